@@ -1,0 +1,107 @@
+# What every part of the contract shares: ids, paging and problems.
+components:
+  parameters:
+    AcceptLanguage:
+      name: Accept-Language
+      in: header
+      description: The language of sentences and names. English and French are known; English is the fallback.
+      schema: {type: string, maxLength: 1000}
+      example: en
+    Cursor:
+      name: cursor
+      in: query
+      description: The `nextCursor` of the previous page.
+      schema: {type: string, minLength: 1, maxLength: 200}
+    Limit:
+      name: limit
+      in: query
+      description: The most entries that the page may hold.
+      schema: {type: integer, format: int32, minimum: 1, maximum: 1000, default: 100}
+      example: 20
+  responses:
+    Refused:
+      description: The request was refused and nothing changed. `code` says why.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    Unavailable:
+      description: The service is busy or cannot reach its database. Try again.
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema: {type: integer, format: int32, minimum: 1}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+  schemas:
+    Id:
+      type: string
+      description: 1 to 64 characters, none of them a control character. Case matters.
+      minLength: 1
+      maxLength: 64
+      pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
+      x-expected: must hold no control character
+      example: human
+    RulesetName:
+      type: string
+      description: Up to 64 letters, digits, dots, dashes and underscores, starting with a letter or digit.
+      maxLength: 64
+      pattern: '^[A-Za-z0-9][A-Za-z0-9._-]*$'
+      x-expected: must start with a letter or digit, and hold only A-Z, a-z, 0-9, dots, dashes and underscores
+      example: default
+    RulesetRef:
+      type: string
+      description: A ruleset's name, for its latest version, or `name@n`, for version n for ever.
+      maxLength: 74
+      pattern: '^[A-Za-z0-9][A-Za-z0-9._-]{0,63}(@[1-9][0-9]{0,8})?$'
+      x-expected: must be a ruleset's name, or a name and a version such as default@3
+      example: default@1
+    Overrides:
+      type: object
+      description: >-
+        A JSON merge patch (RFC 7396) on a ruleset: objects merge, `null` removes, anything else replaces.
+        The result is validated whole, and every fault in it is listed in a 422.
+      example: {xp: {minimumGain: 2}}
+    RulesetChoice:
+      type: object
+      description: A second ruleset or draft. It inherits neither field from the request around it.
+      additionalProperties: false
+      properties:
+        ruleset: {$ref: '#/components/schemas/RulesetRef'}
+        overrides: {$ref: '#/components/schemas/Overrides'}
+      example: {ruleset: default@1}
+    Problem:
+      type: object
+      description: An error, as RFC 9457 describes.
+      required: [type, title, status, code, detail, errors]
+      properties:
+        type: {type: string, description: Always `about:blank`. Branch on `code`.}
+        title: {type: string, description: The HTTP status in words.}
+        status: {type: integer, format: int32, minimum: 400, maximum: 599}
+        code:
+          type: string
+          description: The stable cause. The set grows; the manual's page on errors lists it.
+        detail: {type: string, description: 'What went wrong and what to do, for a person.'}
+        errors:
+          type: array
+          description: The bad fields, where there are any.
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/FieldError'}
+      example:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalidRequest
+        detail: 'Correct the request: /scenario/actor/level must be at least 1.'
+        errors:
+          - {in: body, pointer: /scenario/actor/level, code: outOfBounds, detail: must be at least 1}
+    FieldError:
+      type: object
+      required: [in, pointer, code, detail]
+      properties:
+        in: {type: string, description: '`body`, `path`, `query` or `header`.'}
+        pointer:
+          type: string
+          description: A JSON pointer into the body, or a slash and the parameter's name. Empty for the whole body.
+        code: {type: string, description: The stable kind of fault. The set grows.}
+        detail: {type: string, description: What is wrong with the field.}

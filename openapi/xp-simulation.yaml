@@ -1,0 +1,182 @@
+# The experience simulator. Open for a public ruleset; any other needs a key that may read it.
+paths:
+  single:
+    post:
+      operationId: simulate
+      tags: [Simulate]
+      x-resource: XpSimulation
+      summary: Work out and explain what one action earns
+      security: [{}, {key: []}]
+      parameters:
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SimulationRequest'}
+      responses:
+        '200':
+          description: What each side earns, step by step.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Simulation'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  batch:
+    post:
+      operationId: simulateBatch
+      tags: [Simulate]
+      x-resource: XpSimulation
+      summary: Work out up to 10,000 scenarios on one ruleset version
+      description: If any scenario is refused the whole batch is, and the problem points at each one at fault.
+      security: [{}, {key: []}]
+      parameters:
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BatchRequest'}
+      responses:
+        '200':
+          description: One result for each scenario, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Batch'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  levelGrid:
+    post:
+      operationId: simulateLevelGrid
+      tags: [Simulate]
+      x-resource: XpSimulation
+      summary: Repeat a scenario over ranges of both levels
+      description: A range left out is the 15 levels around the scenario's own.
+      security: [{}, {key: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: 'xp-views.yaml#/components/schemas/LevelGridRequest'}
+      responses:
+        '200':
+          description: A row for each actor level, and in it a cell for each target level.
+          content:
+            application/json:
+              schema: {$ref: 'xp-views.yaml#/components/schemas/LevelGrid'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  actionPointCurve:
+    post:
+      operationId: simulateActionPointCurve
+      tags: [Simulate]
+      x-resource: XpSimulation
+      summary: Repeat a scenario over a range of the actor's maximum action points
+      description: The actor's birth value stays as it is. A range left out is the 15 values around its own.
+      security: [{}, {key: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: 'xp-views.yaml#/components/schemas/ActionPointCurveRequest'}
+      responses:
+        '200':
+          description: What the actor earns per action and per cycle at each value.
+          content:
+            application/json:
+              schema: {$ref: 'xp-views.yaml#/components/schemas/ActionPointCurve'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+components:
+  schemas:
+    SimulationRequest:
+      type: object
+      description: '`ruleset` is `default` unless given. With `overrides` the answer is for a draft.'
+      additionalProperties: false
+      required: [scenario]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        scenario: {$ref: 'xp.yaml#/components/schemas/XpScenario'}
+      example:
+        scenario:
+          action: attack
+          plane: earth
+          actor: {level: 3, race: human, camp: humans, maxActionPoints: 2}
+          target: {level: 5, race: angel, camp: angels}
+    Simulation:
+      type: object
+      required: [ruleset, draft, actor, coinsTransferred]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        draft: {type: boolean, description: Whether `overrides` were applied to that version.}
+        actor: {$ref: 'xp.yaml#/components/schemas/XpGain'}
+        target: {$ref: 'xp.yaml#/components/schemas/XpGain'}
+        coinsTransferred: {$ref: 'xp.yaml#/components/schemas/Coins'}
+        coinSteps: {$ref: 'xp.yaml#/components/schemas/XpSteps'}
+        comparison: {$ref: '#/components/schemas/SimulationComparison'}
+      example:
+        ruleset: default@1
+        draft: false
+        coinsTransferred: 0
+        actor:
+          xp: 1
+          investmentPoints: 1
+          floored: false
+          steps:
+            - {code: fixedAmount, operation: set, operand: 1, value: 1, exactValue: '1', text: A turn pays a fixed 1.}
+    SimulationComparison:
+      type: object
+      description: The same scenario under `compareTo`.
+      required: [ruleset, draft, actor, coinsTransferred, differences]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        draft: {type: boolean}
+        actor: {$ref: 'xp.yaml#/components/schemas/XpGain'}
+        target: {$ref: 'xp.yaml#/components/schemas/XpGain'}
+        coinsTransferred: {$ref: 'xp.yaml#/components/schemas/Coins'}
+        coinSteps: {$ref: 'xp.yaml#/components/schemas/XpSteps'}
+        differences: {$ref: '#/components/schemas/XpDifferences'}
+    XpDifferences:
+      type: object
+      description: The answer minus the comparison. Investment points differ as XP does.
+      required: [actorXp, coinsTransferred]
+      properties:
+        actorXp: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+        targetXp: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+        coinsTransferred: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+    BatchRequest:
+      type: object
+      additionalProperties: false
+      required: [scenarios]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        explain: {type: boolean, default: false, description: Whether each result has its steps.}
+        scenarios:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items: {$ref: 'xp.yaml#/components/schemas/XpScenario'}
+      example:
+        scenarios:
+          - {action: sprint, actor: {level: 5, race: human}}
+          - {action: turn, plane: hell, actor: {level: 5, race: angel, camp: angels}}
+    Batch:
+      type: object
+      required: [ruleset, draft, results]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        draft: {type: boolean}
+        results:
+          type: array
+          description: Each is what `/v1/simulate` answers for that scenario.
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/Simulation'}
+      example:
+        ruleset: default@1
+        draft: false
+        results:
+          - {ruleset: default@1, draft: false, coinsTransferred: 0, actor: {xp: 8, investmentPoints: 8, floored: false}}

@@ -1,0 +1,50 @@
+package dev.guerdon.access;
+
+import dev.guerdon.platform.contract.Contract;
+import dev.guerdon.platform.contract.Operation;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
+import org.jspecify.annotations.Nullable;
+
+/** Runs before every route, and lets through only the callers that the contract names for it. */
+class AccessCheck {
+    private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(.+)");
+
+    private final KeyRing keys;
+
+    AccessCheck(KeyRing keys) {
+        this.keys = keys;
+    }
+
+    @ServerRequestFilter(priority = Priorities.AUTHENTICATION)
+    Uni<Void> check(SimpleResourceInfo resource, RoutingContext exchange) {
+        Operation operation = Contract.operation(resource.getMethodName());
+        return identify(exchange.request().getHeader(HttpHeaders.AUTHORIZATION))
+                .invoke(caller -> {
+                    if (!caller.mayCall(operation)) {
+                        throw caller.refusalTo("call " + operation.method() + " " + operation.path());
+                    }
+                    CurrentCaller.set(exchange, caller);
+                })
+                .replaceWithVoid();
+    }
+
+    private Uni<Caller> identify(@Nullable String authorization) {
+        if (authorization == null) {
+            return Uni.createFrom().item(Caller.ANONYMOUS);
+        }
+        Matcher bearer = BEARER.matcher(authorization);
+        if (!bearer.matches()) {
+            throw new Refusal(ErrorCode.KEY_INVALID, "Write the Authorization header as Bearer, a space and the key.");
+        }
+        return keys.identify(bearer.group(1).strip());
+    }
+}

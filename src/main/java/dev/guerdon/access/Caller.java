@@ -1,0 +1,43 @@
+package dev.guerdon.access;
+
+import dev.guerdon.platform.contract.Operation;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Names;
+import org.jspecify.annotations.Nullable;
+
+/** Who is calling. Without a role the caller gave no key, or one that could not be checked. */
+public record Caller(
+        String name, @Nullable Role role, @Nullable String realm) {
+    static final Caller ANONYMOUS = new Caller("anonymous", null, null);
+
+    /** Gave a key after the database had been away too long to know that it is not revoked. */
+    static final Caller UNCHECKED = new Caller("unchecked", null, null);
+
+    public boolean readsEveryRuleset() {
+        return role == Role.ADMIN || role == Role.DESIGNER;
+    }
+
+    boolean mayCall(Operation operation) {
+        return operation.open()
+                || role == Role.ADMIN
+                || (role != null && operation.roles().contains(Names.camelCase(role)));
+    }
+
+    /** Why this caller cannot do something, which is said as "read the ruleset winter". */
+    public Refusal refusalTo(String action) {
+        if (equals(UNCHECKED)) {
+            return new Refusal(
+                    ErrorCode.DATABASE_UNAVAILABLE,
+                    "Keys cannot be checked until the database is back. Try again shortly.");
+        }
+        if (role == null) {
+            return new Refusal(
+                    ErrorCode.KEY_REQUIRED,
+                    "A key is needed to " + action + ". Send the header Authorization: Bearer KEY.");
+        }
+        return new Refusal(
+                ErrorCode.FORBIDDEN,
+                "This " + Names.camelCase(role) + " key may not " + action + ". Use a key that may.");
+    }
+}

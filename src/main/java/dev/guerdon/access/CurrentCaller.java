@@ -1,0 +1,26 @@
+package dev.guerdon.access;
+
+import static java.util.Objects.requireNonNull;
+
+import io.vertx.ext.web.RoutingContext;
+import jakarta.inject.Singleton;
+
+/** The caller of the request being served. Read it before leaving the request's thread. */
+@Singleton
+public class CurrentCaller {
+    private static final String KEY = Caller.class.getName();
+
+    private final RoutingContext exchange;
+
+    CurrentCaller(RoutingContext exchange) {
+        this.exchange = exchange;
+    }
+
+    public Caller get() {
+        return requireNonNull(exchange.get(KEY));
+    }
+
+    static void set(RoutingContext exchange, Caller caller) {
+        exchange.put(KEY, caller);
+    }
+}

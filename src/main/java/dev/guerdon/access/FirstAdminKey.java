@@ -1,0 +1,70 @@
+package dev.guerdon.access;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.platform.Secrets;
+import dev.guerdon.platform.Settings;
+import dev.guerdon.platform.database.Locks;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.configuration.ConfigurationException;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Optional;
+import org.jboss.logging.Logger;
+
+/** Sees to it that someone can always administer the service. */
+@Singleton
+class FirstAdminKey {
+    private static final Logger LOG = Logger.getLogger(FirstAdminKey.class);
+    private static final int SHORTEST_SAFE_KEY = 20;
+
+    private final Settings settings;
+    private final Clock clock;
+
+    FirstAdminKey(Settings settings, Clock clock) {
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    /** The configured key is never stored, so that changing the setting retires the old one. */
+    Optional<String> configuredOrEnsureStored() {
+        Optional<String> configured = settings.adminKey().map(String::strip).filter(key -> !key.isEmpty());
+        if (configured.isEmpty()) {
+            QuarkusTransaction.requiringNew().run(this::storeIfNone);
+        } else if (configured.get().length() < SHORTEST_SAFE_KEY) {
+            LOG.warnf(
+                    "GUERDON_ADMIN_KEY is short enough to guess. Use %d random characters or more.", SHORTEST_SAFE_KEY);
+        }
+        return configured;
+    }
+
+    private void storeIfNone() {
+        Locks.take("first admin key");
+        if (KeyEntity.count("role = ?1 and revokedAt is null", Role.ADMIN) > 0) {
+            return;
+        }
+        Path file = settings.dataDir().toAbsolutePath().resolve("admin.key");
+        try {
+            new KeyEntity(secretKeptIn(file), "admin", Role.ADMIN, null, clock.instant()).persist();
+        } catch (IOException e) {
+            throw new ConfigurationException("The first admin key cannot be written to " + file + " (" + e
+                    + "). Set GUERDON_ADMIN_KEY, or a GUERDON_DATA_DIR that can be written to.");
+        }
+        LOG.infof("The admin key is in %s", file);
+    }
+
+    /** A key already in the file may open another database, so it is replaced only if this one has revoked it. */
+    private static String secretKeptIn(Path file) throws IOException {
+        String kept = Files.exists(file) ? Files.readString(file).strip() : "";
+        if (!kept.isEmpty() && KeyEntity.count("hash", KeyEntity.hashOf(kept)) == 0) {
+            return kept;
+        }
+        String secret = KeyEntity.newSecret();
+        Secrets.createDirectory(requireNonNull(file.getParent()));
+        Secrets.write(file, secret + "\n");
+        return secret;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.guerdon.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.guerdon.platform.Secrets;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A stored key. Its secret is 256 random bits, so a fast hash is enough to keep it. */
+@Entity
+@Table(name = "api_key")
+public class KeyEntity extends PanacheEntityBase {
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    long id;
+
+    String hash;
+    String name;
+
+    @Enumerated(EnumType.STRING)
+    Role role;
+
+    @Nullable
+    String realm;
+
+    Instant createdAt;
+
+    @Nullable
+    Instant revokedAt;
+
+    protected KeyEntity() {}
+
+    KeyEntity(String secret, String name, Role role, @Nullable String realm, Instant createdAt) {
+        this.hash = hashOf(secret);
+        this.name = name;
+        this.role = role;
+        this.realm = realm;
+        this.createdAt = createdAt;
+    }
+
+    /** The prefix lets a secret scanner recognise a leaked key. */
+    static String newSecret() {
+        return "gdn_" + Secrets.random();
+    }
+
+    static String hashOf(String secret) {
+        return Secrets.sha256(secret.getBytes(UTF_8));
+    }
+
+    static List<KeyEntity> active() {
+        return list("revokedAt is null");
+    }
+
+    static List<KeyEntity> after(long id, int count) {
+        return find("id > ?1 order by id", id).range(0, count - 1).list();
+    }
+}

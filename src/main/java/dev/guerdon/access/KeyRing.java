@@ -1,0 +1,59 @@
+package dev.guerdon.access;
+
+import dev.guerdon.platform.Settings;
+import dev.guerdon.platform.database.Snapshot;
+import dev.guerdon.platform.database.Snapshots;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import io.quarkus.runtime.Startup;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The keys in force, held in memory by their hashes. */
+@Startup
+@Singleton
+class KeyRing {
+    private static final Caller CONFIGURED_ADMIN = new Caller("admin", Role.ADMIN, null);
+
+    private final @Nullable String configuredAdminHash;
+    private final Duration offlineGrace;
+    private final Snapshot<Map<String, Caller>> stored;
+
+    KeyRing(Settings settings, FirstAdminKey firstKey, Snapshots snapshots) {
+        configuredAdminHash =
+                firstKey.configuredOrEnsureStored().map(KeyEntity::hashOf).orElse(null);
+        offlineGrace = settings.offlineKeyGrace();
+        stored = snapshots.follow(
+                "api_key",
+                Map.of(),
+                previous -> KeyEntity.active().stream()
+                        .collect(Collectors.toMap(key -> key.hash, key -> new Caller(key.name, key.role, key.realm))));
+    }
+
+    Uni<Caller> identify(String secret) {
+        String hash = KeyEntity.hashOf(secret);
+        if (hash.equals(configuredAdminHash)) {
+            return Uni.createFrom().item(CONFIGURED_ADMIN);
+        }
+        if (stored.age().compareTo(offlineGrace) > 0) {
+            return Uni.createFrom().item(Caller.UNCHECKED);
+        }
+        Caller known = stored.current().get(hash);
+        if (known != null) {
+            return Uni.createFrom().item(known);
+        }
+        return stored.afterNextPoll()
+                .map(keys -> Optional.ofNullable(keys.get(hash))
+                        .orElseThrow(() -> new Refusal(
+                                ErrorCode.KEY_INVALID, "The key is unknown or revoked. Ask an admin for a new one.")));
+    }
+
+    void refresh() {
+        stored.refresh();
+    }
+}

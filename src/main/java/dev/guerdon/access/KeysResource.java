@@ -1,0 +1,75 @@
+package dev.guerdon.access;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.contract.api.KeysApi;
+import dev.guerdon.contract.model.ApiKey;
+import dev.guerdon.contract.model.ApiKeyPage;
+import dev.guerdon.contract.model.NewApiKey;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.Page;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.platform.values.Names;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.persistence.LockModeType;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.time.Clock;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Creates, lists and revokes keys. */
+@Blocking
+public class KeysResource implements KeysApi {
+    private final KeyRing keys;
+    private final Clock clock;
+
+    KeysResource(KeyRing keys, Clock clock) {
+        this.keys = keys;
+        this.clock = clock;
+    }
+
+    @Override
+    public Uni<RestResponse<ApiKey>> createKey(NewApiKey request) {
+        Role role = Role.valueOf(request.getRole().name());
+        if (role == Role.GAME && request.getRealm() == null) {
+            throw Refusal.invalid("/realm", Fault.Kind.MISSING, "is required for a game key");
+        }
+        if (role != Role.GAME && request.getRealm() != null) {
+            throw Refusal.invalid("/realm", Fault.Kind.NOT_ALLOWED, "is only for a game key");
+        }
+        String secret = KeyEntity.newSecret();
+        KeyEntity key = new KeyEntity(secret, request.getName(), role, request.getRealm(), clock.instant());
+        QuarkusTransaction.requiringNew().run(key::persist);
+        keys.refresh();
+        return Answers.now(Answers.json(201, view(key).key(secret)).header(HttpHeaders.CACHE_CONTROL, "no-store"));
+    }
+
+    @Override
+    public Uni<RestResponse<ApiKeyPage>> listKeys(@Nullable String cursor, Integer limit) {
+        Page<KeyEntity> page = Page.of(KeyEntity.after(Page.numberAfter(cursor, 0), limit + 1), limit, key -> key.id);
+        return Answers.ok(new ApiKeyPage(page.map(KeysResource::view)).nextCursor(page.nextCursor()));
+    }
+
+    @Override
+    public Uni<RestResponse<ApiKey>> revokeKey(Long id) {
+        KeyEntity revoked = QuarkusTransaction.requiringNew().call(() -> {
+            KeyEntity key = KeyEntity.<KeyEntity>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
+                    .orElseThrow(() -> new Refusal(
+                            ErrorCode.KEY_NOT_FOUND, "There is no key " + id + ". GET /v1/keys lists them."));
+            key.revokedAt = requireNonNullElse(key.revokedAt, clock.instant());
+            return key;
+        });
+        keys.refresh();
+        return Answers.ok(view(revoked));
+    }
+
+    private static ApiKey view(KeyEntity key) {
+        return new ApiKey(key.id, key.name, Names.camelCase(key.role), key.createdAt)
+                .realm(key.realm)
+                .revokedAt(key.revokedAt);
+    }
+}

@@ -1,0 +1,19 @@
+package dev.guerdon.platform;
+
+import io.smallrye.config.ConfigMapping;
+import io.smallrye.config.WithDefault;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/** The service's own settings. The manual's page on configuration describes each. */
+@ConfigMapping(prefix = "guerdon")
+public interface Settings {
+    Optional<String> adminKey();
+
+    @WithDefault("guerdon-data")
+    Path dataDir();
+
+    @WithDefault("15m")
+    Duration offlineKeyGrace();
+}

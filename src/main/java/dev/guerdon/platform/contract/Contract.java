@@ -1,0 +1,60 @@
+package dev.guerdon.platform.contract;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** The OpenAPI contract at run time. Access, bounds and shapes are enforced from it, so they are stated once. */
+public final class Contract {
+    private static final JsonNode DOCUMENT = ContractFiles.join("guerdon.yaml");
+    private static final Map<String, Operation> OPERATIONS = operations();
+    private static final Map<String, Shape> SHAPES = new ConcurrentHashMap<>();
+
+    private Contract() {}
+
+    public static JsonNode document() {
+        return DOCUMENT;
+    }
+
+    /** A generated method is named after its operation. */
+    public static Operation operation(String operationId) {
+        return requireNonNull(OPERATIONS.get(operationId), operationId);
+    }
+
+    public static Shape shape(String schemaName) {
+        return SHAPES.computeIfAbsent(
+                schemaName, name -> new Shape(DOCUMENT.requiredAt("/components/schemas/" + name)));
+    }
+
+    /** For the Allow header. */
+    public static String methodsAt(String path) {
+        return OPERATIONS.values().stream()
+                .filter(operation -> path.matches(operation.path().replaceAll("\\{\\w+}", "[^/]+") + "/?"))
+                .map(Operation::method)
+                .sorted()
+                .collect(Collectors.joining(", "));
+    }
+
+    static JsonNode resolve(JsonNode node) {
+        return node.has("$ref")
+                ? resolve(DOCUMENT.requiredAt(node.get("$ref").asText().substring(1)))
+                : node;
+    }
+
+    private static Map<String, Operation> operations() {
+        Map<String, Operation> operations = new HashMap<>();
+        for (Map.Entry<String, JsonNode> path : DOCUMENT.get("paths").properties()) {
+            for (Map.Entry<String, JsonNode> method : path.getValue().properties()) {
+                JsonNode operation = method.getValue();
+                operations.put(
+                        operation.required("operationId").asText(),
+                        Operation.of(method.getKey(), path.getKey(), operation));
+            }
+        }
+        return operations;
+    }
+}

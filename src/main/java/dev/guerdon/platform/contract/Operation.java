@@ -1,0 +1,61 @@
+package dev.guerdon.platform.contract;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.platform.values.Fault;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What the contract says of one route. It is open only if its own {@code security} allows a call with no key. */
+public record Operation(
+        String method,
+        String path,
+        boolean open,
+        Set<String> roles,
+        List<Parameter> parameters,
+        Set<String> bodyTypes) {
+    static Operation of(String method, String path, JsonNode operation) {
+        JsonNode security = operation.path("security");
+        return new Operation(
+                method.toUpperCase(Locale.ROOT),
+                path,
+                security.isArray()
+                        && (security.isEmpty() || security.valueStream().anyMatch(JsonNode::isEmpty)),
+                operation.path("x-roles").valueStream().map(JsonNode::asText).collect(Collectors.toSet()),
+                operation
+                        .path("parameters")
+                        .valueStream()
+                        .map(Contract::resolve)
+                        .map(Parameter::of)
+                        .toList(),
+                operation
+                        .at("/requestBody/content")
+                        .propertyStream()
+                        .map(Map.Entry::getKey)
+                        .collect(Collectors.toSet()));
+    }
+
+    public boolean takes(@Nullable String contentType) {
+        return bodyTypes.isEmpty()
+                || (contentType != null
+                        && bodyTypes.contains(
+                                contentType.split(";", 2)[0].strip().toLowerCase(Locale.ROOT)));
+    }
+
+    public List<Fault> unknownQueryParameters(Set<String> given) {
+        if (given.isEmpty()) {
+            return List.of();
+        }
+        List<String> known = parameters.stream()
+                .filter(parameter -> parameter.in().equals("query"))
+                .map(Parameter::name)
+                .toList();
+        return given.stream()
+                .filter(name -> !known.contains(name))
+                .map(name -> SchemaFaults.unknownField(Fault.child("", name), known))
+                .toList();
+    }
+}

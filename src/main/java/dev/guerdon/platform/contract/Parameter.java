@@ -1,0 +1,50 @@
+package dev.guerdon.platform.contract;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BigIntegerNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.guerdon.platform.values.Fault;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A value in the path, the query or a header. */
+public record Parameter(String name, String in, boolean required, Shape shape) {
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,30}");
+
+    static Parameter of(JsonNode parameter) {
+        String name = parameter.get("name").asText();
+        // A missing If-Match has a status of its own, which the route gives.
+        boolean required = parameter.path("required").asBoolean() && !name.equals("If-Match");
+        return new Parameter(name, parameter.get("in").asText(), required, new Shape(parameter.get("schema")));
+    }
+
+    public List<Fault> faults(List<String> values) {
+        if (values.isEmpty()) {
+            return required ? fault(Fault.Kind.MISSING, "is required") : List.of();
+        }
+        if (values.size() > 1) {
+            return fault(Fault.Kind.DUPLICATE, "is given twice");
+        }
+        if (values.get(0).indexOf('\0') >= 0) {
+            return fault(Fault.Kind.BAD_FORMAT, "holds a NUL");
+        }
+        return Fault.under("/" + name, shape.faults(typed(values.get(0))));
+    }
+
+    private List<Fault> fault(Fault.Kind kind, String detail) {
+        return List.of(new Fault("/" + name, kind, detail));
+    }
+
+    /** Text that is not of the declared type stays text, which the schema then refuses. */
+    private JsonNode typed(String text) {
+        if (shape.type().equals("integer") && WHOLE_NUMBER.matcher(text).matches()) {
+            return BigIntegerNode.valueOf(new BigInteger(text));
+        }
+        if (shape.type().equals("boolean") && (text.equals("true") || text.equals("false"))) {
+            return BooleanNode.valueOf(text.equals("true"));
+        }
+        return TextNode.valueOf(text);
+    }
+}

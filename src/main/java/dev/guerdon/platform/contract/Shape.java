@@ -1,0 +1,138 @@
+package dev.guerdon.platform.contract;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.Error;
+import com.networknt.schema.ExecutionContext;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import dev.guerdon.platform.values.Fault;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One schema of the contract, as a check on incoming documents. */
+public final class Shape {
+    private static final List<String> CONSTRAINTS = List.of(
+            "type",
+            "enum",
+            "required",
+            "minimum",
+            "maximum",
+            "minLength",
+            "maxLength",
+            "pattern",
+            "minItems",
+            "maxItems",
+            "uniqueItems",
+            "minProperties",
+            "maxProperties",
+            "default");
+
+    private final JsonNode schema;
+
+    /** Compiled on first use, to keep start-up short. */
+    private volatile @Nullable Schema validator;
+
+    Shape(JsonNode schema) {
+        this.schema = schema;
+    }
+
+    String type() {
+        return Contract.resolve(schema).path("type").asText();
+    }
+
+    public int maximum() {
+        return schema.required("maximum").intValue();
+    }
+
+    /** Every fault, up to the most that an answer lists. */
+    public List<Fault> faults(JsonNode document) {
+        Schema compiled = validator;
+        if (compiled == null) {
+            compiled = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                    .getSchema(strict(schema));
+            compiled.initializeValidators();
+            validator = compiled;
+        }
+        List<Error> errors =
+                compiled.validate(document, (Consumer<ExecutionContext>) run -> run.setErrors(new FirstErrors()));
+        return errors.isEmpty() ? List.of() : SchemaFaults.describe(errors, compiled.getSchemaNode());
+    }
+
+    /** A valid document in one form: fields in the contract's order, tables sorted by key, defaults filled in. */
+    public JsonNode arrange(JsonNode document) {
+        return arrange(document, schema);
+    }
+
+    private static JsonNode arrange(JsonNode node, JsonNode reference) {
+        JsonNode schema = Contract.resolve(reference);
+        if (node.isArray()) {
+            return JsonNodeFactory.instance
+                    .arrayNode()
+                    .addAll(node.valueStream()
+                            .map(item -> arrange(item, schema.path("items")))
+                            .toList());
+        }
+        if (!node.isObject()) {
+            return node;
+        }
+        ObjectNode arranged = JsonNodeFactory.instance.objectNode();
+        for (Map.Entry<String, JsonNode> field : schema.path("properties").properties()) {
+            JsonNode value = node.has(field.getKey())
+                    ? node.get(field.getKey())
+                    : Contract.resolve(field.getValue()).get("default");
+            if (value != null) {
+                arranged.set(field.getKey(), arrange(value, field.getValue()));
+            }
+        }
+        node.propertyStream()
+                .filter(row -> !arranged.has(row.getKey()))
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(row ->
+                        arranged.set(row.getKey(), arrange(row.getValue(), schema.path("additionalProperties"))));
+        return arranged;
+    }
+
+    /**
+     * The schema as plain JSON Schema. Objects are closed here, because the contract must leave open those that also
+     * appear in answers. {@code x-keys} stands for {@code propertyNames}, which OpenAPI 3.0 lacks.
+     */
+    private static ObjectNode strict(JsonNode reference) {
+        JsonNode schema = Contract.resolve(reference);
+        ObjectNode strict = JsonNodeFactory.instance.objectNode();
+        CONSTRAINTS.stream().filter(schema::has).forEach(keyword -> strict.set(keyword, schema.get(keyword)));
+        if (schema.has("x-expected")) {
+            strict.set(SchemaFaults.PATTERN_IN_WORDS, schema.get("x-expected"));
+        }
+        if (schema.has("properties")) {
+            ObjectNode fields = strict.putObject("properties");
+            schema.get("properties").forEachEntry((name, field) -> fields.set(name, strict(field)));
+            strict.put("additionalProperties", false);
+        }
+        if (schema.path("additionalProperties").isObject()) {
+            strict.set("additionalProperties", strict(schema.get("additionalProperties")));
+        }
+        if (schema.has("items")) {
+            strict.set("items", strict(schema.get("items")));
+        }
+        if (schema.has("x-keys")) {
+            strict.set("propertyNames", strict(schema.get("x-keys")));
+        }
+        return strict;
+    }
+
+    /** Keeps a body with a million faults from filling the heap with them. */
+    private static final class FirstErrors extends ArrayList<Error> {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public boolean add(Error error) {
+            return size() < Fault.MAX_LISTED && super.add(error);
+        }
+    }
+}

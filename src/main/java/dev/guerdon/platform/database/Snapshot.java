@@ -1,0 +1,140 @@
+package dev.guerdon.platform.database;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.agroal.api.AgroalDataSource;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.UnaryOperator;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy in memory of a small table, so that requests need no query. A trigger counts each change to the table in
+ * {@code revision}; a poll reads that one number and reloads only when it has moved.
+ */
+public final class Snapshot<T> {
+    private static final Logger LOG = Logger.getLogger(Snapshot.class);
+    static final long POLL_MILLIS = 200;
+
+    /** However many requests miss, they share one extra poll in this time. */
+    private static final long EXTRA_POLL_MILLIS = 10;
+
+    private static final long MAX_WAIT_MILLIS = 1000;
+
+    private final String table;
+    private final AgroalDataSource database;
+    private final ScheduledExecutorService poller;
+    private final UnaryOperator<T> reload;
+    private final AtomicReference<@Nullable CompletableFuture<T>> extraPoll = new AtomicReference<>();
+
+    private volatile T content;
+    private volatile long confirmedAtNanos;
+    private volatile boolean reachable = true;
+    private long revision = -1;
+
+    Snapshot(
+            String table,
+            AgroalDataSource database,
+            ScheduledExecutorService poller,
+            T empty,
+            UnaryOperator<T> reload) {
+        this.table = table;
+        this.database = database;
+        this.poller = poller;
+        this.content = empty;
+        this.reload = reload;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // refresh never fails
+    void start() throws SQLException {
+        poll();
+        poller.scheduleWithFixedDelay(this::refresh, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    public T current() {
+        return content;
+    }
+
+    /** How long ago the database last confirmed the content. */
+    public Duration age() {
+        return Duration.ofNanos(System.nanoTime() - confirmedAtNanos);
+    }
+
+    boolean reachable() {
+        return reachable;
+    }
+
+    /** For a lookup that missed: what another instance has just created is then found, not refused. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the result comes through the shared future
+    public Uni<T> afterNextPoll() {
+        if (!reachable) {
+            return Uni.createFrom().item(content);
+        }
+        CompletableFuture<T> mine = new CompletableFuture<>();
+        CompletableFuture<T> shared = extraPoll.compareAndExchange(null, mine);
+        if (shared == null) {
+            mine.completeOnTimeout(content, MAX_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+            poller.schedule(
+                    () -> {
+                        extraPoll.set(null);
+                        refresh();
+                        mine.complete(content);
+                    },
+                    EXTRA_POLL_MILLIS,
+                    TimeUnit.MILLISECONDS);
+        }
+        return Uni.createFrom()
+                .completionStage(requireNonNullElse(shared, mine).copy())
+                .emitOn(Infrastructure.getDefaultWorkerPool());
+    }
+
+    /** Call it after committing a change, to put that in force here at once. In an outage the content stays. */
+    public synchronized void refresh() {
+        try {
+            poll();
+            if (!reachable) {
+                LOG.infof("The database answers again, and %s is up to date", table);
+            }
+            reachable = true;
+        } catch (SQLException | RuntimeException e) {
+            if (reachable) {
+                LOG.warnf("Serving %s from memory, because the database does not answer: %s", table, e.getMessage());
+                // The other pooled connections most likely broke with this one.
+                database.flush(AgroalDataSource.FlushMode.IDLE);
+            }
+            reachable = false;
+        }
+    }
+
+    private synchronized void poll() throws SQLException {
+        long startedAtNanos = System.nanoTime();
+        long latest = readRevision();
+        if (latest != revision) {
+            content = QuarkusTransaction.requiringNew().call(() -> reload.apply(content));
+            revision = latest;
+        }
+        confirmedAtNanos = startedAtNanos;
+    }
+
+    private long readRevision() throws SQLException {
+        try (Connection connection = database.getConnection();
+                PreparedStatement query = connection.prepareStatement("select number from revision where topic = ?")) {
+            query.setString(1, table);
+            try (ResultSet row = query.executeQuery()) {
+                row.next();
+                return row.getLong(1);
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.guerdon.platform.database;
+
+import io.agroal.api.AgroalDataSource;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
+
+/** Starts snapshots, keeps them polled and reports on them. */
+@Singleton
+public class Snapshots {
+    private final AgroalDataSource database;
+    private final MeterRegistry metrics;
+    private final List<Snapshot<?>> started = new CopyOnWriteArrayList<>();
+    private final ScheduledExecutorService poller = Executors.newScheduledThreadPool(2, task -> {
+        Thread thread = new Thread(task, "snapshot-poll");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    Snapshots(AgroalDataSource database, MeterRegistry metrics) {
+        this.database = database;
+        this.metrics = metrics;
+    }
+
+    /** Loads at once. {@code reload} runs in a transaction, and is given the content that it replaces. */
+    public <T> Snapshot<T> follow(String table, T empty, UnaryOperator<T> reload) {
+        Snapshot<T> snapshot = new Snapshot<>(table, database, poller, empty, reload);
+        try {
+            snapshot.start();
+        } catch (SQLException e) {
+            throw new IllegalStateException("Cannot read " + table, e);
+        }
+        started.add(snapshot);
+        Gauge.builder("guerdon.snapshot.age", () -> snapshot.age().toMillis() / 1000.0)
+                .description("Time since the database last confirmed what is served from memory")
+                .baseUnit("seconds")
+                .tag("table", table)
+                .register(metrics);
+        return snapshot;
+    }
+
+    boolean databaseReachable() {
+        return started.stream().allMatch(Snapshot::reachable);
+    }
+
+    void stop(@Observes ShutdownEvent event) throws InterruptedException {
+        poller.shutdown();
+        poller.awaitTermination(2, TimeUnit.SECONDS);
+    }
+}

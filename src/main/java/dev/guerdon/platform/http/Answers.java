@@ -1,0 +1,36 @@
+package dev.guerdon.platform.http;
+
+import dev.guerdon.platform.values.Language;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** Successful answers, in the form that the generated interfaces return. */
+public final class Answers {
+    private Answers() {}
+
+    public static <T> RestResponse.ResponseBuilder<T> json(int status, T body) {
+        return RestResponse.ResponseBuilder.<T>create(status)
+                .type(MediaType.APPLICATION_JSON_TYPE)
+                .entity(body);
+    }
+
+    public static <T> Uni<RestResponse<T>> ok(T body) {
+        return now(json(200, body));
+    }
+
+    public static <T> Uni<RestResponse<T>> created(T body) {
+        return now(json(201, body));
+    }
+
+    public static <T> Uni<RestResponse<T>> now(RestResponse.ResponseBuilder<T> answer) {
+        return Uni.createFrom().item(answer.build());
+    }
+
+    public static <T> RestResponse<T> in(Language language, T body) {
+        return json(200, body)
+                .header(HttpHeaders.CONTENT_LANGUAGE, language.tag())
+                .build();
+    }
+}

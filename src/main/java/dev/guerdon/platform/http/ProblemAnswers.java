@@ -1,0 +1,83 @@
+package dev.guerdon.platform.http;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.guerdon.platform.contract.Contract;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Failures;
+import dev.guerdon.platform.problem.Refusal;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.NotFoundException;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
+
+/** Writes every failure as a problem, whether a resource or the router beneath it meets it. */
+@Singleton
+class ProblemAnswers {
+    private static final String PROBLEM_JSON = "application/problem+json";
+
+    private final ObjectMapper json;
+
+    ProblemAnswers(ObjectMapper json) {
+        this.json = json;
+    }
+
+    @ServerExceptionMapper({Throwable.class, WebApplicationException.class, NotFoundException.class})
+    RestResponse<byte[]> answer(Throwable failure, RoutingContext exchange) {
+        Refusal refusal = Failures.asRefusal(failure);
+        RestResponse.ResponseBuilder<byte[]> answer = RestResponse.ResponseBuilder.<byte[]>create(
+                        refusal.code().status())
+                .type(PROBLEM_JSON)
+                .entity(body(refusal));
+        refusal.headers().forEach(answer::header);
+        if (refusal.code() == ErrorCode.METHOD_NOT_ALLOWED) {
+            answer.header("Allow", Contract.methodsAt(exchange.normalizedPath()));
+        }
+        return answer.build();
+    }
+
+    void catchRouterFailures(@Observes Router router) {
+        router.route().order(Integer.MIN_VALUE).failureHandler(this::answerRouterFailure);
+        for (int status : List.of(400, 404, 405)) {
+            router.errorHandler(status, exchange -> send(exchange, Failures.forStatus(status)));
+        }
+    }
+
+    private void answerRouterFailure(RoutingContext exchange) {
+        boolean callerAtFault = exchange.statusCode() >= 400 && exchange.statusCode() < 500;
+        if (callerAtFault) {
+            send(exchange, Failures.forStatus(exchange.statusCode()));
+        } else if (exchange.failure() != null) {
+            send(exchange, Failures.asRefusal(exchange.failure()));
+        } else {
+            exchange.next();
+        }
+    }
+
+    void send(RoutingContext exchange, Refusal refusal) {
+        if (exchange.response().headWritten()) {
+            return;
+        }
+        refusal.headers().forEach(exchange.response()::putHeader);
+        exchange.response()
+                .setStatusCode(refusal.code().status())
+                .putHeader(HttpHeaders.CONTENT_TYPE, PROBLEM_JSON)
+                .end(Buffer.buffer(body(refusal)));
+    }
+
+    private byte[] body(Refusal refusal) {
+        try {
+            return json.writeValueAsBytes(refusal.problem());
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

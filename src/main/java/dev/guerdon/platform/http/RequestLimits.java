@@ -1,0 +1,66 @@
+package dev.guerdon.platform.http;
+
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Failures;
+import dev.guerdon.platform.problem.Refusal;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses an oversized request on its headers alone. The server's own limits, set higher, answer with no body. */
+@Singleton
+class RequestLimits {
+    private static final int MAX_URI_CHARACTERS = 32 * 1024;
+    private static final int MAX_HEADER_CHARACTERS = 16 * 1024;
+    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
+
+    /** Just after CORS, so that a browser may read the refusal. */
+    private static final int PRIORITY = 290;
+
+    private final ProblemAnswers problems;
+
+    RequestLimits(ProblemAnswers problems) {
+        this.problems = problems;
+    }
+
+    void register(@Observes Filters filters) {
+        filters.register(this::check, PRIORITY);
+    }
+
+    private void check(RoutingContext exchange) {
+        exchange.response().putHeader("X-Content-Type-Options", "nosniff");
+        Refusal refusal = refusal(exchange.request());
+        if (refusal == null) {
+            exchange.next();
+        } else {
+            // Discard the body: a client that is still sending would otherwise never read the answer.
+            exchange.request().resume();
+            problems.send(exchange, refusal);
+        }
+    }
+
+    private static @Nullable Refusal refusal(HttpServerRequest request) {
+        if (request.uri().length() > MAX_URI_CHARACTERS) {
+            return new Refusal(ErrorCode.URI_TOO_LONG, "Keep the URL within " + MAX_URI_CHARACTERS + " characters.");
+        }
+        int headerCharacters = 0;
+        for (Map.Entry<String, String> header : request.headers()) {
+            headerCharacters += header.getKey().length() + header.getValue().length();
+        }
+        if (headerCharacters > MAX_HEADER_CHARACTERS) {
+            return new Refusal(
+                    ErrorCode.HEADERS_TOO_LARGE, "Keep the headers within " + MAX_HEADER_CHARACTERS + " characters.");
+        }
+        if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
+            return Failures.forStatus(400);
+        }
+        String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
+        return length != null && Long.parseLong(length) > RequestBodies.MAX_BYTES ? RequestBodies.tooLarge() : null;
+    }
+}

@@ -1,0 +1,81 @@
+package dev.guerdon.platform.problem;
+
+import jakarta.ws.rs.WebApplicationException;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.concurrent.RejectedExecutionException;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which problem a failure is. */
+public final class Failures {
+    private static final Logger LOG = Logger.getLogger(Failures.class);
+
+    /** SQLSTATE classes: connection lost, login refused, out of resources, server stopping. */
+    private static final Set<String> OUTAGES = Set.of("08", "28", "53", "57");
+
+    private Failures() {}
+
+    public static Refusal asRefusal(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Refusal refusal) {
+                return refusal;
+            }
+            if (cause instanceof RejectedExecutionException) {
+                return busy();
+            }
+            if (isOutage(cause)) {
+                return new Refusal(
+                        ErrorCode.DATABASE_UNAVAILABLE, "The database cannot be reached. Try again shortly.");
+            }
+        }
+        if (failure instanceof WebApplicationException http
+                && http.getResponse().getStatus() < 500) {
+            return forStatus(http.getResponse().getStatus());
+        }
+        LOG.error("A request failed", failure);
+        return new Refusal(ErrorCode.INTERNAL_ERROR, "The service failed. Its log has the cause.");
+    }
+
+    public static Refusal busy() {
+        return new Refusal(ErrorCode.BUSY, "The service has more work than it can queue. Try again shortly.");
+    }
+
+    /** For what the framework refuses before a route is chosen. */
+    public static Refusal forStatus(int status) {
+        return switch (status) {
+            case 404 ->
+                new Refusal(ErrorCode.ROUTE_NOT_FOUND, "There is no such route. They are listed at /q/swagger-ui.");
+            case 405 ->
+                new Refusal(
+                        ErrorCode.METHOD_NOT_ALLOWED, "This route does not take that method. Use one named in Allow.");
+            case 406 ->
+                new Refusal(
+                        ErrorCode.NOT_ACCEPTABLE,
+                        "This route has no answer of that type. Leave out the Accept header.");
+            case 415 ->
+                new Refusal(
+                        ErrorCode.UNSUPPORTED_MEDIA_TYPE,
+                        "Send Content-Type: application/json, or another type that the contract lists for this route.");
+            default ->
+                new Refusal(
+                        ErrorCode.INVALID_REQUEST,
+                        "The URL or a header cannot be read. Check its syntax and percent-encoding.");
+        };
+    }
+
+    private static boolean isOutage(Throwable failure) {
+        if (failure instanceof SQLException sql) {
+            // The pool's own failures, such as waiting too long for a connection, have no state.
+            return sql.getSQLState() == null
+                    || OUTAGES.contains(sql.getSQLState().substring(0, 2));
+        }
+        // A commit that loses its connection reports it as a suppressed failure.
+        return Arrays.stream(failure.getSuppressed()).anyMatch(Failures::hasOutage);
+    }
+
+    private static boolean hasOutage(@Nullable Throwable failure) {
+        return failure != null && (isOutage(failure) || hasOutage(failure.getCause()));
+    }
+}

@@ -1,0 +1,129 @@
+package dev.guerdon.ruleset;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.guerdon.access.Caller;
+import dev.guerdon.platform.database.Snapshot;
+import dev.guerdon.platform.database.Snapshots;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.Startup;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The published rulesets, as this instance knows them. A version is read and compiled once, and then served from memory. */
+@Startup
+@Singleton
+@RegisterForReflection(
+        classNames = {"com.github.benmanes.caffeine.cache.SSMW", "com.github.benmanes.caffeine.cache.PSMW"})
+public class Catalogue {
+    private static final long MAX_CACHED_VALUES = 400_000;
+
+    /** The latest version, once used, stays in {@code compiled}, out of reach of the cache's evictions. */
+    record Head(String name, int latest, boolean isPublic, AtomicReference<@Nullable Version> compiled) {}
+
+    private final Cache<Ref, Version> versions = Caffeine.newBuilder()
+            .maximumWeight(MAX_CACHED_VALUES)
+            .weigher((Ref ref, Version version) -> Rules.size(version.document()))
+            .executor(Runnable::run)
+            .build();
+    private final Snapshot<NavigableMap<String, Head>> heads;
+
+    Catalogue(Snapshots snapshots, Clock clock) {
+        DefaultRuleset.storeIfAbsent(clock);
+        heads = snapshots.follow("ruleset", new TreeMap<>(), this::reload);
+    }
+
+    /** Successors of versions in use are compiled before they take over, so that no request waits for one. */
+    private NavigableMap<String, Head> reload(NavigableMap<String, Head> previous) {
+        NavigableMap<String, Head> current = new TreeMap<>();
+        for (RulesetEntity row : RulesetEntity.<RulesetEntity>listAll()) {
+            Head before = previous.get(row.name);
+            Version inUse = before == null ? null : before.compiled().get();
+            Version latest = inUse != null && inUse.heading().version() == row.latestVersion
+                    ? inUse
+                    : versions.getIfPresent(row.latest());
+            if (latest == null && (inUse != null || row.name.equals(Ref.DEFAULT_NAME))) {
+                latest = load(row.name, row.latestVersion);
+            }
+            current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic, new AtomicReference<>(latest)));
+        }
+        return current;
+    }
+
+    /** Never blocks. It completes at once when the version is in memory, and on a worker thread otherwise. */
+    public Uni<Version> find(Caller caller, Ref ref) {
+        Head head = heads.current().get(ref.name());
+        if (head == null || (ref.version() != null && ref.version() > head.latest() && mayRead(caller, head))) {
+            return heads.afterNextPoll().chain(polled -> find(caller, ref, polled.get(ref.name())));
+        }
+        return find(caller, ref, head);
+    }
+
+    private Uni<Version> find(Caller caller, Ref ref, @Nullable Head head) {
+        if (head == null) {
+            throw notFound(ref.name());
+        }
+        if (!mayRead(caller, head)) {
+            throw caller.refusalTo("read the ruleset " + head.name());
+        }
+        int number = ref.numberUpTo(head.latest());
+        Version cached =
+                number == head.latest() ? head.compiled().get() : versions.getIfPresent(new Ref(head.name(), number));
+        if (cached != null) {
+            return Uni.createFrom().item(cached);
+        }
+        return Uni.createFrom()
+                .item(() -> {
+                    Version version = load(head.name(), number);
+                    if (number == head.latest()) {
+                        head.compiled().set(version);
+                    }
+                    return version;
+                })
+                .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+    }
+
+    /** Blocks. For a version that is known to exist. */
+    Version load(String name, int number) {
+        Ref ref = new Ref(name, number);
+        Version version = versions.getIfPresent(ref);
+        if (version == null) {
+            version = QuarkusTransaction.joiningExisting().call(() -> VersionEntity.load(name, number));
+            versions.put(ref, version);
+        }
+        return version;
+    }
+
+    Stream<Head> readableAfter(Caller caller, String name) {
+        return heads.current().tailMap(name, false).values().stream().filter(head -> mayRead(caller, head));
+    }
+
+    /** Call it after the commit. */
+    void putInForce(Version published) {
+        versions.put(published.heading().ref(), published);
+        refresh();
+    }
+
+    void refresh() {
+        heads.refresh();
+    }
+
+    static Refusal notFound(String name) {
+        return new Refusal(
+                ErrorCode.RULESET_NOT_FOUND, "There is no ruleset named " + name + ". GET /v1/rulesets lists them.");
+    }
+
+    private static boolean mayRead(Caller caller, Head head) {
+        return head.isPublic() || caller.readsEveryRuleset();
+    }
+}

@@ -1,0 +1,38 @@
+package dev.guerdon.ruleset;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.json.Format;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import java.time.Clock;
+
+/** Gives a new database {@code default@1}, from the data files under {@code rulesets/default}. */
+public final class DefaultRuleset {
+    private static final JsonNode DOCUMENT = read("xp");
+
+    private DefaultRuleset() {}
+
+    private static JsonNode read(String... sections) {
+        ObjectNode document = JsonNodeFactory.instance.objectNode();
+        for (String section : sections) {
+            document.set(section, Format.YAML.read(Resources.read("rulesets/default/" + section + ".yaml")));
+        }
+        return document;
+    }
+
+    public static Rules rules() {
+        return Edit.ofFile(DOCUMENT).compileOn(DOCUMENT);
+    }
+
+    static void storeIfAbsent(Clock clock) {
+        QuarkusTransaction.requiringNew().run(() -> {
+            if (RulesetEntity.lock(Ref.DEFAULT_NAME).isEmpty()) {
+                RulesetEntity head = new RulesetEntity(Ref.DEFAULT_NAME, true);
+                head.persist();
+                new VersionEntity(Version.of(head, rules(), "guerdon", "The default rules", clock.instant())).persist();
+            }
+        });
+    }
+}

@@ -1,0 +1,84 @@
+package dev.guerdon.ruleset;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.guerdon.access.Caller;
+import dev.guerdon.access.CurrentCaller;
+import dev.guerdon.contract.model.RulesetChoice;
+import dev.guerdon.platform.Secrets;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the {@code ruleset} and {@code overrides} of a stateless request into rules. */
+@Singleton
+public class Drafts {
+    private static final long MAX_CACHED_VALUES = 200_000;
+
+    /** The overrides are kept as a hash, so that a key is small whatever was sent. */
+    private record Key(String ref, String overridesHash) {}
+
+    /** The rules to answer with, and those to compare with. */
+    public record Pair(Ruleset main, @Nullable Ruleset other) {
+        public List<Ruleset> both() {
+            return other == null ? List.of(main) : List.of(main, other);
+        }
+    }
+
+    private final Cache<Key, Ruleset> compiled = Caffeine.newBuilder()
+            .maximumWeight(MAX_CACHED_VALUES)
+            .weigher((Key key, Ruleset draft) -> Rules.size(draft.rules().document()))
+            .executor(Runnable::run)
+            .build();
+    private final Catalogue catalogue;
+    private final CurrentCaller caller;
+
+    Drafts(Catalogue catalogue, CurrentCaller caller) {
+        this.catalogue = catalogue;
+        this.caller = caller;
+    }
+
+    /** Call it on the request's thread. It never blocks: a new draft is compiled on a worker. */
+    public Uni<Pair> resolve(@Nullable String ref, @Nullable JsonNode overrides, @Nullable RulesetChoice compareTo) {
+        Caller who = caller.get();
+        Ref mainRef = Ref.parse(ref);
+        return catalogue.find(who, mainRef).chain(version -> {
+            Uni<Ruleset> main = draft(version, overrides, "/overrides");
+            if (compareTo == null) {
+                return main.map(ruleset -> new Pair(ruleset, null));
+            }
+            // Both sides get the same latest version, even if a publish lands between the two lookups.
+            Ref otherRef = Ref.parse(compareTo.getRuleset());
+            Uni<Version> other =
+                    otherRef.equals(mainRef) ? Uni.createFrom().item(version) : catalogue.find(who, otherRef);
+            return main.chain(
+                    first -> other.chain(found -> draft(found, compareTo.getOverrides(), "/compareTo/overrides"))
+                            .map(second -> new Pair(first, second)));
+        });
+    }
+
+    private Uni<Ruleset> draft(Version version, @Nullable JsonNode overrides, String pointer) {
+        if (overrides == null) {
+            return Uni.createFrom().item(version.ruleset());
+        }
+        Key key = new Key(
+                version.ruleset().ref(), Secrets.sha256(overrides.toString().getBytes(UTF_8)));
+        Ruleset cached = compiled.getIfPresent(key);
+        if (cached != null) {
+            return Uni.createFrom().item(cached);
+        }
+        return Uni.createFrom()
+                .item(() -> {
+                    Ruleset draft = new Ruleset(
+                            key.ref(), true, new Edit(null, "", overrides, pointer).compileOn(version.document()));
+                    compiled.put(key, draft);
+                    return draft;
+                })
+                .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+    }
+}

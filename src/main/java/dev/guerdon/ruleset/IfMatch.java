@@ -1,0 +1,38 @@
+package dev.guerdon.ruleset;
+
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The check that keeps one designer from publishing over another's work unseen. */
+final class IfMatch {
+    private IfMatch() {}
+
+    /** A weak tag is accepted, because proxies that compress an answer weaken its tag. */
+    static void require(@Nullable String header, Ref latest) {
+        if (header == null || header.isBlank()) {
+            throw new Refusal(
+                    ErrorCode.IF_MATCH_REQUIRED,
+                    "Send If-Match with the ETag of GET /v1/rulesets/" + latest.name()
+                            + ", so that no other change is overwritten.");
+        }
+        boolean matches = Arrays.stream(header.split(",", -1))
+                .map(tag -> tag.strip().replaceFirst("^W/", "").replace("\"", ""))
+                .anyMatch(tag -> tag.equals("*") || tag.equals(latest.toString()));
+        if (!matches) {
+            throw new Refusal(
+                    ErrorCode.IF_MATCH_STALE,
+                    "The latest version is " + latest + ". Read it, apply your change to it, and send its ETag.");
+        }
+    }
+
+    /** A tag means that the caller expects the ruleset to exist, so its name is most likely mistyped. */
+    static void requireNone(@Nullable String header, String newName) {
+        if (header != null && !header.strip().equals("*")) {
+            throw new Refusal(
+                    ErrorCode.IF_MATCH_STALE,
+                    "There is no ruleset named " + newName + ". To create it, leave out If-Match.");
+        }
+    }
+}

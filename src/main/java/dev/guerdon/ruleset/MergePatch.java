@@ -1,0 +1,27 @@
+package dev.guerdon.ruleset;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/** JSON merge patch, RFC 7396. */
+final class MergePatch {
+    private MergePatch() {}
+
+    /** Changes neither argument; the result shares what the patch leaves alone. */
+    static JsonNode apply(JsonNode target, JsonNode patch) {
+        if (!patch.isObject()) {
+            return patch;
+        }
+        ObjectNode result = JsonNodeFactory.instance.objectNode();
+        target.forEachEntry(result::set);
+        patch.forEachEntry((name, value) -> {
+            if (value.isNull()) {
+                result.remove(name);
+            } else {
+                result.set(name, apply(target.path(name), value));
+            }
+        });
+        return result;
+    }
+}

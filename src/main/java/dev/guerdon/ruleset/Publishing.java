@@ -1,0 +1,126 @@
+package dev.guerdon.ruleset;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.guerdon.access.Caller;
+import dev.guerdon.contract.model.RuleChange;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every change to the stored rulesets. Each is one transaction, and is in force here before it is answered. */
+@Singleton
+class Publishing {
+    /** Who publishes, and why. */
+    record Signature(Caller author, @Nullable String note) {}
+
+    /** {@code latest} is null only after a dry run on a new name. */
+    record Imported(@Nullable Version latest, boolean published, List<RuleChange> changes) {}
+
+    private static final JsonNode NOTHING = JsonNodeFactory.instance.objectNode();
+
+    private final Catalogue catalogue;
+    private final Clock clock;
+
+    Publishing(Catalogue catalogue, Clock clock) {
+        this.catalogue = catalogue;
+        this.clock = clock;
+    }
+
+    Version create(String name, boolean isPublic, Ref from, Edit edit, Signature signature) {
+        return putInForce(QuarkusTransaction.requiringNew().call(() -> {
+            if (RulesetEntity.lock(name).isPresent()) {
+                throw new Refusal(
+                        ErrorCode.RULESET_EXISTS,
+                        "There is already a ruleset named " + name
+                                + ". Publish a version of it, or choose another name.");
+            }
+            return storeFirst(name, isPublic, edit.compileOn(stored(from).document()), signature);
+        }));
+    }
+
+    /** With no {@code from}, the edit applies to the latest version. */
+    Version publish(String name, @Nullable String ifMatch, @Nullable Ref from, Edit edit, Signature signature) {
+        return putInForce(QuarkusTransaction.requiringNew().call(() -> {
+            RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
+            IfMatch.require(ifMatch, head.latest());
+            return storeNext(
+                    head,
+                    edit.compileOn(
+                            stored(requireNonNullElse(from, head.latest())).document()),
+                    signature);
+        }));
+    }
+
+    Imported importFile(String name, @Nullable String ifMatch, JsonNode file, boolean dryRun, Signature signature) {
+        Rules rules = Edit.ofFile(FrenchNames.translate(file)).compileOn(NOTHING);
+        Imported imported = QuarkusTransaction.requiringNew().call(() -> {
+            RulesetEntity head = RulesetEntity.lock(name).orElse(null);
+            if (head == null) {
+                IfMatch.requireNone(ifMatch, name);
+                return new Imported(
+                        dryRun ? null : storeFirst(name, false, rules, signature),
+                        !dryRun,
+                        RuleChanges.between(NOTHING, rules.document()));
+            }
+            if (!dryRun || ifMatch != null) {
+                IfMatch.require(ifMatch, head.latest());
+            }
+            Version latest = catalogue.load(name, head.latestVersion);
+            List<RuleChange> changes = RuleChanges.between(latest.document(), rules.document());
+            boolean publishes = !dryRun && !changes.isEmpty();
+            return new Imported(publishes ? storeNext(head, rules, signature) : latest, publishes, changes);
+        });
+        if (imported.published()) {
+            putInForce(requireNonNull(imported.latest()));
+        }
+        return imported;
+    }
+
+    /** Returns the latest version. */
+    Ref setPublic(String name, boolean isPublic) {
+        Ref latest = QuarkusTransaction.requiringNew().call(() -> {
+            RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
+            head.isPublic = isPublic;
+            return head.latest();
+        });
+        catalogue.refresh();
+        return latest;
+    }
+
+    /** From the database, since this instance's snapshot may be a moment behind. */
+    private Version stored(Ref ref) {
+        RulesetEntity head = RulesetEntity.<RulesetEntity>findByIdOptional(ref.name())
+                .orElseThrow(() -> Catalogue.notFound(ref.name()));
+        return catalogue.load(ref.name(), ref.numberUpTo(head.latestVersion));
+    }
+
+    private Version storeFirst(String name, boolean isPublic, Rules rules, Signature signature) {
+        RulesetEntity head = new RulesetEntity(name, isPublic);
+        head.persist();
+        return store(head, rules, signature);
+    }
+
+    private Version storeNext(RulesetEntity head, Rules rules, Signature signature) {
+        head.latestVersion++;
+        return store(head, rules, signature);
+    }
+
+    private Version store(RulesetEntity head, Rules rules, Signature signature) {
+        Version version = Version.of(head, rules, signature.author().name(), signature.note(), clock.instant());
+        new VersionEntity(version).persist();
+        return version;
+    }
+
+    private Version putInForce(Version version) {
+        catalogue.putInForce(version);
+        return version;
+    }
+}

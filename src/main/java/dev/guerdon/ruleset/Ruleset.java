@@ -1,0 +1,27 @@
+package dev.guerdon.ruleset;
+
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.xp.rules.XpRules;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that an answer comes from: a published version or, if {@code draft}, one with overrides. */
+public record Ruleset(String ref, boolean draft, Rules rules) {
+    public XpRules xp() {
+        return present(rules.xp(), "xp");
+    }
+
+    /** For a sentence. */
+    public String describe() {
+        return draft ? "the draft of " + ref : ref;
+    }
+
+    private <T> T present(@Nullable T section, String name) {
+        if (section == null) {
+            throw new Refusal(
+                    ErrorCode.SECTION_MISSING,
+                    "There is no " + name + " section in " + describe() + ". Add one, or use another ruleset.");
+        }
+        return section;
+    }
+}

@@ -1,0 +1,179 @@
+package dev.guerdon.ruleset;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.access.Caller;
+import dev.guerdon.access.CurrentCaller;
+import dev.guerdon.contract.api.RulesetsApi;
+import dev.guerdon.contract.model.NewRuleset;
+import dev.guerdon.contract.model.Publication;
+import dev.guerdon.contract.model.RuleChange;
+import dev.guerdon.contract.model.RulesetDiff;
+import dev.guerdon.contract.model.RulesetPage;
+import dev.guerdon.contract.model.RulesetSummary;
+import dev.guerdon.contract.model.RulesetVersion;
+import dev.guerdon.contract.model.Validation;
+import dev.guerdon.contract.model.ValidationRequest;
+import dev.guerdon.contract.model.VersionPage;
+import dev.guerdon.contract.model.Visibility;
+import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.Page;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Reading, checking and publishing rulesets. */
+public class RulesetsResource implements RulesetsApi {
+    private final Catalogue catalogue;
+    private final Publishing publishing;
+    private final HeavyWork heavyWork;
+    private final CurrentCaller caller;
+
+    RulesetsResource(Catalogue catalogue, Publishing publishing, HeavyWork heavyWork, CurrentCaller caller) {
+        this.catalogue = catalogue;
+        this.publishing = publishing;
+        this.heavyWork = heavyWork;
+        this.caller = caller;
+    }
+
+    @Override
+    public Uni<RestResponse<RulesetPage>> listRulesets(@Nullable String cursor, Integer limit) {
+        List<Catalogue.Head> found = catalogue
+                .readableAfter(caller.get(), Page.textAfter(cursor))
+                .limit(limit + 1L)
+                .toList();
+        Page<Catalogue.Head> page = Page.of(found, limit, Catalogue.Head::name);
+        return Answers.ok(new RulesetPage(
+                        page.map(head -> summary(new Ref(head.name(), head.latest()), head.isPublic())))
+                .nextCursor(page.nextCursor()));
+    }
+
+    @Override
+    public Uni<RestResponse<RulesetVersion>> getRuleset(String ref) {
+        return catalogue
+                .find(caller.get(), Ref.parse(ref))
+                .map(version -> answer(200, version).build());
+    }
+
+    @Override
+    @Blocking
+    public Uni<RestResponse<VersionPage>> listVersions(String name, @Nullable String cursor, Integer limit) {
+        long before = Page.numberAfter(cursor, Long.MAX_VALUE);
+        return catalogue.find(caller.get(), new Ref(name, null)).chain(readable -> {
+            List<Version.Heading> found =
+                    QuarkusTransaction.requiringNew().call(() -> VersionEntity.before(name, before, limit + 1));
+            Page<Version.Heading> page = Page.of(found, limit, Version.Heading::version);
+            return Answers.ok(new VersionPage(page.map(RulesetsResource::view)).nextCursor(page.nextCursor()));
+        });
+    }
+
+    @Override
+    public Uni<RestResponse<RulesetDiff>> diffVersions(String ref, @Nullable String from) {
+        Caller who = caller.get();
+        return catalogue
+                .find(who, Ref.parse(ref))
+                .chain(newer -> catalogue
+                        .find(
+                                who,
+                                from == null
+                                        ? new Ref(
+                                                newer.heading().name(),
+                                                Math.max(1, newer.heading().version() - 1))
+                                        : Ref.parse(from))
+                        .chain(older -> heavyWork.run(() -> new RulesetDiff(
+                                older.ruleset().ref(),
+                                newer.ruleset().ref(),
+                                RuleChanges.between(older.document(), newer.document())))))
+                .chain(Answers::ok);
+    }
+
+    @Override
+    public Uni<RestResponse<Validation>> validateRules(String ref, ValidationRequest request) {
+        Edit edit = Edit.of(request.getRules(), request.getOverrides());
+        return catalogue
+                .find(caller.get(), Ref.parse(ref))
+                .chain(base -> heavyWork.run(() -> {
+                    JsonNode edited = edit.applyTo(base.document());
+                    List<Fault> faults = edit.faults(edited);
+                    List<RuleChange> changes = faults.isEmpty()
+                            ? RuleChanges.between(
+                                    base.document(), Rules.compile(edited).document())
+                            : List.of();
+                    return new Validation(
+                            base.ruleset().ref(), faults.isEmpty(), Refusal.errors("body", faults), changes);
+                }))
+                .chain(Answers::ok);
+    }
+
+    @Override
+    @Blocking
+    public Uni<RestResponse<RulesetVersion>> createRuleset(NewRuleset request) {
+        refuseTwoStarts(request.getFrom(), request.getRules());
+        return published(publishing.create(
+                request.getName(),
+                request.getPublic(),
+                Ref.parse(request.getFrom()),
+                Edit.of(request.getRules(), request.getOverrides()),
+                new Publishing.Signature(caller.get(), request.getNote())));
+    }
+
+    @Override
+    @Blocking
+    public Uni<RestResponse<RulesetVersion>> publishVersion(
+            String name, @Nullable String ifMatch, Publication request) {
+        refuseTwoStarts(request.getFrom(), request.getRules());
+        if (request.getFrom() == null && request.getRules() == null && request.getOverrides() == null) {
+            throw Refusal.invalid("/overrides", Fault.Kind.MISSING, "is required, unless rules or from is given");
+        }
+        return published(publishing.publish(
+                name,
+                ifMatch,
+                request.getFrom() == null ? null : Ref.parse(request.getFrom()),
+                Edit.of(request.getRules(), request.getOverrides()),
+                new Publishing.Signature(caller.get(), request.getNote())));
+    }
+
+    @Override
+    @Blocking
+    public Uni<RestResponse<RulesetSummary>> setVisibility(String name, Visibility request) {
+        return Answers.ok(summary(publishing.setPublic(name, request.getPublic()), request.getPublic()));
+    }
+
+    private static void refuseTwoStarts(@Nullable String from, @Nullable JsonNode rules) {
+        if (from != null && rules != null) {
+            throw Refusal.invalid("/from", Fault.Kind.NOT_ALLOWED, "cannot be given with rules, which are whole");
+        }
+    }
+
+    private static Uni<RestResponse<RulesetVersion>> published(Version version) {
+        return Answers.now(answer(201, version)
+                .header(
+                        HttpHeaders.LOCATION,
+                        "/v1/rulesets/" + version.ruleset().ref()));
+    }
+
+    private static RestResponse.ResponseBuilder<RulesetVersion> answer(int status, Version version) {
+        return Answers.json(status, view(version.heading()).rules(version.document()))
+                .header(HttpHeaders.ETAG, version.etag());
+    }
+
+    private static RulesetVersion view(Version.Heading heading) {
+        return new RulesetVersion(
+                        heading.ref().toString(),
+                        heading.name(),
+                        heading.version(),
+                        heading.author(),
+                        heading.publishedAt())
+                .note(heading.note());
+    }
+
+    private static RulesetSummary summary(Ref latest, boolean isPublic) {
+        return new RulesetSummary(latest.name(), latest.toString(), isPublic);
+    }
+}

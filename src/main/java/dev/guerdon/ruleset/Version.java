@@ -1,0 +1,38 @@
+package dev.guerdon.ruleset;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A published version. */
+public record Version(Heading heading, Ruleset ruleset) {
+    /** Who published it, when and why. */
+    @RegisterForReflection
+    public record Heading(
+            String name,
+            int version,
+            String author,
+            @Nullable String note,
+            Instant publishedAt) {
+        Ref ref() {
+            return new Ref(name, version);
+        }
+    }
+
+    Version(Heading heading, Rules rules) {
+        this(heading, new Ruleset(heading.ref().toString(), false, rules));
+    }
+
+    static Version of(RulesetEntity head, Rules rules, String author, @Nullable String note, Instant publishedAt) {
+        return new Version(new Heading(head.name, head.latestVersion, author, note, publishedAt), rules);
+    }
+
+    String etag() {
+        return "\"" + ruleset.ref() + "\"";
+    }
+
+    JsonNode document() {
+        return ruleset.rules().document();
+    }
+}

@@ -1,0 +1,67 @@
+package dev.guerdon.ruleset;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.guerdon.platform.json.Format;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.List;
+import org.hibernate.annotations.ColumnTransformer;
+import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+
+/** A stored version. The schema refuses any change to it. */
+@Entity
+@Immutable
+@Table(name = "ruleset_version")
+@IdClass(VersionEntity.Key.class)
+public class VersionEntity extends PanacheEntityBase {
+    record Key(String name, int version) {}
+
+    @Id
+    String name;
+
+    @Id
+    int version;
+
+    @ColumnTransformer(write = "?::jsonb")
+    String rules;
+
+    String author;
+
+    @Nullable
+    String note;
+
+    Instant publishedAt;
+
+    protected VersionEntity() {}
+
+    VersionEntity(Version published) {
+        Version.Heading heading = published.heading();
+        this.name = heading.name();
+        this.version = heading.version();
+        this.rules = published.document().toString();
+        this.author = heading.author();
+        this.note = heading.note();
+        this.publishedAt = heading.publishedAt();
+    }
+
+    /** It was validated when published, and is not again: a later release must open it whatever its own checks. */
+    static Version load(String name, int version) {
+        VersionEntity stored = findById(new Key(name, version));
+        Rules rules = Rules.compile(Format.JSON.read(stored.rules.getBytes(UTF_8)));
+        return new Version(new Version.Heading(name, version, stored.author, stored.note, stored.publishedAt), rules);
+    }
+
+    static List<Version.Heading> before(String name, long version, int count) {
+        int bound = (int) Math.max(0, Math.min(version, Integer.MAX_VALUE));
+        return find("name = ?1 and version < ?2 order by version desc", name, bound)
+                .project(Version.Heading.class)
+                .range(0, count - 1)
+                .list();
+    }
+}

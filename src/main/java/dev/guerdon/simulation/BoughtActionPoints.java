@@ -1,0 +1,48 @@
+package dev.guerdon.simulation;
+
+import dev.guerdon.platform.values.Fraction;
+import dev.guerdon.xp.rules.Experience;
+import dev.guerdon.xp.rules.Gain;
+import dev.guerdon.xp.rules.Scenario;
+import dev.guerdon.xp.rules.XpRules;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One scenario over a range of the actor's maximum action points, every point of a cycle being spent on it. */
+public final class BoughtActionPoints {
+    private BoughtActionPoints() {}
+
+    /** {@code added} is the gain per cycle over one point fewer. */
+    public record Point(
+            int maxActionPoints,
+            Gain perAction,
+            long perCycle,
+            @Nullable Long added,
+            boolean current) {
+        public Fraction unroundedPerCycle() {
+            return perAction.unrounded().times(Fraction.of(maxActionPoints));
+        }
+    }
+
+    public static List<Point> curve(XpRules rules, Scenario scenario, Range range) {
+        int current = scenario.actor().maxActionPoints(rules);
+        return range.values()
+                .mapToObj(points -> {
+                    Gain perAction = perAction(rules, scenario, points);
+                    long perCycle = Math.multiplyExact(perAction.amount(), points);
+                    Long added = points == 0
+                            ? null
+                            : perCycle
+                                    - Math.multiplyExact(
+                                            perAction(rules, scenario, points - 1)
+                                                    .amount(),
+                                            points - 1);
+                    return new Point(points, perAction, perCycle, added, points == current);
+                })
+                .toList();
+    }
+
+    private static Gain perAction(XpRules rules, Scenario scenario, int points) {
+        return Experience.of(rules, scenario.withMaxActionPoints(points)).actor();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.guerdon.simulation;
+
+import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.xp.rules.Experience;
+import dev.guerdon.xp.rules.Gain;
+import dev.guerdon.xp.rules.Outcome;
+import dev.guerdon.xp.rules.Scenario;
+import dev.guerdon.xp.rules.XpRules;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One scenario over ranges of both levels. */
+public final class LevelGaps {
+    private LevelGaps() {}
+
+    public record Row(int actorLevel, List<Cell> cells) {}
+
+    public record Cell(
+            @Nullable Integer targetLevel,
+            Side actor,
+            @Nullable Side target,
+            boolean current) {}
+
+    /** A gain without its steps, which a grid would hold by the ten thousand. */
+    public record Side(long xp, boolean floored) {
+        static Side of(Gain gain) {
+            return new Side(gain.amount(), gain.floored());
+        }
+    }
+
+    public static List<Row> grid(XpRules rules, Scenario scenario, Range actorLevels, Range targetLevels) {
+        return actorLevels
+                .values()
+                .mapToObj(level -> {
+                    HeavyWork.stopIfAbandoned();
+                    Scenario row = scenario.withActorLevel(level);
+                    Stream<Scenario> cells = scenario.target() instanceof Scenario.Living
+                            ? targetLevels.values().mapToObj(row::withTargetLevel)
+                            : Stream.of(row);
+                    return new Row(
+                            level,
+                            cells.map(cell -> cell(rules, cell, cell.equals(scenario)))
+                                    .toList());
+                })
+                .toList();
+    }
+
+    private static Cell cell(XpRules rules, Scenario scenario, boolean current) {
+        Outcome outcome = Experience.of(rules, scenario);
+        return new Cell(
+                scenario.target() instanceof Scenario.Living living ? living.level() : null,
+                Side.of(outcome.actor()),
+                outcome.target() == null ? null : Side.of(outcome.target()),
+                current);
+    }
+}

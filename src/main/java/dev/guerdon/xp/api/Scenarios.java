@@ -1,0 +1,99 @@
+package dev.guerdon.xp.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.contract.model.XpActor;
+import dev.guerdon.contract.model.XpScenario;
+import dev.guerdon.contract.model.XpTarget;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.xp.rules.Action;
+import dev.guerdon.xp.rules.Scenario;
+import dev.guerdon.xp.rules.ScenarioCheck;
+import dev.guerdon.xp.rules.XpRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** The contract's scenarios, as the rules take them. */
+final class Scenarios {
+    private Scenarios() {}
+
+    static Scenario read(XpScenario scenario, String pointer) {
+        List<Fault> missing = missing(scenario);
+        if (!missing.isEmpty()) {
+            throw Refusal.invalid(Fault.under(pointer, missing));
+        }
+        return convert(scenario);
+    }
+
+    static List<Scenario> readAll(List<XpScenario> scenarios, String pointer) {
+        List<Fault> missing = faultsOfEach(scenarios, pointer, Scenarios::missing);
+        if (!missing.isEmpty()) {
+            throw Refusal.invalid(missing);
+        }
+        return scenarios.stream().map(Scenarios::convert).toList();
+    }
+
+    /** Refuses a scenario that cannot happen under either ruleset. */
+    static void check(Drafts.Pair rulesets, Function<XpRules, List<Fault>> faultsUnder) {
+        rulesets.both().forEach(ruleset -> {
+            List<Fault> faults = faultsUnder.apply(ruleset.xp());
+            if (!faults.isEmpty()) {
+                throw Refusal.of(ErrorCode.INVALID_SCENARIO, "Correct the scenario for " + ruleset.describe(), faults);
+            }
+        });
+    }
+
+    static void checkOne(Drafts.Pair rulesets, Scenario scenario) {
+        check(rulesets, rules -> Fault.under("/scenario", ScenarioCheck.faults(rules, scenario)));
+    }
+
+    static <T> List<Fault> faultsOfEach(List<T> entries, String pointer, Function<T, List<Fault>> faultsOf) {
+        List<Fault> faults = new ArrayList<>();
+        for (int i = 0; i < entries.size() && faults.size() < Fault.MAX_LISTED; i++) {
+            for (Fault fault : faultsOf.apply(entries.get(i))) {
+                faults.add(fault.under(pointer + "/" + i));
+            }
+        }
+        return faults;
+    }
+
+    /** OpenAPI cannot make one field's need depend on another's value. */
+    private static List<Fault> missing(XpScenario scenario) {
+        XpTarget target = scenario.getTarget();
+        List<Fault> missing = new ArrayList<>(0);
+        if (target != null && !target.getInert()) {
+            if (target.getLevel() == null) {
+                missing.add(new Fault("/target/level", Fault.Kind.MISSING, "is required, unless the target is inert"));
+            }
+            if (target.getRace() == null) {
+                missing.add(new Fault("/target/race", Fault.Kind.MISSING, "is required, unless the target is inert"));
+            }
+        }
+        return missing;
+    }
+
+    private static Scenario convert(XpScenario scenario) {
+        XpActor actor = scenario.getActor();
+        return new Scenario(
+                Action.valueOf(scenario.getAction().name()),
+                scenario.getPlane(),
+                new Scenario.Actor(actor.getLevel(), actor.getRace(), actor.getCamp(), actor.getMaxActionPoints()),
+                scenario.getTarget() == null ? null : convert(scenario.getTarget()));
+    }
+
+    private static Scenario.Target convert(XpTarget target) {
+        return target.getInert()
+                ? new Scenario.Inert(target.getDies(), target.getRace(), target.getCamp())
+                : new Scenario.Living(
+                        target.getLevel(),
+                        target.getRace(),
+                        target.getCamp(),
+                        requireNonNullElse(target.getCoins(), 0L),
+                        target.getDodged(),
+                        target.getDies());
+    }
+}

@@ -1,0 +1,41 @@
+package dev.guerdon.xp.api;
+
+import dev.guerdon.contract.model.Simulation;
+import dev.guerdon.contract.model.SimulationComparison;
+import dev.guerdon.contract.model.XpDifferences;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.xp.rules.Experience;
+import dev.guerdon.xp.rules.Outcome;
+import dev.guerdon.xp.rules.Scenario;
+
+/** One scenario's answer, with its comparison. */
+final class SimulationAnswers {
+    private SimulationAnswers() {}
+
+    static Simulation of(Drafts.Pair rulesets, Scenario scenario, Explanations shown) {
+        Ruleset main = rulesets.main();
+        Outcome outcome = Experience.of(main.xp(), scenario);
+        return new Simulation(main.ref(), main.draft(), shown.gain(outcome.actor()), outcome.coinsTransferred())
+                .target(shown.gain(outcome.target()))
+                .coinSteps(shown.steps(outcome.coins()))
+                .comparison(rulesets.other() == null ? null : comparison(outcome, rulesets.other(), scenario, shown));
+    }
+
+    private static SimulationComparison comparison(Outcome main, Ruleset other, Scenario scenario, Explanations shown) {
+        Outcome outcome = Experience.of(other.xp(), scenario);
+        XpDifferences differences = new XpDifferences(
+                main.actor().amount() - outcome.actor().amount(), main.coinsTransferred() - outcome.coinsTransferred());
+        if (main.target() != null && outcome.target() != null) {
+            differences.targetXp(main.target().amount() - outcome.target().amount());
+        }
+        return new SimulationComparison(
+                        other.ref(),
+                        other.draft(),
+                        shown.gain(outcome.actor()),
+                        outcome.coinsTransferred(),
+                        differences)
+                .target(shown.gain(outcome.target()))
+                .coinSteps(shown.steps(outcome.coins()));
+    }
+}

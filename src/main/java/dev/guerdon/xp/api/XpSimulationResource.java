@@ -1,0 +1,95 @@
+package dev.guerdon.xp.api;
+
+import dev.guerdon.contract.api.XpSimulationApi;
+import dev.guerdon.contract.model.ActionPointCurve;
+import dev.guerdon.contract.model.ActionPointCurveRequest;
+import dev.guerdon.contract.model.Batch;
+import dev.guerdon.contract.model.BatchRequest;
+import dev.guerdon.contract.model.LevelGrid;
+import dev.guerdon.contract.model.LevelGridRequest;
+import dev.guerdon.contract.model.Simulation;
+import dev.guerdon.contract.model.SimulationRequest;
+import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.values.Language;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.simulation.Range;
+import dev.guerdon.xp.rules.Scenario;
+import dev.guerdon.xp.rules.ScenarioCheck;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.ArrayList;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The experience simulator. One scenario is answered on the event loop, and many on the pool for heavy work. */
+public class XpSimulationResource implements XpSimulationApi {
+    private final Drafts drafts;
+    private final HeavyWork heavyWork;
+
+    XpSimulationResource(Drafts drafts, HeavyWork heavyWork) {
+        this.drafts = drafts;
+        this.heavyWork = heavyWork;
+    }
+
+    @Override
+    public Uni<RestResponse<Simulation>> simulate(SimulationRequest request, @Nullable String acceptLanguage) {
+        Scenario scenario = Scenarios.read(request.getScenario(), "/scenario");
+        Language language = Language.preferred(acceptLanguage);
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .map(rulesets -> {
+                    Scenarios.checkOne(rulesets, scenario);
+                    return Answers.in(language, SimulationAnswers.of(rulesets, scenario, new Explanations(language)));
+                });
+    }
+
+    /** Blocking, so that a long answer is written as the caller reads it, and off the event loop. */
+    @Override
+    @Blocking
+    public Uni<RestResponse<Batch>> simulateBatch(BatchRequest request, @Nullable String acceptLanguage) {
+        List<Scenario> scenarios = Scenarios.readAll(request.getScenarios(), "/scenarios");
+        Language language = Language.preferred(acceptLanguage);
+        Explanations shown = new Explanations(request.getExplain() ? language : null);
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .chain(rulesets -> heavyWork.run(() -> {
+                    Scenarios.check(
+                            rulesets,
+                            rules -> Scenarios.faultsOfEach(
+                                    scenarios, "/scenarios", scenario -> ScenarioCheck.faults(rules, scenario)));
+                    List<Simulation> results = new ArrayList<>(scenarios.size());
+                    for (Scenario scenario : scenarios) {
+                        HeavyWork.stopIfAbandoned();
+                        results.add(SimulationAnswers.of(rulesets, scenario, shown));
+                    }
+                    return Answers.in(
+                            language,
+                            new Batch(rulesets.main().ref(), rulesets.main().draft(), results));
+                }));
+    }
+
+    @Override
+    @Blocking
+    public Uni<RestResponse<LevelGrid>> simulateLevelGrid(LevelGridRequest request) {
+        Scenario scenario = Scenarios.read(request.getScenario(), "/scenario");
+        int targetLevel = scenario.target() instanceof Scenario.Living living ? living.level() : 1;
+        Range actorLevels =
+                GridAnswers.range(request.getActorLevels(), scenario.actor().level(), "/actorLevels");
+        Range targetLevels = GridAnswers.range(request.getTargetLevels(), targetLevel, "/targetLevels");
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .invoke(rulesets -> Scenarios.checkOne(rulesets, scenario))
+                .chain(rulesets -> heavyWork.run(() -> GridAnswers.of(rulesets, scenario, actorLevels, targetLevels)))
+                .chain(Answers::ok);
+    }
+
+    @Override
+    @Blocking
+    public Uni<RestResponse<ActionPointCurve>> simulateActionPointCurve(ActionPointCurveRequest request) {
+        Scenario scenario = Scenarios.read(request.getScenario(), "/scenario");
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .invoke(rulesets -> Scenarios.checkOne(rulesets, scenario))
+                .chain(rulesets ->
+                        heavyWork.run(() -> CurveAnswers.of(rulesets, scenario, request.getMaxActionPoints())))
+                .chain(Answers::ok);
+    }
+}

@@ -1,0 +1,7 @@
+package dev.guerdon.xp.rules;
+
+import dev.guerdon.platform.values.Fraction;
+import java.util.List;
+
+/** A result and how it came about. {@code unrounded} is the value before rounding and the floor. */
+public record Gain(long amount, Fraction unrounded, boolean floored, List<Step> steps) {}

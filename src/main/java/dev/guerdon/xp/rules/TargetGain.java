@@ -1,0 +1,25 @@
+package dev.guerdon.xp.rules;
+
+import dev.guerdon.platform.values.Fraction;
+import dev.guerdon.xp.rules.Step.Reason;
+
+/** A target that survives earns amount + gap, damped when a blow lands. Birth, race, camp and plane never touch it. */
+final class TargetGain {
+    private TargetGain() {}
+
+    static Gain of(XpRules rules, XpRules.Source source, Scenario scenario, Scenario.Living target) {
+        return FinalAmount.of(source, source.target()).orElseGet(() -> withFactors(rules, source, scenario, target));
+    }
+
+    private static Gain withFactors(XpRules rules, XpRules.Source source, Scenario scenario, Scenario.Living target) {
+        int gap = scenario.actor().level() - target.level();
+        Calculation gain = Calculation.from(Reason.AMOUNT, source.target(), source.target())
+                .plus(Reason.TARGET_GAP, gap, scenario.actor().level(), target.level(), gap);
+        if (target.dodged()) {
+            gain.times(Reason.DODGE, Fraction.ONE);
+        } else if (scenario.action() == Action.ATTACK) {
+            gain.times(Reason.HIT, Fraction.percent(rules.targetHitPercent()), rules.targetHitPercent());
+        }
+        return gain.roundedAndFloored(rules.minimumGain());
+    }
+}

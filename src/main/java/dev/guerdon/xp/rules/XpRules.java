@@ -1,0 +1,58 @@
+package dev.guerdon.xp.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/** The xp section of a ruleset. */
+public record XpRules(
+        int referenceActionPoints,
+        long minimumGain,
+        long deathLoss,
+        long deathLossPerLevel,
+        long enemyPlaneTurnBonus,
+        long objectGain,
+        long objectDestructionGain,
+        int campDampingPercent,
+        int enemyPlanePercent,
+        int targetHitPercent,
+        int coinsTakenOnKillPercent,
+        Sources sources,
+        SortedMap<String, Race> races,
+        SortedMap<String, Camp> camps) {
+
+    public record Sources(Source attack, Source heal, Source sprint, Source turn) {}
+
+    public record Source(long actor, long target, boolean factors) {}
+
+    public record Race(int birthActionPoints, int xpValuePercent) {}
+
+    public record Camp(String homePlane) {}
+
+    /** Null for the actions that never earn. */
+    @Nullable
+    Source source(Action action) {
+        return switch (action) {
+            case ATTACK -> sources.attack();
+            case HEAL -> sources.heal();
+            case SPRINT -> sources.sprint();
+            case TURN -> sources.turn();
+            case MOVE, ALLOCATE_DICE -> null;
+        };
+    }
+
+    public Race race(String key) {
+        return requireNonNull(races.get(key), key);
+    }
+
+    /** The home of another camp, unless the actor's camp shares it. With no camp, every home is an enemy's. */
+    public boolean isEnemyPlane(@Nullable String plane, @Nullable String actorCamp) {
+        if (plane == null
+                || (actorCamp != null
+                        && requireNonNull(camps.get(actorCamp)).homePlane().equals(plane))) {
+            return false;
+        }
+        return camps.containsValue(new Camp(plane));
+    }
+}

@@ -1,0 +1,20 @@
+package dev.guerdon.ruleset;
+
+import static dev.guerdon.testing.Json.json;
+
+import dev.guerdon.xp.rules.XpRules;
+
+/** The default ruleset with overrides, validated as a draft is. */
+public final class TestRules {
+    private static final Rules DEFAULT = DefaultRuleset.rules();
+
+    private TestRules() {}
+
+    public static Rules with(String overrides, Object... holes) {
+        return Edit.of(null, json(overrides, holes)).compileOn(DEFAULT.document());
+    }
+
+    public static XpRules xp(String overrides, Object... holes) {
+        return with("{xp: " + overrides + "}", holes).xp();
+    }
+}

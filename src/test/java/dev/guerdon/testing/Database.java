@@ -1,0 +1,124 @@
+package dev.guerdon.testing;
+
+import static org.awaitility.Awaitility.await;
+
+import dev.guerdon.platform.database.PostgresCluster;
+import dev.guerdon.platform.database.PostgresPrograms;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A real PostgreSQL that a test can stop, crash and look into. -Dtest.postgres names a bin folder to take it from. */
+public final class Database implements AutoCloseable {
+    private static PostgresPrograms programs;
+
+    private final Path directory = Scratch.directory();
+    private final PostgresCluster cluster;
+    private final int port;
+    private boolean closed;
+
+    public Database() throws IOException {
+        cluster = new PostgresCluster(directory, programs());
+        Scratch.closeAtExit(this);
+        port = cluster.start();
+    }
+
+    private static synchronized PostgresPrograms programs() throws IOException {
+        if (programs == null) {
+            String installed = System.getProperty("test.postgres", "");
+            programs = installed.isEmpty()
+                    ? PostgresPrograms.unpack(Scratch.directory())
+                    : new PostgresPrograms(Path.of(installed));
+        }
+        return programs;
+    }
+
+    public Map<String, String> settings() {
+        return Map.of(
+                "QUARKUS_DATASOURCE_JDBC_URL",
+                url(),
+                "QUARKUS_DATASOURCE_USERNAME",
+                PostgresCluster.USER,
+                "QUARKUS_DATASOURCE_PASSWORD",
+                cluster.password());
+    }
+
+    private String url() {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/" + PostgresCluster.DATABASE;
+    }
+
+    public Connection connect() throws SQLException {
+        return DriverManager.getConnection(url(), PostgresCluster.USER, cluster.password());
+    }
+
+    /** The first column of each row, if there are rows. */
+    public List<String> sql(String statement) throws SQLException {
+        List<String> values = new ArrayList<>();
+        try (Connection connection = connect();
+                Statement query = connection.createStatement()) {
+            ResultSet rows = query.execute(statement) ? query.getResultSet() : null;
+            while (rows != null && rows.next()) {
+                values.add(rows.getString(1));
+            }
+        }
+        return values;
+    }
+
+    /** What the server itself logged as executed while the action ran. */
+    public List<String> statementsDuring(Runnable action) throws SQLException, IOException {
+        Path log = directory.resolve("database.log");
+        logStatements("all");
+        int from = Files.readAllLines(log).size();
+        action.run();
+        List<String> lines = Files.readAllLines(log);
+        logStatements("none");
+        return lines.subList(from, lines.size()).stream()
+                .filter(line -> line.matches(".*LOG: +(execute|statement).*: \\S.*"))
+                .map(line -> line.replaceFirst(".*?LOG: +[^:]*: ", ""))
+                .toList();
+    }
+
+    private void logStatements(String which) throws SQLException {
+        sql("alter system set log_statement = '" + which + "'");
+        sql("select pg_reload_conf()");
+        await().until(() -> sql("show log_statement").equals(List.of(which)));
+    }
+
+    public void stop() throws IOException {
+        cluster.stop();
+    }
+
+    public void start() throws IOException {
+        cluster.start(port);
+    }
+
+    public void kill() throws IOException {
+        killTree(cluster.server().orElseThrow());
+    }
+
+    /** kill -9 of a server and of its children. */
+    public static void killTree(ProcessHandle server) {
+        List<ProcessHandle> all =
+                Stream.concat(Stream.of(server), server.descendants()).toList();
+        all.forEach(ProcessHandle::destroyForcibly);
+        await().until(() ->
+                all.stream().allMatch(process -> process.info().command().isEmpty()));
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (!closed) {
+            closed = true;
+            cluster.close();
+        }
+    }
+}

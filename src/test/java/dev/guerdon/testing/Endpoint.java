@@ -1,0 +1,68 @@
+package dev.guerdon.testing;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.platform.contract.Contract;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/** One operation of the contract, for tests that go through them all. */
+public record Endpoint(String method, String path, JsonNode definition, Pattern pattern) {
+    private static final List<Endpoint> ALL = Contract.document()
+            .get("paths")
+            .propertyStream()
+            .flatMap(path -> path.getValue()
+                    .propertyStream()
+                    .map(method -> new Endpoint(
+                            method.getKey().toUpperCase(Locale.ROOT),
+                            path.getKey(),
+                            method.getValue(),
+                            Pattern.compile(path.getKey().replaceAll("\\{\\w+}", "[^/]+")))))
+            .toList();
+
+    public static List<Endpoint> all() {
+        return ALL;
+    }
+
+    public String operationId() {
+        return definition.get("operationId").asText();
+    }
+
+    boolean matches(String calledMethod, String calledPath) {
+        return method.equals(calledMethod) && pattern.matcher(calledPath).matches();
+    }
+
+    /** A path that the contract accepts, and that names nothing which exists, the default ruleset apart. */
+    public String samplePath() {
+        return path.replaceAll("\\{(ref|name)}", "default").replaceAll("\\{\\w+}", "999999");
+    }
+
+    public boolean takesBody() {
+        return definition.has("requestBody");
+    }
+
+    public String bodySchema() {
+        return definition
+                .at("/requestBody/content/application~1json/schema/$ref")
+                .asText()
+                .replaceFirst(".*/", "");
+    }
+
+    /** Missing where the body is a file. */
+    public JsonNode exampleBody() {
+        return Contract.document().at("/components/schemas/" + bodySchema() + "/example");
+    }
+
+    public Answer call(Client client, String body) {
+        Client caller = client.with("Idempotency-Key", UUID.randomUUID().toString());
+        return takesBody()
+                ? caller.sendJson(method, samplePath(), body)
+                : caller.send(method, samplePath(), null, null);
+    }
+
+    @Override
+    public String toString() {
+        return operationId();
+    }
+}
