@@ -22,7 +22,7 @@ paths:
             ETag: {$ref: 'rulesets.yaml#/components/headers/ETag'}
           content:
             application/yaml:
-              schema: {type: string, format: binary}
+              schema: {type: string}
             application/json:
               schema: {$ref: 'rulesets.yaml#/components/schemas/Rules'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}

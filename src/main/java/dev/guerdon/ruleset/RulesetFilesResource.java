@@ -10,7 +10,6 @@ import dev.guerdon.platform.values.Names;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -38,12 +37,11 @@ public class RulesetFilesResource implements RulesetFilesApi {
     }
 
     @Override
-    public Uni<RestResponse<InputStream>> exportRules(String ref, @Nullable String formatName) {
+    public Uni<RestResponse<String>> exportRules(String ref, @Nullable String formatName) {
         Format format = Format.chosen(formatName, headers.getHeaderString(HttpHeaders.ACCEPT));
         return catalogue
                 .find(caller.get(), Ref.parse(ref))
-                .map(version -> RestResponse.ResponseBuilder.<InputStream>ok(
-                                new ByteArrayInputStream(format.write(version.document())), format.mediaType())
+                .map(version -> RestResponse.ResponseBuilder.ok(format.write(version.document()), format.mediaType())
                         .header(HttpHeaders.ETAG, version.etag())
                         .header(
                                 HttpHeaders.CONTENT_DISPOSITION,

@@ -1,7 +1,6 @@
 package dev.guerdon.platform.http;
 
 import dev.guerdon.platform.problem.ErrorCode;
-import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpServerRequest;
@@ -10,7 +9,6 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses an oversized request on its headers alone. The server's own limits, set higher, answer with no body. */
@@ -18,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 class RequestLimits {
     private static final int MAX_URI_CHARACTERS = 32 * 1024;
     private static final int MAX_HEADER_CHARACTERS = 16 * 1024;
-    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
 
     /** Just after CORS, so that a browser may read the refusal. */
     private static final int PRIORITY = 290;
@@ -56,9 +53,6 @@ class RequestLimits {
         if (headerCharacters > MAX_HEADER_CHARACTERS) {
             return new Refusal(
                     ErrorCode.HEADERS_TOO_LARGE, "Keep the headers within " + MAX_HEADER_CHARACTERS + " characters.");
-        }
-        if (BROKEN_ESCAPE.matcher(request.uri()).find()) {
-            return Failures.forStatus(400);
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
         return length != null && Long.parseLong(length) > RequestBodies.MAX_BYTES ? RequestBodies.tooLarge() : null;

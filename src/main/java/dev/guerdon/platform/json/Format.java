@@ -1,7 +1,5 @@
 package dev.guerdon.platform.json;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -78,10 +76,10 @@ public enum Format {
     }
 
     /** One field a line, for files that people read and compare. */
-    public byte[] write(JsonNode document) {
+    public String write(JsonNode document) {
         try {
             String text = mapper().writerWithDefaultPrettyPrinter().writeValueAsString(document);
-            return (text.stripTrailing() + "\n").getBytes(UTF_8);
+            return text.stripTrailing() + "\n";
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BadInputIT {
     private static final String SPRINT =
@@ -203,8 +204,6 @@ class BadInputIT {
     @CsvSource(
             delimiter = '|',
             value = {
-                "GET /v1/rulesets/%zz|Accept: */*",
-                "GET /v1/rulesets?limit=%|Accept: */*",
                 "GET /v1/rulesets/%ff|Accept: */*",
                 "GET /v1/rulesets/default|Accept: ;;/;q=x",
                 "POST /v1/simulate|Content-Type: ;;",
@@ -215,14 +214,23 @@ class BadInputIT {
                 "GET /v1/keys|Authorization: Basic"
             })
     void aBrokenRequestLineOrHeaderIsAProblem(String line, String header) throws IOException {
+        assertThat(raw(line, header)).startsWith("HTTP/1.1 4").contains("application/problem+json");
+    }
+
+    /** Quarkus turns these away before any handler runs, so they have a status and no body. */
+    @ParameterizedTest
+    @ValueSource(strings = {"GET /v1/rulesets/%zz", "GET /v1/rulesets?limit=%"})
+    void aTargetThatIsNoUriIsABadRequest(String line) throws IOException {
+        assertThat(raw(line, "Accept: */*")).startsWith("HTTP/1.1 400");
+    }
+
+    private static String raw(String line, String header) throws IOException {
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), Shared.FIRST.port())) {
             socket.setSoTimeout(30_000);
             socket.getOutputStream()
                     .write((line + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + header + "\r\n\r\n")
                             .getBytes(UTF_8));
-            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
-                    .startsWith("HTTP/1.1 4")
-                    .contains("application/problem+json");
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }
     }
 }

@@ -69,6 +69,6 @@ class FormatTest {
                 "'\"\\", "\u2028", "\ufffe", "?", "")) {
             document.put(text.isEmpty() ? "empty" : text, text);
         }
-        assertThat(format.read(format.write(document))).isEqualTo(document);
+        assertThat(format.read(format.write(document).getBytes(UTF_8))).isEqualTo(document);
     }
 }

@@ -1,0 +1,4 @@
+extends: [recommended-strict]
+rules:
+  no-invalid-schema-examples: error
+  no-invalid-parameter-examples: error
