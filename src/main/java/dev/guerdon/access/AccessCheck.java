@@ -24,7 +24,7 @@ class AccessCheck {
         this.keys = keys;
     }
 
-    @ServerRequestFilter(priority = Priorities.AUTHENTICATION)
+    @ServerRequestFilter(priority = Priorities.AUTHENTICATION, nonBlocking = true)
     Uni<Void> check(SimpleResourceInfo resource, RoutingContext exchange) {
         Operation operation = Contract.operation(resource.getMethodName());
         return identify(exchange.request().getHeader(HttpHeaders.AUTHORIZATION))

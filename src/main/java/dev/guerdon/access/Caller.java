@@ -11,7 +11,7 @@ public record Caller(
         String name, @Nullable Role role, @Nullable String realm) {
     static final Caller ANONYMOUS = new Caller("anonymous", null, null);
 
-    /** Gave a key after the database had been away too long to know that it is not revoked. */
+    /** Gave a key that cannot be checked while the database is down. */
     static final Caller UNCHECKED = new Caller("unchecked", null, null);
 
     public boolean readsEveryRuleset() {

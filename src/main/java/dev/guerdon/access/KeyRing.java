@@ -1,5 +1,7 @@
 package dev.guerdon.access;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.platform.Settings;
 import dev.guerdon.platform.database.Snapshot;
 import dev.guerdon.platform.database.Snapshots;
@@ -10,7 +12,6 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -47,10 +48,13 @@ class KeyRing {
         if (known != null) {
             return Uni.createFrom().item(known);
         }
-        return stored.afterNextPoll()
-                .map(keys -> Optional.ofNullable(keys.get(hash))
-                        .orElseThrow(() -> new Refusal(
-                                ErrorCode.KEY_INVALID, "The key is unknown or revoked. Ask an admin for a new one.")));
+        return stored.afterNextPoll().map(keys -> {
+            Caller created = keys.get(hash);
+            if (created == null && stored.reachable()) {
+                throw new Refusal(ErrorCode.KEY_INVALID, "The key is unknown or revoked. Ask an admin for a new one.");
+            }
+            return requireNonNullElse(created, Caller.UNCHECKED);
+        });
     }
 
     void refresh() {

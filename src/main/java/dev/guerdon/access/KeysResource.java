@@ -35,6 +35,9 @@ public class KeysResource implements KeysApi {
     @Override
     public Uni<RestResponse<ApiKey>> createKey(NewApiKey request) {
         Role role = Role.valueOf(request.getRole().name());
+        if (request.getName().isBlank()) {
+            throw Refusal.invalid("/name", Fault.Kind.BAD_FORMAT, "must not be blank");
+        }
         if (role == Role.GAME && request.getRealm() == null) {
             throw Refusal.invalid("/realm", Fault.Kind.MISSING, "is required for a game key");
         }

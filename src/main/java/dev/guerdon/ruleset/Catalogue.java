@@ -6,6 +6,7 @@ import dev.guerdon.access.Caller;
 import dev.guerdon.platform.database.Snapshot;
 import dev.guerdon.platform.database.Snapshots;
 import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
@@ -64,7 +65,13 @@ public class Catalogue {
     public Uni<Version> find(Caller caller, Ref ref) {
         Head head = heads.current().get(ref.name());
         if (head == null || (ref.version() != null && ref.version() > head.latest() && mayRead(caller, head))) {
-            return heads.afterNextPoll().chain(polled -> find(caller, ref, polled.get(ref.name())));
+            return heads.afterNextPoll().chain(polled -> {
+                if (!heads.reachable()) {
+                    // Another instance may have published it just before the outage.
+                    throw Failures.outage();
+                }
+                return find(caller, ref, polled.get(ref.name()));
+            });
         }
         return find(caller, ref, head);
     }

@@ -58,7 +58,7 @@ public class Drafts {
                     otherRef.equals(mainRef) ? Uni.createFrom().item(version) : catalogue.find(who, otherRef);
             return main.chain(
                     first -> other.chain(found -> draft(found, compareTo.getOverrides(), "/compareTo/overrides"))
-                            .map(second -> new Pair(first, second)));
+                            .map(second -> new Pair(first, second.compared())));
         });
     }
 
@@ -75,7 +75,9 @@ public class Drafts {
         return Uni.createFrom()
                 .item(() -> {
                     Ruleset draft = new Ruleset(
-                            key.ref(), true, new Edit(null, "", overrides, pointer).compileOn(version.document()));
+                            key.ref(),
+                            true,
+                            Edit.ofOverrides(overrides, pointer).compileOn(version.document()));
                     compiled.put(key, draft);
                     return draft;
                 })

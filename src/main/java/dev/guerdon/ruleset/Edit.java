@@ -7,20 +7,33 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.values.Fault;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change as a request states it: whole rules in place of a version, overrides on top, or both. The two pointers
- * say where each stands in the request, so that a fault points at what the caller wrote.
+ * A change as a request states it: whole rules in place of a version, overrides on top, or both. {@code inRequest}
+ * moves a fault from its place in the result to its place in what the caller wrote.
  */
-record Edit(
-        @Nullable JsonNode rules, String rulesAt, @Nullable JsonNode overrides, String overridesAt) {
+record Edit(@Nullable JsonNode rules, @Nullable JsonNode overrides, UnaryOperator<Fault> inRequest) {
     static Edit of(@Nullable JsonNode rules, @Nullable JsonNode overrides) {
-        return new Edit(rules, "/rules", overrides, "/overrides");
+        return new Edit(rules, overrides, fault -> {
+            boolean overridden =
+                    overrides != null && !overrides.at(fault.pointer()).isMissingNode();
+            return fault.under(rules == null || overridden ? "/overrides" : "/rules");
+        });
     }
 
-    static Edit ofFile(JsonNode rules) {
-        return new Edit(rules, "", null, "");
+    static Edit ofOverrides(JsonNode overrides, String pointer) {
+        return new Edit(null, overrides, fault -> fault.under(pointer));
+    }
+
+    static Edit ofFile(JsonNode file) {
+        FrenchNames names = new FrenchNames(file);
+        return new Edit(names.translated(), null, names::asWritten);
+    }
+
+    static Refusal refusal(List<Fault> faults) {
+        return Refusal.of(ErrorCode.INVALID_RULESET, "Correct the rules", faults);
     }
 
     JsonNode applyTo(JsonNode base) {
@@ -29,22 +42,15 @@ record Edit(
     }
 
     List<Fault> faults(JsonNode edited) {
-        return RulesCheck.faults(edited).stream()
-                .map(fault -> fault.under(origin(fault)))
-                .toList();
+        return RulesCheck.faults(edited).stream().map(inRequest).toList();
     }
 
     Rules compileOn(JsonNode base) {
         JsonNode edited = applyTo(base);
         List<Fault> faults = faults(edited);
         if (!faults.isEmpty()) {
-            throw Refusal.of(ErrorCode.INVALID_RULESET, "Correct the rules", faults);
+            throw refusal(faults);
         }
         return Rules.compile(edited);
-    }
-
-    private String origin(Fault fault) {
-        boolean overridden = overrides != null && !overrides.at(fault.pointer()).isMissingNode();
-        return rules == null || overridden ? overridesAt : rulesAt;
     }
 }

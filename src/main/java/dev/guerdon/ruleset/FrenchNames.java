@@ -2,6 +2,9 @@ package dev.guerdon.ruleset;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.platform.values.Fault;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The French back office's names, which an imported file may use in place of ours. */
@@ -17,21 +20,47 @@ final class FrenchNames {
     private static final Map<String, String> SOURCES = Map.of("soigner", "heal", "sprinter", "sprint", "tour", "turn");
     private static final Map<String, String> RACE_FIELDS = Map.of("puissance_xp", "xpValuePercent");
 
-    private FrenchNames() {}
+    private final JsonNode translated;
 
-    /** A field given under both names keeps its French one, which validation then refuses. */
-    static JsonNode translate(JsonNode file) {
-        JsonNode document = file.deepCopy();
-        rename(document.path("xp"), XP_FIELDS);
-        rename(document.at("/xp/sources"), SOURCES);
-        document.at("/xp/races").forEach(race -> rename(race, RACE_FIELDS));
-        return document;
+    /** From our pointer to the file's own. */
+    private final Map<String, String> renamed = new HashMap<>();
+
+    FrenchNames(JsonNode file) {
+        translated = file.deepCopy();
+        rename("/xp", XP_FIELDS);
+        rename("/xp/sources", SOURCES);
+        translated
+                .at("/xp/races")
+                .fieldNames()
+                .forEachRemaining(race -> rename(Fault.child("/xp/races", race), RACE_FIELDS));
     }
 
-    private static void rename(JsonNode node, Map<String, String> names) {
+    JsonNode translated() {
+        return translated;
+    }
+
+    /** The same fault, pointing at what the file says. */
+    Fault asWritten(Fault fault) {
+        return renamed.entrySet().stream()
+                .filter(name -> (fault.pointer() + "/").startsWith(name.getKey() + "/"))
+                .map(name -> new Fault(
+                        name.getValue()
+                                + fault.pointer().substring(name.getKey().length()),
+                        fault.kind(),
+                        fault.detail()))
+                .findAny()
+                .orElse(fault);
+    }
+
+    private void rename(String parent, Map<String, String> names) {
         names.forEach((french, ours) -> {
-            if (node instanceof ObjectNode object && object.has(french) && !object.has(ours)) {
+            if (translated.at(parent) instanceof ObjectNode object && object.has(french)) {
+                if (object.has(ours)) {
+                    throw Edit.refusal(List.of(
+                            new Fault(parent + "/" + french, Fault.Kind.DUPLICATE, "is also given as " + ours)));
+                }
                 object.set(ours, object.remove(french));
+                renamed.put(parent + "/" + ours, parent + "/" + french);
             }
         });
     }

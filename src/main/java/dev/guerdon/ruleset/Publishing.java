@@ -60,7 +60,7 @@ class Publishing {
     }
 
     Imported importFile(String name, @Nullable String ifMatch, JsonNode file, boolean dryRun, Signature signature) {
-        Rules rules = Edit.ofFile(FrenchNames.translate(file)).compileOn(NOTHING);
+        Rules rules = Edit.ofFile(file).compileOn(NOTHING);
         Imported imported = QuarkusTransaction.requiringNew().call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElse(null);
             if (head == null) {

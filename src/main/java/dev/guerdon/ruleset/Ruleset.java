@@ -6,14 +6,22 @@ import dev.guerdon.xp.rules.XpRules;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that an answer comes from: a published version or, if {@code draft}, one with overrides. */
-public record Ruleset(String ref, boolean draft, Rules rules) {
+public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparison) {
+    Ruleset(String ref, boolean draft, Rules rules) {
+        this(ref, draft, rules, false);
+    }
+
+    Ruleset compared() {
+        return new Ruleset(ref, draft, rules, true);
+    }
+
     public XpRules xp() {
         return present(rules.xp(), "xp");
     }
 
     /** For a sentence. */
     public String describe() {
-        return draft ? "the draft of " + ref : ref;
+        return (draft ? "the draft of " + ref : ref) + (inComparison ? " (compareTo)" : "");
     }
 
     private <T> T present(@Nullable T section, String name) {

@@ -4,7 +4,7 @@ import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.api.RulesetFilesApi;
 import dev.guerdon.contract.model.ImportResult;
 import dev.guerdon.platform.http.Answers;
-import dev.guerdon.platform.http.RequestBodies;
+import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.json.Format;
 import dev.guerdon.platform.values.Names;
 import io.smallrye.common.annotation.Blocking;
@@ -19,26 +19,19 @@ import org.jspecify.annotations.Nullable;
 public class RulesetFilesResource implements RulesetFilesApi {
     private final Catalogue catalogue;
     private final Publishing publishing;
-    private final RequestBodies bodies;
+    private final CurrentRequest request;
     private final CurrentCaller caller;
-    private final HttpHeaders headers;
 
-    RulesetFilesResource(
-            Catalogue catalogue,
-            Publishing publishing,
-            RequestBodies bodies,
-            CurrentCaller caller,
-            HttpHeaders headers) {
+    RulesetFilesResource(Catalogue catalogue, Publishing publishing, CurrentRequest request, CurrentCaller caller) {
         this.catalogue = catalogue;
         this.publishing = publishing;
-        this.bodies = bodies;
+        this.request = request;
         this.caller = caller;
-        this.headers = headers;
     }
 
     @Override
     public Uni<RestResponse<String>> exportRules(String ref, @Nullable String formatName) {
-        Format format = Format.chosen(formatName, headers.getHeaderString(HttpHeaders.ACCEPT));
+        Format format = Format.chosen(formatName, request.header(HttpHeaders.ACCEPT));
         return catalogue
                 .find(caller.get(), Ref.parse(ref))
                 .map(version -> RestResponse.ResponseBuilder.ok(format.write(version.document()), format.mediaType())
@@ -52,10 +45,10 @@ public class RulesetFilesResource implements RulesetFilesApi {
 
     @Override
     public Uni<RestResponse<ImportResult>> importRules(
-            String name, InputStream body, @Nullable String ifMatch, @Nullable String note, Boolean dryRun) {
-        Format format = headers.getMediaType().getSubtype().equalsIgnoreCase("json") ? Format.JSON : Format.YAML;
+            String name, InputStream alreadyParsed, @Nullable String ifMatch, @Nullable String note, Boolean dryRun) {
+
         Publishing.Imported imported = publishing.importFile(
-                name, ifMatch, format.read(bodies.read(body)), dryRun, new Publishing.Signature(caller.get(), note));
+                name, ifMatch, request.body(), dryRun, new Publishing.Signature(caller.get(), note));
         Version latest = imported.latest();
         return Answers.ok(new ImportResult(imported.published(), imported.changes())
                 .ruleset(latest == null ? null : latest.ruleset().ref()));

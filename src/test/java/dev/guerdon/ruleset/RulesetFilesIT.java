@@ -10,6 +10,7 @@ import dev.guerdon.testing.Client;
 import dev.guerdon.testing.Shared;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RulesetFilesIT {
@@ -59,9 +60,9 @@ class RulesetFilesIT {
                 .has("{ruleset: '%s@1', published: false, changes: [{pointer: '/xp/deathLoss'}]}", name);
         importYaml(admin(), "?dryrun=true", edited).refused(400, "invalidRequest", "/dryrun");
         importYaml(admin(), "", edited).refused(428, "ifMatchRequired");
-        importYaml(admin().with("If-Match", "\"" + name + "@1\""), "?note=From%20git", edited)
+        importYaml(admin().with("If-Match", "\"" + name + "@1\""), "?note=From%3Bgit", edited)
                 .has("{ruleset: '%s@2', published: true}", name);
-        admin().get(path).has("{note: 'From git', rules: {xp: {deathLoss: 20}}}");
+        admin().get(path).has("{note: 'From;git', rules: {xp: {deathLoss: 20}}}");
     }
 
     @Test
@@ -74,6 +75,8 @@ class RulesetFilesIT {
                 .replace("    turn:", "    tour:");
         importYaml(admin(), "", french).is(200);
         admin().get(path + "/diff?from=default").has("{changes: []}");
+        importYaml(admin(), "?dryRun=true", french.replace("gain_minimum: 1", "gain_minimum: -1"))
+                .refused(422, "invalidRuleset", "/xp/gain_minimum");
         importYaml(admin(), "?dryRun=true", defaultYaml.replace("  minimumGain", "  gain_minimum: 2\n  minimumGain"))
                 .refused(422, "invalidRuleset", "/xp/gain_minimum");
     }
@@ -93,5 +96,21 @@ class RulesetFilesIT {
         importYaml(admin().with("If-Match", "\"" + name + "@1\""), "", defaultYaml)
                 .refused(412, "ifMatchStale");
         admin().get(path).refused(404, "rulesetNotFound");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "application/json;charset=bogus|application/json",
+                "application/problem+json|application/yaml",
+                "text/html, application/yaml|application/yaml"
+            })
+    void theExportsFormatFollowsAccept(String accept, String expected) {
+        assertThat(anyone().with("Accept", accept)
+                        .get("/v1/rulesets/default/export")
+                        .is(200)
+                        .header("Content-Type"))
+                .startsWith(expected);
     }
 }

@@ -5,6 +5,7 @@ import dev.guerdon.platform.values.Fault;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ public record Operation(
         boolean open,
         Set<String> roles,
         List<Parameter> parameters,
-        Set<String> bodyTypes) {
+        Map<String, Shape> bodies) {
     static Operation of(String method, String path, JsonNode operation) {
         JsonNode security = operation.path("security");
         return new Operation(
@@ -34,15 +35,16 @@ public record Operation(
                 operation
                         .at("/requestBody/content")
                         .propertyStream()
-                        .map(Map.Entry::getKey)
-                        .collect(Collectors.toSet()));
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey,
+                                body -> new Shape(body.getValue().get("schema")))));
     }
 
-    public boolean takes(@Nullable String contentType) {
-        return bodyTypes.isEmpty()
-                || (contentType != null
-                        && bodyTypes.contains(
-                                contentType.split(";", 2)[0].strip().toLowerCase(Locale.ROOT)));
+    /** The body's type without its parameters, if the route takes it. */
+    public Optional<String> mediaType(@Nullable String contentType) {
+        return Optional.ofNullable(contentType)
+                .map(given -> given.split(";", 2)[0].strip().toLowerCase(Locale.ROOT))
+                .filter(bodies::containsKey);
     }
 
     public List<Fault> unknownQueryParameters(Set<String> given) {

@@ -2,6 +2,7 @@ package dev.guerdon.platform.database;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.guerdon.platform.Chores;
 import io.agroal.api.AgroalDataSource;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.smallrye.mutiny.Uni;
@@ -31,6 +32,7 @@ public final class Snapshot<T> {
     private static final long EXTRA_POLL_MILLIS = 10;
 
     private static final long MAX_WAIT_MILLIS = 1000;
+    private static final Duration SILENCE_MEANING_OUTAGE = Duration.ofSeconds(5);
 
     private final String table;
     private final AgroalDataSource database;
@@ -43,23 +45,14 @@ public final class Snapshot<T> {
     private volatile boolean reachable = true;
     private long revision = -1;
 
-    Snapshot(
-            String table,
-            AgroalDataSource database,
-            ScheduledExecutorService poller,
-            T empty,
-            UnaryOperator<T> reload) {
+    Snapshot(String table, AgroalDataSource database, Chores chores, T empty, UnaryOperator<T> reload)
+            throws SQLException {
         this.table = table;
         this.database = database;
-        this.poller = poller;
         this.content = empty;
         this.reload = reload;
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // refresh never fails
-    void start() throws SQLException {
         poll();
-        poller.scheduleWithFixedDelay(this::refresh, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+        this.poller = chores.every(Duration.ofMillis(POLL_MILLIS), "poll-" + table, this::refresh);
     }
 
     public T current() {
@@ -71,14 +64,15 @@ public final class Snapshot<T> {
         return Duration.ofNanos(System.nanoTime() - confirmedAtNanos);
     }
 
-    boolean reachable() {
-        return reachable;
+    /** A database that is frozen fails no poll for a long time, but confirms nothing either. */
+    public boolean reachable() {
+        return reachable && age().compareTo(SILENCE_MEANING_OUTAGE) < 0;
     }
 
     /** For a lookup that missed: what another instance has just created is then found, not refused. */
     @SuppressWarnings("FutureReturnValueIgnored") // the result comes through the shared future
     public Uni<T> afterNextPoll() {
-        if (!reachable) {
+        if (!reachable()) {
             return Uni.createFrom().item(content);
         }
         CompletableFuture<T> mine = new CompletableFuture<>();

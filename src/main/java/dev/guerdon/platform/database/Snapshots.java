@@ -1,17 +1,13 @@
 package dev.guerdon.platform.database;
 
+import dev.guerdon.platform.Chores;
 import io.agroal.api.AgroalDataSource;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.quarkus.runtime.ShutdownEvent;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 
 /** Starts snapshots, keeps them polled and reports on them. */
@@ -20,22 +16,19 @@ public class Snapshots {
     private final AgroalDataSource database;
     private final MeterRegistry metrics;
     private final List<Snapshot<?>> started = new CopyOnWriteArrayList<>();
-    private final ScheduledExecutorService poller = Executors.newScheduledThreadPool(2, task -> {
-        Thread thread = new Thread(task, "snapshot-poll");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final Chores chores;
 
-    Snapshots(AgroalDataSource database, MeterRegistry metrics) {
+    Snapshots(AgroalDataSource database, MeterRegistry metrics, Chores chores) {
+        this.chores = chores;
         this.database = database;
         this.metrics = metrics;
     }
 
     /** Loads at once. {@code reload} runs in a transaction, and is given the content that it replaces. */
     public <T> Snapshot<T> follow(String table, T empty, UnaryOperator<T> reload) {
-        Snapshot<T> snapshot = new Snapshot<>(table, database, poller, empty, reload);
+        Snapshot<T> snapshot;
         try {
-            snapshot.start();
+            snapshot = new Snapshot<>(table, database, chores, empty, reload);
         } catch (SQLException e) {
             throw new IllegalStateException("Cannot read " + table, e);
         }
@@ -50,10 +43,5 @@ public class Snapshots {
 
     boolean databaseReachable() {
         return started.stream().allMatch(Snapshot::reachable);
-    }
-
-    void stop(@Observes ShutdownEvent event) throws InterruptedException {
-        poller.shutdown();
-        poller.awaitTermination(2, TimeUnit.SECONDS);
     }
 }

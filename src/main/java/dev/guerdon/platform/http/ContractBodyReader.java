@@ -1,12 +1,7 @@
 package dev.guerdon.platform.http;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.guerdon.contract.model.Problem;
-import dev.guerdon.platform.contract.Contract;
-import dev.guerdon.platform.json.Format;
-import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Fault;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
@@ -16,19 +11,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
-import java.util.List;
 
-/** Checks a JSON body against its schema in the contract, and only then binds it to the generated type. */
+/** Binds the body that {@link BodyCheck} has accepted to its generated type. */
 @Provider
 @Consumes(MediaType.APPLICATION_JSON)
 public class ContractBodyReader implements MessageBodyReader<Object> {
     private static final String GENERATED_TYPES = Problem.class.getPackageName();
 
-    private final RequestBodies bodies;
+    private final CurrentRequest request;
     private final ObjectMapper json;
 
-    ContractBodyReader(RequestBodies bodies, ObjectMapper json) {
-        this.bodies = bodies;
+    ContractBodyReader(CurrentRequest request, ObjectMapper json) {
+        this.request = request;
         this.json = json;
     }
 
@@ -44,13 +38,8 @@ public class ContractBodyReader implements MessageBodyReader<Object> {
             Annotation[] annotations,
             MediaType mediaType,
             MultivaluedMap<String, String> headers,
-            InputStream body)
+            InputStream alreadyParsed)
             throws IOException {
-        JsonNode document = Format.JSON.read(bodies.read(body));
-        List<Fault> faults = Contract.shape(type.getSimpleName()).faults(document);
-        if (!faults.isEmpty()) {
-            throw Refusal.invalid(faults);
-        }
-        return json.treeToValue(document, type);
+        return json.treeToValue(request.body(), type);
     }
 }

@@ -6,27 +6,22 @@ import dev.guerdon.contract.model.FieldError;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.contract.Parameter;
-import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.values.Fault;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerRequestContext;
-import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MultivaluedMap;
 import java.util.ArrayList;
 import java.util.List;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
 
-/** Checks the path, query, headers and content type against the contract, once the caller is known. */
+/** Checks the path, query and headers against the contract, once the caller is known. */
 class ParameterCheck {
-    @ServerRequestFilter(priority = Priorities.USER)
+    @ServerRequestFilter(priority = Priorities.USER, nonBlocking = true)
     void check(SimpleResourceInfo resource, ContainerRequestContext request, RoutingContext exchange) {
         Operation operation = Contract.operation(resource.getMethodName());
-        if (!operation.takes(request.getHeaderString(HttpHeaders.CONTENT_TYPE))) {
-            throw Failures.forStatus(415);
-        }
         List<FieldError> errors = new ArrayList<>();
         MultivaluedMap<String, String> query = request.getUriInfo().getQueryParameters();
         for (Parameter parameter : operation.parameters()) {

@@ -55,6 +55,6 @@ class RequestLimits {
                     ErrorCode.HEADERS_TOO_LARGE, "Keep the headers within " + MAX_HEADER_CHARACTERS + " characters.");
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-        return length != null && Long.parseLong(length) > RequestBodies.MAX_BYTES ? RequestBodies.tooLarge() : null;
+        return length != null && Long.parseLong(length) > Upload.MAX_BYTES ? Upload.tooLarge() : null;
     }
 }

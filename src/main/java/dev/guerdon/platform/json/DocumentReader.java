@@ -33,7 +33,7 @@ final class DocumentReader {
 
     /** Jackson's messages end with advice for programmers who use Jackson. */
     private static final Pattern JACKSON_ADVICE = Pattern.compile(
-            "(?s)(:| \\()? ?(enable `|start marker at|for \\w+ starting at|not recognized as one since|, from `).*");
+            "(?s)(:| \\()? ?(enable `|start marker at|for \\w+ starting at|not recognized as one since|, from `|but got this instead).*");
 
     private final JsonParser parser;
     private final Format format;

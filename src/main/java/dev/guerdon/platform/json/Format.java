@@ -42,7 +42,7 @@ public enum Format {
             .build();
     private static final ObjectMapper YAML_MAPPER = YAMLMapper.builder(YAMLFactory.builder()
                     .streamReadConstraints(LIMITS)
-                    .loaderOptions(new LoaderOptions())
+                    .loaderOptions(anyLength())
                     .build())
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL)
@@ -87,5 +87,12 @@ public enum Format {
 
     private ObjectMapper mapper() {
         return this == JSON ? JSON_MAPPER : YAML_MAPPER;
+    }
+
+    /** The limit on a body's size has already been applied. */
+    private static LoaderOptions anyLength() {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
+        return options;
     }
 }

@@ -25,10 +25,9 @@ public final class Failures {
             if (cause instanceof RejectedExecutionException) {
                 return busy();
             }
-            if (isOutage(cause)) {
-                return new Refusal(
-                        ErrorCode.DATABASE_UNAVAILABLE, "The database cannot be reached. Try again shortly.");
-            }
+        }
+        if (isOutage(failure)) {
+            return outage();
         }
         if (failure instanceof WebApplicationException http
                 && http.getResponse().getStatus() < 500) {
@@ -65,17 +64,22 @@ public final class Failures {
         };
     }
 
-    private static boolean isOutage(Throwable failure) {
-        if (failure instanceof SQLException sql) {
-            // The pool's own failures, such as waiting too long for a connection, have no state.
-            return sql.getSQLState() == null
-                    || OUTAGES.contains(sql.getSQLState().substring(0, 2));
-        }
-        // A commit that loses its connection reports it as a suppressed failure.
-        return Arrays.stream(failure.getSuppressed()).anyMatch(Failures::hasOutage);
+    public static Refusal outage() {
+        return new Refusal(ErrorCode.DATABASE_UNAVAILABLE, "The database cannot be reached. Try again shortly.");
     }
 
-    private static boolean hasOutage(@Nullable Throwable failure) {
-        return failure != null && (isOutage(failure) || hasOutage(failure.getCause()));
+    public static boolean isOutage(@Nullable Throwable failure) {
+        if (failure == null) {
+            return false;
+        }
+        // The pool's own failures, such as waiting too long for a connection, have no state.
+        if (failure instanceof SQLException sql
+                && (sql.getSQLState() == null
+                        || OUTAGES.contains(sql.getSQLState().substring(0, 2)))) {
+            return true;
+        }
+        // A commit that loses its connection reports it as a suppressed failure.
+        return isOutage(failure.getCause())
+                || Arrays.stream(failure.getSuppressed()).anyMatch(Failures::isOutage);
     }
 }

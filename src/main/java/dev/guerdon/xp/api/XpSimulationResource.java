@@ -7,10 +7,12 @@ import dev.guerdon.contract.model.Batch;
 import dev.guerdon.contract.model.BatchRequest;
 import dev.guerdon.contract.model.LevelGrid;
 import dev.guerdon.contract.model.LevelGridRequest;
+import dev.guerdon.contract.model.RulesetChoice;
 import dev.guerdon.contract.model.Simulation;
 import dev.guerdon.contract.model.SimulationRequest;
 import dev.guerdon.platform.HeavyWork;
 import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.MemoryBudget;
 import dev.guerdon.platform.values.Language;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.simulation.Range;
@@ -25,10 +27,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The experience simulator. One scenario is answered on the event loop, and many on the pool for heavy work. */
 public class XpSimulationResource implements XpSimulationApi {
+    /** Roughly what the heap holds for each, until the answer is sent. */
+    private static final long EXPLAINED_RESULT_BYTES = 4000;
+
+    private static final long RESULT_BYTES = 300;
+
     private final Drafts drafts;
+    private final MemoryBudget memory;
     private final HeavyWork heavyWork;
 
-    XpSimulationResource(Drafts drafts, HeavyWork heavyWork) {
+    XpSimulationResource(Drafts drafts, HeavyWork heavyWork, MemoryBudget memory) {
+        this.memory = memory;
         this.drafts = drafts;
         this.heavyWork = heavyWork;
     }
@@ -51,6 +60,9 @@ public class XpSimulationResource implements XpSimulationApi {
         List<Scenario> scenarios = Scenarios.readAll(request.getScenarios(), "/scenarios");
         Language language = Language.preferred(acceptLanguage);
         Explanations shown = new Explanations(request.getExplain() ? language : null);
+        memory.reserve(scenarios.size()
+                * sides(request.getCompareTo())
+                * (request.getExplain() ? EXPLAINED_RESULT_BYTES : RESULT_BYTES));
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> heavyWork.run(() -> {
                     Scenarios.check(
@@ -76,6 +88,7 @@ public class XpSimulationResource implements XpSimulationApi {
         Range actorLevels =
                 GridAnswers.range(request.getActorLevels(), scenario.actor().level(), "/actorLevels");
         Range targetLevels = GridAnswers.range(request.getTargetLevels(), targetLevel, "/targetLevels");
+        memory.reserve(RESULT_BYTES * actorLevels.size() * targetLevels.size() * sides(request.getCompareTo()));
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .invoke(rulesets -> Scenarios.checkOne(rulesets, scenario))
                 .chain(rulesets -> heavyWork.run(() -> GridAnswers.of(rulesets, scenario, actorLevels, targetLevels)))
@@ -91,5 +104,9 @@ public class XpSimulationResource implements XpSimulationApi {
                 .chain(rulesets ->
                         heavyWork.run(() -> CurveAnswers.of(rulesets, scenario, request.getMaxActionPoints())))
                 .chain(Answers::ok);
+    }
+
+    private static long sides(@Nullable RulesetChoice compareTo) {
+        return compareTo == null ? 1 : 2;
     }
 }

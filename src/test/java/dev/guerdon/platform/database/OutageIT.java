@@ -70,6 +70,9 @@ class OutageIT {
                     .get("/q/health/ready")
                     .has("{status: 'UP', checks: [{data: {database: 'unreachable'}}]}"));
 
+            sprint(service.anyone(), "ruleset: 'unheard-of'").refused(503, "databaseUnavailable");
+            service.anyone().withKey("unheard-of").get("/v1/keys").refused(503, "databaseUnavailable");
+
             await().atMost(Duration.ofMinutes(1))
                     .untilAsserted(() -> sprint(designer, "ruleset: 'secret'").refused(503, "databaseUnavailable"));
             sprint(designer, "ruleset: 'default'").has("{actor: {xp: 4}}");

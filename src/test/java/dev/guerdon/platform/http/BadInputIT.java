@@ -5,6 +5,7 @@ import static dev.guerdon.testing.Shared.admin;
 import static dev.guerdon.testing.Shared.anyone;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,7 +15,9 @@ import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.values.Fault;
 import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Endpoint;
+import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
+import dev.guerdon.testing.Together;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -23,8 +26,11 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -59,7 +65,7 @@ class BadInputIT {
                         .refused(400, "invalidRequest")
                         .text("/errors/0/pointer"))
                 .startsWith("/a/a/a");
-        endpoint.call(admin(), " ".repeat(RequestBodies.MAX_BYTES + 1)).refused(413, "bodyTooLarge");
+        endpoint.call(admin(), " ".repeat(Upload.MAX_BYTES + 1)).refused(413, "bodyTooLarge");
         admin().send(endpoint.method(), endpoint.samplePath(), "text/plain", "{}".getBytes(UTF_8))
                 .refused(415, "unsupportedMediaType");
     }
@@ -135,7 +141,7 @@ class BadInputIT {
 
     @Test
     void aBodyAtTheLimitIsServed() {
-        anyone().sendJson("POST", "/v1/simulate", SPRINT + " ".repeat(RequestBodies.MAX_BYTES - SPRINT.length()))
+        anyone().sendJson("POST", "/v1/simulate", SPRINT + " ".repeat(Upload.MAX_BYTES - SPRINT.length()))
                 .has("{actor: {xp: 4}}");
     }
 
@@ -146,7 +152,7 @@ class BadInputIT {
                 .version(HttpClient.Version.HTTP_1_1)
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofInputStream(
-                        () -> new ByteArrayInputStream(new byte[RequestBodies.MAX_BYTES + 100_000])))
+                        () -> new ByteArrayInputStream(new byte[Upload.MAX_BYTES + 100_000])))
                 .build();
         assertThat(json(HttpClient.newHttpClient()
                                 .send(chunked, HttpResponse.BodyHandlers.ofString())
@@ -232,5 +238,46 @@ class BadInputIT {
                             .getBytes(UTF_8));
             return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }
+    }
+
+    @Test
+    void stalledUploadsHoldUpNobodyElse() throws IOException {
+        List<Socket> stalled = new ArrayList<>();
+        try {
+            for (int i = 0; i < 100; i++) {
+                stalled.add(new Socket(InetAddress.getLoopbackAddress(), Shared.FIRST.port()));
+                stalled.get(i)
+                        .getOutputStream()
+                        .write(
+                                "POST /v1/simulate/batch HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 100\r\n\r\n{"
+                                        .getBytes(UTF_8));
+            }
+            assertThat(raw("GET /v1/keys", "Authorization: Bearer " + Service.ADMIN_KEY))
+                    .startsWith("HTTP/1.1 200");
+        } finally {
+            for (Socket socket : stalled) {
+                socket.close();
+            }
+        }
+    }
+
+    @Test
+    void moreOfTheLargestBatchesThanTheHeapHoldsAreServedOrToldToWait() {
+        String attack = "{action: 'attack', actor: {level: 3, race: 'human'}, target: {level: 5, race: 'angel'}}";
+        HttpRequest largest = HttpRequest.newBuilder(
+                        URI.create("http://127.0.0.1:" + Shared.FIRST.port() + "/v1/simulate/batch"))
+                .version(HttpClient.Version.HTTP_1_1)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(
+                        json("{explain: true, compareTo: {}, scenarios: %s}", Collections.nCopies(10_000, attack))
+                                .toString()))
+                .build();
+        IntFunction<Integer> send = caller -> HttpClient.newHttpClient()
+                .sendAsync(largest, HttpResponse.BodyHandlers.discarding())
+                .join()
+                .statusCode();
+        assertThat(Together.run(10, send)).isSubsetOf(200, 503);
+        await().atMost(Duration.ofMinutes(1)).until(() -> send.apply(0) == 200);
+        assertThat(Shared.FIRST.log()).doesNotContain("OutOfMemoryError");
     }
 }

@@ -1,0 +1,65 @@
+package dev.guerdon.platform.http;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.platform.contract.Contract;
+import dev.guerdon.platform.contract.Operation;
+import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.problem.Failures;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.core.HttpHeaders;
+import java.io.ByteArrayInputStream;
+import java.util.List;
+import org.jboss.resteasy.reactive.server.ServerRequestFilter;
+import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
+
+/** Receives the body, parses it and checks it against the contract, all before the route takes a thread. */
+class BodyCheck {
+    private static final int MAX_BYTES_ON_EVENT_LOOP = 16 * 1024;
+
+    private final MemoryBudget memory;
+
+    BodyCheck(MemoryBudget memory) {
+        this.memory = memory;
+    }
+
+    @ServerRequestFilter(priority = Priorities.USER + 1, nonBlocking = true)
+    Uni<Void> check(SimpleResourceInfo resource, ContainerRequestContext request, RoutingContext exchange) {
+        Operation operation = Contract.operation(resource.getMethodName());
+        if (operation.bodies().isEmpty()) {
+            return Uni.createFrom().voidItem();
+        }
+        String mediaType = operation
+                .mediaType(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE))
+                .orElseThrow(() -> Failures.forStatus(415));
+        return Upload.of(exchange, memory)
+                .chain(bytes -> {
+                    request.setEntityStream(new ByteArrayInputStream(bytes));
+                    Uni<JsonNode> document = Uni.createFrom().item(() -> parse(bytes, mediaType, operation));
+                    return bytes.length <= MAX_BYTES_ON_EVENT_LOOP
+                            ? document
+                            : document.runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+                })
+                .invoke(document -> CurrentRequest.setBody(exchange, document))
+                .replaceWithVoid();
+    }
+
+    private static JsonNode parse(byte[] bytes, String mediaType, Operation operation) {
+        if (mediaType.equals(Format.YAML.mediaType())) {
+            return Format.YAML.read(bytes);
+        }
+        JsonNode document = Format.JSON.read(bytes);
+        List<Fault> faults = requireNonNull(operation.bodies().get(mediaType)).faults(document);
+        if (!faults.isEmpty()) {
+            throw Refusal.invalid(faults);
+        }
+        return document;
+    }
+}

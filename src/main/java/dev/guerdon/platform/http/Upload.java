@@ -1,0 +1,79 @@
+package dev.guerdon.platform.http;
+
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.subscription.UniEmitter;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.ext.web.RoutingContext;
+import java.time.Duration;
+
+/** One body as it arrives. It is gathered on the event loop, so that a slow sender holds no thread. */
+final class Upload {
+    static final int MAX_BYTES = 8 * 1024 * 1024;
+    private static final Duration DEADLINE = Duration.ofSeconds(60);
+
+    /** What a body takes once parsed and bound, for each byte sent. */
+    private static final int HEAP_PER_BYTE = 12;
+
+    private final RoutingContext exchange;
+    private final MemoryBudget memory;
+    private final UniEmitter<? super byte[]> result;
+    private final Buffer received = Buffer.buffer();
+
+    private Upload(RoutingContext exchange, MemoryBudget memory, UniEmitter<? super byte[]> result) {
+        this.exchange = exchange;
+        this.memory = memory;
+        this.result = result;
+    }
+
+    static Uni<byte[]> of(RoutingContext exchange, MemoryBudget memory) {
+        return Uni.createFrom().emitter(result -> new Upload(exchange, memory, result).start());
+    }
+
+    static Refusal tooLarge() {
+        return new Refusal(
+                ErrorCode.BODY_TOO_LARGE, "Keep the body within " + MAX_BYTES + " bytes, or split the request.");
+    }
+
+    private void start() {
+        HttpServerRequest request = exchange.request();
+        if (request.isEnded()) {
+            result.complete(new byte[0]);
+            return;
+        }
+        long timer = exchange.vertx()
+                .setTimer(
+                        DEADLINE.toMillis(),
+                        late -> refuse(new Refusal(
+                                ErrorCode.BODY_TOO_SLOW,
+                                "Send the whole body within " + DEADLINE.toSeconds() + " seconds.")));
+        result.onTermination(() -> exchange.vertx().cancelTimer(timer));
+        request.handler(this::append)
+                .exceptionHandler(lost -> refuse(new Refusal(
+                        ErrorCode.MALFORMED_BODY, "The body did not arrive whole. Send the request again.")))
+                .endHandler(end -> result.complete(received.getBytes()))
+                .resume();
+    }
+
+    private void append(Buffer part) {
+        try {
+            if (received.length() + part.length() > MAX_BYTES) {
+                throw tooLarge();
+            }
+            memory.reserve(exchange, (long) part.length() * HEAP_PER_BYTE);
+            received.appendBuffer(part);
+        } catch (Refusal refusal) {
+            refuse(refusal);
+        }
+    }
+
+    /** The rest is read and dropped: a client that is still sending would otherwise never read the answer. */
+    private void refuse(Refusal refusal) {
+        if (!exchange.request().isEnded()) {
+            exchange.request().handler(dropped -> {}).endHandler(end -> {});
+        }
+        result.fail(refusal);
+    }
+}
