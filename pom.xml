@@ -92,6 +92,11 @@
       <version>2.0.8</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-rng-core</artifactId>
+      <version>1.7</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
@@ -213,6 +218,7 @@
                 <useTags>true</useTags>
                 <useBeanValidation>false</useBeanValidation>
                 <useSwaggerAnnotations>false</useSwaggerAnnotations>
+                <implicitHeadersRegex>Idempotency-Key</implicitHeadersRegex>
                 <openApiNullable>false</openApiNullable>
                 <containerDefaultToNull>true</containerDefaultToNull>
                 <supportAsync>true</supportAsync>

@@ -11,7 +11,7 @@ components:
       name: cursor
       in: query
       description: The `nextCursor` of the previous page.
-      schema: {type: string, minLength: 1, maxLength: 200}
+      schema: {type: string, minLength: 1, maxLength: 500}
     Limit:
       name: limit
       in: query
@@ -42,6 +42,25 @@ components:
       pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
       x-expected: must hold no control character
       example: human
+    Amount:
+      type: integer
+      format: int64
+      description: Bounded to what JavaScript holds exactly.
+      minimum: 0
+      maximum: 9007199254740991
+      example: 40
+    SignedAmount:
+      type: integer
+      format: int64
+      minimum: -9007199254740991
+      maximum: 9007199254740991
+      example: 14
+    Seed:
+      type: string
+      description: A signed 64-bit decimal. It is a string because JavaScript would round it.
+      pattern: '^-?[0-9]{1,19}$'
+      x-expected: must be a whole number of up to 19 digits, in a string
+      example: '-4962768465676381896'
     RulesetName:
       type: string
       description: Up to 64 letters, digits, dots, dashes and underscores, starting with a letter or digit.

@@ -7,7 +7,9 @@ info:
     explains every number.
 
     - An operation needs `Authorization: Bearer KEY` unless its `security` allows none. `x-roles` lists the
-      roles that may call it besides `admin`.
+      roles that may call it besides `admin`. In a realm, that means the realm's own `game` keys, and `designer`
+      keys if it is a sandbox.
+    - A POST that changes a realm needs an `Idempotency-Key`, and is safe to repeat with the same one.
     - Every error is `application/problem+json` with a stable `code`.
     - Requests are strict: an unknown field is refused. Answers may gain fields and values, so ignore what you
       do not know.
@@ -23,6 +25,12 @@ tags:
     description: Stateless answers to "what if", on any ruleset version or draft.
   - name: Rulesets
     description: Named rules with immutable, numbered versions.
+  - name: Realms
+    description: A game's world, with its characters, its ledger and its events.
+  - name: Experience
+    description: Live XP awards.
+  - name: Loot
+    description: Items, kills, sharing, keeping and crafting.
   - name: Keys
     description: API keys and their roles.
   - name: Service
@@ -58,6 +66,76 @@ paths:
     $ref: 'keys.yaml#/paths/keys'
   /v1/keys/{id}:
     $ref: 'keys.yaml#/paths/key'
+  /v1/realms:
+    $ref: 'realms.yaml#/paths/realms'
+  /v1/realms/{realm}:
+    $ref: 'realms.yaml#/paths/realm'
+  /v1/realms/{realm}/characters:
+    $ref: 'realms.yaml#/paths/characters'
+  /v1/realms/{realm}/characters/{character}:
+    $ref: 'realms.yaml#/paths/character'
+  /v1/realms/{realm}/characters/{character}/history:
+    $ref: 'ledger.yaml#/paths/history'
+  /v1/realms/{realm}/ledger:
+    $ref: 'ledger.yaml#/paths/ledger'
+  /v1/realms/{realm}/audit:
+    $ref: 'ledger.yaml#/paths/audit'
+  /v1/realms/{realm}/events:
+    $ref: 'events.yaml#/paths/events'
+  /v1/realms/{realm}/xp-awards:
+    $ref: 'xp-awards.yaml#/paths/single'
+  /v1/realms/{realm}/xp-awards/batch:
+    $ref: 'xp-awards.yaml#/paths/batch'
+  /v1/loot/appraise:
+    $ref: 'items.yaml#/paths/appraise'
+  /v1/realms/{realm}/parties/{party}:
+    $ref: 'parties.yaml#/paths/party'
+  /v1/realms/{realm}/kills:
+    $ref: 'kills.yaml#/paths/kills'
+  /v1/realms/{realm}/kills/{kill}:
+    $ref: 'kills.yaml#/paths/kill'
+  /v1/realms/{realm}/characters/{character}/minings:
+    $ref: 'kills.yaml#/paths/minings'
+  /v1/realms/{realm}/votes:
+    $ref: 'votes.yaml#/paths/votes'
+  /v1/realms/{realm}/votes/{vote}:
+    $ref: 'votes.yaml#/paths/vote'
+  /v1/realms/{realm}/votes/{vote}/ballots:
+    $ref: 'votes.yaml#/paths/ballots'
+  /v1/realms/{realm}/ground:
+    $ref: 'ground.yaml#/paths/ground'
+  /v1/realms/{realm}/ground/{groundItem}/pickups:
+    $ref: 'ground.yaml#/paths/pickups'
+  /v1/realms/{realm}/characters/{character}/auto-pickup:
+    $ref: 'ground.yaml#/paths/autoPickup'
+  /v1/realms/{realm}/characters/{character}/loot-list:
+    $ref: 'loot-list.yaml#/paths/lootList'
+  /v1/realms/{realm}/characters/{character}/loot-list/deposits:
+    $ref: 'loot-list.yaml#/paths/deposits'
+  /v1/realms/{realm}/characters/{character}/loot-list/claims:
+    $ref: 'loot-list.yaml#/paths/claims'
+  /v1/realms/{realm}/characters/{character}/mail:
+    $ref: 'loot-list.yaml#/paths/mail'
+  /v1/realms/{realm}/characters/{character}/mail/collections:
+    $ref: 'loot-list.yaml#/paths/collections'
+  /v1/realms/{realm}/characters/{character}/bag:
+    $ref: 'bag.yaml#/paths/bag'
+  /v1/realms/{realm}/characters/{character}/grants:
+    $ref: 'bag.yaml#/paths/grants'
+  /v1/realms/{realm}/characters/{character}/consumptions:
+    $ref: 'bag.yaml#/paths/consumptions'
+  /v1/realms/{realm}/characters/{character}/transfers:
+    $ref: 'bag.yaml#/paths/transfers'
+  /v1/realms/{realm}/characters/{character}/upgrades:
+    $ref: 'crafting.yaml#/paths/upgrades'
+  /v1/realms/{realm}/characters/{character}/dismantlings:
+    $ref: 'crafting.yaml#/paths/dismantlings'
+  /v1/realms/{realm}/characters/{character}/enchantments:
+    $ref: 'crafting.yaml#/paths/enchantments'
+  /v1/realms/{realm}/characters/{character}/forge-orders:
+    $ref: 'forge.yaml#/paths/orders'
+  /v1/realms/{realm}/characters/{character}/forge-orders/{order}/collection:
+    $ref: 'forge.yaml#/paths/collection'
 components:
   securitySchemes:
     key:

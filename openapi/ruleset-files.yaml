@@ -76,6 +76,7 @@ components:
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         published: {type: boolean}
+        warnings: {$ref: 'rulesets.yaml#/components/schemas/RuleWarnings'}
         changes:
           type: array
           description: Against the version that was latest before.

@@ -196,6 +196,18 @@ components:
       description: A whole ruleset. A section may be left out, and its routes then answer 422.
       properties:
         xp: {$ref: 'xp-rules.yaml#/components/schemas/XpSection'}
+        loot: {$ref: 'loot-rules.yaml#/components/schemas/LootSection'}
+    RuleWarnings:
+      type: array
+      description: What the change allows but its author should know. Only answers about a change have it.
+      items: {$ref: '#/components/schemas/RuleWarning'}
+    RuleWarning:
+      type: object
+      required: [code, pointer, detail]
+      properties:
+        code: {type: string, description: 'The set grows. Known: `keyRemoved`.'}
+        pointer: {type: string, description: A JSON pointer into the rules.}
+        detail: {type: string}
     UncheckedRules:
       type: object
       description: A whole ruleset, shaped as `Rules`. It is validated as a ruleset, so that every fault is listed.
@@ -249,6 +261,7 @@ components:
         publishedAt: {type: string, format: date-time}
         note: {$ref: '#/components/schemas/Note'}
         rules: {$ref: '#/components/schemas/Rules'}
+        warnings: {$ref: '#/components/schemas/RuleWarnings'}
       example: {ruleset: default@2, name: default, version: 2, author: admin, publishedAt: '2026-01-05T09:30:00Z'}
     VersionPage:
       type: object
@@ -309,6 +322,7 @@ components:
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         valid: {type: boolean}
+        warnings: {$ref: '#/components/schemas/RuleWarnings'}
         errors:
           type: array
           maxItems: 1000

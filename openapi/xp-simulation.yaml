@@ -113,7 +113,7 @@ components:
         draft: {type: boolean, description: Whether `overrides` were applied to that version.}
         actor: {$ref: 'xp.yaml#/components/schemas/XpGain'}
         target: {$ref: 'xp.yaml#/components/schemas/XpGain'}
-        coinsTransferred: {$ref: 'xp.yaml#/components/schemas/Coins'}
+        coinsTransferred: {$ref: 'common.yaml#/components/schemas/Amount'}
         coinSteps: {$ref: 'xp.yaml#/components/schemas/XpSteps'}
         comparison: {$ref: '#/components/schemas/SimulationComparison'}
       example:
@@ -135,7 +135,7 @@ components:
         draft: {type: boolean}
         actor: {$ref: 'xp.yaml#/components/schemas/XpGain'}
         target: {$ref: 'xp.yaml#/components/schemas/XpGain'}
-        coinsTransferred: {$ref: 'xp.yaml#/components/schemas/Coins'}
+        coinsTransferred: {$ref: 'common.yaml#/components/schemas/Amount'}
         coinSteps: {$ref: 'xp.yaml#/components/schemas/XpSteps'}
         differences: {$ref: '#/components/schemas/XpDifferences'}
     XpDifferences:
@@ -143,9 +143,9 @@ components:
       description: The answer minus the comparison. Investment points differ as XP does.
       required: [actorXp, coinsTransferred]
       properties:
-        actorXp: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
-        targetXp: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
-        coinsTransferred: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+        actorXp: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+        targetXp: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+        coinsTransferred: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
     BatchRequest:
       type: object
       additionalProperties: false

@@ -68,13 +68,13 @@ components:
       required: [actorXp, actorFloored, current]
       properties:
         targetLevel: {$ref: 'xp.yaml#/components/schemas/Level'}
-        actorXp: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+        actorXp: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
         actorFloored: {type: boolean}
-        targetXp: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+        targetXp: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
         targetFloored: {type: boolean}
         current: {type: boolean, description: Whether these are the scenario's own levels.}
-        actorXpDifference: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
-        targetXpDifference: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+        actorXpDifference: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+        targetXpDifference: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
     ActionPointRange:
       type: object
       description: Both ends are included.
@@ -132,11 +132,11 @@ components:
       required: [maxActionPoints, perAction, perCycle, unroundedPerCycle, floored, current]
       properties:
         maxActionPoints: {$ref: 'xp.yaml#/components/schemas/ActionPoints'}
-        perAction: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
-        perCycle: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+        perAction: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+        perCycle: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
         unroundedPerCycle: {type: number, description: The gain per cycle before rounding and the floor.}
-        added: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+        added: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
         floored: {type: boolean}
         current: {type: boolean, description: Whether this is the scenario's own value.}
-        perActionDifference: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
-        perCycleDifference: {$ref: 'xp.yaml#/components/schemas/SignedAmount'}
+        perActionDifference: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+        perCycleDifference: {$ref: 'common.yaml#/components/schemas/SignedAmount'}

@@ -13,18 +13,6 @@ components:
       minimum: 0
       maximum: 1000
       example: 2
-    Coins:
-      type: integer
-      format: int64
-      minimum: 0
-      maximum: 9007199254740991
-      example: 40
-    SignedAmount:
-      type: integer
-      format: int64
-      minimum: -9007199254740991
-      maximum: 9007199254740991
-      example: 14
     XpAction:
       type: string
       description: '`move` and `allocateDice` never earn anything.'
@@ -57,7 +45,7 @@ components:
         level: {$ref: '#/components/schemas/Level'}
         race: {$ref: 'common.yaml#/components/schemas/Id'}
         camp: {$ref: 'common.yaml#/components/schemas/Id'}
-        coins: {$ref: '#/components/schemas/Coins'}
+        coins: {$ref: 'common.yaml#/components/schemas/Amount'}
         dodged: {type: boolean, default: false}
         dies: {type: boolean, default: false, description: 'It is killed or, if inert, destroyed.'}
         inert: {type: boolean, default: false}
@@ -66,8 +54,8 @@ components:
       description: What one side earns. A death makes it negative.
       required: [xp, investmentPoints, floored]
       properties:
-        xp: {$ref: '#/components/schemas/SignedAmount'}
-        investmentPoints: {$ref: '#/components/schemas/SignedAmount'}
+        xp: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+        investmentPoints: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
         floored: {type: boolean, description: Whether the result was raised to `minimumGain`.}
         steps: {$ref: '#/components/schemas/XpSteps'}
     XpSteps:

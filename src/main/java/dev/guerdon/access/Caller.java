@@ -18,6 +18,11 @@ public record Caller(
         return role == Role.ADMIN || role == Role.DESIGNER;
     }
 
+    /** A game key has its own realm, and a designer the sandboxes. */
+    public boolean mayUseRealm(String id, boolean sandbox) {
+        return role == Role.ADMIN || (role == Role.DESIGNER && sandbox) || (role == Role.GAME && id.equals(realm));
+    }
+
     boolean mayCall(Operation operation) {
         return operation.open()
                 || role == Role.ADMIN

@@ -49,7 +49,7 @@ public class Chores {
     }
 
     void stop(@Observes ShutdownEvent event) throws InterruptedException {
-        threads.forEach(ExecutorService::shutdown);
+        threads.forEach(ExecutorService::shutdownNow);
         for (ExecutorService thread : threads) {
             thread.awaitTermination(2, TimeUnit.SECONDS);
         }

@@ -16,4 +16,12 @@ public interface Settings {
 
     @WithDefault("15m")
     Duration offlineKeyGrace();
+
+    @WithDefault("10m")
+    Duration housekeepingInterval();
+
+    @WithDefault("30d")
+    Duration eventRetention();
+
+    Optional<Path> testClockFile();
 }

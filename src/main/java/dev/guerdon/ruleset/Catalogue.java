@@ -1,5 +1,7 @@
 package dev.guerdon.ruleset;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.access.Caller;
@@ -39,7 +41,10 @@ public class Catalogue {
             .build();
     private final Snapshot<NavigableMap<String, Head>> heads;
 
-    Catalogue(Snapshots snapshots, Clock clock) {
+    private final RealmRulesets realms;
+
+    Catalogue(Snapshots snapshots, Clock clock, RealmRulesets realms) {
+        this.realms = realms;
         DefaultRuleset.storeIfAbsent(clock);
         heads = snapshots.follow("ruleset", new TreeMap<>(), this::reload);
     }
@@ -86,18 +91,44 @@ public class Catalogue {
         int number = ref.numberUpTo(head.latest());
         Version cached =
                 number == head.latest() ? head.compiled().get() : versions.getIfPresent(new Ref(head.name(), number));
-        if (cached != null) {
-            return Uni.createFrom().item(cached);
+        return cached != null
+                ? Uni.createFrom().item(cached)
+                : Uni.createFrom()
+                        .item(() -> load(head, number))
+                        .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+    }
+
+    /** For a realm, which may use any ruleset. It needs a transaction, and queries only what is not in memory. */
+    public Ruleset inForce(Ref ref) {
+        Head head = heads.current().get(ref.name());
+        if (head == null || requireNonNullElse(ref.version(), 1) > head.latest()) {
+            return stored(ref).ruleset();
         }
-        return Uni.createFrom()
-                .item(() -> {
-                    Version version = load(head.name(), number);
-                    if (number == head.latest()) {
-                        head.compiled().set(version);
-                    }
-                    return version;
-                })
-                .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+        return load(head, ref.numberUpTo(head.latest())).ruleset();
+    }
+
+    /** The version that a ref means according to the database, for what is about to be stored. */
+    public String latestStored(Ref ref) {
+        return stored(ref).ruleset().ref();
+    }
+
+    /** From the database, since this instance's snapshot may be a moment behind. */
+    Version stored(Ref ref) {
+        RulesetEntity head =
+                RulesetEntity.<RulesetEntity>findByIdOptional(ref.name()).orElseThrow(() -> notFound(ref.name()));
+        return load(ref.name(), ref.numberUpTo(head.latestVersion));
+    }
+
+    private Version load(Head head, int number) {
+        if (number != head.latest()) {
+            return load(head.name(), number);
+        }
+        Version latest = head.compiled().get();
+        if (latest == null) {
+            latest = load(head.name(), number);
+            head.compiled().set(latest);
+        }
+        return latest;
     }
 
     /** Blocks. For a version that is known to exist. */
@@ -130,7 +161,9 @@ public class Catalogue {
                 ErrorCode.RULESET_NOT_FOUND, "There is no ruleset named " + name + ". GET /v1/rulesets lists them.");
     }
 
-    private static boolean mayRead(Caller caller, Head head) {
-        return head.isPublic() || caller.readsEveryRuleset();
+    private boolean mayRead(Caller caller, Head head) {
+        return head.isPublic()
+                || caller.readsEveryRuleset()
+                || (caller.realm() != null && realms.uses(caller.realm(), head.name()));
     }
 }

@@ -10,7 +10,7 @@ import java.time.Clock;
 
 /** Gives a new database {@code default@1}, from the data files under {@code rulesets/default}. */
 public final class DefaultRuleset {
-    private static final JsonNode DOCUMENT = read("xp");
+    private static final JsonNode DOCUMENT = read("xp", "loot");
 
     private DefaultRuleset() {}
 
@@ -23,7 +23,7 @@ public final class DefaultRuleset {
     }
 
     public static Rules rules() {
-        return Edit.ofFile(DOCUMENT).compileOn(DOCUMENT);
+        return Edit.ofFile(DOCUMENT).compileOn(Rules.NONE);
     }
 
     static void storeIfAbsent(Clock clock) {

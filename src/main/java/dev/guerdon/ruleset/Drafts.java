@@ -30,9 +30,12 @@ public class Drafts {
         }
     }
 
-    private final Cache<Key, Ruleset> compiled = Caffeine.newBuilder()
+    /** It weighs only the sections that it does not share with its version. */
+    private record Draft(Ruleset ruleset, int weight) {}
+
+    private final Cache<Key, Draft> compiled = Caffeine.newBuilder()
             .maximumWeight(MAX_CACHED_VALUES)
-            .weigher((Key key, Ruleset draft) -> Rules.size(draft.rules().document()))
+            .weigher((Key key, Draft draft) -> draft.weight())
             .executor(Runnable::run)
             .build();
     private final Catalogue catalogue;
@@ -68,17 +71,22 @@ public class Drafts {
         }
         Key key = new Key(
                 version.ruleset().ref(), Secrets.sha256(overrides.toString().getBytes(UTF_8)));
-        Ruleset cached = compiled.getIfPresent(key);
+        Draft cached = compiled.getIfPresent(key);
         if (cached != null) {
-            return Uni.createFrom().item(cached);
+            return Uni.createFrom().item(cached.ruleset());
         }
         return Uni.createFrom()
                 .item(() -> {
                     Ruleset draft = new Ruleset(
                             key.ref(),
                             true,
-                            Edit.ofOverrides(overrides, pointer).compileOn(version.document()));
-                    compiled.put(key, draft);
+                            Edit.ofOverrides(overrides, pointer).compileOn(version.rules()));
+                    compiled.put(
+                            key,
+                            new Draft(
+                                    draft,
+                                    Rules.size(version.rules()
+                                            .changedSections(draft.rules().document()))));
                     return draft;
                 })
                 .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());

@@ -36,21 +36,21 @@ record Edit(@Nullable JsonNode rules, @Nullable JsonNode overrides, UnaryOperato
         return Refusal.of(ErrorCode.INVALID_RULESET, "Correct the rules", faults);
     }
 
-    JsonNode applyTo(JsonNode base) {
-        JsonNode start = requireNonNullElse(rules, base);
+    JsonNode applyTo(Rules base) {
+        JsonNode start = requireNonNullElse(rules, base.document());
         return overrides == null ? start : MergePatch.apply(start, overrides);
     }
 
-    List<Fault> faults(JsonNode edited) {
-        return RulesCheck.faults(edited).stream().map(inRequest).toList();
+    List<Fault> faults(JsonNode edited, Rules base) {
+        return RulesCheck.faults(edited, base).stream().map(inRequest).toList();
     }
 
-    Rules compileOn(JsonNode base) {
+    Rules compileOn(Rules base) {
         JsonNode edited = applyTo(base);
-        List<Fault> faults = faults(edited);
+        List<Fault> faults = faults(edited, base);
         if (!faults.isEmpty()) {
             throw refusal(faults);
         }
-        return Rules.compile(edited);
+        return base.changedTo(edited);
     }
 }

@@ -1,12 +1,11 @@
 package dev.guerdon.ruleset;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.guerdon.access.Caller;
 import dev.guerdon.contract.model.RuleChange;
+import dev.guerdon.contract.model.RuleWarning;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -21,10 +20,11 @@ class Publishing {
     /** Who publishes, and why. */
     record Signature(Caller author, @Nullable String note) {}
 
-    /** {@code latest} is null only after a dry run on a new name. */
-    record Imported(@Nullable Version latest, boolean published, List<RuleChange> changes) {}
+    record Published(Version version, List<RuleWarning> warnings) {}
 
-    private static final JsonNode NOTHING = JsonNodeFactory.instance.objectNode();
+    /** {@code latest} is null only after a dry run on a new name. */
+    record Imported(
+            @Nullable Version latest, boolean published, List<RuleChange> changes, List<RuleWarning> warnings) {}
 
     private final Catalogue catalogue;
     private final Clock clock;
@@ -42,25 +42,27 @@ class Publishing {
                         "There is already a ruleset named " + name
                                 + ". Publish a version of it, or choose another name.");
             }
-            return storeFirst(name, isPublic, edit.compileOn(stored(from).document()), signature);
+            return storeFirst(
+                    name, isPublic, edit.compileOn(catalogue.stored(from).rules()), signature);
         }));
     }
 
     /** With no {@code from}, the edit applies to the latest version. */
-    Version publish(String name, @Nullable String ifMatch, @Nullable Ref from, Edit edit, Signature signature) {
-        return putInForce(QuarkusTransaction.requiringNew().call(() -> {
+    Published publish(String name, @Nullable String ifMatch, @Nullable Ref from, Edit edit, Signature signature) {
+        Published published = QuarkusTransaction.requiringNew().call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
             IfMatch.require(ifMatch, head.latest());
-            return storeNext(
-                    head,
-                    edit.compileOn(
-                            stored(requireNonNullElse(from, head.latest())).document()),
-                    signature);
-        }));
+            Version latest = catalogue.load(name, head.latestVersion);
+            Rules rules = edit.compileOn((from == null ? latest : catalogue.stored(from)).rules());
+            return new Published(
+                    storeNext(head, rules, signature), RemovedKeys.between(latest.document(), rules.document()));
+        });
+        putInForce(published.version());
+        return published;
     }
 
     Imported importFile(String name, @Nullable String ifMatch, JsonNode file, boolean dryRun, Signature signature) {
-        Rules rules = Edit.ofFile(file).compileOn(NOTHING);
+        Rules rules = Edit.ofFile(file).compileOn(Rules.NONE);
         Imported imported = QuarkusTransaction.requiringNew().call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElse(null);
             if (head == null) {
@@ -68,7 +70,8 @@ class Publishing {
                 return new Imported(
                         dryRun ? null : storeFirst(name, false, rules, signature),
                         !dryRun,
-                        RuleChanges.between(NOTHING, rules.document()));
+                        RuleChanges.between(Rules.NONE.document(), rules.document()),
+                        List.of());
             }
             if (!dryRun || ifMatch != null) {
                 IfMatch.require(ifMatch, head.latest());
@@ -76,7 +79,11 @@ class Publishing {
             Version latest = catalogue.load(name, head.latestVersion);
             List<RuleChange> changes = RuleChanges.between(latest.document(), rules.document());
             boolean publishes = !dryRun && !changes.isEmpty();
-            return new Imported(publishes ? storeNext(head, rules, signature) : latest, publishes, changes);
+            return new Imported(
+                    publishes ? storeNext(head, rules, signature) : latest,
+                    publishes,
+                    changes,
+                    RemovedKeys.between(latest.document(), rules.document()));
         });
         if (imported.published()) {
             putInForce(requireNonNull(imported.latest()));
@@ -93,13 +100,6 @@ class Publishing {
         });
         catalogue.refresh();
         return latest;
-    }
-
-    /** From the database, since this instance's snapshot may be a moment behind. */
-    private Version stored(Ref ref) {
-        RulesetEntity head = RulesetEntity.<RulesetEntity>findByIdOptional(ref.name())
-                .orElseThrow(() -> Catalogue.notFound(ref.name()));
-        return catalogue.load(ref.name(), ref.numberUpTo(head.latestVersion));
     }
 
     private Version storeFirst(String name, boolean isPublic, Rules rules, Signature signature) {

@@ -1,32 +1,66 @@
 package dev.guerdon.ruleset;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.loot.rules.DropTables;
+import dev.guerdon.loot.rules.LootRules;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.xp.rules.XpRules;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A valid rules document, and its sections compiled. Nobody changes the document. */
 @RegisterForReflection(
-        targets = {XpRules.class},
+        targets = {XpRules.class, LootRules.class},
         registerFullHierarchy = true)
-public record Rules(JsonNode document, @Nullable XpRules xp) {
+public record Rules(
+        JsonNode document, @Nullable XpRules xp, @Nullable DropTables loot) {
+    static final Rules NONE = new Rules(JsonNodeFactory.instance.objectNode(), null, null);
+
     private static final ObjectMapper BINDER = new ObjectMapper();
 
-    /** For a document that fits the contract's schema. */
-    static Rules compile(JsonNode valid) {
-        JsonNode document = Contract.shape("Rules").arrange(valid);
-        return new Rules(document, section(document, "xp", XpRules.class));
+    /** For a document that is valid. Sections that it shares with these rules are not compiled again. */
+    Rules changedTo(JsonNode valid) {
+        JsonNode changed = Contract.shape("Rules").arrange(changedSections(valid));
+        ObjectNode whole = JsonNodeFactory.instance.objectNode();
+        for (String name : Contract.shape("Rules").fields()) {
+            if (valid.has(name)) {
+                whole.set(name, requireNonNullElse(changed.get(name), valid.get(name)));
+            }
+        }
+        return new Rules(
+                whole,
+                section(whole, "xp", xp, section -> bind(section, XpRules.class)),
+                section(whole, "loot", loot, section -> new DropTables(bind(section, LootRules.class))));
     }
 
-    static <T> @Nullable T section(JsonNode document, String name, Class<T> type) {
-        try {
-            return document.has(name) ? BINDER.treeToValue(document.get(name), type) : null;
-        } catch (JsonProcessingException e) {
-            throw new IllegalStateException("The contract and " + type + " disagree", e);
+    /** A merge patch keeps the very nodes that it leaves alone, so identity tells what it touched. */
+    @SuppressWarnings("ReferenceEquality")
+    JsonNode changedSections(JsonNode edited) {
+        if (!edited.isObject()) {
+            return edited;
         }
+        ObjectNode changed = JsonNodeFactory.instance.objectNode();
+        edited.propertyStream()
+                .filter(section -> section.getValue() != document.get(section.getKey()))
+                .forEach(section -> changed.set(section.getKey(), section.getValue()));
+        return changed;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private <T> @Nullable T section(JsonNode whole, String name, @Nullable T compiled, Function<JsonNode, T> compile) {
+        JsonNode section = whole.get(name);
+        return section == null ? null : section == document.get(name) ? compiled : compile.apply(section);
+    }
+
+    /** Throws {@link IllegalArgumentException} if the section does not fit the type. */
+    static <T> T bind(JsonNode section, Class<T> type) {
+        return BINDER.convertValue(section, type);
     }
 
     /** The number of values in a document, which is what its memory grows with. */

@@ -1,5 +1,7 @@
 package dev.guerdon.ruleset;
 
+import dev.guerdon.loot.rules.DropTables;
+import dev.guerdon.loot.rules.LootRules;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.xp.rules.XpRules;
@@ -17,6 +19,14 @@ public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparis
 
     public XpRules xp() {
         return present(rules.xp(), "xp");
+    }
+
+    public LootRules loot() {
+        return dropTables().rules();
+    }
+
+    public DropTables dropTables() {
+        return present(rules.loot(), "loot");
     }
 
     /** For a sentence. */

@@ -51,6 +51,7 @@ public class RulesetFilesResource implements RulesetFilesApi {
                 name, ifMatch, request.body(), dryRun, new Publishing.Signature(caller.get(), note));
         Version latest = imported.latest();
         return Answers.ok(new ImportResult(imported.published(), imported.changes())
+                .warnings(imported.warnings())
                 .ruleset(latest == null ? null : latest.ruleset().ref()));
     }
 }

@@ -7,6 +7,7 @@ import dev.guerdon.contract.api.RulesetsApi;
 import dev.guerdon.contract.model.NewRuleset;
 import dev.guerdon.contract.model.Publication;
 import dev.guerdon.contract.model.RuleChange;
+import dev.guerdon.contract.model.RuleWarning;
 import dev.guerdon.contract.model.RulesetDiff;
 import dev.guerdon.contract.model.RulesetPage;
 import dev.guerdon.contract.model.RulesetSummary;
@@ -58,7 +59,7 @@ public class RulesetsResource implements RulesetsApi {
     public Uni<RestResponse<RulesetVersion>> getRuleset(String ref) {
         return catalogue
                 .find(caller.get(), Ref.parse(ref))
-                .map(version -> answer(200, version).build());
+                .map(version -> answer(200, version, null).build());
     }
 
     @Override
@@ -99,14 +100,16 @@ public class RulesetsResource implements RulesetsApi {
         return catalogue
                 .find(caller.get(), Ref.parse(ref))
                 .chain(base -> heavyWork.run(() -> {
-                    JsonNode edited = edit.applyTo(base.document());
-                    List<Fault> faults = edit.faults(edited);
+                    JsonNode edited = edit.applyTo(base.rules());
+                    List<Fault> faults = edit.faults(edited, base.rules());
                     List<RuleChange> changes = faults.isEmpty()
                             ? RuleChanges.between(
-                                    base.document(), Rules.compile(edited).document())
+                                    base.document(),
+                                    base.rules().changedTo(edited).document())
                             : List.of();
                     return new Validation(
-                            base.ruleset().ref(), faults.isEmpty(), Refusal.errors("body", faults), changes);
+                                    base.ruleset().ref(), faults.isEmpty(), Refusal.errors("body", faults), changes)
+                            .warnings(faults.isEmpty() ? RemovedKeys.between(base.document(), edited) : List.of());
                 }))
                 .chain(Answers::ok);
     }
@@ -115,12 +118,14 @@ public class RulesetsResource implements RulesetsApi {
     @Blocking
     public Uni<RestResponse<RulesetVersion>> createRuleset(NewRuleset request) {
         refuseTwoStarts(request.getFrom(), request.getRules());
-        return published(publishing.create(
-                request.getName(),
-                request.getPublic(),
-                Ref.parse(request.getFrom()),
-                Edit.of(request.getRules(), request.getOverrides()),
-                new Publishing.Signature(caller.get(), request.getNote())));
+        return published(new Publishing.Published(
+                publishing.create(
+                        request.getName(),
+                        request.getPublic(),
+                        Ref.parse(request.getFrom()),
+                        Edit.of(request.getRules(), request.getOverrides()),
+                        new Publishing.Signature(caller.get(), request.getNote())),
+                List.of()));
     }
 
     @Override
@@ -151,15 +156,19 @@ public class RulesetsResource implements RulesetsApi {
         }
     }
 
-    private static Uni<RestResponse<RulesetVersion>> published(Version version) {
-        return Answers.now(answer(201, version)
+    private static Uni<RestResponse<RulesetVersion>> published(Publishing.Published published) {
+        Version version = published.version();
+        return Answers.now(answer(201, version, published.warnings())
                 .header(
                         HttpHeaders.LOCATION,
                         "/v1/rulesets/" + version.ruleset().ref()));
     }
 
-    private static RestResponse.ResponseBuilder<RulesetVersion> answer(int status, Version version) {
-        return Answers.json(status, view(version.heading()).rules(version.document()))
+    private static RestResponse.ResponseBuilder<RulesetVersion> answer(
+            int status, Version version, @Nullable List<RuleWarning> warnings) {
+        return Answers.json(
+                        status,
+                        view(version.heading()).rules(version.document()).warnings(warnings))
                 .header(HttpHeaders.ETAG, version.etag());
     }
 

@@ -32,6 +32,10 @@ public record Version(Heading heading, Ruleset ruleset) {
         return "\"" + ruleset.ref() + "\"";
     }
 
+    Rules rules() {
+        return ruleset.rules();
+    }
+
     JsonNode document() {
         return ruleset.rules().document();
     }

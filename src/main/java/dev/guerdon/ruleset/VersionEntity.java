@@ -53,7 +53,7 @@ public class VersionEntity extends PanacheEntityBase {
     /** It was validated when published, and is not again: a later release must open it whatever its own checks. */
     static Version load(String name, int version) {
         VersionEntity stored = findById(new Key(name, version));
-        Rules rules = Rules.compile(Format.JSON.read(stored.rules.getBytes(UTF_8)));
+        Rules rules = Rules.NONE.changedTo(Format.JSON.read(stored.rules.getBytes(UTF_8)));
         return new Version(new Version.Heading(name, version, stored.author, stored.note, stored.publishedAt), rules);
     }
 

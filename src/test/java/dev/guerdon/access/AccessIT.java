@@ -12,6 +12,7 @@ import dev.guerdon.testing.Shared;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -29,7 +30,8 @@ class AccessIT {
             "listVersions",
             "diffVersions",
             "validateRules",
-            "exportRules");
+            "exportRules",
+            "appraiseItem");
 
     private static final Set<String> FOR_DESIGNERS =
             Set.of("createRuleset", "publishVersion", "setVisibility", "importRules");
@@ -40,21 +42,29 @@ class AccessIT {
                 .is(201);
     }
 
+    private static final String REALM = Endpoint.SAMPLE_ID;
+    private static final Client GAME = anyone().withKey(newKey("game").text("/key"));
+    private static final Client DESIGNER = anyone().withKey(newKey("designer").text("/key"));
+
+    @BeforeAll
+    static void createALiveRealmThatNeitherKeyMayUse() {
+        admin().put("/v1/realms/" + REALM, "{}").has("{sandbox: false}");
+    }
+
     @ParameterizedTest
     @MethodSource("dev.guerdon.testing.Endpoint#all")
     void onlyTheIntendedCallersGetThrough(Endpoint endpoint) {
         boolean open = OPEN.contains(endpoint.operationId());
-        assertThat(endpoint.call(anyone(), "[]").status() == 401).isEqualTo(!open);
-        assertThat(endpoint.call(anyone().withKey(newKey("game").text("/key")), "[]")
-                                .status()
-                        == 403)
-                .isEqualTo(!open);
-        assertThat(endpoint.call(anyone().withKey(newKey("designer").text("/key")), "[]")
-                                .status()
-                        == 403)
-                .isEqualTo(!open && !FOR_DESIGNERS.contains(endpoint.operationId()));
-        assertThat(endpoint.call(admin(), "[]").status()).isNotIn(401, 403);
-        assertThat(endpoint.call(anyone().withKey("not-a-key"), "[]")
+        boolean forAnyKey = open || endpoint.operationId().equals("listRealms");
+        // A route of a realm is given a valid body, so that the answer is about the realm.
+        boolean inRealm = endpoint.path().contains("{realm}");
+        String body = inRealm ? endpoint.exampleBody().toString() : "[]";
+        boolean forDesigners = forAnyKey || (!inRealm && FOR_DESIGNERS.contains(endpoint.operationId()));
+        assertThat(endpoint.call(anyone(), body).status() == 401).isEqualTo(!open);
+        assertThat(endpoint.call(GAME, body).status() == 403).isEqualTo(!forAnyKey);
+        assertThat(endpoint.call(DESIGNER, body).status() == 403).isEqualTo(!forDesigners);
+        assertThat(endpoint.call(admin(), body).status()).isNotIn(401, 403);
+        assertThat(endpoint.call(anyone().withKey("not-a-key"), body)
                         .refused(401, "keyInvalid")
                         .header("WWW-Authenticate"))
                 .isEqualTo("Bearer");

@@ -2,6 +2,7 @@ package dev.guerdon.ruleset;
 
 import static dev.guerdon.testing.Json.json;
 
+import dev.guerdon.loot.rules.DropTables;
 import dev.guerdon.xp.rules.XpRules;
 
 /** The default ruleset with overrides, validated as a draft is. */
@@ -11,10 +12,14 @@ public final class TestRules {
     private TestRules() {}
 
     public static Rules with(String overrides, Object... holes) {
-        return Edit.of(null, json(overrides, holes)).compileOn(DEFAULT.document());
+        return Edit.of(null, json(overrides, holes)).compileOn(DEFAULT);
     }
 
     public static XpRules xp(String overrides, Object... holes) {
         return with("{xp: " + overrides + "}", holes).xp();
+    }
+
+    public static DropTables loot(String overrides, Object... holes) {
+        return with("{loot: " + overrides + "}", holes).loot();
     }
 }

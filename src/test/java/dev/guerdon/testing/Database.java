@@ -12,13 +12,18 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A real PostgreSQL that a test can stop, crash and look into. -Dtest.postgres names a bin folder to take it from. */
 public final class Database implements AutoCloseable {
+    private static final Pattern LOGGED = Pattern.compile("(\\S+) LOG: +(?:execute|statement)[^:]*: (\\S.*)");
     private static PostgresPrograms programs;
 
     private final Path directory = Scratch.directory();
@@ -73,18 +78,24 @@ public final class Database implements AutoCloseable {
         return values;
     }
 
-    /** What the server itself logged as executed while the action ran. */
-    public List<String> statementsDuring(Runnable action) throws SQLException, IOException {
+    /** The transactions that the server itself logged while the action ran, each as the first lines of its statements. */
+    public List<List<String>> transactionsDuring(Runnable action) throws SQLException, IOException {
         Path log = directory.resolve("database.log");
+        sql("alter system set log_line_prefix = '%v '");
         logStatements("all");
         int from = Files.readAllLines(log).size();
         action.run();
         List<String> lines = Files.readAllLines(log);
         logStatements("none");
-        return lines.subList(from, lines.size()).stream()
-                .filter(line -> line.matches(".*LOG: +(execute|statement).*: \\S.*"))
-                .map(line -> line.replaceFirst(".*?LOG: +[^:]*: ", ""))
-                .toList();
+        Map<String, List<String>> byTransaction = new LinkedHashMap<>();
+        lines.subList(from, lines.size()).stream()
+                .map(LOGGED::matcher)
+                .filter(Matcher::matches)
+                .filter(line -> !line.group(2).matches("BEGIN|COMMIT"))
+                .forEach(line -> byTransaction
+                        .computeIfAbsent(line.group(1), id -> new ArrayList<>())
+                        .add(line.group(2)));
+        return List.copyOf(byTransaction.values());
     }
 
     private void logStatements(String which) throws SQLException {
@@ -120,5 +131,12 @@ public final class Database implements AutoCloseable {
             closed = true;
             cluster.close();
         }
+    }
+
+    public void awaitIdle(TestClock clock) {
+        await().atMost(Duration.ofMinutes(3))
+                .until(() -> sql("select 1 from timer where due_at <= '" + clock.now()
+                                + "' union all select 1 from event_outbox")
+                        .isEmpty());
     }
 }

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 
 /** One operation of the contract, for tests that go through them all. */
 public record Endpoint(String method, String path, JsonNode definition, Pattern pattern) {
+    public static final String SAMPLE_ID = "999999";
     private static final List<Endpoint> ALL = Contract.document()
             .get("paths")
             .propertyStream()
@@ -33,9 +34,9 @@ public record Endpoint(String method, String path, JsonNode definition, Pattern 
         return method.equals(calledMethod) && pattern.matcher(calledPath).matches();
     }
 
-    /** A path that the contract accepts, and that names nothing which exists, the default ruleset apart. */
+    /** A path that the contract accepts. */
     public String samplePath() {
-        return path.replaceAll("\\{(ref|name)}", "default").replaceAll("\\{\\w+}", "999999");
+        return path.replaceAll("\\{(ref|name)}", "default").replaceAll("\\{\\w+}", SAMPLE_ID);
     }
 
     public boolean takesBody() {

@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Two instances on one database, for the tests that break neither. Those leave the default ruleset as it is. */
+/** Two instances on one database and one injected clock, for the tests that break neither. Those leave the default ruleset as it is. */
 public final class Shared {
+    public static final TestClock CLOCK = new TestClock();
     public static final Database DATABASE;
     public static final Service FIRST;
     public static final Service SECOND;
@@ -14,8 +15,8 @@ public final class Shared {
     static {
         try {
             DATABASE = new Database();
-            FIRST = Service.on(DATABASE);
-            SECOND = Service.on(DATABASE);
+            FIRST = Service.on(DATABASE, CLOCK.settings());
+            SECOND = Service.on(DATABASE, CLOCK.settings());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -41,5 +42,10 @@ public final class Shared {
         admin().post("/v1/rulesets", "{name: '%s', public: true, overrides: %s}", name, overrides)
                 .is(201);
         return name;
+    }
+
+    /** Until every due timer has fired and every event has its number. */
+    public static void awaitIdle() {
+        DATABASE.awaitIdle(CLOCK);
     }
 }

@@ -46,6 +46,10 @@ public final class Shape {
         return Contract.resolve(schema).path("type").asText();
     }
 
+    public List<String> fields() {
+        return schema.path("properties").propertyStream().map(Map.Entry::getKey).toList();
+    }
+
     public int maximum() {
         return schema.required("maximum").intValue();
     }
@@ -64,7 +68,7 @@ public final class Shape {
         return errors.isEmpty() ? List.of() : SchemaFaults.describe(errors, compiled.getSchemaNode());
     }
 
-    /** A valid document in one form: fields in the contract's order, tables sorted by key, defaults filled in. */
+    /** A document in one form: known fields in the contract's order, tables sorted by key, defaults filled in. */
     public JsonNode arrange(JsonNode document) {
         return arrange(document, schema);
     }
@@ -91,7 +95,7 @@ public final class Shape {
             }
         }
         node.propertyStream()
-                .filter(row -> !arranged.has(row.getKey()))
+                .filter(row -> !schema.has("properties"))
                 .sorted(Map.Entry.comparingByKey())
                 .forEach(row ->
                         arranged.set(row.getKey(), arrange(row.getValue(), schema.path("additionalProperties"))));

@@ -1,15 +1,22 @@
 package dev.guerdon.platform.database;
 
-import io.quarkus.hibernate.orm.panache.Panache;
-
-/** Locks on a name, for work that has no row to lock yet. Each lasts until the transaction ends. */
+/** Locks on a name, for work that has no row to lock. Each lasts until the transaction ends. */
 public final class Locks {
     private Locks() {}
 
     public static void take(String name) {
-        Panache.getEntityManager()
-                .createNativeQuery("select 1 from pg_advisory_xact_lock(hashtextextended(?1, 0))")
-                .setParameter(1, name)
-                .getSingleResult();
+        Sql.execute("select pg_advisory_xact_lock(hashtextextended(?, 0))", name);
+    }
+
+    public static void share(String name) {
+        Sql.execute("select pg_advisory_xact_lock_shared(hashtextextended(?, 0))", name);
+    }
+
+    /** Both in one round trip, and in this order. */
+    public static void shareThenTake(String shared, String exclusive) {
+        Sql.execute(
+                "select pg_advisory_xact_lock_shared(hashtextextended(?, 0)), pg_advisory_xact_lock(hashtextextended(?, 0))",
+                shared,
+                exclusive);
     }
 }

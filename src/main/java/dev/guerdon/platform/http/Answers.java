@@ -33,4 +33,10 @@ public final class Answers {
                 .header(HttpHeaders.CONTENT_LANGUAGE, language.tag())
                 .build();
     }
+
+    /** For JSON that is already written. The generated type only has to be right in the contract. */
+    @SuppressWarnings("unchecked")
+    public static <T> RestResponse.ResponseBuilder<T> written(String json) {
+        return json(200, (T) json);
+    }
 }

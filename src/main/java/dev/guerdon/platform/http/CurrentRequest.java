@@ -1,8 +1,11 @@
 package dev.guerdon.platform.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.platform.Secrets;
+import dev.guerdon.platform.json.Format;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,13 @@ public class CurrentRequest {
     /** As it was sent, once checked. */
     public JsonNode body() {
         return requireNonNull(exchange.get(BODY));
+    }
+
+    /** Equal for a request and its retry, however a client spaces the body or orders its fields. */
+    public String fingerprint() {
+        String request =
+                exchange.request().method() + " " + exchange.normalizedPath() + "\n" + Format.canonical(body());
+        return Secrets.sha256(request.getBytes(UTF_8));
     }
 
     public @Nullable String header(String name) {

@@ -39,6 +39,15 @@ public final class Refusal extends RuntimeException {
         return invalid(List.of(new Fault(pointer, kind, detail)));
     }
 
+    /** A command that is well formed, and that the rules do not allow whatever the state of the realm. */
+    public static Refusal againstRules(List<Fault> bodyFaults) {
+        return of(ErrorCode.AGAINST_RULES, "The rules do not allow this", bodyFaults);
+    }
+
+    public static Refusal againstRules(String pointer, Fault.Kind kind, String detail) {
+        return againstRules(List.of(new Fault(pointer, kind, detail)));
+    }
+
     public static Refusal invalidFields(List<FieldError> errors) {
         return ofErrors(ErrorCode.INVALID_REQUEST, "Correct the request", errors);
     }

@@ -16,25 +16,26 @@ import dev.guerdon.xp.rules.XpRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The contract's scenarios, as the rules take them. */
 final class Scenarios {
     private Scenarios() {}
 
     static Scenario read(XpScenario scenario, String pointer) {
-        List<Fault> missing = missing(scenario);
-        if (!missing.isEmpty()) {
-            throw Refusal.invalid(Fault.under(pointer, missing));
-        }
+        refuseIfAny(Fault.under(pointer, missing(scenario.getTarget())));
         return convert(scenario);
     }
 
     static List<Scenario> readAll(List<XpScenario> scenarios, String pointer) {
-        List<Fault> missing = faultsOfEach(scenarios, pointer, Scenarios::missing);
-        if (!missing.isEmpty()) {
-            throw Refusal.invalid(missing);
-        }
+        refuseIfAny(faultsOfEach(scenarios, pointer, scenario -> missing(scenario.getTarget())));
         return scenarios.stream().map(Scenarios::convert).toList();
+    }
+
+    static void refuseIfAny(List<Fault> faults) {
+        if (!faults.isEmpty()) {
+            throw Refusal.invalid(faults);
+        }
     }
 
     /** Refuses a scenario that cannot happen under either ruleset. */
@@ -62,8 +63,7 @@ final class Scenarios {
     }
 
     /** OpenAPI cannot make one field's need depend on another's value. */
-    private static List<Fault> missing(XpScenario scenario) {
-        XpTarget target = scenario.getTarget();
+    static List<Fault> missing(@Nullable XpTarget target) {
         List<Fault> missing = new ArrayList<>(0);
         if (target != null && !target.getInert()) {
             if (target.getLevel() == null) {
@@ -85,7 +85,7 @@ final class Scenarios {
                 scenario.getTarget() == null ? null : convert(scenario.getTarget()));
     }
 
-    private static Scenario.Target convert(XpTarget target) {
+    static Scenario.Target convert(XpTarget target) {
         return target.getInert()
                 ? new Scenario.Inert(target.getDies(), target.getRace(), target.getCamp())
                 : new Scenario.Living(

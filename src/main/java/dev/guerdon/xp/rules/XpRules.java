@@ -3,6 +3,7 @@ package dev.guerdon.xp.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The xp section of a ruleset. */
@@ -54,5 +55,37 @@ public record XpRules(
             return false;
         }
         return camps.containsValue(new Camp(plane));
+    }
+
+    /** For a stored character whose race has left the ruleset. */
+    public XpRules withRace(String key, Race race) {
+        SortedMap<String, Race> more = new TreeMap<>(races);
+        more.put(key, race);
+        return with(more, camps);
+    }
+
+    /** For a stored character whose camp has left the ruleset. */
+    public XpRules withCamp(String key, Camp camp) {
+        SortedMap<String, Camp> more = new TreeMap<>(camps);
+        more.put(key, camp);
+        return with(races, more);
+    }
+
+    private XpRules with(SortedMap<String, Race> newRaces, SortedMap<String, Camp> newCamps) {
+        return new XpRules(
+                referenceActionPoints,
+                minimumGain,
+                deathLoss,
+                deathLossPerLevel,
+                enemyPlaneTurnBonus,
+                objectGain,
+                objectDestructionGain,
+                campDampingPercent,
+                enemyPlanePercent,
+                targetHitPercent,
+                coinsTakenOnKillPercent,
+                sources,
+                newRaces,
+                newCamps);
     }
 }

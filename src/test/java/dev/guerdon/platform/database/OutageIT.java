@@ -31,17 +31,25 @@ class OutageIT {
                         .text("/key"));
         sprint(designer, "ruleset: '" + name + "'").is(200);
 
+        Shared.awaitIdle();
         long startedAt = System.nanoTime();
-        List<String> statements = Shared.DATABASE.statementsDuring(() -> {
+        List<List<String>> transactions = Shared.DATABASE.transactionsDuring(() -> {
             for (int i = 0; i < 200; i++) {
                 sprint(designer, "ruleset: '" + name + "', compareTo: {overrides: {xp: {minimumGain: " + i + "}}}")
                         .is(200);
             }
         });
-        long pollsOfTwoTablesByTwoInstances =
-                4 * (Duration.ofNanos(System.nanoTime() - startedAt).toMillis() / Snapshot.POLL_MILLIS + 1);
-        assertThat(statements).isNotEmpty().allMatch(statement -> statement.startsWith("select number from revision"));
-        assertThat((long) statements.size()).isLessThanOrEqualTo(pollsOfTwoTablesByTwoInstances);
+        long pollsOfThreeTablesByTwoInstances =
+                6 * (Duration.ofNanos(System.nanoTime() - startedAt).toMillis() / Snapshot.POLL_MILLIS + 1);
+        List<String> statements = transactions.stream().flatMap(List::stream).toList();
+        assertThat(statements)
+                .isNotEmpty()
+                .allMatch(statement -> statement.matches(
+                        "(select number from revision|select 1 from event_outbox|delete from timer).*"));
+        assertThat(statements.stream()
+                        .filter(statement -> statement.contains("revision"))
+                        .count())
+                .isLessThanOrEqualTo(pollsOfThreeTablesByTwoInstances);
     }
 
     @Test

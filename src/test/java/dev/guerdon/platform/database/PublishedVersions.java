@@ -3,6 +3,7 @@ package dev.guerdon.platform.database;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.testing.Client;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ final class PublishedVersions {
                         .post("/v1/rulesets/default/versions", "{overrides: {xp: {deathLoss: %d}}, note: 'n'}", loss)
                         .is(201)
                         .body())
+                .<JsonNode>map(answer -> ((ObjectNode) answer).without("warnings"))
                 .toList();
     }
 

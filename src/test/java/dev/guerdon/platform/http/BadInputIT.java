@@ -66,7 +66,8 @@ class BadInputIT {
                         .text("/errors/0/pointer"))
                 .startsWith("/a/a/a");
         endpoint.call(admin(), " ".repeat(Upload.MAX_BYTES + 1)).refused(413, "bodyTooLarge");
-        admin().send(endpoint.method(), endpoint.samplePath(), "text/plain", "{}".getBytes(UTF_8))
+        admin().with("Idempotency-Key", "k")
+                .send(endpoint.method(), endpoint.samplePath(), "text/plain", "{}".getBytes(UTF_8))
                 .refused(415, "unsupportedMediaType");
     }
 

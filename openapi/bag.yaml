@@ -1,0 +1,222 @@
+paths:
+  bag:
+    get:
+      operationId: getBag
+      tags: [Loot]
+      x-resource: Bags
+      x-roles: [designer, game]
+      summary: Read a character's bag, materials and shards
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: 'realms.yaml#/components/parameters/Character'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      responses:
+        '200':
+          description: The bag.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BagContent'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+    put:
+      operationId: putBag
+      tags: [Loot]
+      x-resource: Bags
+      x-roles: [designer, game]
+      summary: Set the size of a character's bag
+      description: >-
+        A bag that holds more than its new size loses nothing, and takes nothing more.
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: 'realms.yaml#/components/parameters/Character'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BagSettings'}
+      responses:
+        '200':
+          description: The bag.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BagContent'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  grants:
+    post:
+      operationId: grant
+      tags: [Loot]
+      x-resource: Bags
+      x-roles: [designer, game]
+      summary: Give a character gold, points, materials or items, all or none
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: 'realms.yaml#/components/parameters/Character'}
+        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Grant'}
+      responses:
+        '200':
+          description: The items created, and the character's balances.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Exchange'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  consumptions:
+    post:
+      operationId: consume
+      tags: [Loot]
+      x-resource: Bags
+      x-roles: [designer, game]
+      summary: Take gold, points, materials or items out of the game, all or none
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: 'realms.yaml#/components/parameters/Character'}
+        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Consumption'}
+      responses:
+        '200':
+          description: The items consumed, and the character's balances.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Exchange'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  transfers:
+    post:
+      operationId: transfer
+      tags: [Loot]
+      x-resource: Bags
+      x-roles: [designer, game]
+      summary: Hand gold, materials or items to another character, all or none
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: 'realms.yaml#/components/parameters/Character'}
+        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Transfer'}
+      responses:
+        '200':
+          description: The items moved, and the giver's balances.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Exchange'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+components:
+  schemas:
+    Counts:
+      type: object
+      description: A count for each key.
+      maxProperties: 1000
+      x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+      additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
+    LedgerNote:
+      type: string
+      description: Kept in the ledger.
+      maxLength: 200
+      example: Quest reward
+    BagContent:
+      type: object
+      description: An external bag has no `slots`, `freeSlots` or items here.
+      required: [ruleset, items, materials, shards]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        slots: {$ref: 'items.yaml#/components/schemas/Slots'}
+        freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
+        items:
+          type: array
+          maxItems: 10000
+          items: {$ref: 'items.yaml#/components/schemas/ItemStack'}
+        materials: {$ref: '#/components/schemas/Counts'}
+        shards: {$ref: '#/components/schemas/Counts'}
+    BagSettings:
+      type: object
+      additionalProperties: false
+      description: No `slots` means the ruleset's `bagSlots`.
+      properties:
+        slots: {$ref: 'items.yaml#/components/schemas/Slots'}
+      example: {slots: 60}
+    Grant:
+      type: object
+      additionalProperties: false
+      properties:
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
+        materials: {$ref: '#/components/schemas/Counts'}
+        shards: {$ref: '#/components/schemas/Counts'}
+        items:
+          type: array
+          maxItems: 100
+          items: {$ref: 'items.yaml#/components/schemas/ItemsToCreate'}
+        freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
+        note: {$ref: '#/components/schemas/LedgerNote'}
+      example: {gold: 500, items: [{item: {base: longSword}}], note: Quest reward}
+    Consumption:
+      type: object
+      additionalProperties: false
+      properties:
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
+        materials: {$ref: '#/components/schemas/Counts'}
+        shards: {$ref: '#/components/schemas/Counts'}
+        items:
+          type: array
+          maxItems: 100
+          items: {$ref: 'items.yaml#/components/schemas/ItemsToTake'}
+        note: {$ref: '#/components/schemas/LedgerNote'}
+      example: {items: [{itemId: largeHealthPotion}]}
+    Transfer:
+      type: object
+      additionalProperties: false
+      description: '`freeSlots` are those of the character `to`.'
+      required: [to]
+      properties:
+        to: {$ref: 'common.yaml#/components/schemas/Id'}
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        materials: {$ref: '#/components/schemas/Counts'}
+        shards: {$ref: '#/components/schemas/Counts'}
+        items:
+          type: array
+          maxItems: 100
+          items: {$ref: 'items.yaml#/components/schemas/ItemsToTake'}
+        freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
+        note: {$ref: '#/components/schemas/LedgerNote'}
+      example: {to: bo, gold: 25}
+    Exchange:
+      type: object
+      required: [ruleset, items, balances]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        items:
+          type: array
+          maxItems: 1100
+          items: {$ref: 'items.yaml#/components/schemas/ItemStack'}
+        balances: {$ref: '#/components/schemas/Balances'}
+    Balances:
+      type: object
+      description: A character's counted balances after a command.
+      required: [gold, xp, investmentPoints, materials, shards]
+      properties:
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
+        materials: {$ref: '#/components/schemas/Counts'}
+        shards: {$ref: '#/components/schemas/Counts'}

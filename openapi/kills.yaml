@@ -1,0 +1,150 @@
+paths:
+  kills:
+    post:
+      operationId: reportKill
+      tags: [Loot]
+      x-resource: Kills
+      x-roles: [designer, game]
+      summary: Pay the gold and drops of a kill
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KillReport'}
+      responses:
+        '200':
+          description: Where each thing went, and why.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Kill'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  kill:
+    get:
+      operationId: getKill
+      tags: [Loot]
+      x-resource: Kills
+      x-roles: [designer, game]
+      summary: Read a kill's answer again
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/Kill'}
+      responses:
+        '200':
+          description: The answer as it was given.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Kill'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  minings:
+    post:
+      operationId: mine
+      tags: [Loot]
+      x-resource: Kills
+      x-roles: [designer, game]
+      summary: Hand a character the ore that it has mined
+      description: >-
+        Ore passes the character's auto-pickup filter, as a drop does.
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: 'realms.yaml#/components/parameters/Character'}
+        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Mining'}
+      responses:
+        '200':
+          description: Where the ore went.
+          content:
+            application/json:
+              schema: {$ref: 'items.yaml#/components/schemas/Deliveries'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+components:
+  parameters:
+    Kill:
+      name: kill
+      in: path
+      required: true
+      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+  schemas:
+    KillReport:
+      type: object
+      additionalProperties: false
+      description: >-
+        Only the killer and the members in `near` take part, and no `party` means that the killer is alone. `gold`
+        fixes the amount in place of a roll. A `killId` pays once, whatever the idempotency key: the same report
+        gives the first answer again, and another gives 409. With an external bag, `freeSlots` needs an entry for
+        each of those taking part whose auto-pickup is on.
+      required: [monster, killer]
+      properties:
+        monster: {$ref: 'common.yaml#/components/schemas/Id'}
+        killer: {$ref: 'common.yaml#/components/schemas/Id'}
+        party: {$ref: 'common.yaml#/components/schemas/Id'}
+        near:
+          type: array
+          maxItems: 200
+          items: {$ref: 'common.yaml#/components/schemas/Id'}
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        killId: {$ref: 'common.yaml#/components/schemas/Id'}
+        freeSlots:
+          type: object
+          maxProperties: 201
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: 'items.yaml#/components/schemas/Slots'}
+      example: {monster: slime, killer: ada, party: wolves, near: [bo], killId: slime-4711}
+    Kill:
+      type: object
+      description: '`id` is the `killId`, if one was given. `seed` and `ruleset` together decide the gold and the drops.'
+      required: [id, ruleset, at, monster, killer, mode, seed, gold, drops]
+      properties:
+        id: {$ref: 'common.yaml#/components/schemas/Id'}
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        at: {type: string, format: date-time}
+        monster: {$ref: 'common.yaml#/components/schemas/Id'}
+        killer: {$ref: 'common.yaml#/components/schemas/Id'}
+        party: {$ref: 'common.yaml#/components/schemas/Id'}
+        mode: {type: string, description: The party's mode at the time.}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        gold:
+          type: array
+          maxItems: 201
+          items: {$ref: '#/components/schemas/GoldShare'}
+        drops:
+          type: array
+          maxItems: 2000
+          items: {$ref: 'items.yaml#/components/schemas/Delivery'}
+      example:
+        id: slime-4711
+        ruleset: default@1
+        at: '2026-01-05T09:30:00Z'
+        monster: slime
+        killer: ada
+        party: wolves
+        mode: roundRobin
+        seed: '-4962768465676381896'
+        gold: [{character: ada, amount: 3}, {character: bo, amount: 2}]
+        drops: []
+    GoldShare:
+      type: object
+      required: [character, amount]
+      properties:
+        character: {$ref: 'common.yaml#/components/schemas/Id'}
+        amount: {$ref: 'common.yaml#/components/schemas/Amount'}
+    Mining:
+      type: object
+      additionalProperties: false
+      required: [ore]
+      properties:
+        ore: {$ref: 'common.yaml#/components/schemas/Id'}
+        quantity: {$ref: 'items.yaml#/components/schemas/Quantity'}
+        freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
+      example: {ore: ironOre, quantity: 2}

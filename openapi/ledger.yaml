@@ -1,0 +1,150 @@
+paths:
+  history:
+    get:
+      operationId: getHistory
+      tags: [Realms]
+      x-resource: Ledger
+      x-roles: [designer, game]
+      summary: List what came to or left a character, newest first
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: 'realms.yaml#/components/parameters/Character'}
+        - {$ref: '#/components/parameters/Asset'}
+        - {$ref: '#/components/parameters/ItemFilter'}
+        - {$ref: 'common.yaml#/components/parameters/Cursor'}
+        - {$ref: 'common.yaml#/components/parameters/Limit'}
+      responses:
+        '200':
+          description: A page of movements.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LedgerPage'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  ledger:
+    get:
+      operationId: getLedger
+      tags: [Realms]
+      x-resource: Ledger
+      x-roles: [designer, game]
+      summary: List a realm's movements, or follow one piece of equipment, newest first
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/EquipmentFilter'}
+        - {$ref: 'common.yaml#/components/parameters/Cursor'}
+        - {$ref: 'common.yaml#/components/parameters/Limit'}
+      responses:
+        '200':
+          description: A page of movements.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LedgerPage'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  audit:
+    get:
+      operationId: audit
+      tags: [Realms]
+      x-resource: Audit
+      x-roles: [designer, game]
+      summary: Recompute every holding from the ledger, and report any difference
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/Full'}
+      responses:
+        '200':
+          description: The result, for one moment in time.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Audit'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+components:
+  parameters:
+    Asset:
+      name: asset
+      in: query
+      description: Only movements of this kind of asset, such as `gold`.
+      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+    ItemFilter:
+      name: item
+      in: query
+      description: Only movements of this `itemId` or, given a base such as `longSword`, of any item of that base.
+      schema: {$ref: 'items.yaml#/components/schemas/ItemId'}
+    EquipmentFilter:
+      name: equipment
+      in: query
+      description: Only movements of the piece with this `itemId`.
+      schema: {$ref: 'items.yaml#/components/schemas/ItemId'}
+    Full:
+      name: full
+      in: query
+      description: Starts from the first entry, not from the last checkpoint.
+      schema: {type: boolean, default: false}
+  schemas:
+    LedgerAccount:
+      type: object
+      required: [kind, owner]
+      properties:
+        kind:
+          type: string
+          description: >-
+            The set grows. Owned by a character: `character` (counted balances), `bag`, `lootList`, `mail`,
+            `externalBag`. By the thing itself: `ground`, `vote`, `forge`. By a name: `source`, `sink`.
+        owner: {type: string}
+    LedgerEntry:
+      type: object
+      required: [id, at, cause, ruleset, from, to, asset, quantity]
+      properties:
+        id: {$ref: 'common.yaml#/components/schemas/Amount'}
+        at: {type: string, format: date-time}
+        cause: {type: string, description: 'The command or timer, such as `kill` or `groundExpiry`. The set grows.'}
+        reference: {type: string, description: 'The kill, vote, forge order or crafted item, where there is one.'}
+        note: {type: string, description: The note that the game gave.}
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        from: {$ref: '#/components/schemas/LedgerAccount'}
+        to: {$ref: '#/components/schemas/LedgerAccount'}
+        asset:
+          type: string
+          description: 'The set grows. Known: `gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`.'
+        key: {type: string, description: 'Which item (its `itemId`), material or shard.'}
+        quantity: {$ref: 'common.yaml#/components/schemas/Amount'}
+      example:
+        id: 12
+        at: '2026-01-05T09:30:00Z'
+        cause: kill
+        reference: slime-4711
+        ruleset: default@1
+        from: {kind: source, owner: monsters}
+        to: {kind: character, owner: ada}
+        asset: gold
+        quantity: 4
+    LedgerPage:
+      type: object
+      required: [items]
+      properties:
+        items:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/LedgerEntry'}
+        nextCursor: {type: string, description: Absent on the last page.}
+    Audit:
+      type: object
+      required: [balanced, entriesRead, differences]
+      properties:
+        balanced: {type: boolean}
+        entriesRead: {$ref: 'common.yaml#/components/schemas/Amount'}
+        differences:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/AuditDifference'}
+      example: {balanced: true, entriesRead: 1200, differences: []}
+    AuditDifference:
+      type: object
+      required: [account, asset, ledger, stored]
+      properties:
+        account: {$ref: '#/components/schemas/LedgerAccount'}
+        asset: {type: string}
+        key: {type: string}
+        ledger: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+        stored: {$ref: 'common.yaml#/components/schemas/SignedAmount'}

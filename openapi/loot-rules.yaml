@@ -1,0 +1,303 @@
+# The loot section of a ruleset. The manual's page on loot gives each field's rule.
+components:
+  schemas:
+    LootSection:
+      type: object
+      required:
+        - bagSlots
+        - lootListCapacity
+        - lootListPageRows
+        - voteSeconds
+        - groundSeconds
+        - rollWeights
+        - shardsByRoll
+        - enchantCostByRoll
+        - naming
+        - rarities
+        - qualities
+        - properties
+        - prefixes
+        - stats
+        - pools
+        - materials
+        - types
+        - items
+        - tiers
+        - tables
+        - monsters
+      properties:
+        bagSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
+        lootListCapacity: {type: integer, format: int32, minimum: 0, maximum: 10000}
+        lootListPageRows: {type: integer, format: int32, minimum: 1, maximum: 1000}
+        voteSeconds: {type: integer, format: int32, minimum: 1, maximum: 86400}
+        groundSeconds: {type: integer, format: int32, minimum: 1, maximum: 31536000}
+        rollWeights:
+          type: array
+          description: The weight of a band's lowest roll, of the next, and so on. Their number is the top roll.
+          minItems: 1
+          maxItems: 100
+          items: {type: integer, format: int32, minimum: 1, maximum: 1000000000}
+        shardsByRoll:
+          type: array
+          description: What dismantling gives for an attribute at roll 1, 2, and so on.
+          maxItems: 100
+          items: {$ref: '#/components/schemas/LootCount'}
+        enchantCostByRoll:
+          type: array
+          description: The shards that raise an attribute from roll 1, 2, and so on.
+          maxItems: 99
+          items: {$ref: '#/components/schemas/LootCount'}
+        naming: {$ref: '#/components/schemas/LootNaming'}
+        rarities: {$ref: '#/components/schemas/LootRarities'}
+        qualities:
+          type: object
+          minProperties: 1
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootQuality'}
+        properties:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootProperty'}
+        prefixes:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootAttribute'}
+        stats:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootAttribute'}
+        pools:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootPool'}
+        materials:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootMaterial'}
+        types:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootItemType'}
+        items:
+          type: object
+          maxProperties: 10000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootItem'}
+        tiers:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootTier'}
+        tables:
+          type: object
+          maxProperties: 10000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootTable'}
+        monsters:
+          type: object
+          maxProperties: 10000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootMonster'}
+    LootCount:
+      type: integer
+      format: int32
+      minimum: 0
+      maximum: 1000000
+    LootWeight:
+      type: number
+      description: A share of a draw, above 0, with six decimals at most.
+      minimum: 0
+      maximum: 1000000
+    LootText:
+      type: string
+      minLength: 1
+      maxLength: 100
+    LootWords:
+      type: object
+      description: '`frFeminine` is the form that goes with a feminine base, where that differs.'
+      required: [en, fr]
+      properties:
+        en: {$ref: '#/components/schemas/LootText'}
+        fr: {$ref: '#/components/schemas/LootText'}
+        frFeminine: {$ref: '#/components/schemas/LootText'}
+    LootNaming:
+      type: object
+      required: [en, fr]
+      properties:
+        en: {$ref: '#/components/schemas/LootNameStyle'}
+        fr: {$ref: '#/components/schemas/LootNameStyle'}
+    LootNameStyle:
+      type: object
+      description: >-
+        `link` goes before a prefix, and `elidedLink` in its place when the prefix starts with one of the letters in
+        `elideBefore`. Each includes its own space, if it has one.
+      required: [order, link]
+      properties:
+        order:
+          type: array
+          minItems: 5
+          maxItems: 5
+          uniqueItems: true
+          items: {type: string, enum: [base, quality, property, prefix, upgrade]}
+        link: {type: string, maxLength: 20}
+        elidedLink: {type: string, maxLength: 20, default: ''}
+        elideBefore: {type: string, maxLength: 100, default: ''}
+    LootRarities:
+      type: object
+      required: [common, magic, rareMagic, epicMagic, unique, legendary]
+      properties:
+        common: {$ref: '#/components/schemas/LootRarity'}
+        magic: {$ref: '#/components/schemas/LootRarity'}
+        rareMagic: {$ref: '#/components/schemas/LootRarity'}
+        epicMagic: {$ref: '#/components/schemas/LootRarity'}
+        unique: {$ref: '#/components/schemas/LootRarity'}
+        legendary: {$ref: '#/components/schemas/LootRarity'}
+    LootRarity:
+      type: object
+      required: [name, colour]
+      properties:
+        name: {$ref: '#/components/schemas/LootWords'}
+        colour: {$ref: '#/components/schemas/LootText'}
+    LootForgeCost:
+      type: object
+      required: [gold, materials, seconds]
+      properties:
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        materials:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootCount'}
+        seconds: {type: integer, format: int32, minimum: 0, maximum: 31536000}
+    LootQuality:
+      type: object
+      description: The lowest `rank` is what drops, and is left out of names. Each of the others needs a `forge` cost.
+      required: [name, rank]
+      properties:
+        name: {$ref: '#/components/schemas/LootWords'}
+        rank: {type: integer, format: int32, minimum: 0, maximum: 1000}
+        aliases:
+          type: array
+          maxItems: 20
+          items: {$ref: 'common.yaml#/components/schemas/Id'}
+        damage: {type: integer, format: int32, minimum: 0, maximum: 1000000, default: 0}
+        absorption: {type: integer, format: int32, minimum: 0, maximum: 1000000, default: 0}
+        requirement: {type: integer, format: int32, minimum: 0, maximum: 1000000, default: 0}
+        forge: {$ref: '#/components/schemas/LootForgeCost'}
+    LootProperty:
+      type: object
+      required: [name, forge]
+      properties:
+        name: {$ref: '#/components/schemas/LootWords'}
+        forge: {$ref: '#/components/schemas/LootForgeCost'}
+    LootAttribute:
+      type: object
+      description: >-
+        A prefix or a stat. It shows its roll times `step`, and is epic from `threshold` up. One with `damage` adds
+        that instead, and has no roll, step or threshold. `strong` and `aspirated` (no elision) are for prefixes.
+      required: [name]
+      properties:
+        name: {$ref: '#/components/schemas/LootWords'}
+        step: {type: integer, format: int32, minimum: 1, maximum: 1000000}
+        threshold: {type: integer, format: int32, minimum: 1, maximum: 100000000}
+        damage: {type: integer, format: int32, minimum: 1, maximum: 1000000}
+        strong: {type: boolean, default: false}
+        aspirated: {type: boolean, default: false}
+    LootPool:
+      type: object
+      description: What equipment rolls when it drops. An empty table means that it rolls none.
+      required: [prefixes, stats]
+      properties:
+        prefixes:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootWeight'}
+        stats:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootWeight'}
+    LootMaterial:
+      type: object
+      required: [name]
+      properties:
+        name: {$ref: '#/components/schemas/LootWords'}
+    LootItemType:
+      type: object
+      description: >-
+        A type with a `pool` is equipment. One with `qualityAdds` can be forged, and can take its `forgedProperties`.
+        One with no `pickupCategory` always falls to the ground.
+      properties:
+        pool: {$ref: 'common.yaml#/components/schemas/Id'}
+        pickupCategory: {$ref: 'common.yaml#/components/schemas/Id'}
+        qualityAdds: {type: string, enum: [damage, absorption]}
+        forgedProperties:
+          type: array
+          maxItems: 100
+          items: {$ref: 'common.yaml#/components/schemas/Id'}
+        mined: {type: boolean, default: false}
+    LootItem:
+      type: object
+      description: '`salvage` is the materials that dismantling one gives. A `guaranteed` item is always contested.'
+      required: [name, type]
+      properties:
+        name: {$ref: '#/components/schemas/LootWords'}
+        type: {$ref: 'common.yaml#/components/schemas/Id'}
+        feminine: {type: boolean, default: false}
+        rarity: {type: string, enum: [unique, legendary]}
+        guaranteed: {type: boolean, default: false}
+        requirement: {type: integer, format: int32, minimum: 0, maximum: 1000000, default: 0}
+        salvage:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootCount'}
+    LootTier:
+      type: object
+      required: [lowestRoll, highestRoll]
+      properties:
+        lowestRoll: {type: integer, format: int32, minimum: 1, maximum: 100}
+        highestRoll: {type: integer, format: int32, minimum: 1, maximum: 100}
+    LootTable:
+      type: object
+      description: With `each`, every entry has its own `chancePercent`. With `one`, one is drawn by `weight`.
+      required: [pick, entries]
+      properties:
+        pick: {type: string, enum: [each, one]}
+        entries:
+          type: object
+          maxProperties: 1000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootTableEntry'}
+    LootTableEntry:
+      type: object
+      description: >-
+        Gives from `min` to `max` of an `item`, or that many draws of another `table`. `max` is `min` unless given.
+        In a table that picks one, an entry with neither stands for nothing. `guaranteed` makes all that it gives
+        contested.
+      properties:
+        item: {$ref: 'common.yaml#/components/schemas/Id'}
+        table: {$ref: 'common.yaml#/components/schemas/Id'}
+        chancePercent: {type: number, minimum: 0, maximum: 100, description: 'Above 0, with six decimals at most.'}
+        weight: {$ref: '#/components/schemas/LootWeight'}
+        min: {type: integer, format: int32, minimum: 0, maximum: 1000, default: 1}
+        max: {type: integer, format: int32, minimum: 0, maximum: 1000}
+        guaranteed: {type: boolean}
+    LootMonster:
+      type: object
+      description: With no `table` it drops only gold.
+      required: [name, tier, minGold, maxGold]
+      properties:
+        name: {$ref: '#/components/schemas/LootWords'}
+        tier: {type: integer, format: int32, minimum: 1, maximum: 1000}
+        minGold: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
+        maxGold: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
+        table: {$ref: 'common.yaml#/components/schemas/Id'}

@@ -1,0 +1,211 @@
+paths:
+  realms:
+    get:
+      operationId: listRealms
+      tags: [Realms]
+      x-resource: Realms
+      x-roles: [designer, game]
+      summary: List the realms that the key may use, by id
+      parameters:
+        - {$ref: 'common.yaml#/components/parameters/Cursor'}
+        - {$ref: 'common.yaml#/components/parameters/Limit'}
+      responses:
+        '200':
+          description: A page of realms.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RealmPage'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  realm:
+    put:
+      operationId: putRealm
+      tags: [Realms]
+      x-resource: Realms
+      x-roles: [designer]
+      summary: Create a realm, or change its ruleset
+      parameters:
+        - {$ref: '#/components/parameters/Realm'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RealmSettings'}
+      responses:
+        '200':
+          description: The realm as it now is.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Realm'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+    get:
+      operationId: getRealm
+      tags: [Realms]
+      x-resource: Realms
+      x-roles: [designer, game]
+      summary: Read a realm
+      parameters:
+        - {$ref: '#/components/parameters/Realm'}
+      responses:
+        '200':
+          description: The realm.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Realm'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  characters:
+    get:
+      operationId: listCharacters
+      tags: [Realms]
+      x-resource: Characters
+      x-roles: [designer, game]
+      summary: List a realm's characters, by id
+      parameters:
+        - {$ref: '#/components/parameters/Realm'}
+        - {$ref: 'common.yaml#/components/parameters/Cursor'}
+        - {$ref: 'common.yaml#/components/parameters/Limit'}
+      responses:
+        '200':
+          description: A page of characters.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CharacterPage'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  character:
+    put:
+      operationId: putCharacter
+      tags: [Realms]
+      x-resource: Characters
+      x-roles: [designer, game]
+      summary: Create a character, or replace its profile
+      description: >-
+        Its balances and belongings stay as they are.
+      parameters:
+        - {$ref: '#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/Character'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CharacterProfile'}
+      responses:
+        '200':
+          description: The character as it now is.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RealmCharacter'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+    get:
+      operationId: getCharacter
+      tags: [Realms]
+      x-resource: Characters
+      x-roles: [designer, game]
+      summary: Read a character and its balances
+      parameters:
+        - {$ref: '#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/Character'}
+      responses:
+        '200':
+          description: The character.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RealmCharacter'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+components:
+  parameters:
+    Realm:
+      name: realm
+      in: path
+      required: true
+      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+    Character:
+      name: character
+      in: path
+      required: true
+      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      required: true
+      description: >-
+        Names this command within the realm. For at least 14 days the same key and request give the first answer
+        again, with the header `Idempotent-Replayed: true`, and the same key with another request gives 422.
+        A refusal is not remembered.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 128
+        pattern: '^[^\x00-\x20\x7F]*$'
+        x-expected: must hold only visible characters, and no space
+      example: 6f1c2a9e-3b1d-4c55-9d0e-7a41f0c2b8aa
+  schemas:
+    RealmSettings:
+      type: object
+      additionalProperties: false
+      description: >-
+        `ruleset` is a name to follow or a version to pin. What is left out stays as it is, and a new realm follows
+        `default`. `sandbox` and `externalBag` are fixed at creation.
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        sandbox: {type: boolean, description: 'Whether designers may use it. Unless given, whether a designer creates it.'}
+        externalBag: {type: boolean, description: Whether the game keeps the bags. False unless given.}
+      example: {ruleset: default}
+    Realm:
+      type: object
+      description: '`ruleset` is as it was set, and `rulesetInForce` is the version that this means now.'
+      required: [id, ruleset, rulesetInForce, sandbox, externalBag]
+      properties:
+        id: {$ref: 'common.yaml#/components/schemas/Id'}
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        rulesetInForce: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        sandbox: {type: boolean}
+        externalBag: {type: boolean}
+      example: {id: avalon, ruleset: default, rulesetInForce: default@1, sandbox: false, externalBag: false}
+    RealmPage:
+      type: object
+      required: [items]
+      properties:
+        items:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/Realm'}
+        nextCursor: {type: string, description: Absent on the last page.}
+    CharacterProfile:
+      type: object
+      additionalProperties: false
+      description: The game owns levels. No `camp` means none, and no `maxActionPoints` means the race's birth value.
+      required: [level, race]
+      properties:
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        race: {$ref: 'common.yaml#/components/schemas/Id'}
+        camp: {$ref: 'common.yaml#/components/schemas/Id'}
+        maxActionPoints: {$ref: 'xp.yaml#/components/schemas/ActionPoints'}
+      example: {level: 5, race: human, camp: humans}
+    RealmCharacter:
+      type: object
+      required: [id, level, race, xp, investmentPoints, gold, turnsOnEnemyPlanes]
+      properties:
+        id: {$ref: 'common.yaml#/components/schemas/Id'}
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        race: {$ref: 'common.yaml#/components/schemas/Id'}
+        camp: {$ref: 'common.yaml#/components/schemas/Id'}
+        maxActionPoints: {$ref: 'xp.yaml#/components/schemas/ActionPoints'}
+        xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        turnsOnEnemyPlanes: {$ref: 'common.yaml#/components/schemas/Amount'}
+      example: {id: ada, level: 5, race: human, xp: 14, investmentPoints: 14, gold: 40, turnsOnEnemyPlanes: 0}
+    CharacterPage:
+      type: object
+      required: [items]
+      properties:
+        items:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/RealmCharacter'}
+        nextCursor: {type: string, description: Absent on the last page.}

@@ -1,0 +1,144 @@
+paths:
+  votes:
+    get:
+      operationId: listOpenVotes
+      tags: [Loot]
+      x-resource: Votes
+      x-roles: [designer, game]
+      summary: List the open need/greed votes
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/Voter'}
+        - {$ref: 'common.yaml#/components/parameters/Cursor'}
+        - {$ref: 'common.yaml#/components/parameters/Limit'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      responses:
+        '200':
+          description: A page of votes.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/VotePage'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  vote:
+    get:
+      operationId: getVote
+      tags: [Loot]
+      x-resource: Votes
+      x-roles: [designer, game]
+      summary: Read a vote and, once it has ended, its rolls and its winner
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/Vote'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      responses:
+        '200':
+          description: The vote.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Vote'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  ballots:
+    post:
+      operationId: castBallot
+      tags: [Loot]
+      x-resource: Votes
+      x-roles: [designer, game]
+      summary: Answer a vote
+      description: >-
+        The last answer ends it.
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/Vote'}
+        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Ballot'}
+      responses:
+        '200':
+          description: The vote as it now is.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Vote'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+components:
+  parameters:
+    Vote:
+      name: vote
+      in: path
+      required: true
+      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+    Voter:
+      name: character
+      in: query
+      description: Only the votes that this character takes part in.
+      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+  schemas:
+    Ballot:
+      type: object
+      additionalProperties: false
+      required: [character, choice]
+      properties:
+        character: {$ref: 'common.yaml#/components/schemas/Id'}
+        choice: {type: string, enum: [need, greed, pass]}
+      example: {character: ada, choice: need}
+    Vote:
+      type: object
+      description: '`seed`, `rounds`, `winner`, `endedAt` and `deliveries` appear when it has ended.'
+      required: [id, ruleset, kill, open, closesAt, prize, voters]
+      properties:
+        id: {$ref: 'common.yaml#/components/schemas/Id'}
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        kill: {$ref: 'common.yaml#/components/schemas/Id'}
+        open: {type: boolean}
+        closesAt: {type: string, format: date-time}
+        prize: {$ref: 'items.yaml#/components/schemas/ItemStack'}
+        voters:
+          type: array
+          maxItems: 201
+          items: {$ref: '#/components/schemas/Voter'}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        rounds:
+          type: array
+          description: The rolls of the best class, then a round for each tie at the top.
+          items: {$ref: '#/components/schemas/VoteRound'}
+        winner: {$ref: 'common.yaml#/components/schemas/Id'}
+        endedAt: {type: string, format: date-time}
+        deliveries:
+          type: array
+          maxItems: 2
+          items: {$ref: 'items.yaml#/components/schemas/Delivery'}
+    Voter:
+      type: object
+      required: [character]
+      properties:
+        character: {$ref: 'common.yaml#/components/schemas/Id'}
+        choice: {type: string, description: '`need`, `greed` or `pass`. Absent for silence, which counts as greed.'}
+    VoteRound:
+      type: object
+      required: [rolls]
+      properties:
+        rolls:
+          type: array
+          maxItems: 201
+          items: {$ref: '#/components/schemas/VoteRoll'}
+    VoteRoll:
+      type: object
+      required: [character, roll]
+      properties:
+        character: {$ref: 'common.yaml#/components/schemas/Id'}
+        roll: {type: integer, format: int32, minimum: 1, maximum: 100}
+    VotePage:
+      type: object
+      required: [items]
+      properties:
+        items:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/Vote'}
+        nextCursor: {type: string, description: Absent on the last page.}

@@ -1,0 +1,73 @@
+package dev.guerdon.ledger;
+
+import dev.guerdon.contract.model.LedgerAccount;
+import dev.guerdon.contract.model.LedgerEntry;
+import dev.guerdon.platform.database.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the ledger, newest first. */
+public final class History {
+    /** Word for word as in the indexes, so that they are used. */
+    private static final String OF_A_CHARACTER = "in ('character', 'bag', 'lootList', 'mail', 'externalBag')";
+
+    private History() {}
+
+    /** An item is an itemId, or a base, which also matches every piece of that base. */
+    public static List<LedgerEntry> ofCharacter(
+            String realm, String character, @Nullable String asset, @Nullable String item, long before, int count) {
+        String side = """
+                (select * from ledger_entry where realm = ? and %1$s_owner = ? and %1$s_kind %2$s and id < ?
+                 and asset = coalesce(?::text, asset)
+                 and (?::text is null or (asset in ('item', 'equipment') and ?::text in (key, split_part(key, '~', 1))))
+                 order by id desc limit ?)""";
+        List<@Nullable Object> sideValues = Arrays.asList(realm, character, before, asset, item, item, count);
+        List<@Nullable Object> values = new ArrayList<>(sideValues);
+        values.addAll(sideValues);
+        values.add(count);
+        return Sql.query(
+                side.formatted("from", OF_A_CHARACTER) + " union " + side.formatted("to", OF_A_CHARACTER)
+                        + " order by id desc limit ?",
+                History::entry,
+                values.toArray());
+    }
+
+    public static List<LedgerEntry> ofRealm(String realm, long before, int count) {
+        return Sql.query(
+                "select * from ledger_entry where realm = ? and id < ? order by id desc limit ?",
+                History::entry,
+                realm,
+                before,
+                count);
+    }
+
+    public static List<LedgerEntry> ofEquipment(String realm, String itemId, long before, int count) {
+        return Sql.query(
+                "select * from ledger_entry where realm = ? and asset = 'equipment' and key = ? and id < ? order by id desc limit ?",
+                History::entry,
+                realm,
+                itemId,
+                before,
+                count);
+    }
+
+    private static LedgerEntry entry(ResultSet row) throws SQLException {
+        String key = row.getString("key");
+        return new LedgerEntry(
+                        row.getLong("id"),
+                        Sql.instant(row, "at"),
+                        row.getString("cause"),
+                        row.getString("ruleset"),
+                        new LedgerAccount(row.getString("from_kind"), row.getString("from_owner")),
+                        new LedgerAccount(row.getString("to_kind"), row.getString("to_owner")),
+                        row.getString("asset"),
+                        row.getLong("quantity"))
+                .key(key.isEmpty() ? null : key)
+                .reference(row.getString("reference"))
+                .note(row.getString("note"));
+    }
+}

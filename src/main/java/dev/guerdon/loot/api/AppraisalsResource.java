@@ -1,0 +1,53 @@
+package dev.guerdon.loot.api;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.contract.api.AppraisalsApi;
+import dev.guerdon.contract.model.AppraisalRequest;
+import dev.guerdon.contract.model.ItemAppraisal;
+import dev.guerdon.contract.model.ItemDifferences;
+import dev.guerdon.loot.rules.Item;
+import dev.guerdon.loot.rules.ItemCheck;
+import dev.guerdon.loot.store.Stacks;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.ruleset.Ruleset;
+import io.smallrye.mutiny.Uni;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Appraises an item under any version or draft. */
+public class AppraisalsResource implements AppraisalsApi {
+    private final Drafts drafts;
+
+    AppraisalsResource(Drafts drafts) {
+        this.drafts = drafts;
+    }
+
+    @Override
+    public Uni<RestResponse<ItemAppraisal>> appraiseItem(AppraisalRequest request, @Nullable String acceptLanguage) {
+        ItemViews views = ItemViews.in(acceptLanguage);
+        Item described = ItemViews.item(request.getItem());
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .map(rulesets -> {
+                    ItemAppraisal main = appraise(rulesets.main(), described, views);
+                    if (rulesets.other() != null) {
+                        ItemAppraisal other = appraise(rulesets.other(), described, views);
+                        main.comparison(other.differences(new ItemDifferences(
+                                main.getDamageBonus() - other.getDamageBonus(),
+                                minus(main.getAbsorptionBonus(), other.getAbsorptionBonus()),
+                                minus(main.getRequirement(), other.getRequirement()))));
+                    }
+                    return Answers.in(views.language(), main);
+                });
+    }
+
+    private static ItemAppraisal appraise(Ruleset ruleset, Item described, ItemViews views) {
+        Item item = ItemCheck.of(ruleset.loot(), described).orThrow(faults -> Stacks.refusal(ruleset, "/item", faults));
+        return views.appraisal(ruleset, item).draft(ruleset.draft());
+    }
+
+    private static int minus(@Nullable Integer main, @Nullable Integer other) {
+        return requireNonNullElse(main, 0) - requireNonNullElse(other, 0);
+    }
+}

@@ -1,0 +1,180 @@
+package dev.guerdon.loot.store;
+
+import dev.guerdon.ledger.Account;
+import dev.guerdon.ledger.Asset;
+import dev.guerdon.loot.rules.Drop;
+import dev.guerdon.loot.rules.DropTables;
+import dev.guerdon.loot.rules.Item;
+import dev.guerdon.loot.rules.LootRules;
+import dev.guerdon.loot.rules.PartyTurns;
+import dev.guerdon.loot.rules.Rarity;
+import dev.guerdon.loot.rules.Sharing;
+import dev.guerdon.platform.SeededLuck;
+import dev.guerdon.platform.database.Locks;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.platform.values.Luck;
+import dev.guerdon.realm.Command;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Pays kills and mining. */
+public final class Kills {
+    /** A stream for each purpose, so that a seed gives the same drops whatever the party, and whether or not gold is fixed. */
+    public static final long GOLD_STREAM = 0;
+
+    public static final long DROPS_STREAM = 1;
+    private static final long SHARING_STREAM = 2;
+    private static final Account MONSTERS = Account.Kind.SOURCE.of("monsters");
+    private static final Account MINES = Account.Kind.SOURCE.of("mines");
+
+    public record Report(
+            String id,
+            String monster,
+            String killer,
+            @Nullable String party,
+            List<String> near,
+            @Nullable Long gold,
+            Map<String, Integer> freeSlots) {}
+
+    public record Paid(PartyTurns.Mode mode, long seed, Map<String, Long> gold, List<Delivered> drops) {}
+
+    private Kills() {}
+
+    /** The answer that this killId has already had. It waits for a racing report, and holds the id until the commit. */
+    public static Optional<String> earlierAnswer(Command command, String killId, String fingerprint) {
+        Locks.take("kill\n" + command.realm() + "\n" + killId);
+        return command.find(KillEntity.class, killId).map(kill -> {
+            if (!kill.fingerprint.equals(fingerprint)) {
+                throw new Refusal(
+                        ErrorCode.KILL_ALREADY_PAID,
+                        "The kill \"" + killId
+                                + "\" was paid on another report. Read it, or give this kill an id of its own.");
+            }
+            return kill.answer;
+        });
+    }
+
+    public static String answer(Command command, String killId) {
+        return command.find(KillEntity.class, killId)
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.KILL_NOT_FOUND, "No kill \"" + killId + "\" has been paid. Check its id."))
+                .answer;
+    }
+
+    public static void keep(Command command, String killId, String fingerprint, String answer) {
+        new KillEntity(command.key(killId), command.now(), fingerprint, answer).persist();
+    }
+
+    public static Paid pay(Command command, Report report) {
+        DropTables tables = command.ruleset().dropTables();
+        LootRules.Monster monster = tables.rules().monsters().get(report.monster());
+        if (monster == null) {
+            throw Refusal.againstRules(List.of(Fault.unknown(
+                    "/monster",
+                    "monster",
+                    report.monster(),
+                    tables.rules().monsters().keySet())));
+        }
+        Set<String> present = new LinkedHashSet<>(List.of(report.killer()));
+        present.addAll(report.near());
+        long seed = command.entropy().seed();
+        Luck sharingLuck = new SeededLuck(seed, SHARING_STREAM);
+        PartyEntity kept = report.party() == null || report.party().equals(PartyTurns.REALM_WIDE)
+                ? null
+                : Parties.lock(command, report.party());
+        PartyTurns party = kept != null
+                ? kept.turns()
+                : report.party() == null
+                        ? PartyTurns.of(List.of(report.killer()), PartyTurns.Mode.INDIVIDUAL)
+                        : Sharing.realmWide(present, sharingLuck);
+        requireMembers(report, party);
+        command.lockCharacters(present);
+
+        long gold = report.gold() != null ? report.gold() : DropTables.gold(monster, new SeededLuck(seed, GOLD_STREAM));
+        Sharing.Shares shares = Sharing.among(
+                party,
+                report.killer(),
+                present,
+                gold,
+                tables.drops(monster, new SeededLuck(seed, DROPS_STREAM)),
+                sharingLuck);
+        command.journal().concerns(report.id(), command.ruleset().ref());
+        command.journal()
+                .emit("killPaid")
+                .put("kill", report.id())
+                .put("monster", report.monster())
+                .put("killer", report.killer());
+        shares.gold()
+                .forEach((member, coins) ->
+                        command.journal().move(MONSTERS, Account.Kind.CHARACTER.of(member), Asset.GOLD, coins));
+        Map<String, Bag> bags =
+                bags(command, present, report.freeSlots(), !shares.drops().isEmpty());
+        List<Delivered> drops = new Distribution(command, MONSTERS, bags)
+                .deliver(shares.drops(), report.id(), List.copyOf(shares.gold().keySet()));
+        if (kept != null) {
+            kept.keep(shares.partyAfter());
+        }
+        return new Paid(party.mode(), seed, shares.gold(), drops);
+    }
+
+    private static void requireMembers(Report report, PartyTurns party) {
+        String why = report.party() == null
+                ? "is not the killer, and no party is given"
+                : "is not a member of the party " + report.party();
+        List<Fault> faults = new ArrayList<>();
+        if (!party.members().contains(report.killer())) {
+            faults.add(new Fault("/killer", Fault.Kind.NOT_ALLOWED, why));
+        }
+        for (int i = 0; i < report.near().size(); i++) {
+            if (!party.members().contains(report.near().get(i))) {
+                faults.add(new Fault("/near/" + i, Fault.Kind.NOT_ALLOWED, why));
+            }
+        }
+        if (!faults.isEmpty()) {
+            throw Refusal.againstRules(faults);
+        }
+    }
+
+    /** Free slots are checked whether or not anything dropped, so that no refusal depends on luck. */
+    private static Map<String, Bag> bags(
+            Command command, Set<String> present, Map<String, Integer> freeSlots, boolean anyDrop) {
+        if (!anyDrop && !command.hasExternalBag() && freeSlots.isEmpty()) {
+            return Map.of();
+        }
+        Map<String, Bag> bags = Bag.ofAll(command, present);
+        bags.forEach((member, bag) -> bag.tell(
+                freeSlots.get(member),
+                Fault.child("/freeSlots", member),
+                bag.autoPickup().enabled()));
+        return bags;
+    }
+
+    public static List<Delivered> mine(
+            Command command, String character, String ore, int quantity, @Nullable Integer freeSlots) {
+        LootRules rules = command.ruleset().loot();
+        if (!rules.items().containsKey(ore) || !rules.typeOf(ore).mined()) {
+            throw Refusal.againstRules(List.of(Fault.unknown(
+                    "/ore",
+                    "ore",
+                    ore,
+                    rules.items().keySet().stream()
+                            .filter(base -> rules.typeOf(base).mined())
+                            .toList())));
+        }
+        command.lockCharacter(character);
+        Bag bag = Bag.of(command, character);
+        bag.tell(freeSlots, "/freeSlots", bag.autoPickup().enabled());
+        Drop drop = new Drop(Item.plain(ore), quantity, Rarity.isContested(rules, Item.plain(ore)));
+        return new Distribution(command, MINES, Map.of(character, bag))
+                .deliver(List.of(new Sharing.Share(drop, Sharing.Way.ALONE, character)), "", List.of()).stream()
+                        .map(delivered -> delivered.shared(null))
+                        .toList();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.guerdon.loot.store;
+
+import dev.guerdon.loot.rules.PartyTurns;
+import dev.guerdon.realm.RealmRow;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A party, with its three rotations. */
+@Entity
+@Table(name = "party")
+public class PartyEntity extends RealmRow {
+    List<String> members = List.of();
+
+    @Enumerated(EnumType.STRING)
+    PartyTurns.Mode mode = PartyTurns.Mode.INDIVIDUAL;
+
+    int coinTurn;
+    int ordinaryTurn;
+    int contestedTurn;
+
+    @Nullable
+    String lastContested;
+
+    protected PartyEntity() {}
+
+    PartyEntity(Key key) {
+        super(key);
+    }
+
+    PartyTurns turns() {
+        return new PartyTurns(members, mode, coinTurn, ordinaryTurn, contestedTurn, lastContested);
+    }
+
+    void keep(PartyTurns turns) {
+        members = turns.members();
+        mode = turns.mode();
+        coinTurn = turns.coinTurn();
+        ordinaryTurn = turns.ordinaryTurn();
+        contestedTurn = turns.contestedTurn();
+        lastContested = turns.lastContested();
+    }
+}

@@ -1,0 +1,103 @@
+package dev.guerdon.platform.database;
+
+import io.quarkus.hibernate.orm.panache.Panache;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.hibernate.Session;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plain SQL in the current transaction, for append-only tables and set-wise work, where an entity would only be in the
+ * way. It does not flush pending entities. Values are always bound: an {@link Instant}, a collection of strings, or
+ * whatever JDBC takes.
+ */
+public final class Sql {
+    @FunctionalInterface
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    private Sql() {}
+
+    public static <T> List<T> query(String sql, RowReader<T> reader, @Nullable Object... values) {
+        return session().doReturningWork(connection -> {
+            try (PreparedStatement statement = connection.prepareStatement(sql);
+                    ResultSet rows = bind(statement, Arrays.asList(values)).executeQuery()) {
+                List<T> found = new ArrayList<>();
+                while (rows.next()) {
+                    found.add(reader.read(rows));
+                }
+                return found;
+            }
+        });
+    }
+
+    public static <T> Optional<T> first(String sql, RowReader<T> reader, @Nullable Object... values) {
+        return query(sql, reader, values).stream().findFirst();
+    }
+
+    /** Returns the number of rows changed. */
+    public static int execute(String sql, @Nullable Object... values) {
+        return session().doReturningWork(connection -> {
+            try (PreparedStatement statement = connection.prepareStatement(sql)) {
+                bind(statement, Arrays.asList(values)).execute();
+                return statement.getUpdateCount();
+            }
+        });
+    }
+
+    /** One statement for any number of rows. After the values given, each {@code ?} is a column, as an array of text. */
+    public static <T> void executeForAll(
+            String sql, List<T> rows, Function<T, List<@Nullable Object>> columnsOf, @Nullable Object... before) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        List<List<@Nullable Object>> table = rows.stream().map(columnsOf).toList();
+        List<@Nullable Object> values = new ArrayList<>(Arrays.asList(before));
+        for (int i = 0; i < table.get(0).size(); i++) {
+            int column = i;
+            values.add(table.stream()
+                    .map(row -> Objects.toString(row.get(column), null))
+                    .toList());
+        }
+        execute(sql, values.toArray());
+    }
+
+    /** Call it first in a transaction: all its queries then see the same moment. */
+    public static void readOneSnapshot() {
+        execute("set transaction isolation level repeatable read, read only");
+    }
+
+    public static Instant instant(ResultSet row, String column) throws SQLException {
+        return row.getObject(column, OffsetDateTime.class).toInstant();
+    }
+
+    private static PreparedStatement bind(PreparedStatement statement, List<@Nullable Object> values)
+            throws SQLException {
+        for (int i = 0; i < values.size(); i++) {
+            Object value = values.get(i);
+            if (value instanceof Instant instant) {
+                value = instant.atOffset(ZoneOffset.UTC);
+            } else if (value instanceof Collection<?> texts) {
+                value = statement.getConnection().createArrayOf("text", texts.toArray(new String[0]));
+            }
+            statement.setObject(i + 1, value);
+        }
+        return statement;
+    }
+
+    private static Session session() {
+        return Panache.getSession();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.guerdon.realm;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.platform.Chores;
+import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Transactions;
+import dev.guerdon.platform.problem.Failures;
+import io.quarkus.arc.All;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Fires due timers. They are rows, so they outlive a restart, and any instance may claim one. */
+@Startup
+@Singleton
+class Timers {
+    private static final Logger LOG = Logger.getLogger(Timers.class);
+    private static final Duration PAUSE = Duration.ofMillis(200);
+
+    /** A timer that fails steps aside for this long, so that it does not hold up the others. */
+    private static final Duration RETRY = Duration.ofSeconds(30);
+
+    private record Due(String realm, String kind, String subject) {}
+
+    private final Map<String, TimerAction> actions;
+    private final Commands commands;
+    private final Clock clock;
+
+    Timers(@All List<TimerAction> actions, Commands commands, Clock clock, Chores chores) {
+        this.actions = actions.stream().collect(Collectors.toMap(TimerAction::kind, action -> action));
+        this.commands = commands;
+        this.clock = clock;
+        chores.every(PAUSE, "timers", this::fireDue);
+    }
+
+    private void fireDue() {
+        AtomicReference<@Nullable Due> running = new AtomicReference<>();
+        try {
+            Transactions.repeat(() -> {
+                running.set(null);
+                Due due = claim().orElse(null);
+                if (due != null) {
+                    running.set(due);
+                    commands.runTimer(
+                            due.realm(),
+                            due.kind(),
+                            command -> requireNonNull(actions.get(due.kind())).run(command, due.subject()));
+                }
+                return due != null;
+            });
+        } catch (RuntimeException failure) {
+            Due failed = running.get();
+            if (failed == null || Failures.isOutage(failure)) {
+                throw failure;
+            }
+            LOG.errorf(failure, "The timer %s failed, and will be tried again", failed);
+            QuarkusTransaction.requiringNew()
+                    .run(() -> Sql.execute(
+                            "update timer set due_at = ? where realm = ? and kind = ? and subject = ?",
+                            clock.instant().plus(RETRY),
+                            failed.realm(),
+                            failed.kind(),
+                            failed.subject()));
+        }
+    }
+
+    /** Kinds that this release does not know are left for the instances that do. */
+    private Optional<Due> claim() {
+        return Sql.first(
+                """
+                delete from timer where ctid = (select ctid from timer where due_at <= ? and kind = any(?) order by due_at limit 1 for update skip locked)
+                returning realm, kind, subject""",
+                row -> new Due(row.getString(1), row.getString(2), row.getString(3)),
+                clock.instant(),
+                actions.keySet());
+    }
+}

@@ -1,0 +1,146 @@
+package dev.guerdon.xp.store;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.ledger.Account;
+import dev.guerdon.ledger.Asset;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.realm.CharacterEntity;
+import dev.guerdon.realm.Command;
+import dev.guerdon.xp.rules.Action;
+import dev.guerdon.xp.rules.Experience;
+import dev.guerdon.xp.rules.Gain;
+import dev.guerdon.xp.rules.Outcome;
+import dev.guerdon.xp.rules.Scenario;
+import dev.guerdon.xp.rules.ScenarioCheck;
+import dev.guerdon.xp.rules.XpRules;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Pays XP awards, through the rules that the simulator uses. */
+public final class Awards {
+    private static final Account EXPERIENCE = Account.Kind.SOURCE.of("experience");
+    private static final Account MONSTERS = Account.Kind.SOURCE.of("monsters");
+    private static final Account DEATH = Account.Kind.SINK.of("death");
+
+    private final Command command;
+    private final Map<String, CharacterEntity> characters;
+
+    private Awards(Command command, Set<String> ids) {
+        this.command = command;
+        this.characters = command.lockCharacters(ids);
+        command.holdings().read(Account.Kind.CHARACTER, ids);
+    }
+
+    /** In order, so that each sees the balances that those before it left. */
+    public static List<Award.Paid> pay(Command command, List<Award> awards) {
+        Awards paying = new Awards(
+                command,
+                awards.stream().flatMap(Award::characters).collect(Collectors.toCollection(LinkedHashSet::new)));
+        List<Award.Paid> paid = new ArrayList<>();
+        List<Fault> faults = new ArrayList<>();
+        for (Award award : awards) {
+            Scenario scenario = paying.scenario(award);
+            XpRules rules = StoredKeys.rulesFor(command, scenario, award.stored() != null);
+            List<Fault> own = ScenarioCheck.faults(rules, scenario);
+            faults.addAll(Fault.under(award.pointer(), own));
+            if (own.isEmpty()) {
+                paid.add(paying.pay(award, rules, scenario));
+            }
+        }
+        if (!faults.isEmpty()) {
+            throw Refusal.of(
+                    ErrorCode.INVALID_SCENARIO,
+                    "Correct the award for " + command.ruleset().ref(),
+                    faults);
+        }
+        return paid;
+    }
+
+    private Scenario scenario(Award award) {
+        CharacterEntity actor = character(award.actor());
+        Scenario.Target target = award.described();
+        if (award.stored() != null) {
+            CharacterEntity victim = character(award.stored().character());
+            target = new Scenario.Living(
+                    victim.level,
+                    victim.race,
+                    StoredKeys.campOfTarget(command, victim.camp, actor.camp),
+                    balance(victim.id, Asset.GOLD),
+                    award.stored().dodged(),
+                    award.stored().dies());
+        }
+        return new Scenario(
+                award.action(),
+                award.plane(),
+                new Scenario.Actor(actor.level, actor.race, actor.camp, actor.maxActionPoints),
+                target);
+    }
+
+    private Award.Paid pay(Award award, XpRules rules, Scenario scenario) {
+        Outcome outcome = Experience.of(rules, scenario);
+        String target = award.stored() == null ? null : award.stored().character();
+        if (award.action() == Action.TURN
+                && rules.isEnemyPlane(award.plane(), scenario.actor().camp())) {
+            character(award.actor()).turnsOnEnemyPlanes++;
+        }
+        command.journal()
+                .move(
+                        target == null ? MONSTERS : purse(target),
+                        purse(award.actor()),
+                        Asset.GOLD,
+                        outcome.coinsTransferred());
+        Award.Side actorSide = apply(award.actor(), outcome.actor());
+        Award.Paid paid = new Award.Paid(
+                outcome, actorSide, target == null ? null : apply(target, requireNonNull(outcome.target())));
+        AwardEvent.fill(
+                command.journal()
+                        .emit("xpAwarded")
+                        .put("ruleset", command.ruleset().ref()),
+                scenario,
+                paid);
+        return paid;
+    }
+
+    private Award.Side apply(String id, Gain gain) {
+        long xp = apply(id, Asset.XP, gain.amount());
+        long points = apply(id, Asset.INVESTMENT_POINTS, gain.amount());
+        return new Award.Side(
+                id,
+                xp,
+                points,
+                balance(id, Asset.XP),
+                balance(id, Asset.INVESTMENT_POINTS),
+                balance(id, Asset.GOLD),
+                character(id).turnsOnEnemyPlanes);
+    }
+
+    /** A loss takes what there is, and no more. */
+    private long apply(String id, Asset asset, long due) {
+        long applied = Math.max(due, -balance(id, asset));
+        if (applied >= 0) {
+            command.journal().move(EXPERIENCE, purse(id), asset, applied);
+        } else {
+            command.journal().move(purse(id), DEATH, asset, -applied);
+        }
+        return applied;
+    }
+
+    private CharacterEntity character(String id) {
+        return requireNonNull(characters.get(id));
+    }
+
+    private long balance(String id, Asset asset) {
+        return command.holdings().balance(purse(id), asset);
+    }
+
+    private static Account purse(String id) {
+        return Account.Kind.CHARACTER.of(id);
+    }
+}

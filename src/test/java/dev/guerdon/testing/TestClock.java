@@ -1,0 +1,43 @@
+package dev.guerdon.testing;
+
+import dev.guerdon.platform.Secrets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The clock injected into a service. It stands still until a test moves it. */
+public final class TestClock {
+    private final Path file = Scratch.directory().resolve("clock");
+    private Instant now = Instant.parse("2030-01-31T12:00:00Z");
+
+    public TestClock() {
+        advance(Duration.ZERO);
+    }
+
+    public Map<String, String> settings() {
+        return Map.of("GUERDON_ADMIN_KEY", Service.ADMIN_KEY, "GUERDON_TEST_CLOCK_FILE", file.toString());
+    }
+
+    public Map<String, String> settingsWithBusyHousekeeping() {
+        Map<String, String> settings = new HashMap<>(settings());
+        settings.put("GUERDON_HOUSEKEEPING_INTERVAL", "500ms");
+        return settings;
+    }
+
+    public synchronized Instant now() {
+        return now;
+    }
+
+    public synchronized void advance(Duration by) {
+        now = now.plus(by);
+        try {
+            Secrets.write(file, now.toString());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.guerdon.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A new realm with the characters a, b, c and so on, level 5 angels all, called with its own game key. */
+public record TestRealm(String id, Client game) {
+    /** The monster {@code dummy} drops what the entries say, each for certain, and no gold. */
+    public static String dropping(String... entries) {
+        String rows = IntStream.range(0, entries.length)
+                .mapToObj(i -> "e" + (100 + i) + ": {chancePercent: 100, " + entries[i] + "}")
+                .collect(Collectors.joining(", "));
+        return "{loot: {monsters: {dummy: {name: {en: 'Dummy', fr: 'Mannequin'}, tier: 1, minGold: 0, maxGold: 0, table: 'dummy'}},"
+                + " tables: {dummy: {pick: 'each', entries: {" + rows + "}}}}}";
+    }
+
+    public static TestRealm of(int characters, String overrides) {
+        return on(Shared.FIRST, characters, overrides, false);
+    }
+
+    /** It has a private ruleset of the same name. */
+    public static TestRealm on(Service service, int characters, String overrides, boolean externalBag) {
+        String id = Shared.newName();
+        service.admin()
+                .post("/v1/rulesets", "{name: '%s', overrides: %s}", id, overrides)
+                .is(201);
+        service.admin()
+                .put("/v1/realms/" + id, "{ruleset: '%s', externalBag: %s}", id, externalBag)
+                .is(200);
+        TestRealm realm = new TestRealm(
+                id,
+                service.anyone()
+                        .withKey(service.admin()
+                                .post("/v1/keys", "{name: 'game', role: 'game', realm: '%s'}", id)
+                                .text("/key")));
+        IntStream.range(0, characters)
+                .forEach(i -> realm.put("/characters/" + name(i), "{level: 5, race: 'angel'}")
+                        .is(200));
+        return realm;
+    }
+
+    public static String name(int character) {
+        return character < 26 ? Character.toString('a' + character) : "z" + character;
+    }
+
+    public TestRealm via(Service service) {
+        return new TestRealm(id, new Client(service.port(), game.headers()));
+    }
+
+    public TestRealm with(String header, String value) {
+        return new TestRealm(id, game.with(header, value));
+    }
+
+    public Answer get(String path) {
+        return game.get("/v1/realms/" + id + path);
+    }
+
+    @CanIgnoreReturnValue
+    public Answer put(String path, String body, Object... holes) {
+        return game.put("/v1/realms/" + id + path, body, holes);
+    }
+
+    /** With a new idempotency key, unless one has been set. */
+    @CanIgnoreReturnValue
+    public Answer post(String path, String body, Object... holes) {
+        Client client = game.headers().containsKey("Idempotency-Key")
+                ? game
+                : game.with("Idempotency-Key", UUID.randomUUID().toString());
+        return client.post("/v1/realms/" + id + path, body, holes);
+    }
+
+    /** Returns the itemId. */
+    @CanIgnoreReturnValue
+    public String grant(String character, String item, int quantity) {
+        return post("/characters/" + character + "/grants", "{items: [{item: %s, quantity: %d}]}", item, quantity)
+                .is(200)
+                .text("/items/0/itemId");
+    }
+
+    @CanIgnoreReturnValue
+    public Answer publish(String overrides) {
+        return game.withKey(Service.ADMIN_KEY)
+                .with("If-Match", "*")
+                .post("/v1/rulesets/" + id + "/versions", "{overrides: %s}", overrides)
+                .is(201);
+    }
+
+    /** The data of each event of this type. */
+    public List<JsonNode> events(String type) {
+        return get("/events?limit=1000")
+                .at("/items")
+                .valueStream()
+                .filter(event -> event.get("type").asText().equals(type))
+                .map(event -> event.get("data"))
+                .toList();
+    }
+
+    /** Checks that the command is refused, and that no table of any realm has changed. */
+    public void refuses(int status, String code, String path, String body, Object... holes) {
+        Shared.awaitIdle();
+        List<String> before = everyRow();
+        post(path, body, holes).refused(status, code);
+        assertThat(everyRow()).isEqualTo(before);
+    }
+
+    private List<String> everyRow() {
+        try {
+            String union = Shared.DATABASE
+                    .sql(
+                            "select table_name from information_schema.columns where column_name = 'realm' and table_schema = 'public'")
+                    .stream()
+                    .map(table -> "select t::text from " + table + " t where realm = '" + id + "'")
+                    .collect(Collectors.joining(" union all "));
+            return Shared.DATABASE.sql(union + " order by 1");
+        } catch (SQLException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public void assertBalanced() {
+        get("/audit").has("{balanced: true, differences: []}");
+        get("/audit?full=true").has("{balanced: true}");
+    }
+}

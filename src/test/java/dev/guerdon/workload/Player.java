@@ -1,0 +1,248 @@
+package dev.guerdon.workload;
+
+import static dev.guerdon.testing.Json.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.testing.Answer;
+import dev.guerdon.testing.TestRealm;
+import dev.guerdon.testing.Together;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Sends seeded commands to either of two instances, sometimes to both at once, and tells the model of those that stand. */
+final class Player {
+    static final int CHARACTERS = 8;
+
+    private final Random random;
+    private final List<TestRealm> instances;
+    private final Model model;
+    private final Set<String> succeeded;
+    private final List<Consumer<String>> moves = List.of(
+            this::kill,
+            this::kill,
+            this::kill,
+            this::attack,
+            this::transfer,
+            this::vote,
+            this::vote,
+            this::pickUp,
+            this::claim,
+            this::collectMail,
+            this::dismantle,
+            this::consume,
+            this::enchant,
+            this::forge,
+            this::collectForged,
+            this::regroup);
+
+    Player(long seed, List<TestRealm> instances, Model model, Set<String> succeeded) {
+        this.random = new Random(seed);
+        this.instances = instances;
+        this.model = model;
+        this.succeeded = succeeded;
+    }
+
+    void play() {
+        moves.get(random.nextInt(moves.size())).accept(someone());
+    }
+
+    private String someone() {
+        return TestRealm.name(random.nextInt(CHARACTERS));
+    }
+
+    private List<String> some() {
+        return Stream.generate(this::someone)
+                .limit(5)
+                .distinct()
+                .map(id -> "'" + id + "'")
+                .toList();
+    }
+
+    private void send(String path, String body, Consumer<JsonNode> onSuccess) {
+        String key = Long.toString(random.nextLong());
+        int first = random.nextInt(2);
+        IntFunction<Answer> copy =
+                i -> instances.get((first + i) % 2).with("Idempotency-Key", key).post(path, body);
+        List<Answer> answers = switch (random.nextInt(6)) {
+            case 0 -> Together.run(2, copy);
+            case 1 -> List.of(copy.apply(0), copy.apply(1));
+            default -> List.of(copy.apply(0));
+        };
+        assertThat(answers)
+                .allSatisfy(
+                        answer -> assertThat(answer.status()).as(answer::text).isIn(200, 404, 409, 422));
+        Set<String> accepted = answers.stream()
+                .filter(answer -> answer.status() == 200)
+                .map(Answer::text)
+                .collect(Collectors.toSet());
+        assertThat(accepted).hasSizeLessThan(2);
+        for (String answer : accepted) {
+            succeeded.add(path.substring(path.lastIndexOf('/') + 1));
+            onSuccess.accept(json(answer));
+        }
+    }
+
+    private void kill(String killer) {
+        int gold = random.nextInt(500);
+        String party = List.of("realm", "p0", "p1").get(random.nextInt(3));
+        send(
+                "/kills",
+                "{monster: 'dummy', killer: '%s', party: '%s', near: %s, gold: %d}"
+                        .formatted(killer, party, some(), gold),
+                answer -> {
+                    assertThat(answer.get("gold")
+                                    .valueStream()
+                                    .mapToLong(share -> share.get("amount").asLong())
+                                    .sum())
+                            .isEqualTo(gold);
+                    answer.get("gold")
+                            .forEach(share -> model.add(
+                                    share.get("character").asText(),
+                                    "counted",
+                                    "gold",
+                                    share.get("amount").asLong()));
+                    model.deliver(answer.get("drops"));
+                    model.kills.incrementAndGet();
+                });
+    }
+
+    private void attack(String actor) {
+        String other = someone();
+        String blow = "{action: 'attack', actor: '%s', target: {character: '%s', dies: %s}}";
+        send(
+                "/xp-awards/batch",
+                "{awards: [%s, %s]}"
+                        .formatted(
+                                blow.formatted(actor, other, false),
+                                blow.formatted(other, someone(), random.nextInt(5) == 0)),
+                answer -> {
+                    for (JsonNode result : answer.get("results")) {
+                        for (String side : List.of("actor", "target")) {
+                            String id = result.get(side).get("character").asText();
+                            result.get(side)
+                                    .get("applied")
+                                    .forEachEntry((field, amount) -> model.add(id, "counted", field, amount.asLong()));
+                            model.add(
+                                    id,
+                                    "counted",
+                                    "gold",
+                                    result.get("coinsTransferred").asLong() * (side.equals("actor") ? 1 : -1));
+                        }
+                    }
+                });
+    }
+
+    private void transfer(String giver) {
+        String taker = someone();
+        String item = model.pick(random, giver, "bag");
+        int gold = random.nextInt(2000);
+        send(
+                "/characters/" + giver + "/transfers",
+                "{to: '%s', gold: %d, items: [{itemId: '%s'}]}".formatted(taker, gold, item),
+                answer -> {
+                    model.add(giver, "counted", "gold", -gold);
+                    model.add(taker, "counted", "gold", gold);
+                    model.add(giver, "bag", item, -1);
+                    model.add(taker, "bag", item, 1);
+                });
+    }
+
+    private void vote(String voter) {
+        String choice = List.of("need", "greed", "pass").get(random.nextInt(3));
+        send(
+                "/votes/" + Model.recent(random, model.votes, 2) + "/ballots",
+                "{character: '%s', choice: '%s'}".formatted(voter, choice),
+                answer -> {});
+    }
+
+    private void pickUp(String character) {
+        send(
+                "/ground/" + Model.recent(random, model.ground, 3) + "/pickups",
+                "{character: '%s'}".formatted(character),
+                answer -> model.deliver(answer.get("items")));
+    }
+
+    private void claim(String character) {
+        toBag(character, "lootList", "/loot-list/claims");
+    }
+
+    private void collectMail(String character) {
+        toBag(character, "mail", "/mail/collections");
+    }
+
+    private void toBag(String character, String place, String route) {
+        String item = model.pick(random, character, place);
+        send("/characters/" + character + route, "{itemId: '%s'}".formatted(item), answer -> {
+            model.add(character, place, item, -1);
+            model.add(character, "bag", item, 1);
+        });
+    }
+
+    private void dismantle(String character) {
+        String item = model.pick(random, character, "bag");
+        send("/characters/" + character + "/dismantlings", "{itemId: '%s'}".formatted(item), answer -> {
+            model.add(character, "bag", item, -1);
+            model.addCounts(character, "shard", answer.get("shards"), 1);
+            model.addCounts(character, "material", answer.get("materials"), 1);
+        });
+    }
+
+    private void consume(String character) {
+        String item = model.pick(random, character, "bag");
+        send(
+                "/characters/" + character + "/consumptions",
+                "{items: [{itemId: '%s'}]}".formatted(item),
+                answer -> model.add(character, "bag", item, -1));
+    }
+
+    private void enchant(String character) {
+        send(
+                "/characters/" + character + "/enchantments",
+                "{itemId: '%s', attribute: 'stat'}".formatted(model.pick(random, character, "bag")),
+                answer -> model.addCounts(character, "shard", answer.get("shards"), -1));
+    }
+
+    private void forge(String character) {
+        String item = model.pick(random, character, "bag");
+        send("/characters/" + character + "/forge-orders", "{itemId: '%s'}".formatted(item), answer -> {
+            model.add(character, "bag", item, -1);
+            model.add(character, "counted", "gold", -answer.get("gold").asLong());
+            model.addCounts(character, "material", answer.get("materials"), -1);
+            model.forgeOrders.add(
+                    character + "/forge-orders/" + answer.get("id").asText());
+        });
+    }
+
+    private void collectForged(String unused) {
+        String order = Model.recent(random, model.forgeOrders, 10);
+        send(
+                "/characters/" + (order.equals("none") ? "a/forge-orders/none" : order) + "/collection",
+                "{}",
+                answer -> model.deliver(answer.get("items")));
+    }
+
+    /** Most of the time everyone is a member, or few kills would stand. */
+    private void regroup(String leaver) {
+        boolean leaves = random.nextInt(4) == 0;
+        List<String> members = IntStream.range(0, CHARACTERS)
+                .mapToObj(TestRealm::name)
+                .filter(id -> !leaves || !id.equals(leaver))
+                .map(id -> "'" + id + "'")
+                .toList();
+        instances
+                .get(0)
+                .put(
+                        "/parties/p" + random.nextInt(2),
+                        "{members: %s, mode: '%s'}",
+                        members,
+                        List.of("individual", "roundRobin", "random").get(random.nextInt(3)))
+                .is(200);
+    }
+}
