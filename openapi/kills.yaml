@@ -82,7 +82,7 @@ components:
       description: >-
         Only the killer and the members in `near` take part, and no `party` means that the killer is alone. `gold`
         fixes the amount in place of a roll. A `killId` pays once, whatever the idempotency key: the same report
-        gives the first answer again, and another gives 409. With an external bag, `freeSlots` needs an entry for
+        gives the first answer again, with `Idempotent-Replayed: true`, and another gives 409. With an external bag, `freeSlots` needs an entry for
         each of those taking part whose auto-pickup is on.
       required: [monster, killer]
       properties:

@@ -64,8 +64,8 @@ components:
     Asset:
       name: asset
       in: query
-      description: Only movements of this kind of asset, such as `gold`.
-      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      description: Only movements of this kind of asset.
+      schema: {type: string, enum: [gold, xp, investmentPoints, item, equipment, material, shard]}
     ItemFilter:
       name: item
       in: query
@@ -100,6 +100,7 @@ components:
         at: {type: string, format: date-time}
         cause: {type: string, description: 'The command or timer, such as `kill` or `groundExpiry`. The set grows.'}
         reference: {type: string, description: 'The kill, vote, forge order or crafted item, where there is one.'}
+        fellFor: {type: string, description: 'For a ground item, the character whose drop it was.'}
         note: {type: string, description: The note that the game gave.}
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         from: {$ref: '#/components/schemas/LedgerAccount'}

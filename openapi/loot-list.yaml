@@ -139,7 +139,7 @@ components:
     LootListPage:
       type: object
       description: >-
-        Identical items share a row. For equipment the row's `itemId` is that of the next piece to claim.
+        Identical items share a row. For equipment the row's `itemId` is one piece's, and claims any that is identical.
         `totalItems` counts the units of the whole list; `totalRows` and `totalPages` count what the search matches.
       required: [ruleset, items, page, totalPages, totalRows, totalItems, capacity]
       properties:

@@ -205,7 +205,7 @@ components:
       type: object
       required: [code, pointer, detail]
       properties:
-        code: {type: string, description: 'The set grows. Known: `keyRemoved`.'}
+        code: {type: string, description: 'The set grows. Known: `keyRemoved`, `typeChanged`.'}
         pointer: {type: string, description: A JSON pointer into the rules.}
         detail: {type: string}
     UncheckedRules:

@@ -48,6 +48,7 @@ create table ledger_entry (
     cause      text not null,
     reference  text,
     note       text,
+    fell_for   text collate "C",
     ruleset    text not null,
     from_kind  text collate "C" not null,
     from_owner text collate "C" not null,
@@ -62,6 +63,7 @@ create index ledger_from_character on ledger_entry (realm, from_owner, id)
     where from_kind in ('character', 'bag', 'lootList', 'mail', 'externalBag');
 create index ledger_to_character on ledger_entry (realm, to_owner, id)
     where to_kind in ('character', 'bag', 'lootList', 'mail', 'externalBag');
+create index ledger_of_fallen on ledger_entry (realm, fell_for, id) where fell_for is not null;
 create index ledger_of_equipment on ledger_entry (realm, key, id) where asset = 'equipment';
 create trigger append_only before update or delete on ledger_entry
     for each row execute function refuse_change();
@@ -123,4 +125,4 @@ create table timer (
     due_at  timestamptz not null,
     primary key (realm, kind, subject)
 );
-create index timer_by_due_time on timer (due_at);
+create index timer_by_due_time on timer (kind, due_at);

@@ -26,26 +26,28 @@ create table bag_settings (
 );
 
 create table party (
-    realm          text collate "C" not null,
-    id             text collate "C" not null,
-    members        varchar[] not null,
-    mode           text not null,
-    coin_turn      integer not null,
-    ordinary_turn  integer not null,
-    contested_turn integer not null,
-    last_contested text,
+    realm           text collate "C" not null,
+    id              text collate "C" not null,
+    members         varchar[] not null,
+    mode            text not null,
+    coin_queue      varchar[] not null,
+    ordinary_queue  varchar[] not null,
+    contested_queue varchar[] not null,
+    last_contested  text,
     primary key (realm, id)
 ) with (fillfactor = 70);
 
--- Its key is what makes a killId pay once.
+-- Its key is what makes a killId pay once. Only a kill that the game named has a fingerprint.
 create table kill (
     realm       text collate "C" not null,
     id          text collate "C" not null,
     at          timestamptz not null,
-    fingerprint text not null,
+    fingerprint text,
     answer      text not null,
     primary key (realm, id)
 );
+
+create index unnamed_kills_by_age on kill (at) where fingerprint is null;
 
 create table vote (
     realm              text collate "C" not null,
@@ -74,6 +76,8 @@ create table ground_item (
     realm      text collate "C" not null,
     id         text collate "C" not null,
     item_id    text not null,
+    fell_for   text not null,
+    reference  text not null,
     expires_at timestamptz not null,
     primary key (realm, id)
 );

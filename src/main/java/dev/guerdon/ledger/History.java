@@ -8,6 +8,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the ledger, newest first. */
@@ -21,17 +22,20 @@ public final class History {
     public static List<LedgerEntry> ofCharacter(
             String realm, String character, @Nullable String asset, @Nullable String item, long before, int count) {
         String side = """
-                (select * from ledger_entry where realm = ? and %1$s_owner = ? and %1$s_kind %2$s and id < ?
+                (select * from ledger_entry where realm = ? and %s and id < ?
                  and asset = coalesce(?::text, asset)
                  and (?::text is null or (asset in ('item', 'equipment') and ?::text in (key, split_part(key, '~', 1))))
                  order by id desc limit ?)""";
         List<@Nullable Object> sideValues = Arrays.asList(realm, character, before, asset, item, item, count);
-        List<@Nullable Object> values = new ArrayList<>(sideValues);
-        values.addAll(sideValues);
+        List<String> ways = List.of(
+                "from_owner = ? and from_kind " + OF_A_CHARACTER,
+                "to_owner = ? and to_kind " + OF_A_CHARACTER,
+                "fell_for = ?");
+        List<@Nullable Object> values = new ArrayList<>();
+        ways.forEach(way -> values.addAll(sideValues));
         values.add(count);
         return Sql.query(
-                side.formatted("from", OF_A_CHARACTER) + " union " + side.formatted("to", OF_A_CHARACTER)
-                        + " order by id desc limit ?",
+                ways.stream().map(side::formatted).collect(Collectors.joining(" union ")) + " order by id desc limit ?",
                 History::entry,
                 values.toArray());
     }
@@ -68,6 +72,7 @@ public final class History {
                         row.getLong("quantity"))
                 .key(key.isEmpty() ? null : key)
                 .reference(row.getString("reference"))
-                .note(row.getString("note"));
+                .note(row.getString("note"))
+                .fellFor(row.getString("fell_for"));
     }
 }

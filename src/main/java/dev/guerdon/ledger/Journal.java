@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One command's movements, events and timers. They are gathered here, and written in one statement for each table. */
 public final class Journal {
-    private record Movement(Account from, Account to, Asset asset, long quantity) {}
+    private record Movement(
+            Account from,
+            Account to,
+            Asset asset,
+            long quantity,
+            @Nullable String fellFor) {}
 
     private record Event(String type, ObjectNode data) {}
 
@@ -65,10 +70,15 @@ public final class Journal {
 
     /** The caller has made sure that the giver holds enough; the schema refuses the commit if it has not. */
     public void move(Account from, Account to, Asset asset, long quantity) {
+        move(from, to, asset, quantity, null);
+    }
+
+    /** A drop on the ground is nobody's, but stays in the history of the character that it fell for. */
+    public void move(Account from, Account to, Asset asset, long quantity, @Nullable String fellFor) {
         if (quantity != 0 && !from.equals(to)) {
             holdings.change(from, asset, -quantity);
             holdings.change(to, asset, quantity);
-            movements.add(new Movement(from, to, asset, quantity));
+            movements.add(new Movement(from, to, asset, quantity, fellFor));
         }
     }
 
@@ -100,8 +110,8 @@ public final class Journal {
         holdings.write();
         Sql.executeForAll(
                 """
-                insert into ledger_entry (realm, at, cause, reference, note, ruleset, from_kind, from_owner, to_kind, to_owner, asset, key, quantity)
-                select ?, ?, ?, ?::text, ?::text, ?, * from unnest(?, ?, ?, ?, ?, ?, ?::bigint[])""",
+                insert into ledger_entry (realm, at, cause, reference, note, ruleset, from_kind, from_owner, to_kind, to_owner, asset, key, quantity, fell_for)
+                select ?, ?, ?, ?::text, ?::text, ?, * from unnest(?, ?, ?, ?, ?, ?, ?::bigint[], ?)""",
                 movements,
                 moved -> Arrays.asList(
                         moved.from().kind().stored(),
@@ -110,7 +120,8 @@ public final class Journal {
                         moved.to().owner(),
                         moved.asset().kind(),
                         moved.asset().key(),
-                        moved.quantity()),
+                        moved.quantity(),
+                        moved.fellFor()),
                 realm,
                 at,
                 cause,

@@ -35,6 +35,7 @@ public final class Command {
     private final Journal journal;
     private final PastVersions pastVersions;
     private final Entropy entropy;
+    private boolean repeat;
 
     Command(RealmEntity realm, Ruleset ruleset, Instant now, String cause, PastVersions pastVersions, Entropy entropy) {
         this.realm = realm;
@@ -47,6 +48,15 @@ public final class Command {
 
     RealmEntity realmEntity() {
         return realm;
+    }
+
+    /** For work that finds that it has been done under another idempotency key. The caller is told, as for a retry. */
+    public void markAsRepeat() {
+        repeat = true;
+    }
+
+    boolean isRepeat() {
+        return repeat;
     }
 
     public String realm() {
@@ -126,14 +136,14 @@ public final class Command {
         return found;
     }
 
-    /** The version in force if it has all these rows, or else the last that the realm has used which did. */
-    public Optional<Ruleset> lastDefining(List<List<String>> paths) {
-        if (paths.stream().allMatch(this::isDefined)) {
+    /** The version in force if it has this row, or else the last that the realm has used which did. */
+    public Optional<Ruleset> lastDefining(List<String> path) {
+        if (isDefined(path)) {
             return Optional.of(ruleset);
         }
         for (String upTo : Stream.concat(Stream.of(ruleset.ref()), realm.formerRulesets.stream())
                 .toList()) {
-            Optional<Ruleset> found = pastVersions.lastDefining(Ref.parse(upTo), paths);
+            Optional<Ruleset> found = pastVersions.lastDefining(Ref.parse(upTo), path);
             if (found.isPresent()) {
                 return found;
             }

@@ -68,13 +68,13 @@ public class Commands {
             RealmEntity realm = admit(realmId);
             Optional<String> first = idempotency.claim();
             if (first.isPresent()) {
-                return Answers.<T>written(first.get()).header("Idempotent-Replayed", "true");
+                return Commands.<T>replayed(first.get());
             }
             Command command = begin(realm, cause);
             String answer = work.apply(command);
             command.journal().write();
             idempotency.record(answer, command.now());
-            return Answers.<T>written(answer);
+            return command.isRepeat() ? Commands.<T>replayed(answer) : Answers.<T>written(answer);
         }));
     }
 
@@ -126,6 +126,10 @@ public class Commands {
                         ErrorCode.REALM_NOT_FOUND, "There is no realm \"" + realmId + "\". Create it with PUT first."));
         realm.admit(who);
         return realm;
+    }
+
+    private static <T> RestResponse.ResponseBuilder<T> replayed(String answer) {
+        return Answers.<T>written(answer).header("Idempotent-Replayed", "true");
     }
 
     private Command begin(RealmEntity realm, String cause) {

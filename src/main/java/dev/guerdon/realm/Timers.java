@@ -1,7 +1,5 @@
 package dev.guerdon.realm;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.guerdon.platform.Chores;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.database.Transactions;
@@ -13,10 +11,8 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -32,29 +28,25 @@ class Timers {
 
     private record Due(String realm, String kind, String subject) {}
 
-    private final Map<String, TimerAction> actions;
     private final Commands commands;
     private final Clock clock;
 
     Timers(@All List<TimerAction> actions, Commands commands, Clock clock, Chores chores) {
-        this.actions = actions.stream().collect(Collectors.toMap(TimerAction::kind, action -> action));
         this.commands = commands;
         this.clock = clock;
-        chores.every(PAUSE, "timers", this::fireDue);
+        // A thread for each kind, so that a heap of expiring drops does not hold up a vote.
+        actions.forEach(action -> chores.every(PAUSE, "timers-" + action.kind(), () -> fireDue(action)));
     }
 
-    private void fireDue() {
+    private void fireDue(TimerAction action) {
         AtomicReference<@Nullable Due> running = new AtomicReference<>();
         try {
             Transactions.repeat(() -> {
                 running.set(null);
-                Due due = claim().orElse(null);
+                Due due = claim(action.kind()).orElse(null);
                 if (due != null) {
                     running.set(due);
-                    commands.runTimer(
-                            due.realm(),
-                            due.kind(),
-                            command -> requireNonNull(actions.get(due.kind())).run(command, due.subject()));
+                    commands.runTimer(due.realm(), due.kind(), command -> action.run(command, due.subject()));
                 }
                 return due != null;
             });
@@ -74,14 +66,10 @@ class Timers {
         }
     }
 
-    /** Kinds that this release does not know are left for the instances that do. */
-    private Optional<Due> claim() {
+    private Optional<Due> claim(String kind) {
         return Sql.first(
                 """
-                delete from timer where ctid = (select ctid from timer where due_at <= ? and kind = any(?) order by due_at limit 1 for update skip locked)
-                returning realm, kind, subject""",
-                row -> new Due(row.getString(1), row.getString(2), row.getString(3)),
-                clock.instant(),
-                actions.keySet());
+                delete from timer where ctid = (select ctid from timer where due_at <= ? and kind = ? order by due_at limit 1 for update skip locked)
+                returning realm, kind, subject""", row -> new Due(row.getString(1), row.getString(2), row.getString(3)), clock.instant(), kind);
     }
 }

@@ -11,6 +11,7 @@ import dev.guerdon.testing.TestRealm;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -41,7 +42,12 @@ class HousekeepingIT {
             await().until(() -> database.sql("select key from idempotency").isEmpty());
             turn.get().has("{actor: {balances: {xp: 2}}}");
             realm.get("/events").has("{items: [{number: 2}]}");
-            assertThat(database.sql("select distinct tableoid::regclass::text from ledger_entry"))
+            realm.post("/kills", "{monster: 'slime', killer: 'a', killId: 'named'}")
+                    .is(200);
+            realm.post("/kills", "{monster: 'slime', killer: 'a'}").is(200);
+            clock.advance(Duration.ofDays(31));
+            await().until(() -> database.sql("select id from kill").equals(List.of("named")));
+            assertThat(database.sql("select distinct tableoid::regclass::text from ledger_entry where asset = 'xp'"))
                     .hasSize(2);
             realm.assertBalanced();
         }

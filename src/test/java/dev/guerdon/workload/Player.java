@@ -180,8 +180,9 @@ final class Player {
     private void toBag(String character, String place, String route) {
         String item = model.pick(random, character, place);
         send("/characters/" + character + route, "{itemId: '%s'}".formatted(item), answer -> {
-            model.add(character, place, item, -1);
-            model.add(character, "bag", item, 1);
+            String moved = answer.at("/items/0/itemId").asText();
+            model.add(character, place, moved, -1);
+            model.add(character, "bag", moved, 1);
         });
     }
 

@@ -6,6 +6,7 @@ import dev.guerdon.contract.api.AppraisalsApi;
 import dev.guerdon.contract.model.AppraisalRequest;
 import dev.guerdon.contract.model.ItemAppraisal;
 import dev.guerdon.contract.model.ItemDifferences;
+import dev.guerdon.loot.rules.Appraisal;
 import dev.guerdon.loot.rules.Item;
 import dev.guerdon.loot.rules.ItemCheck;
 import dev.guerdon.loot.store.Stacks;
@@ -44,7 +45,8 @@ public class AppraisalsResource implements AppraisalsApi {
 
     private static ItemAppraisal appraise(Ruleset ruleset, Item described, ItemViews views) {
         Item item = ItemCheck.of(ruleset.loot(), described).orThrow(faults -> Stacks.refusal(ruleset, "/item", faults));
-        return views.appraisal(ruleset, item).draft(ruleset.draft());
+        return views.appraisal(ruleset.ref(), new Appraisal(ruleset.loot(), item))
+                .draft(ruleset.draft());
     }
 
     private static int minus(@Nullable Integer main, @Nullable Integer other) {

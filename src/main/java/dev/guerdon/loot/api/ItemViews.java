@@ -22,7 +22,6 @@ import dev.guerdon.platform.Sentences;
 import dev.guerdon.platform.values.Language;
 import dev.guerdon.platform.values.Names;
 import dev.guerdon.realm.Command;
-import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,11 +52,11 @@ record ItemViews(Language language) {
         return roll == null ? null : new Item.Roll(roll.getKey(), roll.getRoll());
     }
 
-    ItemAppraisal appraisal(Ruleset ruleset, Item item) {
-        Appraisal appraisal = new Appraisal(ruleset.loot(), item);
+    ItemAppraisal appraisal(String ruleset, Appraisal appraisal) {
+        Item item = appraisal.item();
         ItemNames names = new ItemNames(appraisal.name(Language.ENGLISH), appraisal.name(Language.FRENCH));
         ItemAppraisal view = new ItemAppraisal(
-                ruleset.ref(),
+                ruleset,
                 item.base(),
                 appraisal.base().type(),
                 language == Language.FRENCH ? names.getFr() : names.getEn(),
@@ -89,7 +88,7 @@ record ItemViews(Language language) {
     }
 
     ItemStack stack(Stack stack) {
-        return new ItemStack(stack.itemId(), stack.quantity(), appraisal(stack.ruleset(), stack.item()));
+        return new ItemStack(stack.itemId(), stack.quantity(), appraisal(stack.ruleset(), stack.appraisal()));
     }
 
     List<ItemStack> stacks(List<Stack> stacks) {
@@ -113,7 +112,7 @@ record ItemViews(Language language) {
         Delivery view = new Delivery(
                         stack.itemId(),
                         stack.quantity(),
-                        appraisal(stack.ruleset(), stack.item()),
+                        appraisal(stack.ruleset(), stack.appraisal()),
                         external ? "externalBag" : Names.camelCase(delivered.place()),
                         Names.camelCase(delivered.reason()),
                         text)

@@ -10,7 +10,6 @@ import dev.guerdon.contract.model.KillReport;
 import dev.guerdon.contract.model.Mining;
 import dev.guerdon.loot.store.Kills;
 import dev.guerdon.platform.http.Answers;
-import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.values.Names;
 import dev.guerdon.realm.Command;
 import dev.guerdon.realm.Commands;
@@ -26,57 +25,48 @@ import org.jspecify.annotations.Nullable;
 @Blocking
 public class KillsResource implements KillsApi {
     private final Commands commands;
-    private final CurrentRequest request;
 
-    KillsResource(Commands commands, CurrentRequest request) {
+    KillsResource(Commands commands) {
         this.commands = commands;
-        this.request = request;
     }
 
     @Override
-    public Uni<RestResponse<Kill>> reportKill(String realm, KillReport report, @Nullable String acceptLanguage) {
+    public Uni<RestResponse<Kill>> reportKill(String realm, KillReport given, @Nullable String acceptLanguage) {
+        boolean named = given.getKillId() != null;
         return commands.postWritten(realm, "kill", command -> {
-            String fingerprint = request.fingerprint();
-            Optional<String> earlier = report.getKillId() == null
-                    ? Optional.empty()
-                    : Kills.earlierAnswer(command, report.getKillId(), fingerprint);
+            Kills.Report report = new Kills.Report(
+                    named ? given.getKillId() : command.entropy().id(),
+                    given.getMonster(),
+                    given.getKiller(),
+                    given.getParty(),
+                    requireNonNullElse(given.getNear(), List.of()),
+                    given.getGold(),
+                    requireNonNullElse(given.getFreeSlots(), Map.of()));
+            Optional<String> earlier = named ? Kills.earlierAnswer(command, report) : Optional.empty();
             return earlier.orElseGet(() -> {
-                Kill kill = pay(command, report, ItemViews.in(acceptLanguage));
-                String answer = commands.write(kill);
-                Kills.keep(command, kill.getId(), fingerprint, answer);
+                String answer = commands.write(pay(command, report, ItemViews.in(acceptLanguage)));
+                Kills.keep(command, report, named, answer);
                 return answer;
             });
         });
     }
 
-    private static Kill pay(Command command, KillReport report, ItemViews views) {
-        String id = report.getKillId() != null
-                ? report.getKillId()
-                : command.entropy().id();
-        Kills.Paid paid = Kills.pay(
-                command,
-                new Kills.Report(
-                        id,
-                        report.getMonster(),
-                        report.getKiller(),
-                        report.getParty(),
-                        requireNonNullElse(report.getNear(), List.of()),
-                        report.getGold(),
-                        requireNonNullElse(report.getFreeSlots(), Map.of())));
+    private static Kill pay(Command command, Kills.Report report, ItemViews views) {
+        Kills.Paid paid = Kills.pay(command, report);
         List<GoldShare> gold = paid.gold().entrySet().stream()
                 .map(share -> new GoldShare(share.getKey(), share.getValue()))
                 .toList();
         return new Kill(
-                        id,
+                        report.id(),
                         command.ruleset().ref(),
                         command.now(),
-                        report.getMonster(),
-                        report.getKiller(),
+                        report.monster(),
+                        report.killer(),
                         Names.camelCase(paid.mode()),
                         Long.toString(paid.seed()),
                         gold,
                         views.deliveries(command, paid.drops()).getItems())
-                .party(report.getParty());
+                .party(report.party());
     }
 
     @Override

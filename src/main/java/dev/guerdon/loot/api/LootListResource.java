@@ -86,12 +86,7 @@ public class LootListResource implements LootListApi {
                 command -> ItemViews.in(acceptLanguage)
                         .deliveries(
                                 command,
-                                List.of(Winnings.take(
-                                        command,
-                                        Account.Kind.LOOT_LIST.of(character),
-                                        claim.getItemId(),
-                                        1,
-                                        claim.getFreeSlots()))));
+                                List.of(Winnings.claim(command, character, claim.getItemId(), claim.getFreeSlots()))));
     }
 
     @Override
@@ -116,9 +111,9 @@ public class LootListResource implements LootListApi {
                 command -> ItemViews.in(acceptLanguage)
                         .deliveries(
                                 command,
-                                List.of(Winnings.take(
+                                List.of(Winnings.collect(
                                         command,
-                                        Account.Kind.MAIL.of(character),
+                                        character,
                                         wanted.getItemId(),
                                         wanted.getQuantity(),
                                         wanted.getFreeSlots()))));

@@ -1,6 +1,5 @@
 package dev.guerdon.loot.rules;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.platform.values.Checked;
@@ -28,13 +27,16 @@ public final class Forge {
         }
         List<String> byRank = piece.rules().qualitiesByRank();
         String next = byRank.get(byRank.indexOf(piece.qualityKey()) + 1);
-        return Checked.accept(new Work(
-                piece.item().forged(next, piece.item().property()),
-                requireNonNull(LootRules.row(piece.rules().qualities(), next).forge())));
+        LootRules.ForgeCost cost =
+                LootRules.row(piece.rules().qualities(), next).forge();
+        return cost == null
+                ? Checked.refuse("/itemId", "is of a quality that the forge no longer raises")
+                : Checked.accept(new Work(piece.item().forged(next, piece.item().property()), cost));
     }
 
     private static Checked<Work> addProperty(Appraisal piece, String property) {
-        if (!piece.type().forgeable().contains(property)) {
+        if (!piece.type().forgeable().contains(property)
+                || !piece.rules().properties().containsKey(property)) {
             return new Checked.Refused<>(List.of(Fault.unknown(
                     "/property",
                     "property for this type",

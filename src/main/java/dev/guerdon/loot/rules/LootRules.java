@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -173,5 +174,39 @@ public record LootRules(
     public SortedSet<String> shards() {
         return Stream.concat(prefixes.keySet().stream(), stats.keySet().stream())
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** For a stored item whose key has left the ruleset. A base brings its type, if that has gone too. */
+    public LootRules withRow(LootRules past, String table, String key) {
+        return new LootRules(
+                bagSlots,
+                lootListCapacity,
+                lootListPageRows,
+                voteSeconds,
+                groundSeconds,
+                rollWeights,
+                shardsByRoll,
+                enchantCostByRoll,
+                naming,
+                rarities,
+                table.equals("qualities") ? plus(qualities, past.qualities, key) : qualities,
+                table.equals("properties") ? plus(properties, past.properties, key) : properties,
+                table.equals("prefixes") ? plus(prefixes, past.prefixes, key) : prefixes,
+                table.equals("stats") ? plus(stats, past.stats, key) : stats,
+                pools,
+                materials,
+                table.equals("items")
+                        ? plus(types, past.types, row(past.items, key).type())
+                        : types,
+                table.equals("items") ? plus(items, past.items, key) : items,
+                tiers,
+                tables,
+                monsters);
+    }
+
+    private static <T> SortedMap<String, T> plus(SortedMap<String, T> table, Map<String, T> past, String key) {
+        SortedMap<String, T> more = new TreeMap<>(table);
+        more.putIfAbsent(key, row(past, key));
+        return more;
     }
 }

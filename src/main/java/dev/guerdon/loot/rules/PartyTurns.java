@@ -1,20 +1,20 @@
 package dev.guerdon.loot.rules;
 
 import java.util.List;
-import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A party and whose turn it is. Each of its three rotations is the index in {@code members} at which the search for
- * the next member starts; those not near the kill are passed over.
+ * A party and whose turn it is. Each of its three rotations is a queue: the first member who is near the kill is served
+ * and goes to the back. The absent keep their places, so a party that hunts in several groups starves nobody.
  */
 public record PartyTurns(
         List<String> members,
         Mode mode,
-        int coinTurn,
-        int ordinaryTurn,
-        int contestedTurn,
+        List<String> coinQueue,
+        List<String> ordinaryQueue,
+        List<String> contestedQueue,
         @Nullable String lastContested) {
     /** The party that everyone belongs to, and that keeps no state. */
     public static final String REALM_WIDE = "realm";
@@ -26,22 +26,21 @@ public record PartyTurns(
     }
 
     public static PartyTurns of(List<String> members, Mode mode) {
-        return new PartyTurns(members, mode, 0, 0, 0, null);
+        return new PartyTurns(members, mode, members, members, members, null);
     }
 
     /** Those who stay keep their order and their turns. Newcomers join at the end. */
     public PartyTurns with(List<String> newMembers, Mode newMode) {
-        List<String> ordered = Stream.concat(members.stream().filter(newMembers::contains), newMembers.stream())
-                .distinct()
-                .toList();
-        IntUnaryOperator stayingBefore = turn ->
-                (int) members.stream().limit(turn).filter(newMembers::contains).count();
+        UnaryOperator<List<String>> changed =
+                order -> Stream.concat(order.stream().filter(newMembers::contains), newMembers.stream())
+                        .distinct()
+                        .toList();
         return new PartyTurns(
-                ordered,
+                changed.apply(members),
                 newMode,
-                stayingBefore.applyAsInt(coinTurn),
-                stayingBefore.applyAsInt(ordinaryTurn),
-                stayingBefore.applyAsInt(contestedTurn),
+                changed.apply(coinQueue),
+                changed.apply(ordinaryQueue),
+                changed.apply(contestedQueue),
                 lastContested);
     }
 }

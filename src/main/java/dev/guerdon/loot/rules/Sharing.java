@@ -1,7 +1,9 @@
 package dev.guerdon.loot.rules;
 
 import dev.guerdon.platform.values.Luck;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,9 +32,9 @@ public final class Sharing {
     private final String killer;
     private final List<String> present;
     private final Luck luck;
-    private int coinTurn;
-    private int ordinaryTurn;
-    private int contestedTurn;
+    private final List<String> coinQueue;
+    private final List<String> ordinaryQueue;
+    private final List<String> contestedQueue;
     private @Nullable String lastContested;
 
     private Sharing(PartyTurns party, String killer, Set<String> near, Luck luck) {
@@ -42,9 +44,9 @@ public final class Sharing {
                 .filter(member -> member.equals(killer) || near.contains(member))
                 .toList();
         this.luck = luck;
-        this.coinTurn = party.coinTurn();
-        this.ordinaryTurn = party.ordinaryTurn();
-        this.contestedTurn = party.contestedTurn();
+        this.coinQueue = new ArrayList<>(party.coinQueue());
+        this.ordinaryQueue = new ArrayList<>(party.ordinaryQueue());
+        this.contestedQueue = new ArrayList<>(party.contestedQueue());
         this.lastContested = party.lastContested();
     }
 
@@ -62,16 +64,18 @@ public final class Sharing {
                 new PartyTurns(
                         party.members(),
                         party.mode(),
-                        sharing.coinTurn,
-                        sharing.ordinaryTurn,
-                        sharing.contestedTurn,
+                        sharing.coinQueue,
+                        sharing.ordinaryQueue,
+                        sharing.contestedQueue,
                         sharing.lastContested));
     }
 
     /** The realm-wide party at one kill. Having no rotation to keep, it draws where its left-over coins start. */
     public static PartyTurns realmWide(Collection<String> present, Luck luck) {
         List<String> members = present.stream().sorted().toList();
-        return new PartyTurns(members, PartyTurns.Mode.RANDOM, (int) luck.below(members.size()), 0, 0, null);
+        List<String> coinQueue = new ArrayList<>(members);
+        Collections.rotate(coinQueue, (int) luck.below(members.size()));
+        return new PartyTurns(members, PartyTurns.Mode.RANDOM, coinQueue, members, members, null);
     }
 
     /** Equal parts, and what is left over one coin each in turn, so that the parts sum exactly and even out. */
@@ -79,8 +83,7 @@ public final class Sharing {
         Map<String, Long> coins = new LinkedHashMap<>();
         present.forEach(member -> coins.put(member, gold / present.size()));
         for (long left = gold % present.size(); left > 0; left--) {
-            coinTurn = after(coinTurn, null);
-            coins.merge(served(coinTurn), 1L, Long::sum);
+            coins.merge(serve(coinQueue, null), 1L, Long::sum);
         }
         return coins;
     }
@@ -89,10 +92,7 @@ public final class Sharing {
         return switch (party.mode()) {
             case INDIVIDUAL -> new Share(drop, Way.KILLER, killer);
             case RANDOM -> new Share(drop, Way.RANDOM, luck.among(present));
-            case ROUND_ROBIN -> {
-                ordinaryTurn = after(ordinaryTurn, null);
-                yield new Share(drop, Way.ROUND_ROBIN, served(ordinaryTurn));
-            }
+            case ROUND_ROBIN -> new Share(drop, Way.ROUND_ROBIN, serve(ordinaryQueue, null));
         };
     }
 
@@ -100,24 +100,18 @@ public final class Sharing {
         if (party.mode() != PartyTurns.Mode.ROUND_ROBIN) {
             return present.size() == 1 ? new Share(drop, Way.ALONE, killer) : new Share(drop, Way.NEED_GREED, null);
         }
-        // The turn alone would do, but for someone who wins, leaves, and joins again just where the turn stands.
-        contestedTurn = after(contestedTurn, present.size() == 1 ? null : lastContested);
-        lastContested = served(contestedTurn);
+        // The queue alone would do, but for someone who wins, leaves, and joins again ahead of a newcomer.
+        lastContested = serve(contestedQueue, present.size() == 1 ? null : lastContested);
         return new Share(drop, Way.CONTESTED_ROTATION, lastContested);
     }
 
-    /** The turn once the next member who is present has been served. */
-    private int after(int turn, @Nullable String passedOver) {
-        for (int step = 0; ; step++) {
-            int index = (turn + step) % party.members().size();
-            String member = party.members().get(index);
-            if (present.contains(member) && !member.equals(passedOver)) {
-                return index + 1;
-            }
-        }
-    }
-
-    private String served(int turnAfter) {
-        return party.members().get(turnAfter - 1);
+    private String serve(List<String> queue, @Nullable String passedOver) {
+        String next = queue.stream()
+                .filter(member -> present.contains(member) && !member.equals(passedOver))
+                .findFirst()
+                .orElseThrow();
+        queue.remove(next);
+        queue.add(next);
+        return next;
     }
 }

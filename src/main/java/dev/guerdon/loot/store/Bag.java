@@ -118,6 +118,10 @@ public final class Bag {
 
     /** One unit a slot. It all fits, or it is refused. */
     Delivered put(Account from, Stack stack) {
+        return put(from, stack, null);
+    }
+
+    Delivered put(Account from, Stack stack, @Nullable String fellFor) {
         long free = freeSlots();
         if (stack.quantity() > free) {
             throw new Refusal(
@@ -125,7 +129,7 @@ public final class Bag {
                     "The bag of " + character + " has no room for this. Free some slots, and try again.");
         }
         toldFree = free - stack.quantity();
-        command.journal().move(from, account(), stack.asset(), stack.quantity());
+        command.journal().move(from, account(), stack.asset(), stack.quantity(), fellFor);
         return Delivered.to(
                 character, stack, new Placement(Placement.Place.BAG, stack.quantity(), Placement.Reason.REQUESTED));
     }
@@ -141,14 +145,28 @@ public final class Bag {
                     .filter(piece -> !piece.destroyed)
                     .isPresent();
             if (!exists || quantity != 1 || command.holdings().anyAccountHolds(asset)) {
-                throw notHeld(account(), itemId, quantity);
+                throw new Refusal(
+                        ErrorCode.ITEM_NOT_HELD,
+                        "\"" + itemId + "\" is not one piece that the game holds. The ledger says where it is.");
             }
         }
-        return Stacks.describe(command, itemId, quantity);
+        Stack stack = Stacks.describe(command, itemId, quantity);
+        if (!asset.isEquipment() && stack.appraisal().type().isEquipment()) {
+            throw new Refusal(
+                    ErrorCode.ITEM_NOT_HELD,
+                    "\"" + itemId + "\" is a base of equipment. Give the itemId of the piece itself.");
+        }
+        return stack;
+    }
+
+    /** Crafting needs today's rules, whatever the item dates from. */
+    Stack findToCraft(String itemId, long quantity) {
+        command.ruleset().loot();
+        return find(itemId, quantity);
     }
 
     Stack findPiece(String itemId) {
-        Stack piece = find(itemId, 1);
+        Stack piece = findToCraft(itemId, 1);
         if (!piece.asset().isEquipment()) {
             throw Refusal.againstRules("/itemId", Fault.Kind.NOT_ALLOWED, "is not a piece of equipment");
         }

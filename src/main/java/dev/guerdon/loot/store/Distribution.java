@@ -19,17 +19,20 @@ final class Distribution {
     private final Command command;
     private final Account source;
     private final Map<String, Bag> bags;
-    private final List<GroundItemEntity> grounded = new ArrayList<>();
+    private final String reference;
+    private final Ground.Pile pile;
     private final List<VoteEntity> votes = new ArrayList<>();
 
-    Distribution(Command command, Account source, Map<String, Bag> bags) {
+    Distribution(Command command, Account source, String reference, Map<String, Bag> bags) {
+        this.reference = reference;
+        this.pile = new Ground.Pile(command, reference);
         this.command = command;
         this.source = source;
         this.bags = bags;
     }
 
     /** Rows are read and saved a kind at a time, so that the statements do not grow with the drops. */
-    List<Delivered> deliver(List<Sharing.Share> shares, String killId, List<String> voters) {
+    List<Delivered> deliver(List<Sharing.Share> shares, List<String> voters) {
         command.holdings()
                 .readUnits(
                         Account.Kind.LOOT_LIST,
@@ -49,7 +52,7 @@ final class Distribution {
                     Stacks.create(command, share.drop().item(), share.drop().quantity());
             Stream<Delivered> parts;
             if (share.character() == null) {
-                parts = Stream.of(putToVote(stack, killId, voters));
+                parts = Stream.of(putToVote(stack, voters));
             } else if (share.drop().contested()) {
                 parts = Winnings.receive(command, source, share.character(), stack);
             } else {
@@ -57,7 +60,7 @@ final class Distribution {
             }
             parts.forEach(part -> delivered.add(part.shared(share.way())));
         }
-        GroundItemEntity.persist(grounded);
+        pile.save();
         VoteEntity.persist(votes);
         return delivered;
     }
@@ -83,8 +86,7 @@ final class Distribution {
                         bag.put(source, part);
                         return Delivered.to(character, part, placement);
                     }
-                    GroundItemEntity fallen = Ground.drop(command, source, part);
-                    grounded.add(fallen);
+                    GroundItemEntity fallen = pile.drop(source, part, character);
                     return new Delivered(
                             part,
                             Placement.Place.GROUND,
@@ -96,8 +98,8 @@ final class Distribution {
                 });
     }
 
-    private Delivered putToVote(Stack stack, String killId, List<String> voters) {
-        VoteEntity vote = Votes.open(command, source, killId, stack, voters);
+    private Delivered putToVote(Stack stack, List<String> voters) {
+        VoteEntity vote = Votes.open(command, source, reference, stack, voters);
         votes.add(vote);
         return new Delivered(
                 stack, Placement.Place.VOTE, Placement.Reason.CONTESTED, null, null, vote.id, vote.closesAt);

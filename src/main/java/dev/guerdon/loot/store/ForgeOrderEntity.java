@@ -46,7 +46,7 @@ public class ForgeOrderEntity extends RealmRow {
         work.cost().materials().forEach(paid::put);
         this.owner = owner;
         this.itemId = piece.itemId();
-        this.ruleset = piece.ruleset().ref();
+        this.ruleset = command.ruleset().ref();
         this.quality = work.result().quality();
         this.property = work.result().property();
         this.gold = work.cost().gold();

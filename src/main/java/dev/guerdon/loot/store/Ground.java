@@ -7,6 +7,9 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.realm.Command;
 import dev.guerdon.realm.TimerAction;
 import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -20,15 +23,35 @@ public class Ground implements TimerAction {
 
     public record Lying(GroundItemEntity place, Stack stack) {}
 
-    /** The caller saves the row. */
-    static GroundItemEntity drop(Command command, Account source, Stack stack) {
-        GroundItemEntity fallen = new GroundItemEntity(
-                command.key(command.entropy().id()),
-                stack.itemId(),
-                command.now().plusSeconds(command.ruleset().loot().groundSeconds()));
-        command.journal().move(source, fallen.account(), stack.asset(), stack.quantity());
-        command.journal().schedule(EXPIRY, fallen.id, fallen.expiresAt);
-        return fallen;
+    /** What one command lets fall. It expires together, on one timer. */
+    static final class Pile {
+        private final Command command;
+        private final String reference;
+        private final String id;
+        private final List<GroundItemEntity> fallen = new ArrayList<>();
+
+        Pile(Command command, String reference) {
+            this.command = command;
+            this.reference = reference;
+            this.id = command.entropy().id();
+        }
+
+        GroundItemEntity drop(Account source, Stack stack, String character) {
+            Instant expiresAt =
+                    command.now().plusSeconds(command.ruleset().loot().groundSeconds());
+            GroundItemEntity item = new GroundItemEntity(
+                    command.key(id + "-" + fallen.size()), stack.itemId(), character, reference, expiresAt);
+            command.journal().move(source, item.account(), stack.asset(), stack.quantity(), character);
+            fallen.add(item);
+            return item;
+        }
+
+        void save() {
+            if (!fallen.isEmpty()) {
+                command.journal().schedule(EXPIRY, id, fallen.get(0).expiresAt);
+                GroundItemEntity.persist(fallen);
+            }
+        }
     }
 
     public static List<Lying> list(Command command, String afterId, int count) {
@@ -64,7 +87,8 @@ public class Ground implements TimerAction {
         command.lockCharacter(character);
         Stack stack = Bag.findIn(
                 command, place.account(), place.itemId, quantity == null ? unitsAt(command, place) : quantity);
-        Delivered delivered = Bag.toFill(command, character, freeSlots).put(place.account(), stack);
+        command.journal().concerns(place.reference, command.ruleset().ref());
+        Delivered delivered = Bag.toFill(command, character, freeSlots).put(place.account(), stack, place.fellFor);
         if (unitsAt(command, place) == 0) {
             place.delete();
         }
@@ -77,21 +101,27 @@ public class Ground implements TimerAction {
     }
 
     @Override
-    public void run(Command command, String id) {
-        command.lock(GroundItemEntity.class, id).ifPresent(place -> {
+    public void run(Command command, String pile) {
+        // A full stop is the character after a dash.
+        List<GroundItemEntity> left = GroundItemEntity.find(
+                        "realm = ?1 and id > ?2 and id < ?3 order by id", command.realm(), pile + "-", pile + ".")
+                .withLock(LockModeType.PESSIMISTIC_WRITE)
+                .list();
+        command.holdings()
+                .read(Account.Kind.GROUND, left.stream().map(place -> place.id).toList());
+        Stacks.pieces(command, left.stream().map(place -> place.itemId).toList())
+                .forEach(piece -> piece.destroyed = true);
+        for (GroundItemEntity place : left) {
             long units = unitsAt(command, place);
-            Asset asset = Asset.item(place.itemId);
-            command.journal().move(place.account(), DECAY, asset, units);
+            command.journal().concerns(place.reference, command.ruleset().ref());
+            command.journal().move(place.account(), DECAY, Asset.item(place.itemId), units, place.fellFor);
             command.journal()
                     .emit("groundItemExpired")
-                    .put("groundItem", id)
+                    .put("groundItem", place.id)
                     .put("itemId", place.itemId)
                     .put("quantity", units);
-            if (asset.isEquipment()) {
-                Stacks.piece(command, place.itemId).destroyed = true;
-            }
             place.delete();
-        });
+        }
     }
 
     private static long unitsAt(Command command, GroundItemEntity place) {

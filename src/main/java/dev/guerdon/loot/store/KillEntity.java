@@ -5,6 +5,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
 
 /** A kill that has been paid, and the answer that it got, which holds its seed and its ruleset version. */
 @Entity
@@ -12,12 +13,15 @@ import org.hibernate.annotations.Immutable;
 @Table(name = "kill")
 public class KillEntity extends RealmRow {
     Instant at;
+
+    @Nullable
     String fingerprint;
+
     String answer;
 
     protected KillEntity() {}
 
-    KillEntity(Key key, Instant at, String fingerprint, String answer) {
+    KillEntity(Key key, Instant at, @Nullable String fingerprint, String answer) {
         super(key);
         this.at = at;
         this.fingerprint = fingerprint;

@@ -1,5 +1,8 @@
 package dev.guerdon.loot.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.ledger.Account;
 import dev.guerdon.ledger.Asset;
 import dev.guerdon.loot.rules.Drop;
@@ -9,6 +12,7 @@ import dev.guerdon.loot.rules.LootRules;
 import dev.guerdon.loot.rules.PartyTurns;
 import dev.guerdon.loot.rules.Rarity;
 import dev.guerdon.loot.rules.Sharing;
+import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
@@ -20,8 +24,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Pays kills and mining. */
@@ -41,22 +47,36 @@ public final class Kills {
             @Nullable String party,
             List<String> near,
             @Nullable Long gold,
-            Map<String, Integer> freeSlots) {}
+            Map<String, Integer> freeSlots) {
+        /** What makes it the same kill. Free slots may have changed between two reports of one. */
+        String fingerprint() {
+            return Secrets.sha256(String.join(
+                            "\n",
+                            monster,
+                            killer,
+                            requireNonNullElse(party, ""),
+                            Objects.toString(gold, ""),
+                            String.join("\n", new TreeSet<>(near)))
+                    .getBytes(UTF_8));
+        }
+    }
 
     public record Paid(PartyTurns.Mode mode, long seed, Map<String, Long> gold, List<Delivered> drops) {}
 
     private Kills() {}
 
     /** The answer that this killId has already had. It waits for a racing report, and holds the id until the commit. */
-    public static Optional<String> earlierAnswer(Command command, String killId, String fingerprint) {
+    public static Optional<String> earlierAnswer(Command command, Report report) {
+        String killId = report.id();
         Locks.take("kill\n" + command.realm() + "\n" + killId);
         return command.find(KillEntity.class, killId).map(kill -> {
-            if (!kill.fingerprint.equals(fingerprint)) {
+            if (!report.fingerprint().equals(kill.fingerprint)) {
                 throw new Refusal(
                         ErrorCode.KILL_ALREADY_PAID,
                         "The kill \"" + killId
                                 + "\" was paid on another report. Read it, or give this kill an id of its own.");
             }
+            command.markAsRepeat();
             return kill.answer;
         });
     }
@@ -68,8 +88,8 @@ public final class Kills {
                 .answer;
     }
 
-    public static void keep(Command command, String killId, String fingerprint, String answer) {
-        new KillEntity(command.key(killId), command.now(), fingerprint, answer).persist();
+    public static void keep(Command command, Report report, boolean named, String answer) {
+        new KillEntity(command.key(report.id()), command.now(), named ? report.fingerprint() : null, answer).persist();
     }
 
     public static Paid pay(Command command, Report report) {
@@ -116,8 +136,8 @@ public final class Kills {
                         command.journal().move(MONSTERS, Account.Kind.CHARACTER.of(member), Asset.GOLD, coins));
         Map<String, Bag> bags =
                 bags(command, present, report.freeSlots(), !shares.drops().isEmpty());
-        List<Delivered> drops = new Distribution(command, MONSTERS, bags)
-                .deliver(shares.drops(), report.id(), List.copyOf(shares.gold().keySet()));
+        List<Delivered> drops = new Distribution(command, MONSTERS, report.id(), bags)
+                .deliver(shares.drops(), List.copyOf(shares.gold().keySet()));
         if (kept != null) {
             kept.keep(shares.partyAfter());
         }
@@ -172,8 +192,10 @@ public final class Kills {
         Bag bag = Bag.of(command, character);
         bag.tell(freeSlots, "/freeSlots", bag.autoPickup().enabled());
         Drop drop = new Drop(Item.plain(ore), quantity, Rarity.isContested(rules, Item.plain(ore)));
-        return new Distribution(command, MINES, Map.of(character, bag))
-                .deliver(List.of(new Sharing.Share(drop, Sharing.Way.ALONE, character)), "", List.of()).stream()
+        String mining = command.entropy().id();
+        command.journal().concerns(mining, command.ruleset().ref());
+        return new Distribution(command, MINES, mining, Map.of(character, bag))
+                .deliver(List.of(new Sharing.Share(drop, Sharing.Way.ALONE, character)), List.of()).stream()
                         .map(delivered -> delivered.shared(null))
                         .toList();
     }

@@ -18,9 +18,9 @@ public class PartyEntity extends RealmRow {
     @Enumerated(EnumType.STRING)
     PartyTurns.Mode mode = PartyTurns.Mode.INDIVIDUAL;
 
-    int coinTurn;
-    int ordinaryTurn;
-    int contestedTurn;
+    List<String> coinQueue = List.of();
+    List<String> ordinaryQueue = List.of();
+    List<String> contestedQueue = List.of();
 
     @Nullable
     String lastContested;
@@ -32,15 +32,15 @@ public class PartyEntity extends RealmRow {
     }
 
     PartyTurns turns() {
-        return new PartyTurns(members, mode, coinTurn, ordinaryTurn, contestedTurn, lastContested);
+        return new PartyTurns(members, mode, coinQueue, ordinaryQueue, contestedQueue, lastContested);
     }
 
     void keep(PartyTurns turns) {
         members = turns.members();
         mode = turns.mode();
-        coinTurn = turns.coinTurn();
-        ordinaryTurn = turns.ordinaryTurn();
-        contestedTurn = turns.contestedTurn();
+        coinQueue = turns.coinQueue();
+        ordinaryQueue = turns.ordinaryQueue();
+        contestedQueue = turns.contestedQueue();
         lastContested = turns.lastContested();
     }
 }

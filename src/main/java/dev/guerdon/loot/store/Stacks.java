@@ -1,6 +1,9 @@
 package dev.guerdon.loot.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.guerdon.ledger.Asset;
+import dev.guerdon.loot.rules.DropTables;
 import dev.guerdon.loot.rules.Item;
 import dev.guerdon.loot.rules.ItemCheck;
 import dev.guerdon.loot.rules.LootRules;
@@ -56,25 +59,24 @@ public final class Stacks {
     /** For a valid item, and for one unit if it is equipment. */
     static Stack create(Command command, Item item, long quantity) {
         if (!command.ruleset().loot().typeOf(item.base()).isEquipment()) {
-            return new Stack(item.base(), quantity, item, command.ruleset());
+            return new Stack(
+                    item.base(),
+                    quantity,
+                    item,
+                    command.ruleset().ref(),
+                    command.ruleset().loot());
         }
         // The base is part of the id so that the ledger reads as it is, and can be searched by base.
         String id = item.base() + Item.ID_MARK + command.entropy().id();
         new EquipmentEntity(command.key(id), item).persist();
-        return new Stack(id, 1, item, command.ruleset());
+        return new Stack(id, 1, item, command.ruleset().ref(), command.ruleset().loot());
     }
 
     /** For ids that exist, in their order, with one query however many they are. */
     static List<Stack> describe(Command command, Collection<Map.Entry<String, Long>> quantities) {
-        List<String> pieceIds = quantities.stream()
-                .map(Map.Entry::getKey)
-                .filter(id -> Asset.item(id).isEquipment())
-                .toList();
         Map<String, Item> pieces = new HashMap<>();
-        if (!pieceIds.isEmpty()) {
-            EquipmentEntity.<EquipmentEntity>list("realm = ?1 and id in ?2", command.realm(), pieceIds)
-                    .forEach(piece -> pieces.put(piece.id, piece.item()));
-        }
+        pieces(command, quantities.stream().map(Map.Entry::getKey).toList())
+                .forEach(piece -> pieces.put(piece.id, piece.item()));
         return quantities.stream()
                 .map(held -> of(
                         command,
@@ -88,18 +90,35 @@ public final class Stacks {
         return describe(command, List.of(Map.entry(itemId, quantity))).get(0);
     }
 
+    /** Only the rows that have left the ruleset come from the past. Prices and all else are today's. */
     static Stack of(Command command, String itemId, long quantity, Item item) {
-        Ruleset defining = command.lastDefining(item.rows().stream()
-                        .map(row -> List.of("loot", row.get(0), row.get(1)))
-                        .toList())
-                .orElseThrow(() -> refusal(
-                        command.ruleset(),
-                        "",
-                        List.of(new Fault(
-                                "/itemId",
-                                Fault.Kind.UNKNOWN_VALUE,
-                                "names " + item.base() + ", which no ruleset of this realm has defined"))));
-        return new Stack(itemId, quantity, item, defining);
+        DropTables current = command.ruleset().rules().loot();
+        LootRules rules = current == null ? null : current.rules();
+        String ruleset = command.ruleset().ref();
+        for (List<String> row : item.rows()) {
+            Ruleset defining = command.lastDefining(List.of("loot", row.get(0), row.get(1)))
+                    .orElseThrow(() -> refusal(
+                            command.ruleset(),
+                            "",
+                            List.of(new Fault(
+                                    "/itemId",
+                                    Fault.Kind.UNKNOWN_VALUE,
+                                    "names " + row.get(1) + ", which no ruleset of this realm has defined"))));
+            if (!defining.ref().equals(command.ruleset().ref())) {
+                rules = rules == null ? defining.loot() : rules.withRow(defining.loot(), row.get(0), row.get(1));
+                ruleset = defining.ref();
+            }
+        }
+        return new Stack(itemId, quantity, item, ruleset, requireNonNull(rules));
+    }
+
+    /** Those of the ids that are pieces of equipment. */
+    static List<EquipmentEntity> pieces(Command command, List<String> itemIds) {
+        List<String> pieceIds =
+                itemIds.stream().filter(id -> Asset.item(id).isEquipment()).toList();
+        return pieceIds.isEmpty()
+                ? List.of()
+                : EquipmentEntity.list("realm = ?1 and id in ?2", command.realm(), pieceIds);
     }
 
     static EquipmentEntity piece(Command command, String itemId) {

@@ -71,7 +71,8 @@ public class Votes implements TimerAction {
                     "/character", Fault.Kind.NOT_ALLOWED, "was not near the kill, and has no say in this vote");
         }
         if (vote.endedAt != null || !command.now().isBefore(vote.closesAt)) {
-            throw new Refusal(ErrorCode.VOTE_ENDED, "This vote has ended. Read it to see who won.");
+            throw new Refusal(
+                    ErrorCode.VOTE_ENDED, "This vote takes no more answers. The event voteEnded says who won.");
         }
         if (vote.ballots().get(seat).choice() != null) {
             throw new Refusal(ErrorCode.ALREADY_VOTED, character + " has already answered, and an answer is final.");

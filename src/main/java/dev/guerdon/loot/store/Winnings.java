@@ -2,10 +2,12 @@ package dev.guerdon.loot.store;
 
 import dev.guerdon.ledger.Account;
 import dev.guerdon.ledger.Asset;
+import dev.guerdon.loot.rules.Item;
 import dev.guerdon.loot.rules.LootList;
 import dev.guerdon.loot.rules.Placement;
 import dev.guerdon.realm.Command;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,11 +60,26 @@ public final class Winnings {
                 .toList();
     }
 
-    /** From the loot list or the mail, to the bag. */
-    public static Delivered take(
-            Command command, Account from, String itemId, long quantity, @Nullable Integer freeSlots) {
-        command.lockCharacter(from.owner());
-        return Bag.toFill(command, from.owner(), freeSlots).put(from, Bag.findIn(command, from, itemId, quantity));
+    /** One unit of a row. The piece that the row showed may have been claimed, and then one just like it is. */
+    public static Delivered claim(Command command, String character, String itemId, @Nullable Integer freeSlots) {
+        command.lockCharacter(character);
+        Account list = Account.Kind.LOOT_LIST.of(character);
+        Optional<Item> claimed = command.holdings().balance(list, Asset.item(itemId)) > 0
+                ? Optional.empty()
+                : command.find(EquipmentEntity.class, itemId).map(EquipmentEntity::item);
+        String held = claimed.flatMap(item -> lootList(command, character).stream()
+                        .filter(stack -> stack.item().equals(item))
+                        .findFirst())
+                .map(Stack::itemId)
+                .orElse(itemId);
+        return Bag.toFill(command, character, freeSlots).put(list, Bag.findIn(command, list, held, 1));
+    }
+
+    public static Delivered collect(
+            Command command, String character, String itemId, long quantity, @Nullable Integer freeSlots) {
+        command.lockCharacter(character);
+        Account mail = Account.Kind.MAIL.of(character);
+        return Bag.toFill(command, character, freeSlots).put(mail, Bag.findIn(command, mail, itemId, quantity));
     }
 
     public static List<Stack> lootList(Command command, String character) {

@@ -22,11 +22,11 @@ public final class Workshop {
     public static Done dismantle(Command command, String character, String itemId, long quantity) {
         command.lockCharacter(character);
         Bag bag = Bag.of(command, character);
-        Stack stack = bag.find(itemId, quantity);
+        Stack stack = bag.findToCraft(itemId, quantity);
         Enchanting.Salvage salvage =
                 Enchanting.dismantle(stack.appraisal(), quantity).orThrow(Refusal::againstRules);
         Account purse = Account.Kind.CHARACTER.of(character);
-        command.journal().concerns(itemId, stack.ruleset().ref());
+        command.journal().concerns(itemId, command.ruleset().ref());
         bag.destroy(stack, SCRAP);
         salvage.shards()
                 .forEach(
@@ -41,7 +41,7 @@ public final class Workshop {
         command.lockCharacter(character);
         Stack piece = Bag.of(command, character).findPiece(itemId);
         Enchanting.Step step = Enchanting.enchant(piece.appraisal(), slot).orThrow(Refusal::againstRules);
-        command.journal().concerns(itemId, piece.ruleset().ref());
+        command.journal().concerns(itemId, command.ruleset().ref());
         command.journal()
                 .pay(
                         Account.Kind.CHARACTER.of(character),
@@ -69,6 +69,6 @@ public final class Workshop {
                 .put("character", character)
                 .put("itemId", piece.itemId())
                 .put("cause", cause);
-        return new Stack(piece.itemId(), 1, changed, piece.ruleset());
+        return new Stack(piece.itemId(), 1, changed, piece.ruleset(), piece.rules());
     }
 }

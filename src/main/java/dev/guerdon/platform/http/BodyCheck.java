@@ -15,7 +15,7 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.List;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
@@ -41,7 +41,7 @@ class BodyCheck {
                 .orElseThrow(() -> Failures.forStatus(415));
         return Upload.of(exchange, memory)
                 .chain(bytes -> {
-                    request.setEntityStream(new ByteArrayInputStream(bytes));
+                    request.setEntityStream(InputStream.nullInputStream());
                     Uni<JsonNode> document = Uni.createFrom().item(() -> parse(bytes, mediaType, operation));
                     return bytes.length <= MAX_BYTES_ON_EVENT_LOOP
                             ? document

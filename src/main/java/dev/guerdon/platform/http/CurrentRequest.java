@@ -1,11 +1,12 @@
 package dev.guerdon.platform.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +24,18 @@ public class CurrentRequest {
 
     static void setBody(RoutingContext exchange, JsonNode document) {
         exchange.put(BODY, document);
+        // An idle worker keeps hold of the last request that it served.
+        exchange.addEndHandler(ended -> exchange.remove(BODY));
     }
 
     /** As it was sent, once checked. */
     public JsonNode body() {
-        return requireNonNull(exchange.get(BODY));
+        JsonNode body = exchange.get(BODY);
+        if (body == null) {
+            throw new Refusal(
+                    ErrorCode.MALFORMED_BODY, "The connection closed before the request was served. Send it again.");
+        }
+        return body;
     }
 
     /** Equal for a request and its retry, however a client spaces the body or orders its fields. */

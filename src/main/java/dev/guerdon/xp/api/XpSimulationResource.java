@@ -20,16 +20,15 @@ import dev.guerdon.xp.rules.Scenario;
 import dev.guerdon.xp.rules.ScenarioCheck;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.List;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** The experience simulator. One scenario is answered on the event loop, and many on the pool for heavy work. */
 public class XpSimulationResource implements XpSimulationApi {
     /** Roughly what the heap holds for each, until the answer is sent. */
-    private static final long EXPLAINED_RESULT_BYTES = 4000;
-
     private static final long RESULT_BYTES = 300;
 
     private final Drafts drafts;
@@ -60,19 +59,17 @@ public class XpSimulationResource implements XpSimulationApi {
         List<Scenario> scenarios = Scenarios.readAll(request.getScenarios(), "/scenarios");
         Language language = Language.preferred(acceptLanguage);
         Explanations shown = new Explanations(request.getExplain() ? language : null);
-        memory.reserve(scenarios.size()
-                * sides(request.getCompareTo())
-                * (request.getExplain() ? EXPLAINED_RESULT_BYTES : RESULT_BYTES));
+        memory.reserve(RESULT_BYTES * scenarios.size() * sides(request.getCompareTo()));
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> heavyWork.run(() -> {
                     Scenarios.check(
                             rulesets,
                             rules -> Scenarios.faultsOfEach(
                                     scenarios, "/scenarios", scenario -> ScenarioCheck.faults(rules, scenario)));
-                    List<Simulation> results = new ArrayList<>(scenarios.size());
-                    for (Scenario scenario : scenarios) {
-                        HeavyWork.stopIfAbandoned();
-                        results.add(SimulationAnswers.of(rulesets, scenario, shown));
+                    List<Simulation> results =
+                            asNeeded(scenarios, scenario -> SimulationAnswers.of(rulesets, scenario, shown));
+                    if (!request.getExplain()) {
+                        results = List.copyOf(results);
                     }
                     return Answers.in(
                             language,
@@ -108,5 +105,21 @@ public class XpSimulationResource implements XpSimulationApi {
 
     private static long sides(@Nullable RulesetChoice compareTo) {
         return compareTo == null ? 1 : 2;
+    }
+
+    /** Explanations are ten times the size of their results, so each is made as it is written, and then dropped. */
+    private static List<Simulation> asNeeded(List<Scenario> scenarios, Function<Scenario, Simulation> simulate) {
+        return new AbstractList<>() {
+            @Override
+            public Simulation get(int index) {
+                HeavyWork.stopIfAbandoned();
+                return simulate.apply(scenarios.get(index));
+            }
+
+            @Override
+            public int size() {
+                return scenarios.size();
+            }
+        };
     }
 }

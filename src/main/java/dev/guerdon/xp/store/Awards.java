@@ -21,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Pays XP awards, through the rules that the simulator uses. */
@@ -48,7 +49,13 @@ public final class Awards {
         for (Award award : awards) {
             Scenario scenario = paying.scenario(award);
             XpRules rules = StoredKeys.rulesFor(command, scenario, award.stored() != null);
-            List<Fault> own = ScenarioCheck.faults(rules, scenario);
+            List<Fault> own = new ArrayList<>(ScenarioCheck.faults(rules, scenario));
+            if (award.stored() != null
+                    && award.stored().dies()
+                    && award.stored().character().equals(award.actor())) {
+                own.add(new Fault(
+                        "/target/character", Fault.Kind.NOT_ALLOWED, "is the actor, who cannot be its own killer"));
+            }
             faults.addAll(Fault.under(award.pointer(), own));
             if (own.isEmpty()) {
                 paid.add(paying.pay(award, rules, scenario));
@@ -96,9 +103,11 @@ public final class Awards {
                         purse(award.actor()),
                         Asset.GOLD,
                         outcome.coinsTransferred());
-        Award.Side actorSide = apply(award.actor(), outcome.actor());
-        Award.Paid paid = new Award.Paid(
-                outcome, actorSide, target == null ? null : apply(target, requireNonNull(outcome.target())));
+        Supplier<Award.Side> actorSide = apply(award.actor(), outcome.actor());
+        Award.Side targetSide = target == null
+                ? null
+                : apply(target, requireNonNull(outcome.target())).get();
+        Award.Paid paid = new Award.Paid(outcome, actorSide.get(), targetSide);
         AwardEvent.fill(
                 command.journal()
                         .emit("xpAwarded")
@@ -108,10 +117,11 @@ public final class Awards {
         return paid;
     }
 
-    private Award.Side apply(String id, Gain gain) {
+    /** The balances are read afterwards, because the actor may be the target too. */
+    private Supplier<Award.Side> apply(String id, Gain gain) {
         long xp = apply(id, Asset.XP, gain.amount());
         long points = apply(id, Asset.INVESTMENT_POINTS, gain.amount());
-        return new Award.Side(
+        return () -> new Award.Side(
                 id,
                 xp,
                 points,

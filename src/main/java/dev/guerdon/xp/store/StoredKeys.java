@@ -45,6 +45,6 @@ final class StoredKeys {
     }
 
     private static Optional<XpRules> last(Command command, String table, String key) {
-        return command.lastDefining(List.of(List.of("xp", table, key))).map(Ruleset::xp);
+        return command.lastDefining(List.of("xp", table, key)).map(Ruleset::xp);
     }
 }

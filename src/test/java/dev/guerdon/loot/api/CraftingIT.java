@@ -107,4 +107,18 @@ class CraftingIT {
         realm.get("/characters/a/bag").has("{items: [{item: {contested: true}}, {itemId: 'slimeJelly'}]}");
         realm.assertBalanced();
     }
+
+    @Test
+    void aPieceWithARemovedKeyIsCraftedAtTodaysPrices() {
+        fund();
+        String sword = realm.grant("a", "{base: 'longSword', prefix: {key: 'poison'}}", 1);
+        String mace = realm.grant("a", "{base: 'mace', quality: 'flawless', prefix: {key: 'poison'}}", 1);
+        realm.publish("""
+                {loot: {prefixes: {poison: null}, pools: {weapon: {prefixes: {poison: null}}}, properties: {balanced: null},
+                        types: {weapon: {forgedProperties: ['runic']}}, qualities: {masterwork: {forge: {gold: 5000}}}}}""");
+        realm.post(FORGE, "{itemId: '%s'}", sword)
+                .has("{gold: 5000, result: {item: {name: 'Masterwork Long Sword of Poison'}}}");
+        realm.refuses(422, "againstRules", FORGE, "{itemId: '%s', property: 'balanced'}", mace);
+        realm.publish("{loot: {items: {slimeJelly: {type: 'ring'}}}}").has("{warnings: [{code: 'typeChanged'}]}");
+    }
 }

@@ -7,6 +7,7 @@ import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
 import java.time.Duration;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class KeepingIT {
@@ -126,10 +127,24 @@ class KeepingIT {
         own.refuses(409, "bagFull", "/characters/a/loot-list/claims", "{itemId: '%s', freeSlots: 0}", sword);
         own.post("/characters/a/loot-list/claims", "{itemId: '%s', freeSlots: 1}", sword)
                 .has("{items: [{destination: 'externalBag'}]}");
+        own.refuses(409, "itemNotHeld", "/characters/a/dismantlings", "{itemId: 'longSword'}");
         own.get("/characters/a/bag").has("{items: [], slots: null}");
         own.get("/characters/a/history?limit=1").has("{items: [{to: {kind: 'externalBag', owner: 'a'}}]}");
         own.post("/characters/a/dismantlings", "{itemId: '%s'}", sword).is(200);
         own.refuses(409, "itemNotHeld", "/characters/a/dismantlings", "{itemId: '%s'}", sword);
         own.assertBalanced();
+    }
+
+    @Test
+    void aRowOfIdenticalPiecesCanBeClaimedAgainWithTheIdThatItShowed() {
+        deposit("{base: 'longSword'}", 2);
+        deposit("{base: 'longSword', upgrade: 1}", 1);
+        String shown = realm.get("/characters/a/loot-list")
+                .has("{items: [{quantity: 2}, {}]}")
+                .text("/items/0/itemId");
+        assertThat(Stream.generate(() -> realm.post("/characters/a/loot-list/claims", "{itemId: '%s'}", shown)
+                                .status())
+                        .limit(3))
+                .containsExactly(200, 200, 409);
     }
 }

@@ -90,6 +90,7 @@ class KillsIT {
                                 .is(200)
                                 .text())))
                 .hasSize(1);
+        assertThat(realm.post("/kills", kill).header("Idempotent-Replayed")).isEqualTo("true");
         realm.refuses(409, "killAlreadyPaid", "/kills", kill.replace("'a'", "'b'"));
         realm.get("/characters/a").has("{gold: 7}");
     }
@@ -186,6 +187,9 @@ class KillsIT {
         realm.refuses(409, "groundItemGone", "/ground/" + ground.get(1) + "/pickups", "{character: 'd'}");
         realm.get("/ledger?limit=1")
                 .has("{items: [{cause: 'groundExpiry', to: {kind: 'sink'}, key: 'ironOre', quantity: 1}]}");
+        realm.get("/characters/a/history?item=ironOre")
+                .has(
+                        "{items: [{cause: 'groundExpiry'}, {cause: 'pickup', to: {owner: 'd'}}, {cause: 'kill', fellFor: 'a'}]}");
         assertThat(realm.events("groundItemExpired")).hasSize(1);
         realm.assertBalanced();
     }

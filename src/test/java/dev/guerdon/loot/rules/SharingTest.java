@@ -115,7 +115,7 @@ class SharingTest {
         party = PartyTurns.of(members("abcd"), Mode.ROUND_ROBIN);
         assertThat(takers("abcd", ORDINARY, ORDINARY)).isEqualTo("ab");
         party = party.with(members("edcb"), Mode.ROUND_ROBIN);
-        assertThat(takers("bcde", ORDINARY, ORDINARY, ORDINARY, ORDINARY)).isEqualTo("cdeb");
+        assertThat(takers("bcde", ORDINARY, ORDINARY, ORDINARY, ORDINARY)).isEqualTo("cdbe");
     }
 
     @Property(seed = "7", tries = 300)
@@ -138,5 +138,15 @@ class SharingTest {
             assertThat(near.length() == 1 || !taker.equals(last)).isTrue();
             last = taker;
         }
+    }
+
+    @Test
+    void aPartyThatHuntsInTwoGroupsStarvesNobody() {
+        party = PartyTurns.of(members("abcd"), Mode.ROUND_ROBIN);
+        assertThat(Stream.of("ab", "cd", "ab", "cd").map(near -> takers(near, ORDINARY, CONTESTED)))
+                .containsExactly("aa", "cc", "bb", "dd");
+        assertThat(Stream.of("ab", "cd", "ab", "cd")
+                        .map(near -> kill(near, 1).gold().get(near.substring(0, 1))))
+                .containsExactly(1L, 1L, 0L, 0L);
     }
 }

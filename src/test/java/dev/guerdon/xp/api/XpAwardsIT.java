@@ -63,7 +63,12 @@ class XpAwardsIT {
     void aSelfHealPaysBothSidesToOneCharacter() {
         realm.publish("{xp: {sources: {heal: {target: 4}}}}");
         realm.post("/xp-awards", "{action: 'heal', actor: 'a', target: {character: 'a'}}")
-                .has("{actor: {xp: 3}, target: {xp: 4, balances: {xp: 7}}}");
+                .has("{actor: {xp: 3, balances: {xp: 7}}, target: {xp: 4, balances: {xp: 7}}}");
+        realm.refuses(
+                422,
+                "invalidScenario",
+                "/xp-awards",
+                "{action: 'attack', actor: 'a', target: {character: 'a', dies: true}}");
     }
 
     @Test
