@@ -9,7 +9,8 @@ info:
     - An operation needs `Authorization: Bearer KEY` unless its `security` allows none. `x-roles` lists the
       roles that may call it besides `admin`. In a realm, that means the realm's own `game` keys, and `designer`
       keys if it is a sandbox.
-    - A POST that changes a realm needs an `Idempotency-Key`, and is safe to repeat with the same one.
+    - A POST that changes a realm needs an `Idempotency-Key`, and is safe to repeat with the same one. A tick
+      needs none: its number is its key.
     - Every error is `application/problem+json` with a stable `code`.
     - Requests are strict: an unknown field is refused. Answers may gain fields and values, so ignore what you
       do not know.
@@ -31,6 +32,8 @@ tags:
     description: Live XP awards.
   - name: Loot
     description: Items, kills, sharing, keeping and crafting.
+  - name: Bounties
+    description: Kingdoms, their flags, what heroes decide, and who is paid.
   - name: Keys
     description: API keys and their roles.
   - name: Service
@@ -136,6 +139,42 @@ paths:
     $ref: 'forge.yaml#/paths/orders'
   /v1/realms/{realm}/characters/{character}/forge-orders/{order}/collection:
     $ref: 'forge.yaml#/paths/collection'
+  /v1/bounties/appraise:
+    $ref: 'hero-appraisal.yaml#/paths/appraise'
+  /v1/realms/{realm}/kingdoms:
+    $ref: 'kingdoms.yaml#/paths/kingdoms'
+  /v1/realms/{realm}/kingdoms/{kingdom}:
+    $ref: 'kingdoms.yaml#/paths/kingdom'
+  /v1/realms/{realm}/kingdoms/{kingdom}/map:
+    $ref: 'kingdoms.yaml#/paths/map'
+  /v1/realms/{realm}/kingdoms/{kingdom}/world:
+    $ref: 'kingdoms.yaml#/paths/world'
+  /v1/realms/{realm}/kingdoms/{kingdom}/treasury/payments:
+    $ref: 'kingdoms.yaml#/paths/payments'
+  /v1/realms/{realm}/kingdoms/{kingdom}/export:
+    $ref: 'saves.yaml#/paths/export'
+  /v1/realms/{realm}/kingdoms/{kingdom}/import:
+    $ref: 'saves.yaml#/paths/import'
+  /v1/realms/{realm}/kingdoms/{kingdom}/closure:
+    $ref: 'saves.yaml#/paths/closure'
+  /v1/realms/{realm}/kingdoms/{kingdom}/bounty-preview:
+    $ref: 'bounties.yaml#/paths/preview'
+  /v1/realms/{realm}/kingdoms/{kingdom}/bounties:
+    $ref: 'bounties.yaml#/paths/bounties'
+  /v1/realms/{realm}/kingdoms/{kingdom}/bounties/{bounty}:
+    $ref: 'bounties.yaml#/paths/bounty'
+  /v1/realms/{realm}/kingdoms/{kingdom}/bounties/{bounty}/raises:
+    $ref: 'bounties.yaml#/paths/raises'
+  /v1/realms/{realm}/kingdoms/{kingdom}/bounties/{bounty}/cancellation:
+    $ref: 'bounties.yaml#/paths/cancellation'
+  /v1/realms/{realm}/kingdoms/{kingdom}/bounties/{bounty}/assignments:
+    $ref: 'bounties.yaml#/paths/assignments'
+  /v1/realms/{realm}/kingdoms/{kingdom}/bounties/{bounty}/releases:
+    $ref: 'bounties.yaml#/paths/releases'
+  /v1/realms/{realm}/kingdoms/{kingdom}/ticks:
+    $ref: 'ticks.yaml#/paths/ticks'
+  /v1/realms/{realm}/kingdoms/{kingdom}/orders:
+    $ref: 'ticks.yaml#/paths/orders'
 components:
   securitySchemes:
     key:

@@ -91,6 +91,7 @@ components:
           description: >-
             The set grows. Owned by a character: `character` (counted balances), `bag`, `lootList`, `mail`,
             `externalBag`. By the thing itself: `ground`, `vote`, `forge`. By a name: `source`, `sink`.
+            By a kingdom: `treasury`. By a kingdom, a slash and an id: `escrow`, `hero`.
         owner: {type: string}
     LedgerEntry:
       type: object
@@ -99,7 +100,7 @@ components:
         id: {$ref: 'common.yaml#/components/schemas/Amount'}
         at: {type: string, format: date-time}
         cause: {type: string, description: 'The command or timer, such as `kill` or `groundExpiry`. The set grows.'}
-        reference: {type: string, description: 'The kill, vote, forge order or crafted item, where there is one.'}
+        reference: {type: string, description: 'The kill, vote, forge order, crafted item or bounty, where there is one.'}
         fellFor: {type: string, description: 'For a ground item, the character whose drop it was.'}
         note: {type: string, description: The note that the game gave.}
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
@@ -107,7 +108,7 @@ components:
         to: {$ref: '#/components/schemas/LedgerAccount'}
         asset:
           type: string
-          description: 'The set grows. Known: `gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`.'
+          description: 'The set grows. Known: `gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`, `renown`.'
         key: {type: string, description: 'Which item (its `itemId`), material or shard.'}
         quantity: {$ref: 'common.yaml#/components/schemas/Amount'}
       example:

@@ -197,6 +197,7 @@ components:
       properties:
         xp: {$ref: 'xp-rules.yaml#/components/schemas/XpSection'}
         loot: {$ref: 'loot-rules.yaml#/components/schemas/LootSection'}
+        bounties: {$ref: 'bounty-rules.yaml#/components/schemas/BountySection'}
     RuleWarnings:
       type: array
       description: What the change allows but its author should know. Only answers about a change have it.

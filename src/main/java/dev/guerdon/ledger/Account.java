@@ -13,6 +13,9 @@ public record Account(Kind kind, String owner) {
         GROUND(true),
         VOTE(true),
         FORGE(true),
+        TREASURY(true),
+        ESCROW(true),
+        HERO(true),
         EXTERNAL_BAG(false),
         SOURCE(false),
         SINK(false);

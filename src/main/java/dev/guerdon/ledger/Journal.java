@@ -1,7 +1,5 @@
 package dev.guerdon.ledger;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.database.Sql;
@@ -15,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One command's movements, events and timers. They are gathered here, and written in one statement for each table. */
 public final class Journal {
+    private record Grounds(String cause, @Nullable String reference, String ruleset) {}
+
     private record Movement(
+            Grounds grounds,
             Account from,
             Account to,
             Asset asset,
@@ -27,21 +28,18 @@ public final class Journal {
     private record Timer(String kind, String subject, Instant dueAt) {}
 
     private final String realm;
-    private final String cause;
-    private final String ruleset;
+
     private final Instant at;
     private final Holdings holdings;
     private final List<Movement> movements = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
     private final List<Timer> timers = new ArrayList<>();
-    private @Nullable String reference;
+    private Grounds grounds;
     private @Nullable String note;
-    private @Nullable String termsOf;
 
     public Journal(String realm, String cause, String ruleset, Instant at) {
         this.realm = realm;
-        this.cause = cause;
-        this.ruleset = ruleset;
+        this.grounds = new Grounds(cause, null, ruleset);
         this.at = at;
         this.holdings = new Holdings(realm);
     }
@@ -58,10 +56,14 @@ public final class Journal {
         return holdings;
     }
 
-    /** The kill, vote or order that the entries belong to, and the version whose terms it keeps. */
+    /** The kill, vote or order that the next movements belong to, and the version whose terms it keeps. */
     public void concerns(String id, String rulesetOfTerms) {
-        reference = id;
-        termsOf = rulesetOfTerms;
+        because(grounds.cause(), id, rulesetOfTerms);
+    }
+
+    /** The same, for a command whose movements have several causes. */
+    public void because(String cause, String id, String rulesetOfTerms) {
+        grounds = new Grounds(cause, id, rulesetOfTerms);
     }
 
     public void note(@Nullable String text) {
@@ -78,7 +80,7 @@ public final class Journal {
         if (quantity != 0 && !from.equals(to)) {
             holdings.change(from, asset, -quantity);
             holdings.change(to, asset, quantity);
-            movements.add(new Movement(from, to, asset, quantity, fellFor));
+            movements.add(new Movement(grounds, from, to, asset, quantity, fellFor));
         }
     }
 
@@ -110,10 +112,13 @@ public final class Journal {
         holdings.write();
         Sql.executeForAll(
                 """
-                insert into ledger_entry (realm, at, cause, reference, note, ruleset, from_kind, from_owner, to_kind, to_owner, asset, key, quantity, fell_for)
-                select ?, ?, ?, ?::text, ?::text, ?, * from unnest(?, ?, ?, ?, ?, ?, ?::bigint[], ?)""",
+                insert into ledger_entry (realm, at, note, cause, reference, ruleset, from_kind, from_owner, to_kind, to_owner, asset, key, quantity, fell_for)
+                select ?, ?, ?::text, * from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?::bigint[], ?)""",
                 movements,
                 moved -> Arrays.asList(
+                        moved.grounds().cause(),
+                        moved.grounds().reference(),
+                        moved.grounds().ruleset(),
                         moved.from().kind().stored(),
                         moved.from().owner(),
                         moved.to().kind().stored(),
@@ -124,10 +129,7 @@ public final class Journal {
                         moved.fellFor()),
                 realm,
                 at,
-                cause,
-                reference,
-                note,
-                requireNonNullElse(termsOf, ruleset));
+                note);
         Sql.executeForAll(
                 "insert into event_outbox (realm, at, type, data) select ?, ?, * from unnest(?, ?::json[])",
                 events,

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /**
  * One transaction in one realm, under one ruleset version and at one instant.
  *
- * <p>To stay free of deadlock, lock in this order: at most one party, vote, ground item or forge order; then all the
+ * <p>To stay free of deadlock, lock in this order: at most one party, vote, ground item, forge order or kingdom; then all the
  * characters needed, in one call; then equipment, by id.
  */
 public final class Command {

@@ -78,9 +78,22 @@ public class Commands {
         }));
     }
 
-    /** For a PUT or a DELETE, which is safe to repeat as it is, and moves nothing. */
+    /** For a PUT or a DELETE, which is safe to repeat as it is. */
     public <T> Uni<RestResponse<T>> put(String realmId, Function<Command, T> work) {
-        return Answers.ok(QuarkusTransaction.requiringNew().call(() -> work.apply(begin(admit(realmId), "put"))));
+        return Answers.ok(change(realmId, work));
+    }
+
+    /** For work that needs no idempotency key, or has one of its own. */
+    public <T> T change(String realmId, Function<Command, T> work) {
+        return QuarkusTransaction.requiringNew().call(() -> journalled(admit(realmId), "change", work));
+    }
+
+    private <T> T journalled(RealmEntity realm, String cause, Function<Command, T> work) {
+        Locks.share(Journal.writersLock(realm.id));
+        Command command = begin(realm, cause);
+        T result = work.apply(command);
+        command.journal().write();
+        return result;
     }
 
     /** For a GET. Its queries all see the same moment. */
@@ -109,10 +122,10 @@ public class Commands {
 
     /** In the transaction that has claimed the timer. */
     void runTimer(String realmId, String cause, Consumer<Command> work) {
-        Locks.share(Journal.writersLock(realmId));
-        Command command = begin(RealmEntity.findById(realmId), cause);
-        work.accept(command);
-        command.journal().write();
+        journalled(RealmEntity.findById(realmId), cause, command -> {
+            work.accept(command);
+            return true;
+        });
     }
 
     /** Another realm's game key is not even told whether the realm exists. */

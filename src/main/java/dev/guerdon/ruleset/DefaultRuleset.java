@@ -10,7 +10,7 @@ import java.time.Clock;
 
 /** Gives a new database {@code default@1}, from the data files under {@code rulesets/default}. */
 public final class DefaultRuleset {
-    private static final JsonNode DOCUMENT = read("xp", "loot");
+    private static final JsonNode DOCUMENT = read("xp", "loot", "bounties");
 
     private DefaultRuleset() {}
 

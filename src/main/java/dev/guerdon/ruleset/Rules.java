@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.bounty.rules.BountyRules;
 import dev.guerdon.loot.rules.DropTables;
 import dev.guerdon.loot.rules.LootRules;
 import dev.guerdon.platform.contract.Contract;
@@ -16,11 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A valid rules document, and its sections compiled. Nobody changes the document. */
 @RegisterForReflection(
-        targets = {XpRules.class, LootRules.class},
+        targets = {XpRules.class, LootRules.class, BountyRules.class},
         registerFullHierarchy = true)
 public record Rules(
-        JsonNode document, @Nullable XpRules xp, @Nullable DropTables loot) {
-    static final Rules NONE = new Rules(JsonNodeFactory.instance.objectNode(), null, null);
+        JsonNode document,
+        @Nullable XpRules xp,
+        @Nullable DropTables loot,
+        @Nullable BountyRules bounties) {
+    static final Rules NONE = new Rules(JsonNodeFactory.instance.objectNode(), null, null, null);
 
     private static final ObjectMapper BINDER = new ObjectMapper();
 
@@ -36,7 +40,8 @@ public record Rules(
         return new Rules(
                 whole,
                 section(whole, "xp", xp, section -> bind(section, XpRules.class)),
-                section(whole, "loot", loot, section -> new DropTables(bind(section, LootRules.class))));
+                section(whole, "loot", loot, section -> new DropTables(bind(section, LootRules.class))),
+                section(whole, "bounties", bounties, section -> bind(section, BountyRules.class)));
     }
 
     /** A merge patch keeps the very nodes that it leaves alone, so identity tells what it touched. */

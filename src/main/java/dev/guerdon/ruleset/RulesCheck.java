@@ -1,6 +1,7 @@
 package dev.guerdon.ruleset;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.bounty.rules.BountyRules;
 import dev.guerdon.loot.rules.LootCheck;
 import dev.guerdon.loot.rules.LootRules;
 import dev.guerdon.platform.contract.Contract;
@@ -39,7 +40,8 @@ final class RulesCheck {
         Stream.of(
                         ofShape,
                         xpFaults(sections),
-                        meaningFaults(sections, "loot", LootRules.class, LootCheck::faults, ofShape))
+                        meaningFaults(sections, "loot", LootRules.class, LootCheck::faults, ofShape),
+                        meaningFaults(sections, "bounties", BountyRules.class, BountyRules::faults, ofShape))
                 .flatMap(List::stream)
                 .forEach(fault -> byPointer.putIfAbsent(fault.pointer(), fault));
         return List.copyOf(byPointer.values());

@@ -1,5 +1,6 @@
 package dev.guerdon.ruleset;
 
+import dev.guerdon.bounty.rules.BountyRules;
 import dev.guerdon.loot.rules.DropTables;
 import dev.guerdon.loot.rules.LootRules;
 import dev.guerdon.platform.problem.ErrorCode;
@@ -27,6 +28,10 @@ public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparis
 
     public DropTables dropTables() {
         return present(rules.loot(), "loot");
+    }
+
+    public BountyRules bounties() {
+        return present(rules.bounties(), "bounties");
     }
 
     /** For a sentence. */

@@ -31,7 +31,8 @@ class AccessIT {
             "diffVersions",
             "validateRules",
             "exportRules",
-            "appraiseItem");
+            "appraiseItem",
+            "appraiseBounty");
 
     private static final Set<String> FOR_DESIGNERS =
             Set.of("createRuleset", "publishVersion", "setVisibility", "importRules");

@@ -18,7 +18,9 @@ class IdempotencyIT {
     @Test
     void everyPostToARealmNeedsAKey() {
         for (Endpoint endpoint : Endpoint.all().stream()
-                .filter(one -> one.method().equals("POST") && one.path().contains("{realm}"))
+                .filter(one -> one.method().equals("POST")
+                        && one.path().contains("{realm}")
+                        && !one.path().endsWith("/ticks"))
                 .toList()) {
             Shared.admin()
                     .sendJson(

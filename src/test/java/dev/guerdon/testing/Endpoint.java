@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** One operation of the contract, for tests that go through them all. */
 public record Endpoint(String method, String path, JsonNode definition, Pattern pattern) {
@@ -36,7 +37,18 @@ public record Endpoint(String method, String path, JsonNode definition, Pattern 
 
     /** A path that the contract accepts. */
     public String samplePath() {
-        return path.replaceAll("\\{(ref|name)}", "default").replaceAll("\\{\\w+}", SAMPLE_ID);
+        String query = definition
+                .path("parameters")
+                .valueStream()
+                .map(parameter -> Contract.document()
+                        .at(parameter.path("$ref").asText("#/none").substring(1)))
+                .filter(parameter -> parameter.path("in").asText().equals("query")
+                        && parameter.path("required").asBoolean())
+                .map(parameter -> parameter.get("name").asText() + "="
+                        + parameter.get("example").asText())
+                .collect(Collectors.joining("&"));
+        return path.replaceAll("\\{(ref|name)}", "default").replaceAll("\\{\\w+}", SAMPLE_ID)
+                + (query.isEmpty() ? "" : "?" + query);
     }
 
     public boolean takesBody() {

@@ -1,0 +1,153 @@
+package dev.guerdon.bounty.api;
+
+import dev.guerdon.bounty.rules.Aim;
+import dev.guerdon.bounty.rules.Bounty;
+import dev.guerdon.bounty.rules.Effect;
+import dev.guerdon.bounty.rules.Holders;
+import dev.guerdon.bounty.rules.Panel;
+import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.bounty.rules.Posting;
+import dev.guerdon.bounty.rules.Settlement;
+import dev.guerdon.bounty.store.KingdomJson;
+import dev.guerdon.bounty.store.Kingdoms;
+import dev.guerdon.bounty.store.StoredKingdom;
+import dev.guerdon.contract.api.BountiesApi;
+import dev.guerdon.contract.model.BountyList;
+import dev.guerdon.contract.model.BountyPanel;
+import dev.guerdon.contract.model.BountyPreview;
+import dev.guerdon.contract.model.BountyRaise;
+import dev.guerdon.contract.model.BountySettlement;
+import dev.guerdon.contract.model.CancellationRequest;
+import dev.guerdon.contract.model.HolderRequest;
+import dev.guerdon.contract.model.NewBounty;
+import dev.guerdon.contract.model.PreviewCandidate;
+import dev.guerdon.platform.values.Names;
+import dev.guerdon.realm.Commands;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.function.Function;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Flags, and who holds them. */
+@Blocking
+public class BountiesResource implements BountiesApi {
+    private final Commands commands;
+    private final Kingdoms kingdoms;
+
+    BountiesResource(Commands commands, Kingdoms kingdoms) {
+        this.commands = commands;
+        this.kingdoms = kingdoms;
+    }
+
+    @Override
+    public Uni<RestResponse<BountyPanel>> postBounty(String realm, String kingdom, NewBounty request) {
+        Posting.Flag flag = KingdomJson.convert(request, Posting.Flag.class);
+        return commands.post(realm, "bountyPosting", command -> {
+            StoredKingdom stored = kingdoms.lock(command, kingdom);
+            Bounty bounty = stored.commit(Posting.post(
+                    stored.kingdom(), stored.rules(), command.ruleset().ref(), flag));
+            command.journal()
+                    .emit("bountyPosted")
+                    .put("kingdom", kingdom)
+                    .put("bounty", bounty.id())
+                    .put("type", Names.camelCase(bounty.type()))
+                    .put("reward", bounty.reward());
+            return panel(stored, bounty.id());
+        });
+    }
+
+    @Override
+    public Uni<RestResponse<BountyPanel>> raiseBounty(String realm, String kingdom, String id, BountyRaise raise) {
+        return change(
+                realm,
+                kingdom,
+                stored -> Posting.raise(stored.kingdom(), stored.rules(), stored.requireOpen(id), raise.getAmount()));
+    }
+
+    @Override
+    public Uni<RestResponse<BountyPanel>> assignHolder(String realm, String kingdom, String id, HolderRequest holder) {
+        return change(
+                realm,
+                kingdom,
+                stored -> Holders.assign(stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
+    }
+
+    @Override
+    public Uni<RestResponse<BountyPanel>> releaseHolder(String realm, String kingdom, String id, HolderRequest holder) {
+        return change(
+                realm,
+                kingdom,
+                stored -> Holders.release(stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
+    }
+
+    private Uni<RestResponse<BountyPanel>> change(
+            String realm, String kingdom, Function<StoredKingdom, Effect<Bounty>> rule) {
+        return commands.post(realm, "bountyChange", command -> {
+            StoredKingdom stored = kingdoms.lock(command, kingdom);
+            return panel(stored, stored.commit(rule.apply(stored)).id());
+        });
+    }
+
+    @Override
+    public Uni<RestResponse<BountySettlement>> cancelBounty(
+            String realm, String kingdom, String id, CancellationRequest request) {
+        return commands.post(realm, "bountySettlement", command -> {
+            StoredKingdom stored = kingdoms.lock(command, kingdom);
+            command.journal().note(request.getNote());
+            return KingdomJson.convert(stored.commit(cancellation(stored, id)), BountySettlement.class);
+        });
+    }
+
+    @Override
+    public Uni<RestResponse<BountySettlement>> previewCancellation(String realm, String kingdom, String id) {
+        return commands.read(
+                realm,
+                command -> KingdomJson.convert(
+                        StoredKingdom.accepted(cancellation(kingdoms.read(command, kingdom), id), "")
+                                .value(),
+                        BountySettlement.class));
+    }
+
+    private static Effect<Settlement> cancellation(StoredKingdom stored, String id) {
+        return Posting.cancel(stored.kingdom(), stored.rules(), stored.requireOpen(id));
+    }
+
+    @Override
+    public Uni<RestResponse<BountyPreview>> previewBounty(
+            String realm, String kingdom, String typeName, Integer x, Integer y, @Nullable Long reward) {
+        Bounty.Type type = typeName.equals("spell") ? null : KingdomJson.convert(typeName, Bounty.Type.class);
+        return commands.read(realm, command -> {
+            StoredKingdom stored = kingdoms.read(command, kingdom);
+            Aim aim = Aim.at(stored.kingdom(), stored.rules(), type, new Point(x, y));
+            long cost = type == null ? 0 : Posting.cost(stored.rules(), type, reward);
+            long treasury = stored.kingdom().treasury();
+            return new BountyPreview(
+                            command.ruleset().ref(),
+                            cost,
+                            treasury,
+                            cost <= treasury,
+                            KingdomJson.convertAll(aim.candidates(), PreviewCandidate.class))
+                    .obstacle(aim.obstacle() == null ? null : Names.camelCase(aim.obstacle()));
+        });
+    }
+
+    @Override
+    public Uni<RestResponse<BountyPanel>> getBounty(String realm, String kingdom, String id) {
+        return commands.read(realm, command -> panel(kingdoms.read(command, kingdom), id));
+    }
+
+    @Override
+    public Uni<RestResponse<BountyList>> listBounties(String realm, String kingdom) {
+        return commands.read(realm, command -> {
+            StoredKingdom stored = kingdoms.read(command, kingdom);
+            return new BountyList(
+                    stored.kingdom().state().tick(),
+                    KingdomJson.convertAll(Panel.ofAll(stored.kingdom(), stored.rules()), BountyPanel.class));
+        });
+    }
+
+    private static BountyPanel panel(StoredKingdom stored, String id) {
+        return KingdomJson.convert(stored.panel(id), BountyPanel.class);
+    }
+}

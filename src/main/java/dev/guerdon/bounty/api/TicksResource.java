@@ -1,0 +1,65 @@
+package dev.guerdon.bounty.api;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.bounty.rules.Orders;
+import dev.guerdon.bounty.store.KingdomJson;
+import dev.guerdon.bounty.store.Kingdoms;
+import dev.guerdon.bounty.store.StoredKingdom;
+import dev.guerdon.bounty.store.TickLog;
+import dev.guerdon.contract.api.TicksApi;
+import dev.guerdon.contract.model.CurrentOrders;
+import dev.guerdon.contract.model.HeroOrder;
+import dev.guerdon.contract.model.TickReport;
+import dev.guerdon.contract.model.TickReports;
+import dev.guerdon.contract.model.TickResults;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.CurrentRequest;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.realm.Commands;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** The game loop's two routes. */
+@Blocking
+public class TicksResource implements TicksApi {
+    private final Commands commands;
+    private final Kingdoms kingdoms;
+    private final CurrentRequest request;
+
+    TicksResource(Commands commands, Kingdoms kingdoms, CurrentRequest request) {
+        this.commands = commands;
+        this.kingdoms = kingdoms;
+        this.request = request;
+    }
+
+    @Override
+    public Uni<RestResponse<TickResults>> reportTicks(String realm, String kingdom, TickReports reports) {
+        List<TickReport> ticks = reports.getTicks();
+        for (int i = 1; i < ticks.size(); i++) {
+            if (ticks.get(i).getTick() <= ticks.get(i - 1).getTick()) {
+                throw Refusal.invalid(
+                        "/ticks/" + i + "/tick", Fault.Kind.OUT_OF_BOUNDS, "must be past the tick before it");
+            }
+        }
+        List<JsonNode> asSent = request.body().get("ticks").valueStream().toList();
+        List<String> answers =
+                commands.change(realm, command -> TickLog.play(command, kingdoms.lock(command, kingdom), asSent));
+        return Answers.now(Answers.written("{\"ticks\":[" + String.join(",", answers) + "]}"));
+    }
+
+    @Override
+    public Uni<RestResponse<CurrentOrders>> getOrders(String realm, String kingdom) {
+        return commands.read(realm, command -> {
+            StoredKingdom stored = kingdoms.read(command, kingdom);
+            Orders orders = Orders.of(stored.kingdom(), stored.rules());
+            return new CurrentOrders(
+                    stored.kingdom().state().tick(),
+                    command.ruleset().ref(),
+                    KingdomJson.convertAll(orders.orders(), HeroOrder.class),
+                    orders.escorted());
+        });
+    }
+}

@@ -1,0 +1,60 @@
+package dev.guerdon.bounty.rules;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The whole of the bounty rules in motion: one pure function, for live kingdoms and for simulated ones. */
+public final class Tick {
+    /** Skipped ticks in which something happens. Far more than the longest watch, and so only a guard. */
+    private static final int MAX_CATCH_UP = 20_000;
+
+    public record Result(List<Decision> decisions, Orders orders) {}
+
+    private Tick() {}
+
+    /** From (state, observations, rules) to (state, orders, payments). */
+    public static Effect<Result> advance(Kingdom kingdom, Observation seen, BountyRules rules) {
+        return Board.run(kingdom, rules, board -> {
+            if (seen.tick() <= board.tick) {
+                throw new Stop(
+                        Effect.Why.TICK_TOO_OLD,
+                        "/tick",
+                        "must be past the kingdom's current tick, which is " + board.tick);
+            }
+            catchUp(board, seen.tick() - 1);
+            board.tick = seen.tick();
+            Observing.apply(board, seen);
+            play(board);
+            return new Result(board.decisions, new Ordering(board).orders());
+        });
+    }
+
+    private static void play(Board board) {
+        Work.advance(board);
+        Choices.make(board);
+    }
+
+    /** Skipped ticks are played as empty ones. After one that changed nothing, none will until some time runs out. */
+    private static void catchUp(Board board, long lastSkipped) {
+        for (int played = 0; board.tick < lastSkipped; played++) {
+            Stop.when(played == MAX_CATCH_UP, "/tick", "skips too much at once; report an earlier tick first");
+            List<Bounty> before = board.openBounties();
+            int decisions = board.decisions.size();
+            board.tick++;
+            play(board);
+            if (board.decisions.size() == decisions && board.openBounties().equals(before)) {
+                board.tick = Math.min(lastSkipped, nextTimeOut(board) - 1);
+            }
+        }
+    }
+
+    private static long nextTimeOut(Board board) {
+        return board.bounties.values().stream()
+                .flatMap(bounty -> Stream.of(bounty.deadlineTick(), Expedition.leavesAt(bounty)))
+                .filter(Objects::nonNull)
+                .min(Comparator.naturalOrder())
+                .orElse(Long.MAX_VALUE);
+    }
+}
