@@ -45,7 +45,8 @@ components:
           type: string
           description: >-
             The set grows. Known: `xpAwarded`, `killPaid`, `voteOpened`, `voteEnded`, `itemMailed`,
-            `groundItemExpired`, `forgeOrderReady`, `equipmentChanged`, `bountyPosted`, `bountySettled`.
+            `groundItemExpired`, `forgeOrderReady`, `equipmentChanged`, `bountyPosted`, `bountyRaised`,
+            `treasuryPaid`, `bountySettled`.
         data: {type: object, description: The manual's page on realms lists each type's fields.}
       example:
         number: 7

@@ -65,7 +65,7 @@ components:
     TickReport:
       type: object
       additionalProperties: false
-      description: A new kingdom is at tick 0, so the first report is for tick 1 or later.
+      description: A new kingdom is at tick 0, so the first report is for tick 1 or later. It names each id once.
       required: [tick]
       properties:
         tick: {$ref: 'world.yaml#/components/schemas/TickNumber'}
@@ -105,10 +105,11 @@ components:
         guard: {type: boolean, description: Guards take no bounties.}
         controlled: {type: boolean, description: 'The game decides for it: it neither takes nor gives up a bounty by itself.'}
         resting: {type: boolean, description: 'It has gone home: it leaves its bounty, and takes none until this is false.'}
-        dead: {type: boolean, description: It keeps its purse. False revives it.}
+        dead: {type: boolean, description: 'Only this kills a hero, not a health of 0. It keeps its purse, and false revives it.'}
         gone: {type: boolean, description: 'It leaves the kingdom for good, with its purse.'}
         helped: {$ref: 'common.yaml#/components/schemas/Id'}
         marchOn: {$ref: 'common.yaml#/components/schemas/Id'}
+        stopsMarching: {type: boolean, description: Calls off `marchOn`.}
         earned: {$ref: 'common.yaml#/components/schemas/Amount'}
         spent: {$ref: 'common.yaml#/components/schemas/Amount'}
     ThingReport:
@@ -154,7 +155,7 @@ components:
       description: >-
         Decisions and settlements include those of skipped ticks. `orders` is every order that stands; a hero with
         none is free. A carrier in `escorted` stops fleeing and carries on.
-      required: [tick, ruleset, treasury, decisions, orders, escorted, settlements]
+      required: [tick, ruleset, treasury, decisions, orders, warningZones, escorted, settlements]
       properties:
         tick: {$ref: 'world.yaml#/components/schemas/TickNumber'}
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
@@ -166,6 +167,10 @@ components:
           type: array
           maxItems: 2000
           items: {$ref: '#/components/schemas/HeroOrder'}
+        warningZones:
+          type: array
+          maxItems: 500
+          items: {$ref: '#/components/schemas/WarningZone'}
         escorted:
           type: array
           maxItems: 500
@@ -179,7 +184,8 @@ components:
         ruleset: default@1
         treasury: 1300
         decisions: []
-        orders: [{hero: ada, type: goTo, bounty: '1', destination: {x: 20, y: 10}, avoid: []}]
+        orders: [{hero: ada, type: goTo, bounty: '1', destination: {x: 20, y: 10}, avoidsWarnings: true}]
+        warningZones: []
         escorted: []
         settlements: []
     HeroDecision:
@@ -192,15 +198,15 @@ components:
         decision:
           type: string
           description: >-
-            The set grows. Known: `takes`, `declines`, `hesitates`, `marches`, `oddsCollapsed`, `leftAlone`,
+            The set grows. Known: `takes`, `declines`, `hesitates`, `marches`, `oddsCollapsed`, `leftAlone`, `keepsOut`,
             `released`.
         bounty: {$ref: 'common.yaml#/components/schemas/Id'}
         stronghold: {$ref: 'common.yaml#/components/schemas/Id'}
         why: {$ref: 'hero-appraisal.yaml#/components/schemas/HeroJudgement'}
     HeroOrder:
       type: object
-      description: The game finds the path to `destination`, keeping out of `avoid`.
-      required: [hero, type, avoid]
+      description: The game finds the path to `destination`, keeping out of the answer's `warningZones` if `avoidsWarnings`.
+      required: [hero, type, avoidsWarnings]
       properties:
         hero: {$ref: 'common.yaml#/components/schemas/Id'}
         type:
@@ -210,11 +216,8 @@ components:
         target: {$ref: 'common.yaml#/components/schemas/Id'}
         destination: {$ref: 'world.yaml#/components/schemas/Tile'}
         potions: {type: integer, format: int32, minimum: 1, maximum: 100, description: How many to buy.}
-        avoid:
-          type: array
-          maxItems: 500
-          items: {$ref: '#/components/schemas/AvoidedZone'}
-    AvoidedZone:
+        avoidsWarnings: {type: boolean}
+    WarningZone:
       type: object
       required: [centre, radius]
       properties:
@@ -222,7 +225,7 @@ components:
         radius: {$ref: 'bounty-rules.yaml#/components/schemas/Radius'}
     CurrentOrders:
       type: object
-      required: [tick, ruleset, orders, escorted]
+      required: [tick, ruleset, orders, warningZones, escorted]
       properties:
         tick: {$ref: 'world.yaml#/components/schemas/TickNumber'}
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
@@ -230,6 +233,10 @@ components:
           type: array
           maxItems: 2000
           items: {$ref: '#/components/schemas/HeroOrder'}
+        warningZones:
+          type: array
+          maxItems: 500
+          items: {$ref: '#/components/schemas/WarningZone'}
         escorted:
           type: array
           maxItems: 500

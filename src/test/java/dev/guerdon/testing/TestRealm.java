@@ -7,11 +7,14 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A new realm with the characters a, b, c and so on, level 5 angels all, called with its own game key. */
 public record TestRealm(String id, Client game) {
+    private static final AtomicInteger MADE = new AtomicInteger();
+
     /** The monster {@code dummy} drops what the entries say, each for certain, and no gold. */
     public static String dropping(String... entries) {
         String rows = IntStream.range(0, entries.length)
@@ -27,7 +30,7 @@ public record TestRealm(String id, Client game) {
 
     /** It has a private ruleset of the same name. */
     public static TestRealm on(Service service, int characters, String overrides, boolean externalBag) {
-        String id = Shared.newName();
+        String id = "realm-" + MADE.incrementAndGet();
         service.admin()
                 .post("/v1/rulesets", "{name: '%s', overrides: %s}", id, overrides)
                 .is(201);

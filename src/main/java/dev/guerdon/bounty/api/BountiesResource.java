@@ -22,6 +22,7 @@ import dev.guerdon.contract.model.HolderRequest;
 import dev.guerdon.contract.model.NewBounty;
 import dev.guerdon.contract.model.PreviewCandidate;
 import dev.guerdon.platform.values.Names;
+import dev.guerdon.realm.Command;
 import dev.guerdon.realm.Commands;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -47,27 +48,28 @@ public class BountiesResource implements BountiesApi {
             StoredKingdom stored = kingdoms.lock(command, kingdom);
             Bounty bounty = stored.commit(Posting.post(
                     stored.kingdom(), stored.rules(), command.ruleset().ref(), flag));
-            command.journal()
-                    .emit("bountyPosted")
-                    .put("kingdom", kingdom)
-                    .put("bounty", bounty.id())
-                    .put("type", Names.camelCase(bounty.type()))
-                    .put("reward", bounty.reward());
+            announce(command, "bountyPosted", kingdom, bounty);
             return panel(stored, bounty.id());
         });
     }
 
     @Override
     public Uni<RestResponse<BountyPanel>> raiseBounty(String realm, String kingdom, String id, BountyRaise raise) {
-        return change(
-                realm,
-                kingdom,
-                stored -> Posting.raise(stored.kingdom(), stored.rules(), stored.requireOpen(id), raise.getAmount()));
+        return commands.post(realm, "bountyRaise", command -> {
+            StoredKingdom stored = kingdoms.lock(command, kingdom);
+            announce(
+                    command,
+                    "bountyRaised",
+                    kingdom,
+                    stored.commit(Posting.raise(
+                            stored.kingdom(), stored.rules(), stored.requireOpen(id), raise.getAmount())));
+            return panel(stored, id);
+        });
     }
 
     @Override
     public Uni<RestResponse<BountyPanel>> assignHolder(String realm, String kingdom, String id, HolderRequest holder) {
-        return change(
+        return changeHolders(
                 realm,
                 kingdom,
                 stored -> Holders.assign(stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
@@ -75,15 +77,15 @@ public class BountiesResource implements BountiesApi {
 
     @Override
     public Uni<RestResponse<BountyPanel>> releaseHolder(String realm, String kingdom, String id, HolderRequest holder) {
-        return change(
+        return changeHolders(
                 realm,
                 kingdom,
                 stored -> Holders.release(stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
     }
 
-    private Uni<RestResponse<BountyPanel>> change(
+    private Uni<RestResponse<BountyPanel>> changeHolders(
             String realm, String kingdom, Function<StoredKingdom, Effect<Bounty>> rule) {
-        return commands.post(realm, "bountyChange", command -> {
+        return commands.post(realm, "holderChange", command -> {
             StoredKingdom stored = kingdoms.lock(command, kingdom);
             return panel(stored, stored.commit(rule.apply(stored)).id());
         });
@@ -149,5 +151,14 @@ public class BountiesResource implements BountiesApi {
 
     private static BountyPanel panel(StoredKingdom stored, String id) {
         return KingdomJson.convert(stored.panel(id), BountyPanel.class);
+    }
+
+    private static void announce(Command command, String event, String kingdom, Bounty bounty) {
+        command.journal()
+                .emit(event)
+                .put("kingdom", kingdom)
+                .put("bounty", bounty.id())
+                .put("type", Names.camelCase(bounty.type()))
+                .put("reward", bounty.reward());
     }
 }

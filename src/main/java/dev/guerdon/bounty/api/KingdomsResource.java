@@ -86,9 +86,11 @@ public class KingdomsResource implements KingdomsApi {
         boolean sameSize = map == null
                 || (map.getWidth() == kingdom.explored().width()
                         && map.getHeight() == kingdom.explored().height());
-        if (!sameSize
-                || (settings.getCastle() != null
-                        && !site(settings.getCastle()).equals(kingdom.castle().position()))) {
+        CastleSite castle = settings.getCastle();
+        boolean sameCastle = castle == null
+                || (site(castle).equals(kingdom.castle().position())
+                        && castle.getSize() == kingdom.castle().size());
+        if (!sameSize || !sameCastle) {
             throw new Refusal(
                     ErrorCode.KINGDOM_EXISTS,
                     "The kingdom " + existing.id()
@@ -139,6 +141,7 @@ public class KingdomsResource implements KingdomsApi {
         return commands.post(realm, "treasuryPayment", command -> {
             StoredKingdom stored = kingdoms.lock(command, id);
             command.journal().note(payment.getNote());
+            command.journal().emit("treasuryPaid").put("kingdom", id).put("amount", payment.getAmount());
             stored.commit(Reign.pay(stored.kingdom(), stored.rules(), payment.getAmount()));
             return KingdomViews.summary(command, stored);
         });

@@ -12,8 +12,10 @@ import dev.guerdon.contract.model.HeroOrder;
 import dev.guerdon.contract.model.TickReport;
 import dev.guerdon.contract.model.TickReports;
 import dev.guerdon.contract.model.TickResults;
+import dev.guerdon.contract.model.WarningZone;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
+import dev.guerdon.platform.http.MemoryBudget;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.values.Fault;
 import dev.guerdon.realm.Commands;
@@ -25,11 +27,16 @@ import org.jboss.resteasy.reactive.RestResponse;
 /** The game loop's two routes. */
 @Blocking
 public class TicksResource implements TicksApi {
+    /** Roughly what the heap holds for one hero in one tick's answer, until that is sent. */
+    private static final long HERO_BYTES = 1500;
+
     private final Commands commands;
+    private final MemoryBudget memory;
     private final Kingdoms kingdoms;
     private final CurrentRequest request;
 
-    TicksResource(Commands commands, Kingdoms kingdoms, CurrentRequest request) {
+    TicksResource(Commands commands, Kingdoms kingdoms, CurrentRequest request, MemoryBudget memory) {
+        this.memory = memory;
         this.commands = commands;
         this.kingdoms = kingdoms;
         this.request = request;
@@ -45,8 +52,17 @@ public class TicksResource implements TicksApi {
             }
         }
         List<JsonNode> asSent = request.body().get("ticks").valueStream().toList();
-        List<String> answers =
-                commands.change(realm, command -> TickLog.play(command, kingdoms.lock(command, kingdom), asSent));
+        List<String> answers = commands.change(realm, command -> {
+            StoredKingdom stored = kingdoms.lock(command, kingdom);
+            int reported = asSent.stream()
+                    .mapToInt(tick -> tick.path("heroes").size())
+                    .max()
+                    .orElseThrow();
+            memory.reserve(HERO_BYTES
+                    * ticks.size()
+                    * Math.max(reported, stored.kingdom().state().heroes().size()));
+            return TickLog.play(command, stored, asSent);
+        });
         return Answers.now(Answers.written("{\"ticks\":[" + String.join(",", answers) + "]}"));
     }
 
@@ -59,6 +75,7 @@ public class TicksResource implements TicksApi {
                     stored.kingdom().state().tick(),
                     command.ruleset().ref(),
                     KingdomJson.convertAll(orders.orders(), HeroOrder.class),
+                    KingdomJson.convertAll(orders.warningZones(), WarningZone.class),
                     orders.escorted());
         });
     }

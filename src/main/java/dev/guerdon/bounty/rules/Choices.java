@@ -57,9 +57,18 @@ final class Choices {
 
     private void reconsider(Bounty bounty, Hero holder) {
         Offer offer = offers.of(bounty, holder);
-        if (!holder.controlled() && Readiness.collapsed(rules.readiness(), holder, offer)) {
-            giveUp(bounty, holder, Decision.Kind.ODDS_COLLAPSED, offer);
+        Decision.Kind why = holder.controlled() ? null : reasonToStop(holder, offer);
+        if (why != null) {
+            giveUp(bounty, holder, why, offer);
         }
+    }
+
+    /** A hero that stayed on work which a warning has come to cover would have an order that it cannot obey. */
+    private Decision.@Nullable Kind reasonToStop(Hero hero, Offer offer) {
+        if (Judgement.keepsOut(rules, hero, offer)) {
+            return Decision.Kind.KEEPS_OUT;
+        }
+        return Readiness.collapsed(rules.readiness(), hero, offer) ? Decision.Kind.ODDS_COLLAPSED : null;
     }
 
     /** For the one holder of an expedition that has just left. */
@@ -123,15 +132,11 @@ final class Choices {
     private void weighMarch(Hero hero, Thing stronghold) {
         Offer offer = offers.ofMarch(stronghold, hero);
         if (hero.mind().marching()) {
-            if (Readiness.collapsed(rules.readiness(), hero, offer)) {
+            Decision.Kind why = reasonToStop(hero, offer);
+            if (why != null) {
                 board.put(hero.with(hero.mind().withMarch(null, false)));
-                board.decisions.add(new Decision(
-                        board.tick,
-                        hero.id(),
-                        Decision.Kind.ODDS_COLLAPSED,
-                        null,
-                        stronghold.id(),
-                        judge(hero, offer)));
+                board.decisions.add(
+                        new Decision(board.tick, hero.id(), why, null, stronghold.id(), judge(hero, offer)));
             }
         } else if (Judgement.wouldAccept(rules, hero, offer)) {
             board.put(hero.with(hero.mind().withMarch(stronghold.id(), true).withRefusal(null, 0)));

@@ -17,10 +17,11 @@ public record Decision(
         MARCHES,
         ODDS_COLLAPSED,
         LEFT_ALONE,
+        KEEPS_OUT,
         RELEASED
     }
 
     boolean givesUp() {
-        return decision == Kind.ODDS_COLLAPSED || decision == Kind.LEFT_ALONE;
+        return decision == Kind.ODDS_COLLAPSED || decision == Kind.LEFT_ALONE || decision == Kind.KEEPS_OUT;
     }
 }

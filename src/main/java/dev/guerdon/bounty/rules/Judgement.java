@@ -53,15 +53,16 @@ public record Judgement(
                 found,
                 Objection.REWARD_TOO_LOW,
                 paid && offer.reward() < hero.level() * rules.choosing().minimumRewardPerLevel());
-        note(
-                found,
-                Objection.WARNING_ZONE,
-                offer.inWarningZone() && hero.level() < rules.types().warning().belowLevel());
+        note(found, Objection.WARNING_ZONE, keepsOut(rules, hero, offer));
         note(found, Objection.ALREADY_HELD, offer.type() == Bounty.Type.EXPLORE && offer.holders() > 0);
         note(found, Objection.PARTY_FULL, paid && offer.holders() >= offer.places());
         note(found, Objection.SCORE_TOO_LOW, paid && score <= rules.choosing().threshold());
         note(found, Objection.ODDS_TOO_LOW, !Readiness.dares(rules.readiness(), hero, offer));
         return found;
+    }
+
+    static boolean keepsOut(BountyRules rules, Hero hero, Offer offer) {
+        return offer.inWarningZone() && hero.level() < rules.types().warning().belowLevel();
     }
 
     private static void note(Set<Objection> found, Objection objection, boolean applies) {

@@ -25,6 +25,7 @@ public record Observation(
             boolean gone,
             @Nullable String helped,
             @Nullable String marchOn,
+            boolean stopsMarching,
             long earned,
             long spent) {}
 

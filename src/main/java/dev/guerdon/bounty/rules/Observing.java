@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.bounty.rules.Payment.Purse;
 import dev.guerdon.platform.values.Fault;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Takes in what the game reports. Heroes come first, so that a kill sees where everyone stands in its own tick. */
@@ -20,6 +22,10 @@ final class Observing {
     private Observing() {}
 
     static void apply(Board board, Observation seen) {
+        requireDistinct(
+                "/heroes/", seen.heroes().stream().map(Observation.OfHero::id).toList());
+        requireDistinct(
+                "/things/", seen.things().stream().map(Observation.OfThing::id).toList());
         board.potions = requireNonNullElse(seen.potions(), board.potions);
         areas(board, seen.areas());
         TileSet.Editor fog = board.explored.edit();
@@ -49,6 +55,19 @@ final class Observing {
         }
     }
 
+    private static void requireDistinct(String pointer, List<String> ids) {
+        Set<String> met = new HashSet<>();
+        for (int i = 0; i < ids.size(); i++) {
+            if (!met.add(ids.get(i))) {
+                Stop.unless(
+                        false,
+                        pointer + i + "/id",
+                        Fault.Kind.DUPLICATE,
+                        "is already in this tick; report a respawn in the next one");
+            }
+        }
+    }
+
     private static void areas(Board board, List<Observation.OfArea> areas) {
         TileSet.Editor blocked = board.terrain.blocked().edit();
         TileSet.Editor fog = board.explored.edit();
@@ -70,6 +89,12 @@ final class Observing {
     }
 
     private static void hero(Board board, Observation.OfHero seen, String at, TileSet.Editor fog) {
+        if (!board.heroes.containsKey(seen.id())
+                && seen.level() == null
+                && (seen.gone() || Boolean.TRUE.equals(seen.dead()))) {
+            // Late news of a hero that has already left.
+            return;
+        }
         Hero was = board.heroes.containsKey(seen.id()) ? board.hero(seen.id()) : newcomer(seen, at);
         Hero hero = new Hero(
                 was.id(),
@@ -127,27 +152,22 @@ final class Observing {
                 Hero.Mind.BLANK);
     }
 
-    /** Once everyone is in, since these may name a hero or a stronghold that is new in the same tick. */
+    /** Once the things are in, since a march may name a new stronghold. One that has already fallen is no fault. */
     private static void intentions(Board board, Observation.OfHero seen, String at) {
-        Hero.Mind mind = board.hero(seen.id()).mind();
+        Hero hero = board.heroes.get(seen.id());
+        if (hero == null) {
+            return;
+        }
+        Hero.Mind mind = seen.stopsMarching() ? hero.mind().withMarch(null, false) : hero.mind();
         if (seen.helped() != null && !seen.helped().equals(seen.id())) {
-            Stop.unless(
-                    board.heroes.containsKey(seen.helped()),
-                    at + "/helped",
-                    Fault.Kind.UNKNOWN_VALUE,
-                    "is not a hero of this kingdom");
             mind = new Hero.Mind(board.tick, mind.marchOn(), mind.marching(), mind.passedOver(), mind.potionsToBuy());
         }
-        if (seen.marchOn() != null && !seen.marchOn().equals(mind.marchOn())) {
-            Thing goal = board.things.get(seen.marchOn());
-            Stop.unless(
-                    goal != null && goal.kind() == Thing.Kind.STRONGHOLD,
-                    at + "/marchOn",
-                    Fault.Kind.UNKNOWN_VALUE,
-                    "is not a stronghold of this kingdom");
-            mind = mind.withMarch(seen.marchOn(), false);
+        Thing goal = seen.marchOn() == null ? null : board.things.get(seen.marchOn());
+        if (goal != null && !goal.id().equals(mind.marchOn())) {
+            Stop.when(goal.kind() != Thing.Kind.STRONGHOLD, at + "/marchOn", "is not a stronghold");
+            mind = mind.withMarch(goal.id(), false);
         }
-        board.put(board.hero(seen.id()).with(mind));
+        board.put(hero.with(mind));
     }
 
     /** Before anything is settled, so that no dead hero is ever paid. */

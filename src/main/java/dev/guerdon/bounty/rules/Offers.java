@@ -51,7 +51,8 @@ final class Offers {
                 bounty.places(),
                 muster != null,
                 muster != null && hopes ? muster.size() : 0,
-                site.inWarningZone(),
+                site.inWarningZone()
+                        || (muster != null && !muster.departed() && inWarningZone(Footprint.of(muster.rally()))),
                 site.threat(),
                 site.havenDistance());
     }
@@ -86,14 +87,17 @@ final class Offers {
     private Site site(Footprint place, @Nullable Integer threat) {
         return new Site(
                 place,
-                warnings.stream()
-                        .anyMatch(warning ->
-                                place.within(board.rules.types().warning().radius(), warning.position())),
+                inWarningZone(place),
                 threat,
                 havens.stream()
                         .mapToDouble(haven -> place.distanceTo(haven.footprint()))
                         .min()
                         .orElseThrow());
+    }
+
+    private boolean inWarningZone(Footprint place) {
+        return warnings.stream()
+                .anyMatch(warning -> place.within(board.rules.types().warning().radius(), warning.position()));
     }
 
     /** Exploring is as dangerous as the worst stronghold known to be near. */

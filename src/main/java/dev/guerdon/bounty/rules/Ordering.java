@@ -55,7 +55,7 @@ final class Ordering {
                                 decision.stronghold(),
                                 null,
                                 null,
-                                List.of())));
+                                false)));
         orders.keySet().retainAll(board.heroes.keySet());
         Set<String> holders = board.holders();
         for (Hero hero : board.heroes.values()) {
@@ -76,7 +76,7 @@ final class Ordering {
                 escorted.add(bounty.target());
             }
         }
-        return new Orders(List.copyOf(orders.values()), List.copyOf(escorted));
+        return new Orders(List.copyOf(orders.values()), warningZones, List.copyOf(escorted));
     }
 
     /** A holder fights whatever reaches it, and otherwise goes back to its bounty: it chases nothing. */
@@ -134,14 +134,7 @@ final class Ordering {
             Point destination,
             @Nullable Integer potions) {
         boolean keepsOut = hero.level() < board.rules.types().warning().belowLevel();
-        return new Order(
-                hero.id(),
-                kind,
-                bounty == null ? null : bounty.id(),
-                target,
-                destination,
-                potions,
-                keepsOut ? warningZones : List.of());
+        return new Order(hero.id(), kind, bounty == null ? null : bounty.id(), target, destination, potions, keepsOut);
     }
 
     private static @Nullable Thing nearest(List<Thing> things, Hero hero, int radius) {

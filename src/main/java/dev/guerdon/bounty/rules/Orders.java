@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What each hero should be doing, and which carriers have an escort. It follows from the kingdom, so it is never stored. */
-public record Orders(List<Order> orders, List<String> escorted) {
+public record Orders(List<Order> orders, List<Zone> warningZones, List<String> escorted) {
     public enum Kind {
         GO_TO,
         PATROL,
@@ -22,7 +22,7 @@ public record Orders(List<Order> orders, List<String> escorted) {
             @Nullable String target,
             @Nullable Point destination,
             @Nullable Integer potions,
-            List<Zone> avoid) {}
+            boolean avoidsWarnings) {}
 
     public record Zone(Point centre, int radius) {}
 

@@ -26,25 +26,31 @@ public final class Tick {
             catchUp(board, seen.tick() - 1);
             board.tick = seen.tick();
             Observing.apply(board, seen);
-            play(board);
+            Work.advance(board);
+            Choices.make(board);
             return new Result(board.decisions, new Ordering(board).orders());
         });
     }
 
-    private static void play(Board board) {
-        Work.advance(board);
-        Choices.make(board);
-    }
-
-    /** Skipped ticks are played as empty ones. After one that changed nothing, none will until some time runs out. */
+    /**
+     * Skipped ticks are played as empty ones. Once heroes have stopped changing their minds, only a settlement or a
+     * time-out can start them again; and once no count is running either, nothing happens until a time-out.
+     */
     private static void catchUp(Board board, long lastSkipped) {
+        boolean mindsMadeUp = false;
         for (int played = 0; board.tick < lastSkipped; played++) {
             Stop.when(played == MAX_CATCH_UP, "/tick", "skips too much at once; report an earlier tick first");
             List<Bounty> before = board.openBounties();
-            int decisions = board.decisions.size();
             board.tick++;
-            play(board);
-            if (board.decisions.size() == decisions && board.openBounties().equals(before)) {
+            Work.advance(board);
+            if (!mindsMadeUp || board.bounties.size() < before.size() || nextTimeOut(board) <= board.tick) {
+                List<Bounty> beforeChoices = board.openBounties();
+                int decisions = board.decisions.size();
+                Choices.make(board);
+                mindsMadeUp = board.decisions.size() == decisions
+                        && board.openBounties().equals(beforeChoices);
+            }
+            if (mindsMadeUp && board.openBounties().equals(before)) {
                 board.tick = Math.min(lastSkipped, nextTimeOut(board) - 1);
             }
         }

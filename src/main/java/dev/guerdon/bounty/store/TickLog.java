@@ -32,6 +32,7 @@ public final class TickLog {
             long treasury,
             List<Decision> decisions,
             List<Orders.Order> orders,
+            List<Orders.Zone> warningZones,
             List<String> escorted,
             List<Settlement> settlements) {}
 
@@ -70,6 +71,7 @@ public final class TickLog {
                 tick.kingdom().treasury(),
                 tick.value().decisions(),
                 orders.orders(),
+                orders.warningZones(),
                 orders.escorted(),
                 tick.settled().stream().map(Settlement.Closed::settlement).toList()));
     }

@@ -59,7 +59,8 @@ class KingdomsIT {
                 .has(
                         "{items: [{cause: 'bountySettlement', reference: 'k/1', ruleset: '%s@1', to: {kind: 'hero', owner: 'k/a'}, asset: 'renown'}]}",
                         realm.id());
-        assertThat(realm.get("/events").each("/items", "/type")).containsExactly("bountyPosted", "bountySettled");
+        assertThat(realm.get("/events").each("/items", "/type"))
+                .containsExactly("bountyPosted", "bountyRaised", "bountySettled");
         realm.refuses(409, "bountySettled", K + "/bounties/1/cancellation", "{}");
         realm.refuses(404, "bountyNotFound", K + "/bounties/2/raises", "{amount: 100}");
 

@@ -52,18 +52,19 @@ class ChoosingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"7, 44, DECLINES, ", "7, 45, TAKES, 1", "8, 44, TAKES, 0"})
+    @CsvSource({"7, 44, DECLINES, ", "7, 45, TAKES, true", "8, 44, TAKES, false"})
     void heroesBelowLevelEightKeepTwentyFiveTilesFromAWarning(
-            int level, int warningX, String decision, Integer zonesAvoided) {
+            int level, int warningX, String decision, Boolean avoids) {
         Script story = new Script("heroes: [%s]", hero("a", 10, 10, "level: " + level));
         story.post("type: 'explore', position: {x: 20, y: 10}");
         story.post("type: 'warning', position: {x: " + warningX + ", y: 10}");
         assertThat(story.tick("").decisions()).containsExactly("a " + decision + " 1");
         assertThat(story.last.orders().orders().stream()
-                        .map(order -> order.avoid().size())
+                        .map(Orders.Order::avoidsWarnings)
                         .findFirst()
                         .orElse(null))
-                .isEqualTo(zonesAvoided);
+                .isEqualTo(avoids);
+        assertThat(story.last.orders().warningZones()).containsExactly(new Orders.Zone(new Point(warningX, 10), 25));
     }
 
     @Test
@@ -169,5 +170,34 @@ class ChoosingTest {
         assertThat(story.tick("heroes: [{id: 'a', healthPercent: 24}]").decisions())
                 .containsExactly("a ODDS_COLLAPSED 1");
         assertThat(story.orders()).containsExactly("a GIVE_UP");
+    }
+
+    @Test
+    void aWarningOverTheWorkOrItsRallyTurnsALowLevelHolderBack() {
+        Script story = new Script(
+                "heroes: [%s], things: [%s]", hero("a", 40, 10, ""), thing("keep", "stronghold", 80, 10, ""));
+        story.post("type: 'kill', target: 'keep'");
+        assertThat(story.tick("").orders()).containsExactly("a GATHER keep");
+        story.post("type: 'warning', position: {x: 50, y: 10}");
+        assertThat(story.tick("").decisions()).containsExactly("a KEEPS_OUT 1");
+        assertThat(story.tick("").decisions()).containsExactly("a DECLINES 1");
+    }
+
+    @Test
+    void aMarchCanBeCalledOffAndLateNewsIsNoFault() {
+        Script story = new Script(
+                "heroes: [%s], things: [%s]",
+                hero("a", 10, 10, "marchOn: 'keep'"), thing("keep", "stronghold", 60, 10, ""));
+        assertThat(story.tick("").orders()).containsExactly("a ATTACK keep");
+        assertThat(story.tick("heroes: [{id: 'a', stopsMarching: true}]").orders())
+                .isEmpty();
+        assertThat(story.tick("heroes: [{id: 'left', gone: true}, {id: 'a', helped: 'left', marchOn: 'fallen'}]")
+                        .orders())
+                .isEmpty();
+        assertThat(Script.refusal(Tick.advance(
+                        story.kingdom,
+                        Script.observation(9, "things: [{id: 'keep', dead: true}, {id: 'keep'}]"),
+                        story.rules)))
+                .isEqualTo("AGAINST_RULES /things/1/id");
     }
 }
