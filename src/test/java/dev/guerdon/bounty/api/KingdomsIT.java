@@ -73,6 +73,18 @@ class KingdomsIT {
     }
 
     @Test
+    void aCancellationPaysWhatItsPreviewSaid() {
+        realm.post(K + "/bounties", HUNT);
+        ticks("{tick: 1}");
+        JsonNode preview = realm.get(K + "/bounties/1/cancellation").body();
+        Answer cancelled = realm.post(K + "/bounties/1/cancellation", "{}")
+                .has("{outcome: 'cancelled', toTreasury: 180, shares: [{hero: 'a', gold: 20}]}");
+        assertThat(cancelled.body()).isEqualTo(preview);
+        realm.get(K).has("{treasury: 1480, escrow: 0}");
+        realm.assertBalanced();
+    }
+
+    @Test
     void theTreasuryIsSetOnceAndThenPaidIntoAndOutOf() {
         realm.put(K, "{map: {width: 100, height: 100}, castle: {x: 10, y: 10}, treasury: 9}")
                 .has("{treasury: 1500}");
