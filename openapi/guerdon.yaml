@@ -49,6 +49,32 @@ paths:
     $ref: 'xp-simulation.yaml#/paths/levelGrid'
   /v1/simulate/action-point-curve:
     $ref: 'xp-simulation.yaml#/paths/actionPointCurve'
+  /v1/simulate/progression:
+    $ref: 'progression.yaml#/paths/progression'
+  /v1/simulate/loot:
+    $ref: 'loot-simulation.yaml#/paths/kills'
+  /v1/simulate/loot/merge:
+    $ref: 'loot-simulation.yaml#/paths/merge'
+  /v1/simulate/kill:
+    $ref: 'loot-simulation.yaml#/paths/kill'
+  /v1/simulate/kingdom:
+    $ref: 'kingdom-simulation.yaml#/paths/runs'
+  /v1/simulate/kingdom/merge:
+    $ref: 'kingdom-simulation.yaml#/paths/merge'
+  /v1/simulate/kingdom/replay:
+    $ref: 'kingdom-simulation.yaml#/paths/replay'
+  /v1/simulate/kingdom/reward-search:
+    $ref: 'kingdom-simulation.yaml#/paths/rewardSearch'
+  /v1/simulate/kingdom/presets:
+    $ref: 'kingdom-simulation.yaml#/paths/presets'
+  /v1/simulate/impact:
+    $ref: 'impact.yaml#/paths/report'
+  /v1/simulate/realm-replay:
+    $ref: 'impact.yaml#/paths/replay'
+  /v1/loot/odds:
+    $ref: 'loot-odds.yaml#/paths/odds'
+  /v1/loot/sources:
+    $ref: 'loot-odds.yaml#/paths/sources'
   /v1/rulesets:
     $ref: 'rulesets.yaml#/paths/rulesets'
   /v1/rulesets/{ref}:

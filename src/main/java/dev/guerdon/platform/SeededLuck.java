@@ -10,8 +10,13 @@ public final class SeededLuck implements Luck {
 
     /** Streams of one seed are independent of each other. */
     public SeededLuck(long seed, long stream) {
-        SplitMix64 state = new SplitMix64(new SplitMix64(seed).nextLong() ^ new SplitMix64(~stream).nextLong() * 3);
+        SplitMix64 state = new SplitMix64(seedOfRun(seed, stream));
         generator = new XoShiRo256PlusPlus(state.nextLong(), state.nextLong(), state.nextLong(), state.nextLong());
+    }
+
+    /** A seed of its own for each run of a simulation, so that neither threads nor ranges change what it draws. */
+    public static long seedOfRun(long seed, long run) {
+        return new SplitMix64(seed).nextLong() ^ new SplitMix64(~run).nextLong() * 3;
     }
 
     /** By rejection, and spelled out here so that no library's upgrade can change a replay. */

@@ -23,5 +23,7 @@ public interface Settings {
     @WithDefault("30d")
     Duration eventRetention();
 
+    Optional<Integer> simulationThreads();
+
     Optional<Path> testClockFile();
 }

@@ -134,11 +134,21 @@ public class Commands {
         if (!who.mayUseRealm(realmId, true)) {
             throw who.refusalTo("use the realm " + realmId);
         }
-        RealmEntity realm = RealmEntity.<RealmEntity>findByIdOptional(realmId)
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.REALM_NOT_FOUND, "There is no realm \"" + realmId + "\". Create it with PUT first."));
+        RealmEntity realm = find(realmId);
         realm.admit(who);
         return realm;
+    }
+
+    /** The version in force. It admits nobody: it is for routes that a role may call on any realm. */
+    public String rulesetOf(String realmId) {
+        return QuarkusTransaction.requiringNew()
+                .call(() -> catalogue.inForce(find(realmId).ruleset()).ref());
+    }
+
+    private static RealmEntity find(String realmId) {
+        return RealmEntity.<RealmEntity>findByIdOptional(realmId)
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.REALM_NOT_FOUND, "There is no realm \"" + realmId + "\". Create it with PUT first."));
     }
 
     private static <T> RestResponse.ResponseBuilder<T> replayed(String answer) {

@@ -13,6 +13,8 @@ import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the {@code ruleset} and {@code overrides} of a stateless request into rules. */
@@ -27,6 +29,12 @@ public class Drafts {
     public record Pair(Ruleset main, @Nullable Ruleset other) {
         public List<Ruleset> both() {
             return other == null ? List.of(main) : List.of(main, other);
+        }
+
+        /** The answer under the main rules and, if there are others, what {@code compared} makes of both answers. */
+        public <T> T answer(Function<Ruleset, T> under, BinaryOperator<T> compared) {
+            T answer = under.apply(main);
+            return other == null ? answer : compared.apply(answer, under.apply(other));
         }
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class HeavyWorkTest {
-    private final HeavyWork work = new HeavyWork();
+    private final HeavyWork work = new HeavyWork(2);
 
     @AfterEach
     void stop() {

@@ -10,6 +10,7 @@ import dev.guerdon.bounty.rules.Reign;
 import dev.guerdon.bounty.store.KingdomJson;
 import dev.guerdon.bounty.store.Kingdoms;
 import dev.guerdon.bounty.store.StoredKingdom;
+import dev.guerdon.bounty.store.TileMaps;
 import dev.guerdon.contract.api.KingdomsApi;
 import dev.guerdon.contract.model.CastleSite;
 import dev.guerdon.contract.model.KingdomPage;
@@ -72,8 +73,8 @@ public class KingdomsResource implements KingdomsApi {
                 id,
                 Reign.found(
                         rules,
-                        KingdomViews.terrain(settings.getMap()),
-                        KingdomViews.explored(settings.getMap()),
+                        TileMaps.terrain(settings.getMap(), "/map"),
+                        TileMaps.explored(settings.getMap(), "/map"),
                         site(settings.getCastle()),
                         settings.getCastle().getSize(),
                         requireNonNullElse(settings.getTreasury(), rules.startingTreasury()),
@@ -119,7 +120,7 @@ public class KingdomsResource implements KingdomsApi {
     @Override
     public Uni<RestResponse<TileMap>> getMap(String realm, String id) {
         return commands.read(
-                realm, command -> KingdomViews.map(kingdoms.read(command, id).kingdom()));
+                realm, command -> TileMaps.of(kingdoms.read(command, id).kingdom()));
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.guerdon.bounty.store.KingdomAccounts;
 import dev.guerdon.bounty.store.KingdomJson;
 import dev.guerdon.bounty.store.Kingdoms;
 import dev.guerdon.bounty.store.StoredKingdom;
+import dev.guerdon.bounty.store.TileMaps;
 import dev.guerdon.contract.api.SavesApi;
 import dev.guerdon.contract.model.BountySettlement;
 import dev.guerdon.contract.model.ClosureRequest;
@@ -50,7 +51,7 @@ public class SavesResource implements SavesApi {
                     FORMAT,
                     kingdom.treasury(),
                     KingdomViews.purses(stored),
-                    KingdomViews.map(kingdom),
+                    TileMaps.of(kingdom),
                     KingdomJson.convert(kingdom.state(), KingdomState.class));
         });
     }
@@ -66,8 +67,8 @@ public class SavesResource implements SavesApi {
         });
         Kingdom saved = new Kingdom(
                 KingdomJson.convert(save.getState(), Kingdom.State.class),
-                KingdomViews.terrain(save.getMap()),
-                KingdomViews.explored(save.getMap()),
+                TileMaps.terrain(save.getMap(), "/map"),
+                TileMaps.explored(save.getMap(), "/map"),
                 save.getTreasury(),
                 gold);
         return commands.post(realm, "kingdomImport", command -> {

@@ -18,7 +18,11 @@ public record BountyRules(
 
     public record Paying(long defaultReward, double danger, double fame, long xp) {}
 
-    public record Warning(long fee, int radius, int belowLevel) {}
+    public record Warning(long fee, int radius, int belowLevel) {
+        public boolean keepsOut(int level) {
+            return level < belowLevel;
+        }
+    }
 
     public record Choosing(
             double threshold,

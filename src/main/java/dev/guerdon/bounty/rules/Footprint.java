@@ -1,32 +1,32 @@
 package dev.guerdon.bounty.rules;
 
 /** The tiles that something covers, both corners included. Distances are Euclidean, and from its edge. */
-record Footprint(int left, int top, int right, int bottom) {
-    static Footprint around(Point centre, int side) {
+public record Footprint(int left, int top, int right, int bottom) {
+    public static Footprint around(Point centre, int side) {
         return new Footprint(
                 centre.x() - (side - 1) / 2, centre.y() - (side - 1) / 2, centre.x() + side / 2, centre.y() + side / 2);
     }
 
-    static Footprint of(Point tile) {
+    public static Footprint of(Point tile) {
         return around(tile, 1);
     }
 
-    double distanceTo(Footprint other) {
+    public double distanceTo(Footprint other) {
         long across = Math.max(0, Math.max(left - other.right, other.left - right));
         long down = Math.max(0, Math.max(top - other.bottom, other.top - bottom));
         return Math.sqrt((double) (across * across + down * down));
     }
 
-    double distanceTo(Point tile) {
+    public double distanceTo(Point tile) {
         return distanceTo(of(tile));
     }
 
     /** Within means strictly less. The square root of a square is exact, so the boundary is too. */
-    boolean within(int radius, Point tile) {
+    public boolean within(int radius, Point tile) {
         return distanceTo(tile) < radius;
     }
 
-    boolean within(int radius, Footprint other) {
+    public boolean within(int radius, Footprint other) {
         return distanceTo(other) < radius;
     }
 }

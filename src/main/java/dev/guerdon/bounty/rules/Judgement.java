@@ -38,7 +38,7 @@ public record Judgement(
                 objections.isEmpty() ? List.of() : Hint.all(rules, hero, offer, potionsAffordable));
     }
 
-    static boolean wouldAccept(BountyRules rules, Hero hero, Offer offer) {
+    public static boolean wouldAccept(BountyRules rules, Hero hero, Offer offer) {
         return objections(rules, hero, offer, Score.of(rules, hero, offer).total())
                 .isEmpty();
     }
@@ -62,7 +62,7 @@ public record Judgement(
     }
 
     static boolean keepsOut(BountyRules rules, Hero hero, Offer offer) {
-        return offer.inWarningZone() && hero.level() < rules.types().warning().belowLevel();
+        return offer.inWarningZone() && rules.types().warning().keepsOut(hero.level());
     }
 
     private static void note(Set<Objection> found, Objection objection, boolean applies) {

@@ -133,7 +133,7 @@ final class Ordering {
             @Nullable String target,
             Point destination,
             @Nullable Integer potions) {
-        boolean keepsOut = hero.level() < board.rules.types().warning().belowLevel();
+        boolean keepsOut = board.rules.types().warning().keepsOut(hero.level());
         return new Order(hero.id(), kind, bounty == null ? null : bounty.id(), target, destination, potions, keepsOut);
     }
 

@@ -87,6 +87,19 @@ public final class TileSet {
                 .filter(number -> !Arrays.equals(chunks[number], earlier.chunks[number]));
     }
 
+    /** Each numbered as in {@link #bits}. */
+    public IntStream tilesAddedSince(TileSet earlier) {
+        return chunksChangedSince(earlier)
+                .flatMap(chunk -> IntStream.range(0, CHUNK_SIDE * CHUNK_SIDE)
+                        .filter(bit -> ((chunks[chunk][bit / CHUNK_SIDE] & ~earlier.chunks[chunk][bit / CHUNK_SIDE])
+                                                >>> (bit % CHUNK_SIDE)
+                                        & 1)
+                                != 0)
+                        .map(bit -> (chunk / chunksFor(width) * CHUNK_SIDE + bit / CHUNK_SIDE) * width
+                                + chunk % chunksFor(width) * CHUNK_SIDE
+                                + bit % CHUNK_SIDE));
+    }
+
     Editor edit() {
         return new Editor();
     }

@@ -75,6 +75,9 @@ public record Appraisal(LootRules rules, Item item) {
         }
         LootRules.Attribute attribute = LootRules.row(table, roll.key());
         return new Shown(
-                roll, attribute.name(), attribute.shownValue(roll.roll()), Rarity.reachesThreshold(table, roll));
+                roll,
+                attribute.name(),
+                attribute.shownValue(roll.roll()),
+                Rarity.reachesThreshold(attribute, roll.roll()));
     }
 }

@@ -1,5 +1,7 @@
 package dev.guerdon.loot.rules;
 
+import static dev.guerdon.loot.rules.DropTables.MAX_DROPS;
+
 import dev.guerdon.platform.values.Fault;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Refuses a cycle, an unknown reference, an entry that can never drop, and a table that could cost too much to draw. */
 final class DropTableCheck {
     private static final int MAX_DEPTH = 16;
-    private static final long MAX_DROPS = 1000;
+
     private static final long MAX_ENTRIES_TRIED = 10_000;
 
     /** The worst that one draw of a table can do. */

@@ -3,7 +3,7 @@ package dev.guerdon.loot.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.platform.values.Luck;
-import java.math.BigDecimal;
+import dev.guerdon.platform.values.Weighted;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,12 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The drop tables of a valid loot section, ready to draw from. */
 public final class DropTables {
-    private static final long CERTAIN = Weighted.whole(BigDecimal.valueOf(100));
+    /** In one draw of a table. */
+    public static final int MAX_DROPS = 1000;
 
-    private record Line(LootRules.Entry entry, long chance) {}
+    /** An entry, with what it needs from other tables already looked up. */
+    private record Line(
+            LootRules.Entry entry,
+            long share,
+            LootRules.@Nullable Base base,
+            @Nullable String pool) {}
 
     /** Has {@code one} if it picks one entry, and lines in {@code each} if not. */
-    private record Table(List<Line> each, @Nullable Weighted<LootRules.Entry> one) {}
+    private record Table(List<Line> each, @Nullable Weighted<Line> one) {}
 
     private final LootRules rules;
     private final EquipmentRolls equipment;
@@ -26,28 +32,38 @@ public final class DropTables {
     public DropTables(LootRules rules) {
         this.rules = rules;
         this.equipment = new EquipmentRolls(rules);
-        rules.tables().forEach((key, table) -> tables.put(key, compile(table)));
+        rules.tables().forEach((key, table) -> tables.put(key, compile(rules, table)));
     }
 
-    private static Table compile(LootRules.DropTable table) {
-        List<LootRules.Entry> entries = List.copyOf(table.entries().values());
-        return table.picksOne()
-                ? new Table(
-                        List.of(),
-                        entries.isEmpty() ? null : new Weighted<>(entries, entry -> requireNonNull(entry.weight())))
-                : new Table(
-                        entries.stream()
-                                .map(entry -> new Line(entry, Weighted.whole(requireNonNull(entry.chancePercent()))))
-                                .toList(),
-                        null);
+    private static Table compile(LootRules rules, LootRules.DropTable table) {
+        List<Line> lines = table.entries().values().stream()
+                .map(entry -> entry.item() == null
+                        ? new Line(entry, table.share(entry), null, null)
+                        : new Line(
+                                entry,
+                                table.share(entry),
+                                LootRules.row(rules.items(), entry.item()),
+                                rules.typeOf(entry.item()).pool()))
+                .toList();
+        return table.picksOne() && !lines.isEmpty()
+                ? new Table(List.of(), new Weighted<>(lines, Line::share))
+                : new Table(lines, null);
     }
 
     public LootRules rules() {
         return rules;
     }
 
+    public EquipmentRolls equipment() {
+        return equipment;
+    }
+
     public static long gold(LootRules.Monster monster, Luck luck) {
         return luck.between(monster.minGold(), monster.maxGold());
+    }
+
+    public static double meanGold(LootRules.Monster monster) {
+        return (monster.minGold() + monster.maxGold()) / 2.0;
     }
 
     public List<Drop> drops(LootRules.Monster monster, Luck luck) {
@@ -64,13 +80,14 @@ public final class DropTables {
             give(table.one().draw(luck), guaranteed, tier, luck, drops);
         }
         for (Line line : table.each()) {
-            if (luck.below(CERTAIN) < line.chance()) {
-                give(line.entry(), guaranteed, tier, luck, drops);
+            if (luck.below(Weighted.CERTAIN) < line.share()) {
+                give(line, guaranteed, tier, luck, drops);
             }
         }
     }
 
-    private void give(LootRules.Entry entry, boolean guaranteedAbove, int tier, Luck luck, List<Drop> drops) {
+    private void give(Line line, boolean guaranteedAbove, int tier, Luck luck, List<Drop> drops) {
+        LootRules.Entry entry = line.entry();
         boolean guaranteed = guaranteedAbove || entry.guaranteed();
         int count = (int) luck.between(entry.min(), entry.most());
         if (entry.table() != null) {
@@ -78,11 +95,21 @@ public final class DropTables {
                 draw(entry.table(), guaranteed, tier, luck, drops);
             }
         } else if (entry.item() != null && count > 0) {
-            String pool = rules.typeOf(entry.item()).pool();
-            for (int i = 0; i < (pool == null ? 1 : count); i++) {
-                Item item = pool == null ? Item.plain(entry.item()) : equipment.roll(entry.item(), pool, tier, luck);
-                drops.add(new Drop(item, pool == null ? count : 1, guaranteed || Rarity.isContested(rules, item)));
+            for (int i = 0; i < (line.pool() == null ? 1 : count); i++) {
+                drops.add(drop(line, line.pool() == null ? count : 1, guaranteed, tier, luck));
             }
         }
+    }
+
+    private Drop drop(Line line, int quantity, boolean guaranteed, int tier, Luck luck) {
+        EquipmentRolls.Rolled prefix = equipment.roll(line.pool(), tier, EquipmentRolls.Slot.PREFIX, luck);
+        EquipmentRolls.Rolled stat = equipment.roll(line.pool(), tier, EquipmentRolls.Slot.STAT, luck);
+        Rarity rolled = prefix.rarity().orHigher(stat.rarity());
+        LootRules.Base base = requireNonNull(line.base());
+        return new Drop(
+                new Item(requireNonNull(line.entry().item()), null, null, prefix.roll(), stat.roll(), 0),
+                quantity,
+                Rarity.of(base, rolled),
+                guaranteed || Rarity.isContested(base, rolled));
     }
 }

@@ -1,6 +1,7 @@
 package dev.guerdon.loot.rules;
 
 import dev.guerdon.platform.values.Fault;
+import dev.guerdon.platform.values.Weighted;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.platform.values.Language;
+import dev.guerdon.platform.values.Weighted;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
@@ -120,6 +121,11 @@ public record LootRules(
     public record DropTable(String pick, SortedMap<String, Entry> entries) {
         boolean picksOne() {
             return pick.equals("one");
+        }
+
+        /** The entry's weight or chance, as a whole number. */
+        long share(Entry entry) {
+            return Weighted.whole(requireNonNull(picksOne() ? entry.weight() : entry.chancePercent()));
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.guerdon.loot.rules;
 
 import dev.guerdon.platform.values.Names;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lowest first. An item shows the highest that applies, and its +N never counts. */
@@ -19,42 +18,54 @@ public enum Rarity {
         return key;
     }
 
+    public Rarity orHigher(Rarity other) {
+        return compareTo(other) >= 0 ? this : other;
+    }
+
     public static Rarity of(LootRules rules, Item item) {
-        String inCatalogue = LootRules.row(rules.items(), item.base()).rarity();
-        if (inCatalogue != null) {
-            return inCatalogue.equals(LEGENDARY.key) ? LEGENDARY : UNIQUE;
-        }
-        if (isEpic(rules, item)) {
-            return EPIC_MAGIC;
-        }
-        if (hasStrongPrefix(rules, item)) {
-            return RARE_MAGIC;
-        }
-        return item.prefix() != null || item.stat() != null ? MAGIC : COMMON;
+        return of(rules, item.base(), ofRolls(rules, item));
+    }
+
+    /** {@code rolled} is what its prefix and stat make it. */
+    public static Rarity of(LootRules rules, String base, Rarity rolled) {
+        return of(LootRules.row(rules.items(), base), rolled);
+    }
+
+    static Rarity of(LootRules.Base base, Rarity rolled) {
+        return base.rarity() == null ? rolled : base.rarity().equals(LEGENDARY.key) ? LEGENDARY : UNIQUE;
     }
 
     /** Worth drawing for: it goes to a person, and not to the ground. */
     public static boolean isContested(LootRules rules, Item item) {
-        return isEpic(rules, item)
-                || hasStrongPrefix(rules, item)
-                || LootRules.row(rules.items(), item.base()).guaranteed();
+        return isContested(rules, item.base(), ofRolls(rules, item));
+    }
+
+    public static boolean isContested(LootRules rules, String base, Rarity rolled) {
+        return isContested(LootRules.row(rules.items(), base), rolled);
+    }
+
+    static boolean isContested(LootRules.Base base, Rarity rolled) {
+        return rolled.compareTo(RARE_MAGIC) >= 0 || base.guaranteed();
     }
 
     /** One attribute must reach its own threshold. Two never add up. */
-    private static boolean isEpic(LootRules rules, Item item) {
-        return reachesThreshold(rules.prefixes(), item.prefix()) || reachesThreshold(rules.stats(), item.stat());
+    private static Rarity ofRolls(LootRules rules, Item item) {
+        return ofRoll(rules, EquipmentRolls.Slot.PREFIX, item.prefix())
+                .orHigher(ofRoll(rules, EquipmentRolls.Slot.STAT, item.stat()));
     }
 
-    static boolean reachesThreshold(Map<String, LootRules.Attribute> table, Item.@Nullable Roll roll) {
-        if (roll == null) {
-            return false;
+    private static Rarity ofRoll(LootRules rules, EquipmentRolls.Slot slot, Item.@Nullable Roll roll) {
+        return roll == null ? COMMON : ofRoll(LootRules.row(slot.table(rules), roll.key()), slot, roll.roll());
+    }
+
+    static Rarity ofRoll(LootRules.Attribute attribute, EquipmentRolls.Slot slot, int roll) {
+        if (reachesThreshold(attribute, roll)) {
+            return EPIC_MAGIC;
         }
-        LootRules.Attribute attribute = LootRules.row(table, roll.key());
-        return attribute.threshold() != null && attribute.shownValue(roll.roll()) >= attribute.threshold();
+        return slot == EquipmentRolls.Slot.PREFIX && attribute.strong() ? RARE_MAGIC : MAGIC;
     }
 
-    private static boolean hasStrongPrefix(LootRules rules, Item item) {
-        return item.prefix() != null
-                && LootRules.row(rules.prefixes(), item.prefix().key()).strong();
+    static boolean reachesThreshold(LootRules.Attribute attribute, int roll) {
+        return attribute.threshold() != null && attribute.shownValue(roll) >= attribute.threshold();
     }
 }

@@ -13,7 +13,6 @@ import dev.guerdon.loot.rules.PartyTurns;
 import dev.guerdon.loot.rules.Rarity;
 import dev.guerdon.loot.rules.Sharing;
 import dev.guerdon.platform.Secrets;
-import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
@@ -32,11 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Pays kills and mining. */
 public final class Kills {
-    /** A stream for each purpose, so that a seed gives the same drops whatever the party, and whether or not gold is fixed. */
-    public static final long GOLD_STREAM = 0;
 
-    public static final long DROPS_STREAM = 1;
-    private static final long SHARING_STREAM = 2;
     private static final Account MONSTERS = Account.Kind.SOURCE.of("monsters");
     private static final Account MINES = Account.Kind.SOURCE.of("mines");
 
@@ -104,8 +99,8 @@ public final class Kills {
         }
         Set<String> present = new LinkedHashSet<>(List.of(report.killer()));
         present.addAll(report.near());
-        long seed = command.entropy().seed();
-        Luck sharingLuck = new SeededLuck(seed, SHARING_STREAM);
+        KillLuck luck = new KillLuck(command.entropy().seed());
+        Luck sharingLuck = luck.forSharing();
         PartyEntity kept = report.party() == null || report.party().equals(PartyTurns.REALM_WIDE)
                 ? null
                 : Parties.lock(command, report.party());
@@ -117,20 +112,16 @@ public final class Kills {
         requireMembers(report, party);
         command.lockCharacters(present);
 
-        long gold = report.gold() != null ? report.gold() : DropTables.gold(monster, new SeededLuck(seed, GOLD_STREAM));
+        long gold = report.gold() != null ? report.gold() : DropTables.gold(monster, luck.forGold());
         Sharing.Shares shares = Sharing.among(
-                party,
-                report.killer(),
-                present,
-                gold,
-                tables.drops(monster, new SeededLuck(seed, DROPS_STREAM)),
-                sharingLuck);
+                party, report.killer(), present, gold, tables.drops(monster, luck.forDrops()), sharingLuck);
         command.journal().concerns(report.id(), command.ruleset().ref());
         command.journal()
                 .emit("killPaid")
                 .put("kill", report.id())
                 .put("monster", report.monster())
-                .put("killer", report.killer());
+                .put("killer", report.killer())
+                .put("goldFixed", report.gold() != null);
         shares.gold()
                 .forEach((member, coins) ->
                         command.journal().move(MONSTERS, Account.Kind.CHARACTER.of(member), Asset.GOLD, coins));
@@ -141,7 +132,7 @@ public final class Kills {
         if (kept != null) {
             kept.keep(shares.partyAfter());
         }
-        return new Paid(party.mode(), seed, shares.gold(), drops);
+        return new Paid(party.mode(), luck.seed(), shares.gold(), drops);
     }
 
     private static void requireMembers(Report report, PartyTurns party) {
@@ -191,7 +182,8 @@ public final class Kills {
         command.lockCharacter(character);
         Bag bag = Bag.of(command, character);
         bag.tell(freeSlots, "/freeSlots", bag.autoPickup().enabled());
-        Drop drop = new Drop(Item.plain(ore), quantity, Rarity.isContested(rules, Item.plain(ore)));
+        Item item = Item.plain(ore);
+        Drop drop = new Drop(item, quantity, Rarity.of(rules, item), Rarity.isContested(rules, item));
         String mining = command.entropy().id();
         command.journal().concerns(mining, command.ruleset().ref());
         return new Distribution(command, MINES, mining, Map.of(character, bag))

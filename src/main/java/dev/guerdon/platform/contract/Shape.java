@@ -10,9 +10,11 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.guerdon.platform.values.Fault;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One schema of the contract, as a check on incoming documents. */
@@ -59,7 +61,7 @@ public final class Shape {
         Schema compiled = validator;
         if (compiled == null) {
             compiled = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
-                    .getSchema(strict(schema));
+                    .getSchema(strict(schema, List.of()));
             compiled.initializeValidators();
             validator = compiled;
         }
@@ -104,10 +106,12 @@ public final class Shape {
 
     /**
      * The schema as plain JSON Schema. Objects are closed here, because the contract must leave open those that also
-     * appear in answers. {@code x-keys} stands for {@code propertyNames}, which OpenAPI 3.0 lacks.
+     * appear in answers. {@code x-keys} stands for {@code propertyNames}, which OpenAPI 3.0 lacks. A schema
+     * that holds itself, as an answer holds its comparison, may do so once.
      */
-    private static ObjectNode strict(JsonNode reference) {
+    private static ObjectNode strict(JsonNode reference, List<JsonNode> outer) {
         JsonNode schema = Contract.resolve(reference);
+        List<JsonNode> path = Stream.concat(outer.stream(), Stream.of(schema)).toList();
         ObjectNode strict = JsonNodeFactory.instance.objectNode();
         CONSTRAINTS.stream().filter(schema::has).forEach(keyword -> strict.set(keyword, schema.get(keyword)));
         if (schema.has("x-expected")) {
@@ -115,17 +119,21 @@ public final class Shape {
         }
         if (schema.has("properties")) {
             ObjectNode fields = strict.putObject("properties");
-            schema.get("properties").forEachEntry((name, field) -> fields.set(name, strict(field)));
+            schema.get("properties").forEachEntry((name, field) -> {
+                if (Collections.frequency(path, Contract.resolve(field)) < 2) {
+                    fields.set(name, strict(field, path));
+                }
+            });
             strict.put("additionalProperties", false);
         }
         if (schema.path("additionalProperties").isObject()) {
-            strict.set("additionalProperties", strict(schema.get("additionalProperties")));
+            strict.set("additionalProperties", strict(schema.get("additionalProperties"), path));
         }
         if (schema.has("items")) {
-            strict.set("items", strict(schema.get("items")));
+            strict.set("items", strict(schema.get("items"), path));
         }
         if (schema.has("x-keys")) {
-            strict.set("propertyNames", strict(schema.get("x-keys")));
+            strict.set("propertyNames", strict(schema.get("x-keys"), path));
         }
         return strict;
     }

@@ -28,7 +28,28 @@ public final class Sql {
         T read(ResultSet row) throws SQLException;
     }
 
+    @FunctionalInterface
+    public interface RowAction {
+        void take(ResultSet row) throws SQLException;
+    }
+
+    private static final int ROWS_AT_ONCE = 100;
+
     private Sql() {}
+
+    /** For more rows than are worth holding at once. */
+    public static void stream(String sql, RowAction action, @Nullable Object... values) {
+        session().doWork(connection -> {
+            try (PreparedStatement statement = connection.prepareStatement(sql)) {
+                statement.setFetchSize(ROWS_AT_ONCE);
+                try (ResultSet rows = bind(statement, Arrays.asList(values)).executeQuery()) {
+                    while (rows.next()) {
+                        action.take(rows);
+                    }
+                }
+            }
+        });
+    }
 
     public static <T> List<T> query(String sql, RowReader<T> reader, @Nullable Object... values) {
         return session().doReturningWork(connection -> {

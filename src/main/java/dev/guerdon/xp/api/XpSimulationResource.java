@@ -15,7 +15,7 @@ import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.MemoryBudget;
 import dev.guerdon.platform.values.Language;
 import dev.guerdon.ruleset.Drafts;
-import dev.guerdon.simulation.Range;
+import dev.guerdon.simulation.xp.Range;
 import dev.guerdon.xp.rules.Scenario;
 import dev.guerdon.xp.rules.ScenarioCheck;
 import io.smallrye.common.annotation.Blocking;

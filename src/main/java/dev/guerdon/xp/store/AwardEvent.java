@@ -1,11 +1,16 @@
 package dev.guerdon.xp.store;
 
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.values.Names;
+import dev.guerdon.xp.rules.Action;
 import dev.guerdon.xp.rules.Scenario;
+import java.util.stream.Stream;
 
 /** An award as the feed tells it. Its scenario is whole, and shaped so that the simulator takes it as it is. */
-final class AwardEvent {
+public final class AwardEvent {
     private AwardEvent() {}
 
     static void fill(ObjectNode event, Scenario scenario, Award.Paid paid) {
@@ -14,7 +19,8 @@ final class AwardEvent {
                 .put("coinsTransferred", paid.outcome().coinsTransferred());
         if (paid.target() != null) {
             event.put("target", paid.target().character())
-                    .put("targetXp", paid.target().xpApplied());
+                    .put("targetXp", paid.target().xpApplied())
+                    .put("targetXpDue", requireNonNull(paid.outcome().target()).amount());
         }
         Scenario.Actor actor = scenario.actor();
         ObjectNode described = event.putObject("scenario")
@@ -41,5 +47,38 @@ final class AwardEvent {
             described.putObject("target").put("inert", true).put("dies", object.destroyed());
         }
         described.removeNulls();
+    }
+
+    public static Scenario scenario(JsonNode event) {
+        JsonNode scenario = event.path("scenario");
+        JsonNode actor = scenario.path("actor");
+        return new Scenario(
+                Stream.of(Action.values())
+                        .filter(action -> Names.camelCase(action)
+                                .equals(scenario.path("action").asText()))
+                        .findAny()
+                        .orElseThrow(),
+                scenario.path("plane").textValue(),
+                new Scenario.Actor(
+                        actor.path("level").asInt(),
+                        actor.path("race").asText(),
+                        actor.path("camp").textValue(),
+                        actor.has("maxActionPoints")
+                                ? actor.path("maxActionPoints").asInt()
+                                : null),
+                scenario.has("target") ? target(scenario.path("target")) : null);
+    }
+
+    private static Scenario.Target target(JsonNode target) {
+        boolean dies = target.path("dies").asBoolean();
+        return target.has("inert")
+                ? new Scenario.Inert(dies, null, null)
+                : new Scenario.Living(
+                        target.path("level").asInt(),
+                        target.path("race").asText(),
+                        target.path("camp").textValue(),
+                        target.path("coins").asLong(),
+                        target.path("dodged").asBoolean(),
+                        dies);
     }
 }

@@ -131,9 +131,8 @@ public final class Awards {
                 character(id).turnsOnEnemyPlanes);
     }
 
-    /** A loss takes what there is, and no more. */
     private long apply(String id, Asset asset, long due) {
-        long applied = Math.max(due, -balance(id, asset));
+        long applied = Gain.applied(due, balance(id, asset));
         if (applied >= 0) {
             command.journal().move(EXPERIENCE, purse(id), asset, applied);
         } else {

@@ -6,8 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.guerdon.loot.rules.Appraisal;
 import dev.guerdon.loot.rules.DropTables;
 import dev.guerdon.loot.rules.LootRules;
-import dev.guerdon.loot.store.Kills;
-import dev.guerdon.platform.SeededLuck;
+import dev.guerdon.loot.store.KillLuck;
 import dev.guerdon.platform.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.testing.Answer;
@@ -53,10 +52,9 @@ class KillsIT {
             Answer kill = realm.get("/kills/"
                     + realm.post("/kills", "{monster: 'ettin', killer: 'a'}").text("/id"));
             long seed = Long.parseLong(kill.text("/seed"));
-            assertThat(kill.number("/gold/0/amount"))
-                    .isEqualTo(DropTables.gold(ettin, new SeededLuck(seed, Kills.GOLD_STREAM)));
+            assertThat(kill.number("/gold/0/amount")).isEqualTo(DropTables.gold(ettin, new KillLuck(seed).forGold()));
             assertThat(kill.each("/drops", "/item/name"))
-                    .isEqualTo(tables.drops(ettin, new SeededLuck(seed, Kills.DROPS_STREAM)).stream()
+                    .isEqualTo(tables.drops(ettin, new KillLuck(seed).forDrops()).stream()
                             .map(drop -> new Appraisal(tables.rules(), drop.item()).name(Language.ENGLISH))
                             .toList());
         }

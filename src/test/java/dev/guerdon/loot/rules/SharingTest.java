@@ -27,8 +27,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SharingTest {
-    private static final Drop ORDINARY = new Drop(Item.plain("tusk"), 1, false);
-    private static final Drop CONTESTED = new Drop(Item.plain("starStone"), 1, true);
+    private static final Drop ORDINARY = new Drop(Item.plain("tusk"), 1, Rarity.COMMON, false);
+    private static final Drop CONTESTED = new Drop(Item.plain("starStone"), 1, Rarity.COMMON, true);
 
     private final Luck luck = new SeededLuck(3, 0);
     private PartyTurns party;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.values.Fraction;
-import dev.guerdon.simulation.BoughtActionPoints;
-import dev.guerdon.simulation.LevelGaps;
-import dev.guerdon.simulation.Range;
+import dev.guerdon.simulation.xp.BoughtActionPoints;
+import dev.guerdon.simulation.xp.LevelGaps;
+import dev.guerdon.simulation.xp.Range;
 import dev.guerdon.xp.rules.Scenario.Actor;
 import dev.guerdon.xp.rules.Scenario.Living;
 import java.math.BigDecimal;

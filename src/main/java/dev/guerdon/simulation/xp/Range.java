@@ -1,4 +1,4 @@
-package dev.guerdon.simulation;
+package dev.guerdon.simulation.xp;
 
 import java.util.stream.IntStream;
 

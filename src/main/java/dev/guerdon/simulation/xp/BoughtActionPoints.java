@@ -1,4 +1,4 @@
-package dev.guerdon.simulation;
+package dev.guerdon.simulation.xp;
 
 import dev.guerdon.platform.values.Fraction;
 import dev.guerdon.xp.rules.Experience;

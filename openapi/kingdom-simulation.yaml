@@ -1,0 +1,344 @@
+# Many runs of a small world, through the function that ticks live kingdoms. With no `seed`, one is drawn.
+paths:
+  runs:
+    post:
+      operationId: simulateKingdom
+      tags: [Simulate]
+      x-resource: KingdomSimulation
+      summary: Play a kingdom many times, and see how each bounty fares
+      security: [{}, {key: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KingdomSimulationRequest'}
+      responses:
+        '200':
+          description: Each bounty over all the runs.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KingdomSample'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  merge:
+    post:
+      operationId: mergeKingdomSamples
+      tags: [Simulate]
+      x-resource: KingdomSimulation
+      summary: Merge the ranges of one kingdom simulation
+      security: [{}, {key: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KingdomMergeRequest'}
+      responses:
+        '200':
+          description: What a single request for all the ranges would have given.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KingdomSample'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  replay:
+    post:
+      operationId: replayKingdomRun
+      tags: [Simulate]
+      x-resource: KingdomSimulation
+      summary: Play one run, frame by frame
+      security: [{}, {key: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KingdomReplayRequest'}
+      responses:
+        '200':
+          description: The run, to be drawn.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KingdomReplay'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  rewardSearch:
+    post:
+      operationId: searchReward
+      tags: [Simulate]
+      x-resource: KingdomSimulation
+      summary: Find the least reward that gets a job done
+      security: [{}, {key: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RewardSearchRequest'}
+      responses:
+        '200':
+          description: The reward, and every one that was tried.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RewardSearch'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  presets:
+    get:
+      operationId: listWorldPresets
+      tags: [Simulate]
+      x-resource: KingdomSimulation
+      summary: Read the preset worlds
+      security: [{}, {key: []}]
+      responses:
+        '200':
+          description: The presets, by name.
+          content:
+            application/json:
+              schema: {$ref: 'simulated-world.yaml#/components/schemas/WorldPresets'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+components:
+  schemas:
+    KingdomSimulationRequest:
+      type: object
+      additionalProperties: false
+      description: Give a `preset`, a `world` or both.
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        preset: {$ref: 'common.yaml#/components/schemas/Id'}
+        world: {$ref: 'simulated-world.yaml#/components/schemas/SimulatedWorld'}
+        runs: {type: integer, format: int32, minimum: 1, maximum: 1000000, default: 100}
+        firstRun: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 0, description: Where this range starts.}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+      example: {preset: frontier, runs: 5, seed: '7'}
+    KingdomSample:
+      type: object
+      description: '`deaths` are those of all heroes, and `cost` is the gold that left the treasury for good.'
+      required: [ruleset, draft, question, seed, firstRun, runs, ticksPerSecond, deaths, cost, bounties]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        draft: {type: boolean}
+        question: {$ref: 'sampling.yaml#/components/schemas/Fingerprint'}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        firstRun: {$ref: 'common.yaml#/components/schemas/Amount'}
+        runs: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        ticksPerSecond: {type: integer, format: int32, minimum: 1, maximum: 1000000}
+        deaths: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
+        cost: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
+        bounties:
+          type: array
+          description: One for each flag, in their order.
+          maxItems: 50
+          items: {$ref: '#/components/schemas/FlagSample'}
+        comparison: {$ref: '#/components/schemas/KingdomSample'}
+      example:
+        ruleset: default@1
+        draft: false
+        question: 5b0e3c7a9d1f42e68c4b2a1f
+        seed: '7'
+        firstRun: 0
+        runs: 1
+        ticksPerSecond: 5
+        deaths: {total: 0, sumOfSquares: '0', mean: 0, low: 0, high: 3.841459}
+        cost: {total: 0, sumOfSquares: '0', mean: 0, low: 0, high: 3.841459}
+        bounties: []
+    FlagSample:
+      type: object
+      description: >-
+        `reward` is a warning's fee. `ticks` run from posting to completion, and are absent if it never completed.
+        `deaths` are those of its holders. A bounty that is refunded or still open costs nothing.
+      required: [type, reward, taken, completed, outcomes, ticksHistogram, deaths, cost]
+      properties:
+        type: {$ref: 'world.yaml#/components/schemas/BountyType'}
+        target: {$ref: 'common.yaml#/components/schemas/Id'}
+        reward: {$ref: 'common.yaml#/components/schemas/Amount'}
+        taken: {$ref: 'sampling.yaml#/components/schemas/Rate'}
+        completed: {$ref: 'sampling.yaml#/components/schemas/Rate'}
+        outcomes:
+          type: object
+          description: 'Runs by outcome. The set grows. Known: `completed`, `expired`, `targetGone`, `open`, `notPosted`.'
+          maxProperties: 20
+          additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
+        ticks: {$ref: 'sampling.yaml#/components/schemas/Percentiles'}
+        ticksHistogram:
+          type: array
+          maxItems: 3000
+          items: {$ref: 'sampling.yaml#/components/schemas/Bin'}
+        deaths: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
+        cost: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
+        differences: {$ref: '#/components/schemas/FlagDifferences'}
+    FlagDifferences:
+      type: object
+      description: Found in a comparison. The answer's rates, means and median minus the comparison's.
+      required: [taken, completed, deaths, cost]
+      properties:
+        taken: {type: number, format: double}
+        completed: {type: number, format: double}
+        deaths: {type: number, format: double}
+        cost: {type: number, format: double}
+        medianTicks: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+    KingdomMergeRequest:
+      type: object
+      additionalProperties: false
+      required: [parts]
+      properties:
+        parts:
+          type: array
+          description: Whole answers, in any order, whose ranges meet end to end. A merged answer can be a part again.
+          minItems: 1
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/KingdomSample'}
+    RewardSearchRequest:
+      type: object
+      additionalProperties: false
+      description: >-
+        Tries multiples of `step` on one flag, all on the same luck. The treasury is adjusted by the change of reward,
+        so that the other flags have what they had.
+      required: [flag]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        preset: {$ref: 'common.yaml#/components/schemas/Id'}
+        world: {$ref: 'simulated-world.yaml#/components/schemas/SimulatedWorld'}
+        flag: {type: integer, format: int32, minimum: 0, maximum: 49, description: 'Its place among the world''s flags, from 0.'}
+        probability: {type: number, format: double, minimum: 0.001, maximum: 1, default: 0.9}
+        step: {type: integer, format: int64, minimum: 1, maximum: 1000000000000, default: 50}
+        maxReward: {type: integer, format: int64, minimum: 1, maximum: 1000000000000, default: 3200}
+        runs: {type: integer, format: int32, minimum: 1, maximum: 1000000, default: 50, description: For each reward tried.}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+      example: {preset: frontier, flag: 0, probability: 0.8, runs: 5, seed: '7'}
+    RewardSearch:
+      type: object
+      description: >-
+        `reward` reaches the probability, and one `step` less does not. It is absent if no reward tried does. In a
+        comparison, `rewardDifference` is the answer minus the comparison.
+      required: [ruleset, draft, seed, runs, tried]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        draft: {type: boolean}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        runs: {$ref: 'common.yaml#/components/schemas/Amount'}
+        reward: {$ref: 'common.yaml#/components/schemas/Amount'}
+        tried:
+          type: array
+          description: Lowest first.
+          maxItems: 100
+          items: {$ref: '#/components/schemas/RewardTrial'}
+        comparison: {$ref: '#/components/schemas/RewardSearch'}
+        rewardDifference: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+      example:
+        ruleset: default@1
+        draft: false
+        seed: '7'
+        runs: 5
+        reward: 50
+        tried: [{reward: 50, completed: {runs: 5, rate: 1, low: 0.565518, high: 1}}]
+    RewardTrial:
+      type: object
+      required: [reward, completed]
+      properties:
+        reward: {$ref: 'common.yaml#/components/schemas/Amount'}
+        completed: {$ref: 'sampling.yaml#/components/schemas/Rate'}
+    KingdomReplayRequest:
+      type: object
+      additionalProperties: false
+      description: '`run` is the very run of that number in a simulation with the same seed.'
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        preset: {$ref: 'common.yaml#/components/schemas/Id'}
+        world: {$ref: 'simulated-world.yaml#/components/schemas/SimulatedWorld'}
+        run: {type: integer, format: int64, minimum: 0, maximum: 1000000001000000, default: 0}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        ticksPerFrame: {type: integer, format: int32, minimum: 1, maximum: 18000, default: 5}
+      example: {preset: frontier, seed: '7', ticksPerFrame: 100}
+    KingdomReplay:
+      type: object
+      description: '`world` is whole, and its `map` has all that is blocked. The first frame is of tick 0, and the last of the run''s last tick.'
+      required: [ruleset, draft, seed, run, ticksPerSecond, world, frames]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        draft: {type: boolean}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        run: {$ref: 'common.yaml#/components/schemas/Amount'}
+        ticksPerSecond: {type: integer, format: int32, minimum: 1, maximum: 1000000}
+        world: {$ref: 'simulated-world.yaml#/components/schemas/SimulatedWorld'}
+        frames:
+          type: array
+          maxItems: 18001
+          items: {$ref: '#/components/schemas/ReplayFrame'}
+        comparison: {$ref: '#/components/schemas/KingdomReplay'}
+      example:
+        ruleset: default@1
+        draft: false
+        seed: '7'
+        run: 0
+        ticksPerSecond: 5
+        world: {map: {width: 40, height: 40}, castle: {x: 5, y: 5}, flags: [{type: defend, target: castle}]}
+        frames: []
+    ReplayFrame:
+      type: object
+      description: Who and what is left at a tick, and what happened since the frame before.
+      required: [tick, treasury, heroes, things, flags, warningZones, revealed, decisions, settlements]
+      properties:
+        tick: {$ref: 'world.yaml#/components/schemas/TickNumber'}
+        treasury: {$ref: 'common.yaml#/components/schemas/Amount'}
+        heroes:
+          type: array
+          maxItems: 100
+          items: {$ref: '#/components/schemas/ReplayFigure'}
+        things:
+          type: array
+          description: Monsters, strongholds and carriers.
+          maxItems: 200
+          items: {$ref: '#/components/schemas/ReplayFigure'}
+        flags:
+          type: array
+          description: Those that are open. A bounty's id is its flag's place in the world, from 0.
+          maxItems: 50
+          items: {$ref: '#/components/schemas/ReplayFlag'}
+        warningZones:
+          type: array
+          maxItems: 50
+          items: {$ref: 'ticks.yaml#/components/schemas/WarningZone'}
+        revealed:
+          type: array
+          description: The tiles whose fog has lifted, each as y times the map's width plus x.
+          maxItems: 65536
+          items: {type: integer, format: int32, minimum: 0, maximum: 65535}
+        decisions:
+          type: array
+          description: The last of each hero.
+          maxItems: 100
+          items: {$ref: 'ticks.yaml#/components/schemas/HeroDecision'}
+        settlements:
+          type: array
+          maxItems: 50
+          items: {$ref: 'world.yaml#/components/schemas/BountySettlement'}
+    ReplayFigure:
+      type: object
+      description: '`order` and `potions` are for a hero.'
+      required: [id, position, healthPercent]
+      properties:
+        id: {$ref: 'common.yaml#/components/schemas/Id'}
+        position: {$ref: 'world.yaml#/components/schemas/Tile'}
+        healthPercent: {$ref: 'world.yaml#/components/schemas/HealthPercent'}
+        order: {type: string, description: The type of its order.}
+        potions: {$ref: 'world.yaml#/components/schemas/Strength'}
+    ReplayFlag:
+      type: object
+      description: '`progressTicks` count a watch or an escort. `rally` is there while a party gathers.'
+      required: [bounty, type, position, reward, holders, progressTicks]
+      properties:
+        bounty: {$ref: 'common.yaml#/components/schemas/Id'}
+        type: {$ref: 'world.yaml#/components/schemas/BountyType'}
+        position: {$ref: 'world.yaml#/components/schemas/Tile'}
+        reward: {$ref: 'common.yaml#/components/schemas/Amount'}
+        holders:
+          type: array
+          maxItems: 100
+          items: {$ref: 'common.yaml#/components/schemas/Id'}
+        progressTicks: {$ref: 'common.yaml#/components/schemas/Amount'}
+        rally: {$ref: 'world.yaml#/components/schemas/Tile'}

@@ -1,0 +1,47 @@
+# What the sampled answers share.
+components:
+  schemas:
+    Fingerprint:
+      type: string
+      description: Equal in the ranges of one question, which are the ones that can be merged.
+      maxLength: 64
+    Estimate:
+      type: object
+      description: >-
+        An amount counted over many kills or runs. `mean` is for one of them, and its 95% confidence interval goes
+        from `low` to `high`. `sumOfSquares` is there for merging, in a string because JavaScript would round it.
+      required: [total, sumOfSquares, mean, low, high]
+      properties:
+        total: {$ref: 'common.yaml#/components/schemas/Amount'}
+        sumOfSquares: {type: string, pattern: '^[0-9]{1,40}$', x-expected: 'must be a whole number, in a string'}
+        mean: {type: number, format: double, minimum: 0}
+        low: {type: number, format: double, minimum: 0}
+        high: {type: number, format: double, minimum: 0}
+      example: {total: 351, sumOfSquares: '351', mean: 0.351, low: 0.322643, high: 0.381849}
+    Rate:
+      type: object
+      description: The share of runs in which something happened, with its 95% confidence interval (Wilson's).
+      required: [runs, rate, low, high]
+      properties:
+        runs: {$ref: 'common.yaml#/components/schemas/Amount'}
+        rate: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
+        low: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
+        high: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
+    Bin:
+      type: object
+      description: How many times a value fell from `from` to `to`, both included.
+      required: [from, to, count]
+      properties:
+        from: {$ref: 'common.yaml#/components/schemas/Amount'}
+        to: {$ref: 'common.yaml#/components/schemas/Amount'}
+        count: {$ref: 'common.yaml#/components/schemas/Amount'}
+    Percentiles:
+      type: object
+      description: Each is a value that occurred, rounded down to three significant digits.
+      required: [p5, p25, p50, p75, p95]
+      properties:
+        p5: {$ref: 'common.yaml#/components/schemas/Amount'}
+        p25: {$ref: 'common.yaml#/components/schemas/Amount'}
+        p50: {$ref: 'common.yaml#/components/schemas/Amount'}
+        p75: {$ref: 'common.yaml#/components/schemas/Amount'}
+        p95: {$ref: 'common.yaml#/components/schemas/Amount'}

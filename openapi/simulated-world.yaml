@@ -1,0 +1,107 @@
+# The small world in which kingdom runs are played.
+components:
+  schemas:
+    SimulatedWorld:
+      type: object
+      additionalProperties: false
+      description: >-
+        Each field replaces that of the preset. With no preset, `map`, `castle` and `flags` are required. A map is at
+        most 256 tiles wide and high. `water` is blocked too. `treasury` is the ruleset's `startingTreasury` unless given.
+      properties:
+        map: {$ref: 'world.yaml#/components/schemas/TileMap'}
+        water:
+          type: array
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/Water'}
+        castle: {$ref: 'kingdoms.yaml#/components/schemas/CastleSite'}
+        treasury: {$ref: 'common.yaml#/components/schemas/Amount'}
+        potions: {$ref: 'world.yaml#/components/schemas/PotionMarket'}
+        heroes:
+          type: array
+          maxItems: 100
+          items: {$ref: '#/components/schemas/SimulatedHero'}
+        things:
+          type: array
+          maxItems: 200
+          items: {$ref: '#/components/schemas/SimulatedThing'}
+        flags:
+          type: array
+          minItems: 1
+          maxItems: 50
+          items: {$ref: '#/components/schemas/SimulatedFlag'}
+        ticks: {type: integer, format: int32, minimum: 1, maximum: 18000, description: 'The longest that a run lasts: 1,500 unless given. It ends once every reward is settled.'}
+        traitSpread: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
+    Water:
+      type: object
+      additionalProperties: false
+      required: [x, y, width, height]
+      properties:
+        x: {$ref: 'world.yaml#/components/schemas/Coordinate'}
+        y: {$ref: 'world.yaml#/components/schemas/Coordinate'}
+        width: {$ref: 'world.yaml#/components/schemas/Side'}
+        height: {$ref: 'world.yaml#/components/schemas/Side'}
+    SimulatedHero:
+      type: object
+      additionalProperties: false
+      description: >-
+        It starts at the castle unless `position` is given. In each run, each trait is moved at random by up to the
+        world's `traitSpread`.
+      required: [id]
+      properties:
+        id: {$ref: 'common.yaml#/components/schemas/Id'}
+        level: {type: integer, format: int32, minimum: 1, maximum: 1000000, default: 1}
+        position: {$ref: 'world.yaml#/components/schemas/Tile'}
+        hitPoints: {type: integer, format: int32, minimum: 1, maximum: 1000000, default: 100}
+        attack: {type: integer, format: int32, minimum: 0, maximum: 1000000, default: 10}
+        armour: {type: integer, format: int32, minimum: 0, maximum: 1000000, default: 0}
+        potions: {type: integer, format: int32, minimum: 0, maximum: 1000, default: 0}
+        gold: {type: integer, format: int64, minimum: 0, maximum: 1000000000000, default: 0}
+        greed: {type: number, format: double, minimum: 0, maximum: 1, default: 0.5}
+        glory: {type: number, format: double, minimum: 0, maximum: 1, default: 0.5}
+        safety: {type: number, format: double, minimum: 0, maximum: 1, default: 0.5}
+        curiosity: {type: number, format: double, minimum: 0, maximum: 1, default: 0.5}
+        guard: {type: boolean, default: false}
+    SimulatedThing:
+      type: object
+      additionalProperties: false
+      description: >-
+        `threat` is what heroes fear in a monster or a stronghold, and also its attack. From `startTick` on, a monster or
+        a carrier follows its `route`. A carrier then goes on to its `tradingPost`, or else to the castle.
+      required: [id, kind, position]
+      properties:
+        id: {$ref: 'common.yaml#/components/schemas/Id'}
+        kind: {type: string, enum: [building, inn, stronghold, monster, taxCollector, caravan]}
+        position: {$ref: 'world.yaml#/components/schemas/Tile'}
+        size: {type: integer, format: int32, minimum: 1, maximum: 256, default: 1}
+        threat: {type: integer, format: int32, minimum: 0, maximum: 1000000, default: 5}
+        hitPoints: {type: integer, format: int32, minimum: 1, maximum: 1000000, default: 60}
+        route:
+          type: array
+          maxItems: 50
+          items: {$ref: 'world.yaml#/components/schemas/Tile'}
+        startTick: {type: integer, format: int32, minimum: 0, maximum: 18000, default: 0}
+        tradingPost: {$ref: 'common.yaml#/components/schemas/Id'}
+    SimulatedFlag:
+      type: object
+      additionalProperties: false
+      description: A bounty as a live kingdom takes it, posted at `tick`.
+      required: [type]
+      properties:
+        type: {$ref: 'world.yaml#/components/schemas/BountyType'}
+        position: {$ref: 'world.yaml#/components/schemas/Tile'}
+        target: {$ref: 'common.yaml#/components/schemas/Id'}
+        reward: {type: integer, format: int64, minimum: 1, maximum: 1000000000000}
+        deadlineMinutes: {type: integer, format: int32, minimum: 1, maximum: 100000}
+        granted: {type: boolean, default: false}
+        tick: {type: integer, format: int32, minimum: 0, maximum: 17999, default: 0}
+    WorldPresets:
+      type: object
+      required: [presets]
+      properties:
+        presets:
+          type: object
+          maxProperties: 100
+          additionalProperties: {$ref: '#/components/schemas/SimulatedWorld'}
+      example:
+        presets:
+          field: {map: {width: 40, height: 40}, castle: {x: 5, y: 5}, heroes: [{id: ada}], flags: [{type: defend, target: castle}]}

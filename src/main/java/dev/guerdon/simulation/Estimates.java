@@ -1,0 +1,62 @@
+package dev.guerdon.simulation;
+
+import dev.guerdon.contract.model.Estimate;
+import dev.guerdon.contract.model.Rate;
+import java.math.BigInteger;
+
+/** Means and rates with their 95% confidence intervals. They come from whole sums, which merge exactly in any grouping. */
+public final class Estimates {
+    private static final double Z_SQUARED = 3.841458820694124;
+
+    private Estimates() {}
+
+    /** Of a single kill or run. */
+    public static Estimate ofOne(long amount) {
+        return of(amount, BigInteger.valueOf(amount).pow(2), 1);
+    }
+
+    /**
+     * A score interval, for a variance that grows with the mean. With plenty of data it is the usual normal one. For a
+     * rare drop it leans upwards, and it does not shrink to nothing when none was seen.
+     */
+    public static Estimate of(long total, BigInteger sumOfSquares, long count) {
+        double mean = (double) Figures.sum(total, 0) / count;
+        double spread = sumOfSquares
+                .multiply(BigInteger.valueOf(count))
+                .subtract(BigInteger.valueOf(total).pow(2))
+                .max(BigInteger.ZERO)
+                .doubleValue();
+        double dispersion = total == 0 ? 1 : count == 1 ? mean : spread / count / (count - 1) / mean;
+        double half = Z_SQUARED * dispersion / count / 2;
+        double high = mean + half + Math.sqrt(2 * half * mean + half * half);
+        return new Estimate(
+                total,
+                sumOfSquares.toString(),
+                Figures.tidy(mean),
+                Figures.tidy(mean * mean / high),
+                Figures.tidy(high));
+    }
+
+    /** {@code count} is that of both together. */
+    public static Estimate merge(Estimate one, Estimate other, long count) {
+        return of(
+                Figures.sum(one.getTotal(), other.getTotal()),
+                new BigInteger(one.getSumOfSquares()).add(new BigInteger(other.getSumOfSquares())),
+                count);
+    }
+
+    public static Rate rate(long hits, long runs) {
+        double rate = Math.min(1, (double) hits / runs);
+        double half = Z_SQUARED / runs / 2;
+        double margin = Math.sqrt(2 * half * rate * (1 - rate) + half * half);
+        return new Rate(
+                hits,
+                Figures.tidy(rate),
+                hits == 0 ? 0 : Figures.share(rate + half - margin, 1 + 2 * half),
+                Figures.share(rate + half + margin, 1 + 2 * half));
+    }
+
+    public static Rate merge(Rate one, Rate other, long runs) {
+        return rate(Figures.sum(one.getRuns(), other.getRuns()), runs);
+    }
+}

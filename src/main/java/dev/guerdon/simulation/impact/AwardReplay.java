@@ -1,0 +1,84 @@
+package dev.guerdon.simulation.impact;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.contract.model.BeforeAndAfter;
+import dev.guerdon.contract.model.ChangedAward;
+import dev.guerdon.contract.model.ReplayedAwards;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.xp.rules.Experience;
+import dev.guerdon.xp.rules.Outcome;
+import dev.guerdon.xp.rules.Scenario;
+import dev.guerdon.xp.rules.ScenarioCheck;
+import dev.guerdon.xp.rules.XpRules;
+import dev.guerdon.xp.store.AwardEvent;
+import java.util.ArrayList;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Works recorded XP awards out again, from their scenarios. */
+final class AwardReplay {
+    private record Amounts(long actorXp, long targetXp, long coins) {}
+
+    private final Drafts.Pair rulesets;
+    private final int limit;
+    private final ReplayedAwards summary = new ReplayedAwards(
+            0L, 0L, 0L, Totals.none(), Totals.none(), Totals.none(), new TreeMap<>(), new ArrayList<>());
+
+    AwardReplay(Drafts.Pair rulesets, int limit) {
+        this.rulesets = rulesets;
+        this.limit = limit;
+    }
+
+    void replay(long number, JsonNode event) {
+        Scenario scenario = AwardEvent.scenario(event);
+        boolean targetIsPaid = event.has("target");
+        Amounts before = rulesets.other() == null
+                ? new Amounts(
+                        event.path("actorXp").asLong(),
+                        event.path("targetXpDue").asLong(),
+                        event.path("coinsTransferred").asLong())
+                : under(rulesets.other(), scenario, targetIsPaid);
+        Amounts after = under(rulesets.main(), scenario, targetIsPaid);
+        if (before == null || after == null) {
+            summary.skipped(summary.getSkipped() + 1);
+            return;
+        }
+        ChangedAward award = new ChangedAward(
+                number,
+                event.path("actor").asText(),
+                new BeforeAndAfter(before.actorXp(), after.actorXp()),
+                new BeforeAndAfter(before.targetXp(), after.targetXp()),
+                new BeforeAndAfter(before.coins(), after.coins()));
+        summary.replayed(summary.getReplayed() + 1)
+                .actorXp(Totals.plus(summary.getActorXp(), award.getActorXp()))
+                .targetXp(Totals.plus(summary.getTargetXp(), award.getTargetXp()))
+                .coins(Totals.plus(summary.getCoins(), award.getCoins()))
+                .getActorXpByRace()
+                .merge(scenario.actor().race(), award.getActorXp(), Totals::plus);
+        if (!before.equals(after)) {
+            summary.changed(summary.getChanged() + 1);
+            if (summary.getExamples().size() < limit) {
+                summary.getExamples().add(award);
+            }
+        }
+    }
+
+    private static @Nullable Amounts under(Ruleset ruleset, Scenario scenario, boolean targetIsPaid) {
+        XpRules rules = ruleset.rules().xp();
+        if (rules == null || !ScenarioCheck.faults(rules, scenario).isEmpty()) {
+            return null;
+        }
+        Outcome outcome = Experience.of(rules, scenario);
+        return new Amounts(
+                outcome.actor().amount(),
+                targetIsPaid ? requireNonNull(outcome.target()).amount() : 0,
+                outcome.coinsTransferred());
+    }
+
+    ReplayedAwards summary() {
+        return summary;
+    }
+}

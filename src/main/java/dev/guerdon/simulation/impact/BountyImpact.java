@@ -1,0 +1,134 @@
+package dev.guerdon.simulation.impact;
+
+import dev.guerdon.bounty.rules.Bounty;
+import dev.guerdon.bounty.rules.BountyRules;
+import dev.guerdon.bounty.rules.Hero;
+import dev.guerdon.bounty.rules.Judgement;
+import dev.guerdon.bounty.rules.Offer;
+import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.bounty.rules.Posting;
+import dev.guerdon.contract.model.FlagSample;
+import dev.guerdon.contract.model.KingdomSample;
+import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.values.Names;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.simulation.Allowance;
+import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.kingdom.KingdomSamples;
+import dev.guerdon.simulation.kingdom.Plan;
+import dev.guerdon.simulation.kingdom.Presets;
+import dev.guerdon.simulation.kingdom.World;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Offers each type of bounty to the same panel of heroes on both sides, and plays the presets on the same luck. */
+record BountyImpact(int runs, long seed, Allowance allowance, HeavyWork work) {
+    private static final List<Integer> LEVELS = List.of(1, 3, 6, 10);
+    private static final List<Double> TRAITS = List.of(0.1, 0.5, 0.9);
+    private static final List<Integer> DISTANCES = List.of(10, 30, 60);
+    private static final int ATTACK = 10;
+    private static final int THREAT = 8;
+    private static final List<Bounty.Type> PAYING = Stream.of(Bounty.Type.values())
+            .filter(type -> type != Bounty.Type.WARNING)
+            .toList();
+
+    List<Caution> assess(Ruleset before, Ruleset after, Ranking ranking) {
+        Map<Measure.Of, Double> was = readings(before);
+        Map<Measure.Of, Double> is = readings(after);
+        // What never completes has no time, which is not a time of 0.
+        was.keySet().removeIf(what -> !is.containsKey(what));
+        is.keySet().retainAll(was.keySet());
+        ranking.compare(was, is);
+        return PAYING.stream()
+                .filter(type -> isEverTaken(before.bounties(), type) && !isEverTaken(after.bounties(), type))
+                .map(Names::camelCase)
+                .map(type -> new Caution(Caution.Kind.BOUNTY_NEVER_TAKEN, "/bounties/types/" + type, List.of(type)))
+                .toList();
+    }
+
+    private Map<Measure.Of, Double> readings(Ruleset ruleset) {
+        BountyRules rules = ruleset.bounties();
+        Map<Measure.Of, Double> readings = new LinkedHashMap<>();
+        for (Bounty.Type type : Bounty.Type.values()) {
+            readings.put(Measure.DEFAULT_COST.of(Names.camelCase(type)), (double) Posting.cost(rules, type, null));
+        }
+        for (Bounty.Type type : PAYING) {
+            readings.put(Measure.BOUNTY_XP.of(Names.camelCase(type)), (double)
+                    rules.of(type).xp());
+            LEVELS.forEach(level -> readings.put(
+                    Measure.UPTAKE.of(Names.camelCase(type), level.toString()), uptake(rules, type, level)));
+        }
+        if (runs > 0) {
+            Presets.all()
+                    .forEach((name, world) -> read(
+                            name,
+                            KingdomSamples.play(Plan.of(new World(world, allowance), ruleset), "", seed, 0, runs, work),
+                            readings));
+        }
+        return readings;
+    }
+
+    private static void read(String preset, KingdomSample sample, Map<Measure.Of, Double> readings) {
+        for (int i = 0; i < sample.getBounties().size(); i++) {
+            FlagSample flag = sample.getBounties().get(i);
+            String[] subject = {preset, Integer.toString(i), flag.getType().toString()};
+            readings.put(Measure.COMPLETION.of(subject), flag.getCompleted().getRate());
+            if (flag.getTicks() != null) {
+                readings.put(Measure.MEDIAN_TICKS.of(subject), (double)
+                        flag.getTicks().getP50());
+            }
+        }
+    }
+
+    private static boolean isEverTaken(BountyRules rules, Bounty.Type type) {
+        return LEVELS.stream().anyMatch(level -> uptake(rules, type, level) > 0);
+    }
+
+    /** The share that takes it at its default reward, of every mix of traits at every distance. */
+    private static double uptake(BountyRules rules, Bounty.Type type, int level) {
+        int mixes = TRAITS.size() * TRAITS.size() * TRAITS.size() * TRAITS.size();
+        int takers = 0;
+        for (int distance : DISTANCES) {
+            Offer offer = new Offer(
+                    type,
+                    rules.of(type).defaultReward(),
+                    0,
+                    false,
+                    distance,
+                    0,
+                    Integer.MAX_VALUE,
+                    false,
+                    0,
+                    false,
+                    type == Bounty.Type.KILL ? THREAT : null,
+                    distance);
+            for (int mix = 0; mix < mixes; mix++) {
+                takers += Judgement.wouldAccept(rules, hero(level, mix), offer) ? 1 : 0;
+            }
+        }
+        return Figures.share(takers, mixes * DISTANCES.size());
+    }
+
+    private static Hero hero(int level, int mix) {
+        int kinds = TRAITS.size();
+        return new Hero(
+                "",
+                level,
+                new Point(0, 0),
+                100,
+                ATTACK,
+                0,
+                0,
+                TRAITS.get(mix % kinds),
+                TRAITS.get(mix / kinds % kinds),
+                TRAITS.get(mix / kinds / kinds % kinds),
+                TRAITS.get(mix / kinds / kinds / kinds),
+                false,
+                false,
+                false,
+                false,
+                Hero.Mind.BLANK);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.guerdon.simulation.impact;
+
+import dev.guerdon.contract.model.ImpactWarning;
+import dev.guerdon.platform.Sentences;
+import dev.guerdon.platform.values.Language;
+import dev.guerdon.platform.values.Names;
+import java.util.List;
+
+/** Something in a draft that its designer may not have meant. */
+record Caution(Kind kind, String pointer, List<?> facts) {
+    private static final Sentences<Kind> SENTENCES = new Sentences<>("impact", Kind.class);
+
+    /** Gravest first. */
+    enum Kind {
+        SECTION_REMOVED,
+        RACE_OVERTAKES,
+        FLOOR_HIDES_GAP,
+        BOUNTY_NEVER_TAKEN,
+        ITEM_NO_LONGER_DROPS
+    }
+
+    ImpactWarning in(Language language) {
+        return new ImpactWarning(Names.camelCase(kind), pointer, SENTENCES.say(language, kind, facts));
+    }
+}

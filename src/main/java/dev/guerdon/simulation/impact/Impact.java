@@ -1,0 +1,63 @@
+package dev.guerdon.simulation.impact;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.contract.model.ImpactChanges;
+import dev.guerdon.contract.model.ImpactReport;
+import dev.guerdon.contract.model.ImpactWarning;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.platform.values.Language;
+import dev.guerdon.ruleset.Ruleset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+
+/** What going from one set of rules to another changes. Only the sections that differ are looked at. */
+final class Impact {
+    private final Ruleset before;
+    private final Ruleset after;
+    private final int limit;
+    private final Language language;
+    private final List<Caution> cautions = new ArrayList<>();
+
+    Impact(Ruleset before, Ruleset after, int limit, Language language) {
+        this.before = before;
+        this.after = after;
+        this.limit = limit;
+        this.language = language;
+    }
+
+    ImpactReport report(BountyImpact bountyImpact) {
+        ImpactChanges xp = section("xp", ranking -> XpImpact.assess(before.xp(), after.xp(), ranking));
+        ImpactChanges loot =
+                section("loot", ranking -> LootImpact.assess(before, after, bountyImpact.allowance(), ranking));
+        ImpactChanges bounties = section("bounties", ranking -> bountyImpact.assess(before, after, ranking));
+        List<ImpactWarning> warnings = cautions.stream()
+                .sorted(Comparator.comparing(Caution::kind))
+                .limit(Fault.MAX_LISTED)
+                .map(caution -> caution.in(language))
+                .toList();
+        return new ImpactReport(
+                after.ref(),
+                after.draft(),
+                before.ref(),
+                before.draft(),
+                Long.toString(bountyImpact.seed()),
+                warnings,
+                xp,
+                loot,
+                bounties);
+    }
+
+    private ImpactChanges section(String name, Function<Ranking, List<Caution>> assess) {
+        JsonNode was = before.rules().document().get(name);
+        JsonNode is = after.rules().document().get(name);
+        Ranking ranking = new Ranking(limit);
+        if (was != null && is == null) {
+            cautions.add(new Caution(Caution.Kind.SECTION_REMOVED, "/" + name, List.of(name)));
+        } else if (was != null && !was.equals(is)) {
+            cautions.addAll(assess.apply(ranking));
+        }
+        return ranking.in(language);
+    }
+}

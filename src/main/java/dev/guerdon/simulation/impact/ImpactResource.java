@@ -1,0 +1,77 @@
+package dev.guerdon.simulation.impact;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.access.CurrentCaller;
+import dev.guerdon.contract.api.ImpactApi;
+import dev.guerdon.contract.model.ImpactReport;
+import dev.guerdon.contract.model.ImpactRequest;
+import dev.guerdon.contract.model.RealmReplay;
+import dev.guerdon.contract.model.RealmReplayRequest;
+import dev.guerdon.contract.model.RulesetChoice;
+import dev.guerdon.platform.Entropy;
+import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.values.Language;
+import dev.guerdon.realm.Commands;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.simulation.Allowance;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Impact reports, and replays of a realm's history. */
+@Blocking
+public class ImpactResource implements ImpactApi {
+    private final Drafts drafts;
+    private final HeavyWork heavyWork;
+    private final CurrentCaller caller;
+    private final Entropy entropy;
+    private final Commands commands;
+
+    ImpactResource(Drafts drafts, HeavyWork heavyWork, CurrentCaller caller, Entropy entropy, Commands commands) {
+        this.drafts = drafts;
+        this.heavyWork = heavyWork;
+        this.caller = caller;
+        this.entropy = entropy;
+        this.commands = commands;
+    }
+
+    @Override
+    public Uni<RestResponse<ImpactReport>> reportImpact(ImpactRequest request, @Nullable String acceptLanguage) {
+        Language language = Language.preferred(acceptLanguage);
+        BountyImpact bounties = new BountyImpact(
+                request.getRuns(),
+                entropy.seedUnless(requireNonNullElse(request.getSeed(), "0")),
+                Allowance.of(caller.get()),
+                heavyWork);
+        RulesetChoice baseline =
+                requireNonNullElse(request.getCompareTo(), new RulesetChoice().ruleset(request.getRuleset()));
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), baseline)
+                .chain(rulesets -> heavyWork.run(() -> new Impact(
+                                requireNonNull(rulesets.other()), rulesets.main(), request.getLimit(), language)
+                        .report(bounties)))
+                .map(report -> Answers.in(language, report));
+    }
+
+    @Override
+    public Uni<RestResponse<RealmReplay>> replayRealm(RealmReplayRequest request) {
+        String inForce = commands.rulesetOf(request.getRealm());
+        return drafts.resolve(
+                        requireNonNullElse(request.getRuleset(), inForce),
+                        request.getOverrides(),
+                        request.getCompareTo())
+                .chain(rulesets -> heavyWork.run(() -> replay(request, rulesets)))
+                .chain(Answers::ok);
+    }
+
+    private static RealmReplay replay(RealmReplayRequest request, Drafts.Pair rulesets) {
+        AwardReplay awards = new AwardReplay(rulesets, request.getLimit());
+        KillReplay kills = new KillReplay(rulesets, request.getLimit());
+        RecentPayments.read(request.getRealm(), request.getLatest(), awards::replay, kills::replay);
+        return new RealmReplay(
+                rulesets.main().ref(), rulesets.main().draft(), request.getRealm(), awards.summary(), kills.summary());
+    }
+}

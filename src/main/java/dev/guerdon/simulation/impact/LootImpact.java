@@ -1,0 +1,55 @@
+package dev.guerdon.simulation.impact;
+
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.simulation.Allowance;
+import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.loot.ExactOdds;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Compares the exact odds of both sides, a monster at a time. */
+final class LootImpact {
+    private final Set<String> monsters;
+    private final ExactOdds odds;
+    private final SortedSet<String> dropped = new TreeSet<>();
+
+    private LootImpact(Ruleset ruleset, Allowance allowance) {
+        monsters = ruleset.loot().monsters().keySet();
+        odds = new ExactOdds(ruleset, allowance);
+    }
+
+    static List<Caution> assess(Ruleset before, Ruleset after, Allowance allowance, Ranking ranking) {
+        LootImpact was = new LootImpact(before, allowance);
+        LootImpact is = new LootImpact(after, allowance);
+        Stream.concat(was.monsters.stream(), is.monsters.stream())
+                .distinct()
+                .forEach(monster -> ranking.compare(was.read(monster), is.read(monster)));
+        return was.dropped.stream()
+                .filter(item -> !is.dropped.contains(item))
+                .map(item ->
+                        new Caution(Caution.Kind.ITEM_NO_LONGER_DROPS, Fault.child("/loot/items", item), List.of(item)))
+                .toList();
+    }
+
+    private Map<Measure.Of, Double> read(String monster) {
+        Map<Measure.Of, Double> readings = new LinkedHashMap<>();
+        if (monsters.contains(monster)) {
+            ExactOdds.Expected kill = odds.expected(monster);
+            dropped.addAll(kill.items().keySet());
+            readings.put(Measure.GOLD.of(monster), kill.gold());
+            readings.put(Measure.CONTESTED.of(monster), kill.contested());
+            kill.rarities().forEach((rarity, units) -> readings.put(Measure.RARITY.of(monster, rarity), units));
+            kill.items().forEach((item, units) -> readings.put(Measure.ITEM.of(monster, item), units));
+            kill.prefixes().byKey().forEach((prefix, units) -> readings.put(Measure.PREFIX.of(monster, prefix), units));
+            kill.stats().byKey().forEach((stat, units) -> readings.put(Measure.STAT.of(monster, stat), units));
+        }
+        readings.replaceAll((what, amount) -> Figures.tidy(amount));
+        return readings;
+    }
+}

@@ -1,0 +1,169 @@
+package dev.guerdon.simulation.impact;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.xp.rules.Action;
+import dev.guerdon.xp.rules.Experience;
+import dev.guerdon.xp.rules.Outcome;
+import dev.guerdon.xp.rules.Scenario;
+import dev.guerdon.xp.rules.XpRules;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the same typical scenarios to the XP rules of both sides. */
+final class XpImpact {
+    private static final int LEVEL = 11;
+    private static final int WIDEST_GAP = 10;
+    private static final List<Integer> GAPS = List.of(-5, 0, 5);
+    private static final int COINS = 1000;
+
+    /** A race that already led is warned of if its lead grows by this share. */
+    private static final double NOTABLE_GROWTH = 1.1;
+
+    private final XpRules rules;
+
+    /** The opponent in every scenario, and the actor in those that are about something else than race. */
+    private final String typical;
+
+    private XpImpact(XpRules rules, XpRules other) {
+        this.rules = rules;
+        this.typical = Collections.min(
+                rules.races().keySet(),
+                Comparator.<String, Boolean>comparing(
+                                race -> !rules.race(race).equals(other.races().get(race)))
+                        .thenComparing(race -> !other.races().containsKey(race))
+                        .thenComparing(race -> Math.abs(rules.race(race).xpValuePercent()
+                                + other.races()
+                                        .getOrDefault(race, rules.race(race))
+                                        .xpValuePercent()
+                                - 200)));
+    }
+
+    static List<Caution> assess(XpRules before, XpRules after, Ranking ranking) {
+        XpImpact was = new XpImpact(before, after);
+        XpImpact is = new XpImpact(after, before);
+        ranking.compare(was.readings(), is.readings());
+        return Stream.concat(is.overtaking(was).stream(), is.flooring(was).stream())
+                .toList();
+    }
+
+    private Map<Measure.Of, Double> readings() {
+        Map<Measure.Of, Double> readings = new LinkedHashMap<>();
+        BiConsumer<Measure.Of, Long> read = (what, amount) -> readings.put(what, (double) amount);
+        for (String race : rules.races().keySet()) {
+            HeavyWork.stopIfAbandoned();
+            GAPS.forEach(gap -> read.accept(
+                    Measure.ATTACK_PER_CYCLE.of(race, typical, (gap > 0 ? "+" : "") + gap), attackPerCycle(race, gap)));
+            read.accept(Measure.HEAL_PER_CYCLE.of(race), perCycle(race, Action.HEAL, opponent(typical, 0)));
+            read.accept(Measure.SPRINT_PER_CYCLE.of(race), perCycle(race, Action.SPRINT, null));
+            read.accept(
+                    Measure.WORTH_AS_TARGET.of(race, typical),
+                    act(typical, Action.ATTACK, opponent(race, 0)).actor().amount());
+        }
+        rules.camps().forEach((camp, home) -> {
+            Scenario.Living ally = new Scenario.Living(LEVEL, typical, camp, 0, false, false);
+            read.accept(Measure.ATTACK_ON_ALLY.of(camp), earned(Action.ATTACK, null, camp, ally));
+            read.accept(
+                    Measure.ATTACK_ON_ENEMY_PLANE.of(home.homePlane()),
+                    earned(Action.ATTACK, home.homePlane(), null, opponent(typical, 0)));
+            read.accept(
+                    Measure.TURN_ON_ENEMY_PLANE.of(home.homePlane()),
+                    earned(Action.TURN, home.homePlane(), null, null));
+        });
+        Outcome kill = act(typical, Action.ATTACK, new Scenario.Living(LEVEL, typical, null, COINS, false, true));
+        Outcome dodge = act(typical, Action.ATTACK, new Scenario.Living(LEVEL, typical, null, 0, true, false));
+        read.accept(Measure.TURN.of(), earned(Action.TURN, null, null, null));
+        read.accept(
+                Measure.BLOW_TAKEN.of(),
+                requireNonNull(act(typical, Action.ATTACK, opponent(typical, 0)).target())
+                        .amount());
+        read.accept(Measure.BLOW_DODGED.of(), requireNonNull(dodge.target()).amount());
+        read.accept(
+                Measure.DEATH_LOSS.of(Integer.toString(LEVEL)),
+                -requireNonNull(kill.target()).amount());
+        read.accept(Measure.COINS_TAKEN.of(Integer.toString(COINS)), kill.coinsTransferred());
+        read.accept(Measure.OBJECT_HIT.of(), earned(Action.ATTACK, null, null, new Scenario.Inert(false, null, null)));
+        read.accept(
+                Measure.OBJECT_DESTROYED.of(), earned(Action.ATTACK, null, null, new Scenario.Inert(true, null, null)));
+        return readings;
+    }
+
+    private Optional<Caution> overtaking(XpImpact before) {
+        String best =
+                Collections.max(rules.races().keySet(), Comparator.comparingLong(race -> attackPerCycle(race, 0)));
+        double lead = lead(best);
+        double formerLead = before.rules.races().containsKey(best) ? before.lead(best) : 0;
+        return lead > 1 && (formerLead <= 1 || lead > formerLead * NOTABLE_GROWTH)
+                ? Optional.of(new Caution(
+                        Caution.Kind.RACE_OVERTAKES,
+                        Fault.child("/xp/races", best),
+                        List.of(best, attackPerCycle(best, 0), bestOfTheOthers(best))))
+                : Optional.empty();
+    }
+
+    private double lead(String race) {
+        return rules.races().size() == 1 ? 1 : (double) attackPerCycle(race, 0) / Math.max(1, bestOfTheOthers(race));
+    }
+
+    private long bestOfTheOthers(String race) {
+        return rules.races().keySet().stream()
+                .filter(other -> !other.equals(race))
+                .mapToLong(other -> attackPerCycle(other, 0))
+                .max()
+                .orElse(0);
+    }
+
+    /** For the race that loses most gaps to the floor. */
+    private Optional<Caution> flooring(XpImpact before) {
+        ToLongFunction<String> formerly =
+                race -> before.flooredGaps(before.rules.races().containsKey(race) ? race : before.typical);
+        return rules.races().keySet().stream()
+                .filter(race -> flooredGaps(race) > formerly.applyAsLong(race))
+                .max(Comparator.comparingLong(race -> flooredGaps(race) - formerly.applyAsLong(race)))
+                .map(race -> new Caution(
+                        Caution.Kind.FLOOR_HIDES_GAP,
+                        "/xp/minimumGain",
+                        List.of(race, flooredGaps(race), 2 * WIDEST_GAP + 1, WIDEST_GAP, formerly.applyAsLong(race))));
+    }
+
+    private long flooredGaps(String race) {
+        return IntStream.rangeClosed(-WIDEST_GAP, WIDEST_GAP)
+                .filter(gap ->
+                        act(race, Action.ATTACK, opponent(typical, gap)).actor().floored())
+                .count();
+    }
+
+    private long attackPerCycle(String race, int gap) {
+        return perCycle(race, Action.ATTACK, opponent(typical, gap));
+    }
+
+    private long perCycle(String race, Action action, Scenario.@Nullable Target target) {
+        return act(race, action, target).actor().amount() * rules.race(race).birthActionPoints();
+    }
+
+    private long earned(
+            Action action, @Nullable String plane, @Nullable String camp, Scenario.@Nullable Target target) {
+        return Experience.of(rules, new Scenario(action, plane, new Scenario.Actor(LEVEL, typical, camp, null), target))
+                .actor()
+                .amount();
+    }
+
+    private Outcome act(String race, Action action, Scenario.@Nullable Target target) {
+        return Experience.of(rules, new Scenario(action, null, new Scenario.Actor(LEVEL, race, null, null), target));
+    }
+
+    private static Scenario.Living opponent(String race, int gap) {
+        return new Scenario.Living(LEVEL + gap, race, null, 0, false, false);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.bounty.rules.Observation;
+import dev.guerdon.bounty.rules.Orders;
+import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.contract.model.SimulatedHero;
+import dev.guerdon.platform.values.Luck;
+import org.jspecify.annotations.Nullable;
+
+/** A hero in a run. It obeys the order that the rules give it, and with none it rests or strolls. */
+final class Adventurer extends Figure {
+    private static final int TICKS_FOR_A_STEP = 2;
+    private static final int DRINKS_BELOW_PERCENT = 40;
+    private static final int POTION_HEALS_PERCENT = 40;
+    private static final int STROLL_RADIUS = 5;
+
+    private final SimulatedHero given;
+    private final Point home;
+    private int potions;
+    private long spent;
+    private Point reportedPosition;
+    private boolean deathReported;
+
+    Adventurer(SimulatedHero given, Point home, Luck luck) {
+        super(
+                given.getId(),
+                home,
+                new Body(1, given.getHitPoints(), given.getAttack(), given.getArmour(), TICKS_FOR_A_STEP),
+                luck);
+        this.given = given;
+        this.home = home;
+        this.reportedPosition = home;
+        this.potions = given.getPotions();
+    }
+
+    int potions() {
+        return potions;
+    }
+
+    @Override
+    void act(Field field) {
+        if (potions > 0 && healthPercent() < DRINKS_BELOW_PERCENT) {
+            potions--;
+            heal(POTION_HEALS_PERCENT);
+        }
+        Paths.Passage passage = field.passageFor(given.getLevel());
+        Orders.Order order = field.orderOf(id);
+        Point destination = order == null ? null : order.destination();
+        if (order == null || destination == null) {
+            idle(field, passage);
+            return;
+        }
+        Foe foe = order.type() == Orders.Kind.ATTACK ? field.foe(order.target()) : null;
+        if (foe != null && reaches(foe.footprint())) {
+            strike(field, foe);
+        } else if (order.potions() != null
+                && reaches(field.haven(order.target()).walls())) {
+            int bought = field.sellPotions(order.potions());
+            potions += bought;
+            spent = bought * field.potions().price();
+        } else {
+            walk(field, passage, destination);
+        }
+    }
+
+    /** It hits back at a monster, but not at a stronghold, from which it can walk away. */
+    private void idle(Field field, Paths.Passage passage) {
+        Foe assailant = nearest(field.monsters(), ARMS_LENGTH);
+        if (assailant != null) {
+            strike(field, assailant);
+        } else if (healthPercent() == 100) {
+            wander(field, passage, home, STROLL_RADIUS);
+        } else {
+            Field.Haven haven = field.havenNearest(position());
+            if (reaches(haven.walls())) {
+                heal(1);
+            } else {
+                walk(field, passage, haven.centre());
+            }
+        }
+    }
+
+    Observation.OfHero introduction(double traitSpread) {
+        return new Observation.OfHero(
+                id,
+                given.getLevel(),
+                home,
+                100.0,
+                given.getAttack(),
+                given.getArmour(),
+                potions,
+                trait(given.getGreed(), traitSpread),
+                trait(given.getGlory(), traitSpread),
+                trait(given.getSafety(), traitSpread),
+                trait(given.getCuriosity(), traitSpread),
+                given.getGuard(),
+                null,
+                null,
+                null,
+                false,
+                null,
+                null,
+                false,
+                given.getGold(),
+                0);
+    }
+
+    private double trait(double usual, double spread) {
+        return Math.max(0, Math.min(1, usual + spread * luck.between(-100, 100) / 100));
+    }
+
+    /** Null once its death has been told. */
+    Observation.@Nullable OfHero report() {
+        if (deathReported) {
+            return null;
+        }
+        deathReported = !isPresent();
+        Observation.OfHero report = new Observation.OfHero(
+                id,
+                null,
+                position().equals(reportedPosition) ? null : position(),
+                healthPercent(),
+                null,
+                null,
+                potions,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                deathReported,
+                false,
+                null,
+                null,
+                false,
+                0,
+                spent);
+        reportedPosition = position();
+        spent = 0;
+        return report;
+    }
+}

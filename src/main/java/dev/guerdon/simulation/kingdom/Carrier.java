@@ -1,0 +1,47 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.contract.model.SimulatedThing;
+import dev.guerdon.platform.values.Luck;
+import java.util.stream.Stream;
+
+/** A tax collector or a caravan. It keeps to its road, and with no escort it runs from monsters. */
+final class Carrier extends Roamer {
+    private static final int TICKS_FOR_A_STEP = 4;
+    private static final int FLEES_WITHIN = 5;
+
+    /** At the end of its road it waits this long for an escort, and then leaves the map. */
+    private static final int TICKS_TO_UNLOAD = 25;
+
+    private int ticksUnloading;
+
+    Carrier(SimulatedThing given, Point home, Luck luck) {
+        super(given, Stream.concat(World.route(given).stream(), Stream.of(home)).toList(), 0, TICKS_FOR_A_STEP, luck);
+    }
+
+    @Override
+    boolean isPresent() {
+        return super.isPresent() && ticksUnloading < TICKS_TO_UNLOAD;
+    }
+
+    @Override
+    void act(Field field) {
+        boolean escorted = field.isEscorted(id);
+        Foe threat = escorted ? null : nearest(field.monsters(), FLEES_WITHIN);
+        if (threat != null) {
+            Point here = position();
+            walk(
+                    field,
+                    field.land(),
+                    new Point(
+                            here.x()
+                                    + Integer.signum(
+                                            here.x() - threat.position().x()),
+                            here.y()
+                                    + Integer.signum(
+                                            here.y() - threat.position().y())));
+        } else if (!followRoute(field) && hasSetOut(field) && !escorted) {
+            ticksUnloading++;
+        }
+    }
+}

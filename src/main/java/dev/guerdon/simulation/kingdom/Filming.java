@@ -1,0 +1,161 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.bounty.rules.Bounty;
+import dev.guerdon.bounty.rules.Decision;
+import dev.guerdon.bounty.rules.Effect;
+import dev.guerdon.bounty.rules.Kingdom;
+import dev.guerdon.bounty.rules.Orders;
+import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.bounty.rules.Settlement;
+import dev.guerdon.bounty.rules.Thing;
+import dev.guerdon.bounty.rules.Tick;
+import dev.guerdon.bounty.rules.TileSet;
+import dev.guerdon.bounty.store.KingdomJson;
+import dev.guerdon.bounty.store.TileMaps;
+import dev.guerdon.contract.model.BountySettlement;
+import dev.guerdon.contract.model.BountyType;
+import dev.guerdon.contract.model.HeroDecision;
+import dev.guerdon.contract.model.KingdomReplay;
+import dev.guerdon.contract.model.ReplayFigure;
+import dev.guerdon.contract.model.ReplayFlag;
+import dev.guerdon.contract.model.ReplayFrame;
+import dev.guerdon.contract.model.SimulatedWorld;
+import dev.guerdon.contract.model.WarningZone;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.platform.values.Names;
+import dev.guerdon.ruleset.Ruleset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Records one run, frame by frame. */
+public final class Filming {
+    private static final int MAX_FIGURES = 100_000;
+
+    /** Roughly what the heap holds for each figure of a frame, with its share of the decisions. */
+    private static final int FIGURE_BYTES = 400;
+
+    private final Plan plan;
+    private final Run run;
+    private final SortedMap<String, Decision> decisions = new TreeMap<>();
+    private final List<Settlement> settlements = new ArrayList<>();
+    private TileSet explored;
+
+    private Filming(Plan plan, Run run) {
+        this.plan = plan;
+        this.run = run;
+        this.explored = TileSet.none(
+                plan.world().explored.width(), plan.world().explored.height());
+    }
+
+    /** Refuses a replay that would be too large. */
+    public static long bytesFor(World world, int ticksPerFrame) {
+        long figuresOverAllTicks = (long) world.ticks
+                * (world.heroes.size()
+                        + world.things.size()
+                        + world.given.getFlags().size());
+        long least = (figuresOverAllTicks + MAX_FIGURES - 1) / MAX_FIGURES;
+        if (ticksPerFrame < least) {
+            throw Refusal.of(
+                    ErrorCode.TOO_MUCH_WORK,
+                    "Ask for fewer frames",
+                    List.of(new Fault(
+                            "/ticksPerFrame",
+                            Fault.Kind.OUT_OF_BOUNDS,
+                            "must be at least " + least + " for this world")));
+        }
+        return FIGURE_BYTES * figuresOverAllTicks / ticksPerFrame;
+    }
+
+    public static KingdomReplay replay(Plan plan, long seed, long number, int ticksPerFrame) {
+        Run run = new Run(plan, seed, number);
+        Filming filming = new Filming(plan, run);
+        SimulatedWorld world = KingdomJson.convert(plan.world().given, SimulatedWorld.class)
+                .map(TileMaps.of(run.kingdom()))
+                .treasury(plan.treasury())
+                .ticks(plan.world().ticks);
+        List<ReplayFrame> frames = new ArrayList<>(List.of(filming.frame()));
+        while (!run.isOver()) {
+            Effect.Applied<Tick.Result> tick = run.advance();
+            tick.value().decisions().forEach(decision -> filming.decisions.put(decision.hero(), decision));
+            tick.settled().forEach(closed -> filming.settlements.add(closed.settlement()));
+            if (run.field().tick() % ticksPerFrame == 0 || run.isOver()) {
+                frames.add(filming.frame());
+            }
+        }
+        Ruleset ruleset = plan.ruleset();
+        return new KingdomReplay(
+                ruleset.ref(),
+                ruleset.draft(),
+                Long.toString(seed),
+                number,
+                ruleset.bounties().ticksPerSecond(),
+                world,
+                frames);
+    }
+
+    private ReplayFrame frame() {
+        Kingdom kingdom = run.kingdom();
+        ReplayFrame frame = new ReplayFrame(
+                kingdom.state().tick(),
+                kingdom.treasury(),
+                run.field().heroes().stream()
+                        .filter(Figure::isPresent)
+                        .map(this::hero)
+                        .toList(),
+                run.field().roamers().stream()
+                        .filter(Figure::isPresent)
+                        .map(Filming::figure)
+                        .toList(),
+                kingdom.state().bounties().stream().map(this::flag).toList(),
+                KingdomJson.convertAll(
+                        Orders.of(kingdom, plan.ruleset().bounties()).warningZones(), WarningZone.class),
+                kingdom.explored().tilesAddedSince(explored).boxed().toList(),
+                decisions.values().stream()
+                        .map(decision -> KingdomJson.convert(decision, HeroDecision.class)
+                                .bounty(flagId(decision.bounty())))
+                        .toList(),
+                settlements.stream()
+                        .map(settlement -> KingdomJson.convert(settlement, BountySettlement.class)
+                                .bounty(flagId(settlement.bounty())))
+                        .toList());
+        explored = kingdom.explored();
+        decisions.clear();
+        settlements.clear();
+        return frame;
+    }
+
+    private String flagId(@Nullable String bounty) {
+        return Integer.toString(run.flagOf(bounty));
+    }
+
+    private static ReplayFigure figure(Figure figure) {
+        return new ReplayFigure(figure.id, World.tile(figure.position()), Math.ceil(figure.healthPercent()));
+    }
+
+    private ReplayFigure hero(Adventurer hero) {
+        Orders.Order order = run.field().orderOf(hero.id);
+        return figure(hero).potions(hero.potions()).order(order == null ? null : Names.camelCase(order.type()));
+    }
+
+    private ReplayFlag flag(Bounty bounty) {
+        Point position = run.kingdom().state().things().stream()
+                .filter(thing -> thing.id().equals(bounty.target()))
+                .map(Thing::position)
+                .findAny()
+                .orElse(bounty.position());
+        Bounty.Muster muster = bounty.muster();
+        return new ReplayFlag(
+                        flagId(bounty.id()),
+                        BountyType.valueOf(bounty.type().name()),
+                        World.tile(position),
+                        bounty.reward(),
+                        bounty.holders(),
+                        (long) bounty.progress().ticks())
+                .rally(muster == null || muster.departed() ? null : World.tile(muster.rally()));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.bounty.rules.Footprint;
+import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.bounty.rules.Thing;
+import dev.guerdon.contract.model.SimulatedThing;
+import dev.guerdon.platform.values.Luck;
+import org.jspecify.annotations.Nullable;
+
+/** A monster, which hunts what it sees near its lair or its route, or a stronghold, which strikes what comes to its walls. */
+final class Foe extends Roamer {
+    private static final int TICKS_FOR_A_STEP = 3;
+    private static final int SIGHT = 6;
+    private static final int LEASH = 10;
+    private static final int PROWL_RADIUS = 3;
+
+    private Point lair;
+
+    Foe(SimulatedThing given, Luck luck) {
+        super(given, World.route(given), given.getThreat(), TICKS_FOR_A_STEP, luck);
+        lair = position();
+    }
+
+    boolean isMonster() {
+        return World.kind(given) == Thing.Kind.MONSTER;
+    }
+
+    @Override
+    void act(Field field) {
+        Figure prey = nearest(field.prey(), SIGHT);
+        if (prey != null && reaches(prey.footprint())) {
+            strike(field, prey);
+        } else if (isMonster()) {
+            prowl(field, prey);
+        }
+    }
+
+    private void prowl(Field field, @Nullable Figure prey) {
+        if (prey != null && Footprint.of(lair).within(LEASH, prey.position())) {
+            walk(field, field.land(), prey.position());
+        } else if (followRoute(field)) {
+            lair = position();
+        } else {
+            wander(field, field.land(), lair, PROWL_RADIUS);
+        }
+    }
+}

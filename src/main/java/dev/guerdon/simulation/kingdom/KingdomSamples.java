@@ -1,0 +1,128 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.contract.model.Bin;
+import dev.guerdon.contract.model.FlagDifferences;
+import dev.guerdon.contract.model.FlagSample;
+import dev.guerdon.contract.model.KingdomSample;
+import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.simulation.Allowance;
+import dev.guerdon.simulation.Estimates;
+import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.Histograms;
+import dev.guerdon.simulation.Parts;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Plays, joins and compares runs. The runs of one request and the ranges of several are joined by the same code. */
+public final class KingdomSamples {
+    private static final long STEPS_WITHOUT_KEY = 200_000_000;
+
+    private KingdomSamples() {}
+
+    /** {@code times} is how often the runs may have to be played. */
+    public static void requireAllowed(World world, int runs, int times, Allowance allowance) {
+        allowance.require("/runs", runs, times * world.stepsForARun(), STEPS_WITHOUT_KEY);
+    }
+
+    public static KingdomSample play(Plan plan, String question, long seed, long firstRun, int runs, HeavyWork work) {
+        return work.fold(runs, index -> playOne(plan, question, seed, firstRun + index), KingdomSamples::join);
+    }
+
+    private static KingdomSample playOne(Plan plan, String question, long seed, long number) {
+        Run run = new Run(plan, seed, number);
+        while (!run.isOver()) {
+            run.advance();
+        }
+        Ruleset ruleset = plan.ruleset();
+        return new KingdomSample(
+                ruleset.ref(),
+                ruleset.draft(),
+                question,
+                Long.toString(seed),
+                number,
+                1L,
+                ruleset.bounties().ticksPerSecond(),
+                Estimates.ofOne(run.field().heroes().stream()
+                        .filter(hero -> !hero.isPresent())
+                        .count()),
+                Estimates.ofOne(run.fates().stream().mapToLong(Fate::cost).sum()),
+                run.fates().stream().map(Fate::sample).toList());
+    }
+
+    public static KingdomSample merge(List<KingdomSample> parts) {
+        return Parts.merge(
+                parts,
+                part -> new Parts.Span(question(part), part.getFirstRun(), part.getRuns()),
+                KingdomSamples::join);
+    }
+
+    private static List<?> question(KingdomSample part) {
+        return List.of(
+                part.getQuestion(),
+                part.getBounties().size(),
+                part.getComparison() == null ? List.of() : question(part.getComparison()));
+    }
+
+    private static KingdomSample join(KingdomSample first, KingdomSample second) {
+        long runs = Figures.sum(first.getRuns(), second.getRuns());
+        KingdomSample joined = new KingdomSample(
+                first.getRuleset(),
+                first.getDraft(),
+                first.getQuestion(),
+                first.getSeed(),
+                first.getFirstRun(),
+                runs,
+                first.getTicksPerSecond(),
+                Estimates.merge(first.getDeaths(), second.getDeaths(), runs),
+                Estimates.merge(first.getCost(), second.getCost(), runs),
+                IntStream.range(0, first.getBounties().size())
+                        .mapToObj(flag -> join(
+                                first.getBounties().get(flag),
+                                second.getBounties().get(flag),
+                                runs))
+                        .toList());
+        return first.getComparison() == null
+                ? joined
+                : compared(joined, join(first.getComparison(), second.getComparison()));
+    }
+
+    private static FlagSample join(FlagSample one, FlagSample other, long runs) {
+        List<Bin> ticks = Histograms.merge(one.getTicksHistogram(), other.getTicksHistogram());
+        return new FlagSample(
+                        one.getType(),
+                        one.getReward(),
+                        Estimates.merge(one.getTaken(), other.getTaken(), runs),
+                        Estimates.merge(one.getCompleted(), other.getCompleted(), runs),
+                        Figures.combine(one.getOutcomes(), other.getOutcomes(), 0L, Figures::sum),
+                        ticks,
+                        Estimates.merge(one.getDeaths(), other.getDeaths(), runs),
+                        Estimates.merge(one.getCost(), other.getCost(), runs))
+                .target(one.getTarget())
+                .ticks(Histograms.percentiles(ticks));
+    }
+
+    public static KingdomSample compared(KingdomSample main, KingdomSample other) {
+        for (int flag = 0;
+                flag < Math.min(main.getBounties().size(), other.getBounties().size());
+                flag++) {
+            FlagSample ours = main.getBounties().get(flag);
+            FlagSample theirs = other.getBounties().get(flag);
+            theirs.differences(new FlagDifferences(
+                            Figures.tidy(ours.getTaken().getRate()
+                                    - theirs.getTaken().getRate()),
+                            Figures.tidy(ours.getCompleted().getRate()
+                                    - theirs.getCompleted().getRate()),
+                            Figures.tidy(ours.getDeaths().getMean()
+                                    - theirs.getDeaths().getMean()),
+                            Figures.tidy(
+                                    ours.getCost().getMean() - theirs.getCost().getMean()))
+                    .medianTicks(
+                            ours.getTicks() == null || theirs.getTicks() == null
+                                    ? null
+                                    : ours.getTicks().getP50()
+                                            - theirs.getTicks().getP50()));
+        }
+        return main.comparison(other);
+    }
+}

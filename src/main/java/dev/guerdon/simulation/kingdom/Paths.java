@@ -1,0 +1,160 @@
+package dev.guerdon.simulation.kingdom;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.bounty.rules.Footprint;
+import dev.guerdon.bounty.rules.Orders;
+import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.simulation.Allowance;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+
+/** Finds the way round water and warning zones. What it keeps between runs saves time, and changes no step. */
+final class Paths {
+    private static final int MAX_KEPT_TILES = 2_000_000;
+    private static final long MAX_TILES_SEARCHED = 500_000_000;
+
+    /** Stands for every tile outside the warning zones. */
+    private static final int WAY_OUT = -1;
+
+    private record Goal(List<Orders.Zone> zones, int tile) {}
+
+    private final int width;
+    private final int height;
+    private final Passage land;
+    private final LongConsumer spend;
+    private final Map<List<Orders.Zone>, Passage> passages = new ConcurrentHashMap<>();
+
+    /** The steps from each tile to a goal, plus one. Where there is no way it is 0. */
+    private final Map<Goal, char[]> distances = new ConcurrentHashMap<>();
+
+    Paths(int width, int height, BitSet closed, Allowance allowance) {
+        this.width = width;
+        this.height = height;
+        this.land = new Passage(List.of(), closed);
+        this.spend = allowance.meter(
+                MAX_TILES_SEARCHED,
+                "Finding the way in this world takes too long. Ask for fewer runs or simplify its map");
+    }
+
+    Passage overLand() {
+        return land;
+    }
+
+    Passage avoiding(List<Orders.Zone> zones) {
+        return zones.isEmpty()
+                ? land
+                : passages.computeIfAbsent(zones, same -> {
+                    spend.accept((long) width * height * zones.size());
+                    BitSet closed = (BitSet) land.closed.clone();
+                    for (int tile = 0; tile < width * height; tile++) {
+                        Point place = new Point(tile % width, tile / width);
+                        if (zones.stream()
+                                .anyMatch(zone -> Footprint.of(zone.centre()).within(zone.radius(), place))) {
+                            closed.set(tile);
+                        }
+                    }
+                    return new Passage(zones, closed);
+                });
+    }
+
+    /** The tiles that one kind of walker may use. */
+    final class Passage {
+        private final List<Orders.Zone> zones;
+        private final BitSet closed;
+
+        private Passage(List<Orders.Zone> zones, BitSet closed) {
+            this.zones = zones;
+            this.closed = closed;
+        }
+
+        boolean isOpen(int x, int y) {
+            return x >= 0 && y >= 0 && x < width && y < height && !closed.get(y * width + x);
+        }
+
+        /** The next tile of a shortest way, or the same one if there is none. Someone caught in a zone leaves it first. */
+        Point step(Point from, Point to) {
+            if (!isOpen(from.x(), from.y())) {
+                return land.downhill(from, to, distancesTo(WAY_OUT));
+            }
+            if (!isOpen(to.x(), to.y())) {
+                return from;
+            }
+            return isStraightOn(from, to)
+                    ? new Point(
+                            from.x() + Integer.signum(to.x() - from.x()), from.y() + Integer.signum(to.y() - from.y()))
+                    : downhill(from, to, distancesTo(to.y() * width + to.x()));
+        }
+
+        private boolean isStraightOn(Point from, Point to) {
+            int x = from.x();
+            int y = from.y();
+            while (x != to.x() || y != to.y()) {
+                int dx = Integer.signum(to.x() - x);
+                int dy = Integer.signum(to.y() - y);
+                if (!canStep(x, y, dx, dy)) {
+                    return false;
+                }
+                x += dx;
+                y += dy;
+            }
+            return true;
+        }
+
+        /** Never across a corner, so that what can be reached here is what the rules call reachable. */
+        private boolean canStep(int x, int y, int dx, int dy) {
+            return isOpen(x + dx, y + dy) && isOpen(x + dx, y) && isOpen(x, y + dy);
+        }
+
+        /** Of the steps that shorten the way, the one that points most at the destination. */
+        private Point downhill(Point from, Point to, char[] steps) {
+            Footprint destination = Footprint.of(to);
+            Point best = null;
+            for (int way = 0; way < 9; way++) {
+                Point next = new Point(from.x() + way % 3 - 1, from.y() + way / 3 - 1);
+                if (canStep(from.x(), from.y(), way % 3 - 1, way / 3 - 1)
+                        && steps[next.y() * width + next.x()] < steps[from.y() * width + from.x()]
+                        && (best == null || destination.distanceTo(next) < destination.distanceTo(best))) {
+                    best = next;
+                }
+            }
+            return requireNonNullElse(best, from);
+        }
+
+        private char[] distancesTo(int goal) {
+            if (distances.size() * width * height > MAX_KEPT_TILES) {
+                distances.clear();
+            }
+            return distances.computeIfAbsent(
+                    new Goal(zones, goal),
+                    same -> goal == WAY_OUT
+                            ? land.flood(IntStream.range(0, width * height)
+                                    .filter(tile -> !closed.get(tile))
+                                    .toArray())
+                            : flood(new int[] {goal}));
+        }
+
+        private char[] flood(int[] goals) {
+            spend.accept((long) width * height);
+            char[] steps = new char[width * height];
+            int[] queue = Arrays.copyOf(goals, steps.length);
+            IntStream.of(goals).forEach(goal -> steps[goal] = 1);
+            for (int head = 0, tail = goals.length; head < tail; head++) {
+                int tile = queue[head];
+                for (int way = 0; way < 9; way++) {
+                    int next = tile + (way / 3 - 1) * width + way % 3 - 1;
+                    if (canStep(tile % width, tile / width, way % 3 - 1, way / 3 - 1) && steps[next] == 0) {
+                        steps[next] = (char) (steps[tile] + 1);
+                        queue[tail++] = next;
+                    }
+                }
+            }
+            return steps;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.guerdon.simulation.kingdom;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.bounty.rules.Bounty;
+import dev.guerdon.bounty.rules.BountyRules;
+import dev.guerdon.bounty.rules.Effect;
+import dev.guerdon.bounty.rules.Kingdom;
+import dev.guerdon.bounty.rules.Posting;
+import dev.guerdon.bounty.rules.Reign;
+import dev.guerdon.contract.model.SimulatedFlag;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.simulation.Figures;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A world under one ruleset, with flags that the rules have accepted. */
+public record Plan(World world, Ruleset ruleset, long treasury, List<Planned> flags) {
+    public record Planned(Posting.Flag flag, int tick) {}
+
+    /** Posts every flag on the world as it starts, so that a bad one is refused before any run. */
+    public static Plan of(World world, Ruleset ruleset) {
+        BountyRules rules = ruleset.bounties();
+        Plan plan = new Plan(
+                world, ruleset, requireNonNullElse(world.given.getTreasury(), rules.startingTreasury()), List.of());
+        Kingdom rich = plan.accepted(plan.found(new Field(world, rules, 0), Figures.MAX_EXACT), "")
+                .kingdom();
+        List<Planned> flags = new ArrayList<>();
+        for (SimulatedFlag given : world.given.getFlags()) {
+            Posting.Flag flag = new Posting.Flag(
+                    Bounty.Type.valueOf(given.getType().name()),
+                    given.getPosition() == null ? null : World.point(given.getPosition()),
+                    given.getTarget(),
+                    given.getReward(),
+                    given.getDeadlineMinutes(),
+                    given.getGranted());
+            String target = plan.accepted(Posting.post(rich, rules, ruleset.ref(), flag), "/flags/" + flags.size())
+                    .value()
+                    .target();
+            // A flag that was aimed at a position means what stands there at the start.
+            flags.add(new Planned(
+                    new Posting.Flag(
+                            flag.type(),
+                            target == null ? flag.position() : null,
+                            target,
+                            Posting.cost(rules, flag.type(), flag.reward()),
+                            flag.deadlineMinutes(),
+                            flag.granted()),
+                    given.getTick()));
+        }
+        return new Plan(world, ruleset, plan.treasury, flags);
+    }
+
+    private <T> Effect.Applied<T> accepted(Effect<T> effect, String pointer) {
+        if (effect instanceof Effect.Refused<T> refused) {
+            throw Refusal.of(
+                    ErrorCode.AGAINST_RULES,
+                    "Correct the world for " + ruleset.describe(),
+                    List.of(refused.fault().under(World.POINTER + pointer)));
+        }
+        return (Effect.Applied<T>) effect;
+    }
+
+    Effect<Boolean> found(Field field, long gold) {
+        return Reign.found(
+                ruleset.bounties(),
+                world.terrain,
+                world.explored,
+                world.castle,
+                world.given.getCastle().getSize(),
+                gold,
+                field.introduce());
+    }
+
+    long reward(int flag) {
+        return requireNonNull(flags.get(flag).flag().reward());
+    }
+
+    /** The treasury changes with the reward, so that the other flags have what they had. */
+    Plan withReward(int index, long reward) {
+        Posting.Flag flag = flags.get(index).flag();
+        List<Planned> changed = new ArrayList<>(flags);
+        changed.set(
+                index,
+                new Planned(
+                        new Posting.Flag(
+                                flag.type(),
+                                flag.position(),
+                                flag.target(),
+                                reward,
+                                flag.deadlineMinutes(),
+                                flag.granted()),
+                        flags.get(index).tick()));
+        return new Plan(
+                world, ruleset, flag.granted() ? treasury : Math.max(0, treasury - reward(index)) + reward, changed);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.guerdon.simulation.kingdom;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.bounty.store.KingdomJson;
+import dev.guerdon.contract.model.SimulatedWorld;
+import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.simulation.Figures;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The worlds that come with the service. A seeded result depends on them, so they never change. */
+public final class Presets {
+    private static final List<String> NAMES = List.of("caravanRoad", "frontier", "siege");
+    private static final Map<String, JsonNode> FILES = NAMES.stream()
+            .collect(Collectors.toMap(
+                    name -> name, name -> Format.YAML.read(Resources.read("worlds/" + name + ".yaml"))));
+
+    private Presets() {}
+
+    public static Map<String, SimulatedWorld> all() {
+        return Figures.each(new TreeMap<>(FILES), file -> KingdomJson.convert(file, SimulatedWorld.class));
+    }
+
+    /** Each field of the caller's own world replaces that of the preset. */
+    public static SimulatedWorld resolve(@Nullable String preset, @Nullable SimulatedWorld own) {
+        if (preset == null && own == null) {
+            throw Refusal.invalid("/preset", Fault.Kind.MISSING, "is required, unless world is given");
+        }
+        ObjectNode world = JsonNodeFactory.instance.objectNode();
+        if (preset != null) {
+            JsonNode file = FILES.get(preset);
+            if (file == null) {
+                throw Refusal.againstRules(List.of(Fault.unknown("/preset", "preset", preset, NAMES)));
+            }
+            file.forEachEntry(world::set);
+        }
+        if (own != null) {
+            KingdomJson.convert(own, JsonNode.class).forEachEntry(world::set);
+        }
+        return KingdomJson.convert(world, SimulatedWorld.class);
+    }
+}

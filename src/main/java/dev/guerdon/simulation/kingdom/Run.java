@@ -1,0 +1,118 @@
+package dev.guerdon.simulation.kingdom;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.bounty.rules.Bounty;
+import dev.guerdon.bounty.rules.BountyRules;
+import dev.guerdon.bounty.rules.Decision;
+import dev.guerdon.bounty.rules.Effect;
+import dev.guerdon.bounty.rules.Kingdom;
+import dev.guerdon.bounty.rules.Observation;
+import dev.guerdon.bounty.rules.Posting;
+import dev.guerdon.bounty.rules.Tick;
+import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.SeededLuck;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One run: the field reports, the bounty rules answer as they would a live game, and the field obeys. */
+final class Run {
+    private final Plan plan;
+    private final BountyRules rules;
+    private final Field field;
+    private final List<Fate> fates;
+    private final Map<String, Integer> flagsByBounty = new HashMap<>();
+    private Kingdom kingdom;
+
+    Run(Plan plan, long seed, long number) {
+        this.plan = plan;
+        rules = plan.ruleset().bounties();
+        field = new Field(plan.world(), rules, SeededLuck.seedOfRun(seed, number));
+        fates = plan.flags().stream().map(Fate::new).toList();
+        kingdom = applied(plan.found(field, plan.treasury())).kingdom();
+        postDueFlags();
+    }
+
+    /** A world with nothing but warnings is played to its last tick. */
+    boolean isOver() {
+        return field.tick() == plan.world().ticks
+                || (fates.stream().allMatch(Fate::isOver)
+                        && plan.flags().stream()
+                                .anyMatch(planned -> planned.flag().type() != Bounty.Type.WARNING));
+    }
+
+    Effect.Applied<Tick.Result> advance() {
+        HeavyWork.stopIfAbandoned();
+        Observation seen = field.play();
+        seen.heroes().stream()
+                .filter(hero -> Boolean.TRUE.equals(hero.dead()))
+                .forEach(hero -> countDeathOf(hero.id()));
+        Effect.Applied<Tick.Result> tick = applied(Tick.advance(kingdom, seen, rules));
+        kingdom = tick.kingdom();
+        tick.value().decisions().stream()
+                .filter(decision -> decision.decision() == Decision.Kind.TAKES)
+                .forEach(decision -> fate(flagOf(decision.bounty())).taken());
+        tick.settled().forEach(closed -> fate(flagOf(closed.bounty().id())).settled(closed.settlement()));
+        field.obey(tick.value().orders());
+        postDueFlags();
+        return tick;
+    }
+
+    private void countDeathOf(String hero) {
+        kingdom.state().bounties().stream()
+                .filter(bounty -> bounty.holders().contains(hero))
+                .forEach(bounty -> fate(flagOf(bounty.id())).holderDied());
+    }
+
+    private void postDueFlags() {
+        for (int i = 0; i < fates.size(); i++) {
+            if (plan.flags().get(i).tick() == field.tick()) {
+                post(i);
+            }
+        }
+    }
+
+    private void post(int flag) {
+        if (Posting.post(
+                        kingdom,
+                        rules,
+                        plan.ruleset().ref(),
+                        plan.flags().get(flag).flag())
+                instanceof Effect.Applied<Bounty> posted) {
+            flagsByBounty.put(posted.value().id(), flag);
+            fate(flag).posted(kingdom.treasury() - posted.kingdom().treasury());
+            kingdom = posted.kingdom();
+        } else {
+            fate(flag).refused();
+        }
+    }
+
+    private static <T> Effect.Applied<T> applied(Effect<T> effect) {
+        if (effect instanceof Effect.Applied<T> applied) {
+            return applied;
+        }
+        throw new IllegalStateException("The rules refused what a checked world reported: " + effect);
+    }
+
+    int flagOf(@Nullable String bounty) {
+        return requireNonNull(flagsByBounty.get(bounty));
+    }
+
+    Fate fate(int flag) {
+        return fates.get(flag);
+    }
+
+    List<Fate> fates() {
+        return fates;
+    }
+
+    Field field() {
+        return field;
+    }
+
+    Kingdom kingdom() {
+        return kingdom;
+    }
+}

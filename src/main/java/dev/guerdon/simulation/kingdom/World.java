@@ -1,0 +1,116 @@
+package dev.guerdon.simulation.kingdom;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.bounty.rules.Footprint;
+import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.bounty.rules.Terrain;
+import dev.guerdon.bounty.rules.Thing;
+import dev.guerdon.bounty.rules.TileSet;
+import dev.guerdon.bounty.store.TileMaps;
+import dev.guerdon.contract.model.SimulatedHero;
+import dev.guerdon.contract.model.SimulatedThing;
+import dev.guerdon.contract.model.SimulatedWorld;
+import dev.guerdon.contract.model.Tile;
+import dev.guerdon.contract.model.Water;
+import dev.guerdon.simulation.Allowance;
+import java.util.BitSet;
+import java.util.List;
+
+/** A checked world: all that its runs share, whatever their rules and their luck. */
+public final class World {
+    static final String POINTER = "/world";
+
+    private static final int DEFAULT_TICKS = 1500;
+
+    final SimulatedWorld given;
+    final List<SimulatedHero> heroes;
+    final List<SimulatedThing> things;
+    final Point castle;
+    final Terrain terrain;
+    final TileSet explored;
+    final int ticks;
+    final Paths paths;
+
+    public World(SimulatedWorld given, Allowance allowance) {
+        WorldCheck.requireOutline(given);
+        this.given = given;
+        heroes = requireNonNullElse(given.getHeroes(), List.of());
+        things = requireNonNullElse(given.getThings(), List.of());
+        castle = new Point(given.getCastle().getX(), given.getCastle().getY());
+        ticks = requireNonNullElse(given.getTicks(), DEFAULT_TICKS);
+        explored = TileMaps.explored(given.getMap(), POINTER + "/map");
+        BitSet water = new BitSet();
+        requireNonNullElse(given.getWater(), List.<Water>of())
+                .forEach(area -> paint(
+                        water,
+                        new Footprint(
+                                area.getX(),
+                                area.getY(),
+                                area.getX() + area.getWidth() - 1,
+                                area.getY() + area.getHeight() - 1),
+                        true));
+        terrain = new Terrain(
+                TileMaps.terrain(given.getMap(), POINTER + "/map").blocked().with(water));
+
+        // A game may block the tiles under its buildings. Here figures walk into them.
+        BitSet closed = terrain.blocked().bits();
+        paint(closed, castleWalls(), false);
+        things.stream().filter(thing -> !moves(thing)).forEach(thing -> paint(closed, walls(thing), false));
+        paths = new Paths(explored.width(), explored.height(), closed, allowance);
+        WorldCheck.requireContent(this);
+    }
+
+    private void paint(BitSet tiles, Footprint area, boolean value) {
+        int left = Math.max(0, area.left());
+        int right = Math.min(explored.width() - 1, area.right());
+        for (int y = Math.max(0, area.top());
+                left <= right && y <= Math.min(explored.height() - 1, area.bottom());
+                y++) {
+            tiles.set(y * explored.width() + left, y * explored.width() + right + 1, value);
+        }
+    }
+
+    Footprint castleWalls() {
+        return Footprint.around(castle, given.getCastle().getSize());
+    }
+
+    static Footprint walls(SimulatedThing thing) {
+        return Footprint.around(point(thing.getPosition()), thing.getSize());
+    }
+
+    static Thing.Kind kind(SimulatedThing thing) {
+        return Thing.Kind.valueOf(thing.getKind().name());
+    }
+
+    static boolean moves(SimulatedThing thing) {
+        return kind(thing) == Thing.Kind.MONSTER || isCarrier(thing);
+    }
+
+    static boolean isCarrier(SimulatedThing thing) {
+        return kind(thing) == Thing.Kind.TAX_COLLECTOR || kind(thing) == Thing.Kind.CARAVAN;
+    }
+
+    static List<Point> route(SimulatedThing thing) {
+        return requireNonNullElse(thing.getRoute(), List.<Tile>of()).stream()
+                .map(World::point)
+                .toList();
+    }
+
+    static Point point(Tile tile) {
+        return new Point(tile.getX(), tile.getY());
+    }
+
+    static Tile tile(Point point) {
+        return new Tile(point.x(), point.y());
+    }
+
+    /** The most that one run can cost, in about the time that it takes to weigh one hero against one flag. */
+    public double stepsForARun() {
+        int flags = given.getFlags().size();
+        return ticks
+                * (20
+                        + (heroes.size() + 1.0) * (flags + 1 + things.size() / 10.0)
+                        + things.size() * (1 + flags / 10.0));
+    }
+}

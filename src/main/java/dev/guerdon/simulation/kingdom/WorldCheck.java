@@ -1,0 +1,97 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.bounty.rules.Thing;
+import dev.guerdon.contract.model.SimulatedThing;
+import dev.guerdon.contract.model.SimulatedWorld;
+import dev.guerdon.contract.model.Tile;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** What the contract cannot say of a world. The bounty rules check its flags, in {@link Plan}. */
+final class WorldCheck {
+    private static final int MAX_SIDE = 256;
+
+    private final World world;
+    private final List<Fault> faults = new ArrayList<>();
+
+    private WorldCheck(World world) {
+        this.world = world;
+    }
+
+    static void requireOutline(SimulatedWorld given) {
+        String missing = given.getMap() == null
+                ? "/map"
+                : given.getCastle() == null ? "/castle" : given.getFlags() == null ? "/flags" : null;
+        if (missing != null) {
+            throw Refusal.invalid(World.POINTER + missing, Fault.Kind.MISSING, "is required, unless a preset is given");
+        }
+        if (Math.max(given.getMap().getWidth(), given.getMap().getHeight()) > MAX_SIDE) {
+            String side = given.getMap().getWidth() > MAX_SIDE ? "/map/width" : "/map/height";
+            throw Refusal.invalid(
+                    World.POINTER + side,
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    "must be at most " + MAX_SIDE + " in a simulated world");
+        }
+    }
+
+    static void requireContent(World world) {
+        WorldCheck check = new WorldCheck(world);
+        check.standing("/castle", world.castle);
+        for (int i = 0; i < world.heroes.size(); i++) {
+            Tile position = world.heroes.get(i).getPosition();
+            if (position != null) {
+                check.standing("/heroes/" + i + "/position", World.point(position));
+            }
+        }
+        for (int i = 0; i < world.things.size(); i++) {
+            check.thing("/things/" + i, world.things.get(i));
+        }
+        for (int i = 0; i < world.given.getFlags().size(); i++) {
+            if (world.given.getFlags().get(i).getTick() >= world.ticks) {
+                check.faults.add(new Fault(
+                        "/flags/" + i + "/tick",
+                        Fault.Kind.OUT_OF_BOUNDS,
+                        "must be before the run's last tick, which is " + world.ticks));
+            }
+        }
+        if (!check.faults.isEmpty()) {
+            throw Refusal.againstRules(Fault.under(World.POINTER, check.faults));
+        }
+    }
+
+    private void thing(String at, SimulatedThing thing) {
+        standing(at + "/position", World.point(thing.getPosition()));
+        List<Point> route = World.route(thing);
+        IntStream.range(0, route.size()).forEach(leg -> standing(at + "/route/" + leg, route.get(leg)));
+        if (!route.isEmpty() && !World.moves(thing)) {
+            faults.add(new Fault(at + "/route", Fault.Kind.NOT_ALLOWED, "is only for a monster or a carrier"));
+        }
+        String post = thing.getTradingPost();
+        if (post != null) {
+            List<String> buildings = world.things.stream()
+                    .filter(other -> World.kind(other) == Thing.Kind.BUILDING || World.kind(other) == Thing.Kind.INN)
+                    .map(SimulatedThing::getId)
+                    .toList();
+            if (World.kind(thing) != Thing.Kind.CARAVAN) {
+                faults.add(new Fault(at + "/tradingPost", Fault.Kind.NOT_ALLOWED, "is only for a caravan"));
+            } else if (!buildings.contains(post)) {
+                faults.add(Fault.unknown(at + "/tradingPost", "building", post, buildings));
+            }
+        }
+    }
+
+    private void standing(String pointer, Point tile) {
+        if (!world.terrain.contains(tile)) {
+            faults.add(new Fault(
+                    pointer,
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    "is off the map, which is " + world.explored.width() + " by " + world.explored.height()));
+        } else if (!world.paths.overLand().isOpen(tile.x(), tile.y())) {
+            faults.add(new Fault(pointer, Fault.Kind.NOT_ALLOWED, "is on a blocked tile"));
+        }
+    }
+}

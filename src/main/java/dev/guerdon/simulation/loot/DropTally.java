@@ -1,0 +1,150 @@
+package dev.guerdon.simulation.loot;
+
+import dev.guerdon.contract.model.Bin;
+import dev.guerdon.contract.model.Estimate;
+import dev.guerdon.contract.model.LootSample;
+import dev.guerdon.loot.rules.Drop;
+import dev.guerdon.loot.rules.DropTables;
+import dev.guerdon.loot.rules.Item;
+import dev.guerdon.loot.rules.LootRules;
+import dev.guerdon.loot.rules.Rarity;
+import dev.guerdon.simulation.Figures;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Counts what the kills of one block drop. */
+final class DropTally {
+    private static final int MAX_GOLD_BINS = 20;
+
+    private final LootRules.Monster monster;
+    private final @Nullable Wanted wanted;
+    private final Sums gold = new Sums();
+    private final Sums allItems = new Sums();
+    private final Sums contested = new Sums();
+    private final Sums wantedItems = new Sums();
+    private final Map<Rarity, Sums> rarities = new EnumMap<>(Rarity.class);
+    private final Map<String, Sums> items = new HashMap<>();
+    private final List<Sums> addedToInThisKill = new ArrayList<>();
+    private final Rolls prefixes;
+    private final Rolls stats;
+    private final long goldBinWidth;
+    private final long[] killsByGold = new long[MAX_GOLD_BINS];
+    private final long[] killsByDrops = new long[DropTables.MAX_DROPS + 1];
+    private final Drought drought = new Drought();
+
+    DropTally(LootRules rules, LootRules.Monster monster, @Nullable Wanted wanted) {
+
+        this.monster = monster;
+        this.wanted = wanted;
+        this.prefixes = new Rolls(rules.topRoll());
+        this.stats = new Rolls(rules.topRoll());
+        this.goldBinWidth = (monster.maxGold() - monster.minGold()) / MAX_GOLD_BINS + 1;
+    }
+
+    boolean isWanted(Drop drop) {
+        return wanted == null ? drop.contested() : wanted.matches(drop.item(), drop.rarity());
+    }
+
+    void count(long coins, List<Drop> drops) {
+        add(gold, coins);
+        killsByGold[(int) ((coins - monster.minGold()) / goldBinWidth)]++;
+        killsByDrops[drops.size()]++;
+        for (Drop drop : drops) {
+            count(drop);
+        }
+        for (Sums sums : addedToInThisKill) {
+            sums.endKill();
+        }
+        addedToInThisKill.clear();
+        drought.endKill();
+    }
+
+    private void count(Drop drop) {
+        add(allItems, drop.quantity());
+        add(sumsOf(drop.rarity()), drop.quantity());
+        add(items.computeIfAbsent(drop.item().base(), base -> new Sums()), drop.quantity());
+        prefixes.count(drop.item().prefix());
+        stats.count(drop.item().stat());
+        if (drop.contested()) {
+            add(contested, drop.quantity());
+        }
+        if (isWanted(drop)) {
+            add(wantedItems, drop.quantity());
+            drought.relieve();
+        }
+    }
+
+    private Sums sumsOf(Rarity rarity) {
+        return rarities.computeIfAbsent(rarity, none -> new Sums());
+    }
+
+    private void add(Sums sums, long amount) {
+        if (sums.add(amount)) {
+            addedToInThisKill.add(sums);
+        }
+    }
+
+    /** The counts alone. What they are of is for the caller to fill in. */
+    LootSample sample(long kills) {
+        Map<String, Estimate> byRarity =
+                RarityTables.of(rarity -> sumsOf(rarity).estimate(kills));
+        return new LootSample()
+                .kills(kills)
+                .gold(gold.estimate(kills))
+                .allItems(allItems.estimate(kills))
+                .contested(contested.estimate(kills))
+                .wanted(wantedItems.estimate(kills))
+                .rarities(Figures.each(byRarity, Estimate::getTotal))
+                .rarityEstimates(byRarity)
+                .items(Figures.each(new TreeMap<>(items), sums -> sums.estimate(kills)))
+                .prefixes(prefixes.byKey())
+                .stats(stats.byKey())
+                .prefixRolls(prefixes.byRoll())
+                .statRolls(stats.byRoll())
+                .goldHistogram(bins(killsByGold, monster.minGold(), goldBinWidth, monster.maxGold()))
+                .dropsHistogram(bins(killsByDrops, 0, 1, DropTables.MAX_DROPS))
+                .dryStreak(drought.streak());
+    }
+
+    private static List<Bin> bins(long[] counts, long lowest, long width, long highest) {
+        return IntStream.range(0, counts.length)
+                .filter(bin -> counts[bin] > 0)
+                .mapToObj(bin ->
+                        new Bin(lowest + bin * width, Math.min(highest, lowest + (bin + 1) * width - 1), counts[bin]))
+                .toList();
+    }
+
+    private static final class Rolls {
+        private final Map<String, long[]> byKey = new HashMap<>();
+        private final long[] byRoll;
+
+        Rolls(int topRoll) {
+            byRoll = new long[topRoll + 1];
+        }
+
+        void count(Item.@Nullable Roll roll) {
+            if (roll != null) {
+                byKey.computeIfAbsent(roll.key(), key -> new long[1])[0]++;
+                byRoll[roll.roll()]++;
+            }
+        }
+
+        Map<String, Long> byKey() {
+            return Figures.each(new TreeMap<>(byKey), count -> count[0]);
+        }
+
+        Map<String, Long> byRoll() {
+            Map<String, Long> rows = new TreeMap<>();
+            IntStream.range(0, byRoll.length)
+                    .filter(roll -> byRoll[roll] > 0)
+                    .forEach(roll -> rows.put(Integer.toString(roll), byRoll[roll]));
+            return rows;
+        }
+    }
+}

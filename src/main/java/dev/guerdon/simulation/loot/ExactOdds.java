@@ -1,0 +1,225 @@
+package dev.guerdon.simulation.loot;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.contract.model.DropChance;
+import dev.guerdon.contract.model.LootSource;
+import dev.guerdon.contract.model.MonsterOdds;
+import dev.guerdon.loot.rules.DropTables;
+import dev.guerdon.loot.rules.EquipmentRolls;
+import dev.guerdon.loot.rules.Item;
+import dev.guerdon.loot.rules.LootRules;
+import dev.guerdon.loot.rules.Rarity;
+import dev.guerdon.loot.rules.TableOdds;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.simulation.Allowance;
+import dev.guerdon.simulation.Figures;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The odds of a ruleset's monsters. One serves a single request, and keeps what its monsters have in common. */
+public final class ExactOdds {
+    /** About a second of work. */
+    private static final long MAX_STEPS = 50_000_000;
+
+    /** So that a chance which is met exactly on paper does not need one more kill here. */
+    private static final double ROUNDING_SLACK = 1e-9;
+
+    private record Piece(@Nullable String pool, int tier, Wanted wanted) {}
+
+    private final Ruleset ruleset;
+    private final LootRules rules;
+    private final LongConsumer spend;
+    private final Map<Piece, Map<Rarity, Double>> rolledRarities = new HashMap<>();
+
+    public ExactOdds(Ruleset ruleset, Allowance allowance) {
+        this.ruleset = ruleset;
+        this.rules = ruleset.loot();
+        this.spend = allowance.meter(
+                MAX_STEPS,
+                "The drop tables of " + ruleset.describe() + " are too large for this question. Make them smaller");
+    }
+
+    /** The units that an average kill gives. */
+    public record Expected(
+            double gold,
+            double all,
+            double contested,
+            Map<String, Double> rarities,
+            Map<String, Double> items,
+            Rolls prefixes,
+            Rolls stats) {}
+
+    public record Rolls(SortedMap<String, Double> byKey, SortedMap<Integer, Double> byRoll) {}
+
+    public MonsterOdds of(String key, @Nullable Wanted wanted) {
+        LootRules.Monster monster = requireNonNull(rules.monsters().get(key));
+        TableOdds table = new TableOdds(rules, monster, spend);
+        Expected kill = expected(monster, table);
+        Map<String, DropChance> items = new TreeMap<>();
+        kill.items()
+                .forEach((base, units) ->
+                        items.put(base, chance(units, table.chanceOfAny(item -> item.equals(base) ? 1 : 0))));
+        return new MonsterOdds(
+                        ruleset.ref(),
+                        ruleset.draft(),
+                        key,
+                        kill.gold(),
+                        Figures.tidy(kill.all()),
+                        Figures.share(kill.contested(), kill.all()),
+                        tidied(kill.rarities()),
+                        items,
+                        tidied(kill.prefixes().byKey()),
+                        tidied(kill.stats().byKey()),
+                        tidied(kill.prefixes().byRoll()),
+                        tidied(kill.stats().byRoll()))
+                .wanted(wanted == null ? null : chanceOf(wanted, table, monster.tier()));
+    }
+
+    public Expected expected(String key) {
+        LootRules.Monster monster = requireNonNull(rules.monsters().get(key));
+        return expected(monster, new TableOdds(rules, monster, spend));
+    }
+
+    private Expected expected(LootRules.Monster monster, TableOdds table) {
+        SortedMap<String, Double> piecesByPool = new TreeMap<>();
+        Map<String, Double> rarities = RarityTables.of(rarity -> 0.0);
+        double all = 0;
+        double contested = 0;
+        for (Map.Entry<String, TableOdds.Units> row : table.units().entrySet()) {
+            String base = row.getKey();
+            TableOdds.Units units = row.getValue();
+            spend.accept(20);
+            Optional.ofNullable(rules.typeOf(base).pool())
+                    .ifPresent(pool -> piecesByPool.merge(pool, units.all(), Double::sum));
+            all += units.all();
+            for (Map.Entry<Rarity, Double> rolled :
+                    rolled(base, monster.tier(), Wanted.ANYTHING).entrySet()) {
+                rarities.merge(
+                        Rarity.of(rules, base, rolled.getKey()).key(), units.all() * rolled.getValue(), Double::sum);
+                contested += rolled.getValue()
+                        * (Rarity.isContested(rules, base, rolled.getKey()) ? units.all() : units.guaranteed());
+            }
+        }
+        return new Expected(
+                DropTables.meanGold(monster),
+                all,
+                contested,
+                rarities,
+                Figures.each(table.units(), TableOdds.Units::all),
+                rolls(piecesByPool, monster.tier(), EquipmentRolls.Slot.PREFIX),
+                rolls(piecesByPool, monster.tier(), EquipmentRolls.Slot.STAT));
+    }
+
+    /** Every monster that can drop it, best chance first. */
+    public List<LootSource> sources(Wanted wanted) {
+        return rules.monsters().entrySet().stream()
+                .map(row -> new LootSource(
+                        row.getKey(),
+                        chanceOf(
+                                wanted,
+                                new TableOdds(rules, row.getValue(), spend),
+                                row.getValue().tier())))
+                .filter(source -> source.getOdds().getChance() > 0)
+                .sorted(Comparator.<LootSource>comparingDouble(
+                                source -> -source.getOdds().getChance())
+                        .thenComparingDouble(source -> -source.getOdds().getPerKill()))
+                .toList();
+    }
+
+    private DropChance chanceOf(Wanted wanted, TableOdds table, int tier) {
+        Map<String, Double> shares = new HashMap<>();
+        double perKill = 0;
+        for (Map.Entry<String, TableOdds.Units> row : table.units().entrySet()) {
+            double share = wanted.allows(row.getKey()) ? wantedShare(row.getKey(), tier, wanted) : 0;
+            shares.put(row.getKey(), share);
+            perKill += share * row.getValue().all();
+        }
+        return chance(perKill, table.chanceOfAny(base -> shares.getOrDefault(base, 0.0)));
+    }
+
+    private double wantedShare(String base, int tier, Wanted wanted) {
+        double share = 0;
+        for (Map.Entry<Rarity, Double> rolled : rolled(base, tier, wanted).entrySet()) {
+            share += wanted.allows(Rarity.of(rules, base, rolled.getKey())) ? rolled.getValue() : 0;
+        }
+        return share;
+    }
+
+    /** The chance that a unit rolls the wanted prefix and stat, by the rarity that its rolls give it. */
+    private Map<Rarity, Double> rolled(String base, int tier, Wanted wanted) {
+        return rolledRarities.computeIfAbsent(new Piece(rules.typeOf(base).pool(), tier, wanted), piece -> {
+            Map<Rarity, Double> stats = rolled(piece, EquipmentRolls.Slot.STAT, wanted.stat());
+            Map<Rarity, Double> both = new EnumMap<>(Rarity.class);
+            rolled(piece, EquipmentRolls.Slot.PREFIX, wanted.prefix())
+                    .forEach((prefix, prefixChance) -> stats.forEach((stat, statChance) ->
+                            both.merge(prefix.orHigher(stat), prefixChance * statChance, Double::sum)));
+            return both;
+        });
+    }
+
+    private Map<Rarity, Double> rolled(Piece piece, EquipmentRolls.Slot slot, Wanted.@Nullable Roll wanted) {
+        Map<Rarity, Double> chances = new EnumMap<>(Rarity.class);
+        ruleset.dropTables().equipment().eachOutcome(piece.pool(), piece.tier(), slot, (rolled, chance) -> {
+            spend.accept(5);
+            if (Wanted.allows(wanted, rolled.roll())) {
+                chances.merge(rolled.rarity(), chance, Double::sum);
+            }
+        });
+        return chances;
+    }
+
+    private Rolls rolls(SortedMap<String, Double> piecesByPool, int tier, EquipmentRolls.Slot slot) {
+        Rolls rolls = new Rolls(new TreeMap<>(), new TreeMap<>());
+        piecesByPool.forEach((pool, pieces) -> ruleset.dropTables()
+                .equipment()
+                .eachOutcome(pool, tier, slot, (rolled, chance) -> {
+                    spend.accept(5);
+                    Item.Roll roll = rolled.roll();
+                    if (roll != null) {
+                        rolls.byKey().merge(roll.key(), pieces * chance, Double::sum);
+                        rolls.byRoll().merge(roll.roll(), pieces * chance, Double::sum);
+                    }
+                }));
+        return rolls;
+    }
+
+    private static Map<String, Double> tidied(Map<?, Double> table) {
+        return Figures.each(table, Figures::tidy);
+    }
+
+    private DropChance chance(double perKill, double exactChance) {
+        spend.accept(100);
+        double chance = Figures.tidy(exactChance);
+        return new DropChance(Figures.tidy(perKill), chance)
+                .killsFor50(killsFor(0.5, chance))
+                .killsFor90(killsFor(0.9, chance))
+                .killsFor99(killsFor(0.99, chance));
+    }
+
+    private static @Nullable Long killsFor(double confidence, double chance) {
+        double kills = Math.ceil(StrictMath.log1p(-confidence) / StrictMath.log1p(-chance) - ROUNDING_SLACK);
+        return chance == 0 || kills > Figures.MAX_EXACT ? null : Math.max(1, (long) kills);
+    }
+
+    public static MonsterOdds compared(MonsterOdds main, MonsterOdds other) {
+        return main.comparison(other.differences(perKill(main).minus(perKill(other))));
+    }
+
+    private static Yield perKill(MonsterOdds odds) {
+        return new Yield(
+                odds.getGold(),
+                odds.getAllItems(),
+                odds.getWanted() == null ? null : odds.getWanted().getPerKill(),
+                odds.getRarities(),
+                Figures.each(odds.getItems(), DropChance::getPerKill));
+    }
+}

@@ -1,0 +1,109 @@
+package dev.guerdon.simulation.loot;
+
+import dev.guerdon.contract.model.Estimate;
+import dev.guerdon.contract.model.LootSample;
+import dev.guerdon.contract.model.MemberShare;
+import dev.guerdon.simulation.Estimates;
+import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.Histograms;
+import dev.guerdon.simulation.Parts;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+
+/** Joins and compares samples. The blocks of one request and the ranges of several are joined by the same code. */
+public final class LootSamples {
+    private static final Estimate NOTHING = Estimates.ofOne(0);
+
+    private LootSamples() {}
+
+    public static LootSample merge(List<LootSample> parts) {
+        return Parts.merge(
+                parts, part -> new Parts.Span(question(part), part.getFirstKill(), part.getKills()), LootSamples::join);
+    }
+
+    private static List<?> question(LootSample part) {
+        return List.of(
+                part.getQuestion(),
+                part.getMembers().size(),
+                part.getComparison() == null ? List.of() : question(part.getComparison()));
+    }
+
+    /** The second starts where the first ends. */
+    static LootSample join(LootSample first, LootSample second) {
+        long kills = Figures.sum(first.getKills(), second.getKills());
+        BinaryOperator<Estimate> both = (one, other) -> Estimates.merge(one, other, kills);
+        Map<String, Estimate> rarities = RarityTables.of(rarity -> both.apply(
+                first.getRarityEstimates().getOrDefault(rarity.key(), NOTHING),
+                second.getRarityEstimates().getOrDefault(rarity.key(), NOTHING)));
+        LootSample joined = new LootSample(
+                first.getRuleset(),
+                first.getDraft(),
+                first.getQuestion(),
+                first.getMonster(),
+                first.getSeed(),
+                first.getFirstKill(),
+                kills,
+                both.apply(first.getGold(), second.getGold()),
+                both.apply(first.getAllItems(), second.getAllItems()),
+                both.apply(first.getContested(), second.getContested()),
+                both.apply(first.getWanted(), second.getWanted()),
+                Figures.each(rarities, Estimate::getTotal),
+                rarities,
+                Figures.combine(first.getItems(), second.getItems(), NOTHING, both),
+                sums(first.getPrefixes(), second.getPrefixes()),
+                sums(first.getStats(), second.getStats()),
+                sums(first.getPrefixRolls(), second.getPrefixRolls()),
+                sums(first.getStatRolls(), second.getStatRolls()),
+                Histograms.merge(first.getGoldHistogram(), second.getGoldHistogram()),
+                Histograms.merge(first.getDropsHistogram(), second.getDropsHistogram()),
+                Drought.join(first.getDryStreak(), first.getKills(), second.getDryStreak(), second.getKills()),
+                withShares(IntStream.range(0, first.getMembers().size())
+                        .mapToObj(index -> member(first, second, index))
+                        .toList()));
+        return first.getComparison() == null
+                ? joined
+                : compared(joined, join(first.getComparison(), second.getComparison()));
+    }
+
+    private static Map<String, Long> sums(Map<String, Long> one, Map<String, Long> other) {
+        return Figures.combine(one, other, 0L, Figures::sum);
+    }
+
+    private static MemberShare member(LootSample first, LootSample second, int index) {
+        MemberShare one = first.getMembers().get(index);
+        MemberShare other = second.getMembers().get(index);
+        return new MemberShare()
+                .member(one.getMember())
+                .gold(Figures.sum(one.getGold(), other.getGold()))
+                .items(Figures.sum(one.getItems(), other.getItems()))
+                .contested(Figures.sum(one.getContested(), other.getContested()))
+                .wanted(Figures.sum(one.getWanted(), other.getWanted()))
+                .dryStreak(Drought.join(one.getDryStreak(), first.getKills(), other.getDryStreak(), second.getKills()));
+    }
+
+    static List<MemberShare> withShares(List<MemberShare> members) {
+        double gold = members.stream().mapToDouble(MemberShare::getGold).sum();
+        double items = members.stream().mapToDouble(MemberShare::getItems).sum();
+        double contested =
+                members.stream().mapToDouble(MemberShare::getContested).sum();
+        members.forEach(member -> member.goldShare(Figures.share(member.getGold(), gold))
+                .itemShare(Figures.share(member.getItems(), items))
+                .contestedShare(Figures.share(member.getContested(), contested)));
+        return members;
+    }
+
+    static LootSample compared(LootSample main, LootSample other) {
+        return main.comparison(other.differences(perKill(main).minus(perKill(other))));
+    }
+
+    private static Yield perKill(LootSample sample) {
+        return new Yield(
+                sample.getGold().getMean(),
+                sample.getAllItems().getMean(),
+                sample.getWanted().getMean(),
+                Figures.each(sample.getRarityEstimates(), Estimate::getMean),
+                Figures.each(sample.getItems(), Estimate::getMean));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.guerdon.simulation.loot;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.contract.model.MemberShare;
+import dev.guerdon.loot.rules.Drop;
+import dev.guerdon.loot.rules.NeedGreedVote;
+import dev.guerdon.loot.rules.PartyTurns;
+import dev.guerdon.loot.rules.Sharing;
+import dev.guerdon.platform.values.Luck;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Shares the kills of one block in a fresh party, and counts what each member gets. */
+final class PartyTally {
+    private static final class Member {
+        private final Drought drought = new Drought();
+        private long gold;
+        private long items;
+        private long contested;
+        private long wanted;
+    }
+
+    private final Hunt.Party party;
+    private final Predicate<Drop> isWanted;
+    private final Set<String> everyone;
+    private final Map<String, Member> members = new LinkedHashMap<>();
+    private PartyTurns turns;
+
+    PartyTally(Hunt.Party party, Predicate<Drop> isWanted) {
+        this.party = party;
+        this.isWanted = isWanted;
+        this.turns = party.turns();
+        this.everyone = new HashSet<>(turns.members());
+        turns.members().forEach(member -> members.put(member, new Member()));
+    }
+
+    void share(long gold, List<Drop> drops, Luck luck) {
+        String killer = party.killer() != null ? party.killer() : luck.among(turns.members());
+        Sharing.Shares shares = Sharing.among(turns, killer, everyone, gold, drops, luck);
+        turns = shares.partyAfter();
+        for (Sharing.Share share : shares.drops()) {
+            receive(
+                    member(
+                            share.character() != null
+                                    ? share.character()
+                                    : NeedGreedVote.draw(party.voters(), luck).winner()),
+                    share.drop());
+        }
+        shares.gold().forEach((id, coins) -> {
+            Member member = member(id);
+            member.gold += coins;
+            member.drought.endKill();
+        });
+    }
+
+    private void receive(Member member, Drop drop) {
+        member.items += drop.quantity();
+        member.contested += drop.contested() ? drop.quantity() : 0;
+        if (isWanted.test(drop)) {
+            member.wanted += drop.quantity();
+            member.drought.relieve();
+        }
+    }
+
+    private Member member(String id) {
+        return requireNonNull(members.get(id));
+    }
+
+    List<MemberShare> members() {
+        return LootSamples.withShares(members.entrySet().stream()
+                .map(row -> new MemberShare()
+                        .member(row.getKey())
+                        .gold(row.getValue().gold)
+                        .items(row.getValue().items)
+                        .contested(row.getValue().contested)
+                        .wanted(row.getValue().wanted)
+                        .dryStreak(row.getValue().drought.streak()))
+                .toList());
+    }
+}
