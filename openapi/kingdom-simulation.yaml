@@ -186,8 +186,20 @@ components:
           type: array
           description: Whole answers, in any order, whose ranges meet end to end. A merged answer can be a part again.
           minItems: 1
-          maxItems: 1000
+          maxItems: 100
           items: {$ref: '#/components/schemas/KingdomSample'}
+      example:
+        parts:
+          - ruleset: default@1
+            draft: false
+            question: 5b0e3c7a9d1f42e68c4b2a1f
+            seed: '7'
+            firstRun: 0
+            runs: 1
+            ticksPerSecond: 5
+            deaths: {total: 0, sumOfSquares: '0', mean: 0, low: 0, high: 3.841459}
+            cost: {total: 0, sumOfSquares: '0', mean: 0, low: 0, high: 3.841459}
+            bounties: []
     RewardSearchRequest:
       type: object
       additionalProperties: false

@@ -223,8 +223,32 @@ components:
           type: array
           description: Whole answers, in any order, whose ranges meet end to end. A merged answer can be a part again.
           minItems: 1
-          maxItems: 1000
+          maxItems: 100
           items: {$ref: '#/components/schemas/LootSample'}
+      example:
+        parts:
+          - ruleset: default@1
+            draft: false
+            question: 5b0e3c7a9d1f42e68c4b2a1f
+            monster: slime
+            seed: '7'
+            firstKill: 0
+            kills: 1
+            gold: {total: 5, sumOfSquares: '25', mean: 5, low: 0.882623, high: 28.324672}
+            allItems: {total: 0, sumOfSquares: '0', mean: 0, low: 0, high: 3.841459}
+            contested: {total: 0, sumOfSquares: '0', mean: 0, low: 0, high: 3.841459}
+            wanted: {total: 0, sumOfSquares: '0', mean: 0, low: 0, high: 3.841459}
+            rarities: {common: 0}
+            rarityEstimates: {common: {total: 0, sumOfSquares: '0', mean: 0, low: 0, high: 3.841459}}
+            items: {}
+            prefixes: {}
+            stats: {}
+            prefixRolls: {}
+            statRolls: {}
+            goldHistogram: [{from: 5, to: 5, count: 1}]
+            dropsHistogram: [{from: 0, to: 0, count: 1}]
+            dryStreak: {longest: 1, atStart: 1, atEnd: 1}
+            members: []
     SeededKillRequest:
       type: object
       additionalProperties: false

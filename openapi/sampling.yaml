@@ -14,9 +14,9 @@ components:
       properties:
         total: {$ref: 'common.yaml#/components/schemas/Amount'}
         sumOfSquares: {type: string, pattern: '^[0-9]{1,40}$', x-expected: 'must be a whole number, in a string'}
-        mean: {type: number, format: double, minimum: 0}
-        low: {type: number, format: double, minimum: 0}
-        high: {type: number, format: double, minimum: 0}
+        mean: {type: number, format: double, minimum: 0, maximum: 100000000000000000}
+        low: {type: number, format: double, minimum: 0, maximum: 100000000000000000}
+        high: {type: number, format: double, minimum: 0, maximum: 100000000000000000}
       example: {total: 351, sumOfSquares: '351', mean: 0.351, low: 0.322643, high: 0.381849}
     Rate:
       type: object

@@ -15,8 +15,8 @@ things:
   - {id: tradingPost, kind: building, position: {x: 104, y: 58}, size: 3}
   - {id: inn, kind: inn, position: {x: 30, y: 58}, size: 3}
   - {id: dragon, kind: monster, position: {x: 58, y: 26}, size: 3, threat: 60, hitPoints: 900}
-  - {id: highwayman, kind: monster, position: {x: 50, y: 61}, threat: 12, hitPoints: 90}
-  - {id: footpad, kind: monster, position: {x: 84, y: 62}, threat: 11, hitPoints: 90}
+  - {id: highwayman, kind: monster, position: {x: 50, y: 61}, threat: 22, hitPoints: 170}
+  - {id: footpad, kind: monster, position: {x: 84, y: 62}, threat: 20, hitPoints: 150}
   - id: caravan
     kind: caravan
     position: {x: 16, y: 36}

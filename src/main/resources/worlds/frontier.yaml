@@ -7,7 +7,7 @@ water:
   - {x: 6, y: 6, width: 14, height: 8}
 castle: {x: 18, y: 38, size: 5}
 potions: {price: 25, supply: 20}
-ticks: 900
+ticks: 1200
 traitSpread: 0.2
 heroes:
   - {id: ranger, level: 3, attack: 10, gold: 40, curiosity: 0.9, glory: 0.3, position: {x: 32, y: 30}}
@@ -20,15 +20,15 @@ heroes:
 things:
   - {id: inn, kind: inn, position: {x: 32, y: 30}, size: 3}
   - {id: farm, kind: building, position: {x: 26, y: 56}, size: 3}
-  - {id: banditCamp, kind: stronghold, position: {x: 88, y: 54}, size: 7, threat: 14, hitPoints: 420}
+  - {id: banditCamp, kind: stronghold, position: {x: 88, y: 54}, size: 7, threat: 24, hitPoints: 620}
   - {id: bandit, kind: monster, position: {x: 79, y: 52}, threat: 8}
   - {id: ogre, kind: monster, position: {x: 78, y: 4}, threat: 40, hitPoints: 400}
-  - {id: wolf, kind: monster, position: {x: 56, y: 33}, threat: 7}
-  - {id: boar, kind: monster, position: {x: 37, y: 49}, threat: 6, hitPoints: 50}
+  - {id: wolf, kind: monster, position: {x: 56, y: 33}, threat: 11, hitPoints: 80}
+  - {id: boar, kind: monster, position: {x: 56, y: 48}, threat: 10, hitPoints: 90}
   - {id: raider, kind: monster, position: {x: 6, y: 67}, threat: 8, route: [{x: 24, y: 60}]}
-  - {id: taxCollector, kind: taxCollector, position: {x: 56, y: 60}, startTick: 160, route: [{x: 52, y: 45}, {x: 34, y: 44}]}
+  - {id: taxCollector, kind: taxCollector, position: {x: 56, y: 60}, startTick: 130, route: [{x: 52, y: 45}, {x: 34, y: 44}]}
 flags:
-  - {type: explore, position: {x: 62, y: 28}}
+  - {type: explore, position: {x: 70, y: 34}}
   - {type: defend, target: farm}
   - {type: warning, position: {x: 78, y: 4}}
   - {type: rescue, target: taxCollector, tick: 120}

@@ -17,7 +17,7 @@ heroes:
   - {id: gateGuard, level: 3, attack: 10, armour: 20, guard: true}
 things:
   - {id: inn, kind: inn, position: {x: 32, y: 38}, size: 3}
-  - {id: fortress, kind: stronghold, position: {x: 82, y: 30}, size: 15, threat: 24, hitPoints: 1300}
+  - {id: fortress, kind: stronghold, position: {x: 82, y: 30}, size: 15, threat: 34, hitPoints: 1500}
   - {id: warlord, kind: monster, position: {x: 38, y: 30}, threat: 14, hitPoints: 160, route: [{x: 22, y: 30}]}
   - {id: raider, kind: monster, position: {x: 36, y: 24}, threat: 9, route: [{x: 20, y: 25}]}
   - {id: sapper, kind: monster, position: {x: 60, y: 34}, threat: 9, route: [{x: 20, y: 35}]}

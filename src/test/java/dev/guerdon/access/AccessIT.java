@@ -32,10 +32,22 @@ class AccessIT {
             "validateRules",
             "exportRules",
             "appraiseItem",
-            "appraiseBounty");
+            "appraiseBounty",
+            "getLootOdds",
+            "findLootSources",
+            "simulateLoot",
+            "mergeLootSamples",
+            "simulateKill",
+            "simulateProgression",
+            "simulateKingdom",
+            "mergeKingdomSamples",
+            "replayKingdomRun",
+            "searchReward",
+            "listWorldPresets",
+            "reportImpact");
 
     private static final Set<String> FOR_DESIGNERS =
-            Set.of("createRuleset", "publishVersion", "setVisibility", "importRules");
+            Set.of("createRuleset", "publishVersion", "setVisibility", "importRules", "replayRealm");
 
     private static Answer newKey(String role) {
         return admin().post(

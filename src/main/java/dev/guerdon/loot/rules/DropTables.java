@@ -78,8 +78,10 @@ public final class DropTables {
         Table table = LootRules.row(tables, key);
         if (table.one() != null) {
             give(table.one().draw(luck), guaranteed, tier, luck, drops);
+            return;
         }
-        for (Line line : table.each()) {
+        for (int i = 0; i < table.each().size(); i++) {
+            Line line = table.each().get(i);
             if (luck.below(Weighted.CERTAIN) < line.share()) {
                 give(line, guaranteed, tier, luck, drops);
             }

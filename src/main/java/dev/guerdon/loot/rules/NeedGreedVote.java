@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.platform.values.Luck;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,26 +36,39 @@ public final class NeedGreedVote {
     }
 
     public static Result draw(List<Voter> voters, Luck luck) {
-        Choice best = voters.stream()
-                .map(Voter::counted)
-                .min(Comparator.naturalOrder())
-                .orElseThrow();
-        List<String> contenders = voters.stream()
-                .filter(voter -> voter.counted() == best)
-                .map(Voter::character)
-                .toList();
-        List<List<Roll>> rounds = new ArrayList<>();
+        List<String> contenders = bestClass(voters);
+        List<List<Roll>> rounds = new ArrayList<>(1);
         do {
-            List<Roll> round = contenders.stream()
-                    .map(character -> new Roll(character, (int) luck.between(1, DIE_SIDES)))
-                    .toList();
-            int highest = round.stream().mapToInt(Roll::roll).max().orElseThrow();
-            contenders = round.stream()
-                    .filter(roll -> roll.roll() == highest)
-                    .map(Roll::character)
-                    .toList();
+            List<Roll> round = new ArrayList<>(contenders.size());
+            int highest = 0;
+            for (String character : contenders) {
+                int roll = (int) luck.between(1, DIE_SIDES);
+                round.add(new Roll(character, roll));
+                highest = Math.max(highest, roll);
+            }
+            contenders.clear();
+            for (Roll roll : round) {
+                if (roll.roll() == highest) {
+                    contenders.add(roll.character());
+                }
+            }
             rounds.add(round);
         } while (contenders.size() > 1);
         return new Result(contenders.get(0), rounds);
+    }
+
+    private static List<String> bestClass(List<Voter> voters) {
+        List<String> members = new ArrayList<>(voters.size());
+        Choice best = Choice.PASS;
+        for (Voter voter : voters) {
+            if (voter.counted().compareTo(best) < 0) {
+                best = voter.counted();
+                members.clear();
+            }
+            if (voter.counted() == best) {
+                members.add(voter.character());
+            }
+        }
+        return members;
     }
 }

@@ -30,24 +30,34 @@ public final class Sharing {
 
     private final PartyTurns party;
     private final String killer;
+    private final Set<String> near;
     private final List<String> present;
     private final Luck luck;
-    private final List<String> coinQueue;
-    private final List<String> ordinaryQueue;
-    private final List<String> contestedQueue;
+    private List<String> coinQueue;
+    private List<String> ordinaryQueue;
+    private List<String> contestedQueue;
     private @Nullable String lastContested;
 
+    /** Simulations share millions of kills, so this class has no streams, and copies only the queues that move. */
     private Sharing(PartyTurns party, String killer, Set<String> near, Luck luck) {
         this.party = party;
         this.killer = killer;
-        this.present = party.members().stream()
-                .filter(member -> member.equals(killer) || near.contains(member))
-                .toList();
+        this.near = near;
+        this.present = new ArrayList<>(party.members().size());
+        for (String member : party.members()) {
+            if (takesPart(member)) {
+                present.add(member);
+            }
+        }
         this.luck = luck;
-        this.coinQueue = new ArrayList<>(party.coinQueue());
-        this.ordinaryQueue = new ArrayList<>(party.ordinaryQueue());
-        this.contestedQueue = new ArrayList<>(party.contestedQueue());
+        this.coinQueue = party.coinQueue();
+        this.ordinaryQueue = party.ordinaryQueue();
+        this.contestedQueue = party.contestedQueue();
         this.lastContested = party.lastContested();
+    }
+
+    private boolean takesPart(String member) {
+        return near.contains(member) || member.equals(killer);
     }
 
     /** The killer is a member, and always counts as near. */
@@ -55,9 +65,10 @@ public final class Sharing {
             PartyTurns party, String killer, Set<String> near, long gold, List<Drop> drops, Luck luck) {
         Sharing sharing = new Sharing(party, killer, near, luck);
         Map<String, Long> coins = sharing.split(gold);
-        List<Share> shares = drops.stream()
-                .map(drop -> drop.contested() ? sharing.contested(drop) : sharing.ordinary(drop))
-                .toList();
+        List<Share> shares = new ArrayList<>(drops.size());
+        for (Drop drop : drops) {
+            shares.add(drop.contested() ? sharing.contested(drop) : sharing.ordinary(drop));
+        }
         return new Shares(
                 coins,
                 shares,
@@ -81,9 +92,13 @@ public final class Sharing {
     /** Equal parts, and what is left over one coin each in turn, so that the parts sum exactly and even out. */
     private Map<String, Long> split(long gold) {
         Map<String, Long> coins = new LinkedHashMap<>();
-        present.forEach(member -> coins.put(member, gold / present.size()));
+        Long part = gold / present.size();
+        for (String member : present) {
+            coins.put(member, part);
+        }
+        coinQueue = new ArrayList<>(coinQueue);
         for (long left = gold % present.size(); left > 0; left--) {
-            coins.merge(serve(coinQueue, null), 1L, Long::sum);
+            coins.put(serve(coinQueue, null), part + 1);
         }
         return coins;
     }
@@ -92,7 +107,10 @@ public final class Sharing {
         return switch (party.mode()) {
             case INDIVIDUAL -> new Share(drop, Way.KILLER, killer);
             case RANDOM -> new Share(drop, Way.RANDOM, luck.among(present));
-            case ROUND_ROBIN -> new Share(drop, Way.ROUND_ROBIN, serve(ordinaryQueue, null));
+            case ROUND_ROBIN -> {
+                ordinaryQueue = new ArrayList<>(ordinaryQueue);
+                yield new Share(drop, Way.ROUND_ROBIN, serve(ordinaryQueue, null));
+            }
         };
     }
 
@@ -100,17 +118,18 @@ public final class Sharing {
         if (party.mode() != PartyTurns.Mode.ROUND_ROBIN) {
             return present.size() == 1 ? new Share(drop, Way.ALONE, killer) : new Share(drop, Way.NEED_GREED, null);
         }
+        contestedQueue = new ArrayList<>(contestedQueue);
         // The queue alone would do, but for someone who wins, leaves, and joins again ahead of a newcomer.
         lastContested = serve(contestedQueue, present.size() == 1 ? null : lastContested);
         return new Share(drop, Way.CONTESTED_ROTATION, lastContested);
     }
 
     private String serve(List<String> queue, @Nullable String passedOver) {
-        String next = queue.stream()
-                .filter(member -> present.contains(member) && !member.equals(passedOver))
-                .findFirst()
-                .orElseThrow();
-        queue.remove(next);
+        int place = 0;
+        while (!takesPart(queue.get(place)) || queue.get(place).equals(passedOver)) {
+            place++;
+        }
+        String next = queue.remove(place);
         queue.add(next);
         return next;
     }

@@ -1,7 +1,6 @@
 package dev.guerdon.platform.values;
 
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToLongFunction;
@@ -35,9 +34,14 @@ public final class Weighted<T> {
         return choices.isEmpty();
     }
 
+    /** A binary search with no branch to mispredict. The shift is all ones where the draw is past a total. */
     public T draw(Luck luck) {
-        int found = Arrays.binarySearch(runningTotals, luck.below(runningTotals[runningTotals.length - 1]));
-        return choices.get(found >= 0 ? found + 1 : -found - 1);
+        long drawn = luck.below(runningTotals[runningTotals.length - 1]);
+        int first = 0;
+        for (int left = runningTotals.length; left > 1; left -= left / 2) {
+            first += (left / 2) & (int) ((runningTotals[first + left / 2 - 1] - drawn - 1) >> (Long.SIZE - 1));
+        }
+        return choices.get(first);
     }
 
     public void eachChance(ObjDoubleConsumer<T> chance) {

@@ -9,6 +9,7 @@ import dev.guerdon.loot.rules.PartyTurns;
 import dev.guerdon.loot.rules.Sharing;
 import dev.guerdon.platform.values.Luck;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,11 +52,12 @@ final class PartyTally {
                                     : NeedGreedVote.draw(party.voters(), luck).winner()),
                     share.drop());
         }
-        shares.gold().forEach((id, coins) -> {
-            Member member = member(id);
-            member.gold += coins;
+        // Everyone is near, so the gold comes in the members' own order.
+        Iterator<Long> coins = shares.gold().values().iterator();
+        for (Member member : members.values()) {
+            member.gold += coins.next();
             member.drought.endKill();
-        });
+        }
     }
 
     private void receive(Member member, Drop drop) {

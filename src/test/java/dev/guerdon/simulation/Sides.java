@@ -1,0 +1,22 @@
+package dev.guerdon.simulation;
+
+import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.ruleset.TestRules;
+
+/** The default ruleset and drafts of it, as a simulation takes them. */
+public final class Sides {
+    public static final Allowance WITH_KEY = new Allowance(true);
+    public static final HeavyWork TWO_THREADS = new HeavyWork(2);
+
+    private Sides() {}
+
+    public static Ruleset draft(String overrides, Object... holes) {
+        return new Ruleset("default@1", true, TestRules.with(overrides, holes), false);
+    }
+
+    public static Drafts.Pair alone(Ruleset ruleset) {
+        return new Drafts.Pair(ruleset, null);
+    }
+}
