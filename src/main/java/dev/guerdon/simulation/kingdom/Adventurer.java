@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A hero in a run. It obeys the order that the rules give it, and with none it rests or strolls. */
 final class Adventurer extends Figure {
     private static final int TICKS_FOR_A_STEP = 2;
-    private static final int DRINKS_BELOW_PERCENT = 40;
+    private static final int BADLY_HURT_PERCENT = 40;
     private static final int POTION_HEALS_PERCENT = 40;
     private static final int STROLL_RADIUS = 5;
 
@@ -39,7 +39,7 @@ final class Adventurer extends Figure {
 
     @Override
     void act(Field field) {
-        if (potions > 0 && healthPercent() < DRINKS_BELOW_PERCENT) {
+        if (potions > 0 && healthPercent() < BADLY_HURT_PERCENT) {
             potions--;
             heal(POTION_HEALS_PERCENT);
         }
@@ -63,10 +63,10 @@ final class Adventurer extends Figure {
         }
     }
 
-    /** It hits back at a monster, but not at a stronghold, from which it can walk away. */
+    /** It hits back at a monster unless it is badly hurt. From a stronghold it can always walk away. */
     private void idle(Field field, Paths.Passage passage) {
         Foe assailant = nearest(field.monsters(), ARMS_LENGTH);
-        if (assailant != null) {
+        if (assailant != null && healthPercent() >= BADLY_HURT_PERCENT) {
             strike(field, assailant);
         } else if (healthPercent() == 100) {
             wander(field, passage, home, STROLL_RADIUS);
