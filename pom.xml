@@ -166,6 +166,19 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- 200 MB that only the browser profile needs. -->
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -280,6 +293,37 @@
         </executions>
       </plugin>
 
+      <!-- Only the files that the workbench loads. The whole archives would add tens of megabytes to the executable. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <id>workbench-libraries</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.mvnpm</groupId>
+                  <artifactId>lit-html</artifactId>
+                  <version>3.3.3</version>
+                  <includes>**/3.3.3/lit-html.js,**/3.3.3/directive.js,**/3.3.3/directive-helpers.js,**/3.3.3/directives/live.js,**/3.3.3/directives/keyed.js,**/3.3.3/LICENSE</includes>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.mvnpm</groupId>
+                  <artifactId>echarts</artifactId>
+                  <version>6.0.0</version>
+                  <includes>**/dist/echarts.esm.min.js,**/6.0.0/LICENSE,**/6.0.0/NOTICE</includes>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
@@ -376,6 +420,31 @@
       </properties>
     </profile>
 
+    <!-- Adds the workbench's journeys, in the Chromium on the PATH, to the HTTP tests. -->
+    <profile>
+      <id>browser</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+                <include>**/*Journey.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>native</id>
       <activation>

@@ -63,6 +63,8 @@ paths:
     $ref: 'kingdom-simulation.yaml#/paths/merge'
   /v1/simulate/kingdom/replay:
     $ref: 'kingdom-simulation.yaml#/paths/replay'
+  /v1/simulate/kingdom/inspection:
+    $ref: 'kingdom-simulation.yaml#/paths/inspection'
   /v1/simulate/kingdom/reward-search:
     $ref: 'kingdom-simulation.yaml#/paths/rewardSearch'
   /v1/simulate/kingdom/presets:

@@ -99,8 +99,7 @@ components:
     ImpactChange:
       type: object
       description: >-
-        `size` orders the changes: the difference, as a share of the larger of `before` and `after`. What one side lacks
-        counts there as 0.
+        `size` orders the changes, and how it is worked out may be refined. What one side lacks counts there as 0.
       required: [measure, subject, text, before, after, size]
       properties:
         measure: {type: string, description: The set grows; the manual's page on simulation lists it.}
@@ -121,7 +120,7 @@ components:
           type: string
           description: >-
             The set grows. Known: `sectionRemoved`, `raceOvertakes`, `floorHidesGap`, `bountyNeverTaken`,
-            `itemNoLongerDrops`.
+            `changeNotMeasured`, `itemNoLongerDrops`.
         pointer: {type: string, description: A JSON pointer into the rules.}
         text: {type: string}
     RealmReplayRequest:

@@ -60,6 +60,26 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomReplay'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  inspection:
+    post:
+      operationId: inspectKingdomRun
+      tags: [Simulate]
+      x-resource: KingdomSimulation
+      summary: Stop one run at a tick, and read its panels and previews
+      security: [{}, {key: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/KingdomInspectionRequest'}
+      responses:
+        '200':
+          description: What a live kingdom would show at that moment.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/KingdomInspection'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
   rewardSearch:
     post:
       operationId: searchReward
@@ -114,11 +134,11 @@ components:
     KingdomSample:
       type: object
       description: '`deaths` are those of all heroes, and `cost` is the gold that left the treasury for good.'
-      required: [ruleset, draft, question, seed, firstRun, runs, ticksPerSecond, deaths, cost, bounties]
+      required: [ruleset, draft, fingerprint, seed, firstRun, runs, ticksPerSecond, deaths, cost, bounties]
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         draft: {type: boolean}
-        question: {$ref: 'sampling.yaml#/components/schemas/Fingerprint'}
+        fingerprint: {$ref: 'sampling.yaml#/components/schemas/Fingerprint'}
         seed: {$ref: 'common.yaml#/components/schemas/Seed'}
         firstRun: {$ref: 'common.yaml#/components/schemas/Amount'}
         runs: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
@@ -134,7 +154,7 @@ components:
       example:
         ruleset: default@1
         draft: false
-        question: 5b0e3c7a9d1f42e68c4b2a1f
+        fingerprint: 5b0e3c7a9d1f42e68c4b2a1f
         seed: '7'
         firstRun: 0
         runs: 1
@@ -156,7 +176,7 @@ components:
         completed: {$ref: 'sampling.yaml#/components/schemas/Rate'}
         outcomes:
           type: object
-          description: 'Runs by outcome. The set grows. Known: `completed`, `expired`, `targetGone`, `open`, `notPosted`.'
+          description: 'Runs by outcome. The set grows. Known: `completed`, `cancelled`, `expired`, `targetGone`, `open`, `notPosted`.'
           maxProperties: 20
           additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
         ticks: {$ref: 'sampling.yaml#/components/schemas/Percentiles'}
@@ -192,7 +212,7 @@ components:
         parts:
           - ruleset: default@1
             draft: false
-            question: 5b0e3c7a9d1f42e68c4b2a1f
+            fingerprint: 5b0e3c7a9d1f42e68c4b2a1f
             seed: '7'
             firstRun: 0
             runs: 1
@@ -245,7 +265,7 @@ components:
         seed: '7'
         runs: 5
         reward: 50
-        tried: [{reward: 50, completed: {runs: 5, rate: 1, low: 0.565518, high: 1}}]
+        tried: [{reward: 50, completed: {count: 5, rate: 1, low: 0.565518, high: 1}}]
     RewardTrial:
       type: object
       required: [reward, completed]
@@ -354,3 +374,49 @@ components:
           items: {$ref: 'common.yaml#/components/schemas/Id'}
         progressTicks: {$ref: 'common.yaml#/components/schemas/Amount'}
         rally: {$ref: 'world.yaml#/components/schemas/Tile'}
+    KingdomInspectionRequest:
+      type: object
+      additionalProperties: false
+      description: '`aim` asks what a new flag would cost and be placed on.'
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        preset: {$ref: 'common.yaml#/components/schemas/Id'}
+        world: {$ref: 'simulated-world.yaml#/components/schemas/SimulatedWorld'}
+        run: {type: integer, format: int64, minimum: 0, maximum: 1000000001000000, default: 0}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        tick: {type: integer, format: int32, minimum: 0, maximum: 18000, default: 0}
+        aim: {$ref: '#/components/schemas/FlagAim'}
+      example: {preset: frontier, seed: '7', tick: 20, aim: {type: kill, position: {x: 88, y: 54}}}
+    FlagAim:
+      type: object
+      additionalProperties: false
+      required: [type, position]
+      properties:
+        type: {$ref: 'world.yaml#/components/schemas/BountyType'}
+        position: {$ref: 'world.yaml#/components/schemas/Tile'}
+        reward: {$ref: 'bounty-rules.yaml#/components/schemas/Reward'}
+    KingdomInspection:
+      type: object
+      required: [ruleset, draft, seed, tick, flags]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        draft: {type: boolean}
+        seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        tick: {$ref: 'world.yaml#/components/schemas/TickNumber'}
+        flags:
+          type: array
+          description: Those that are open. A bounty's id is its flag's place in the world, from 0.
+          maxItems: 50
+          items: {$ref: '#/components/schemas/InspectedFlag'}
+        preview: {$ref: 'bounties.yaml#/components/schemas/BountyPreview'}
+        comparison: {$ref: '#/components/schemas/KingdomInspection'}
+      example: {ruleset: default@1, draft: false, seed: '7', tick: 20, flags: []}
+    InspectedFlag:
+      type: object
+      description: '`cancellation` is what cancelling it now would return.'
+      required: [panel, cancellation]
+      properties:
+        panel: {$ref: 'bounties.yaml#/components/schemas/BountyPanel'}
+        cancellation: {$ref: 'world.yaml#/components/schemas/BountySettlement'}

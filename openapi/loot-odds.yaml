@@ -55,7 +55,7 @@ components:
     WantedRoll:
       type: object
       additionalProperties: false
-      description: With no `key`, any will do.
+      description: With no `key`, any will do. An attribute that ignores its roll always has roll 1.
       properties:
         key: {$ref: 'common.yaml#/components/schemas/Id'}
         minRoll: {type: integer, format: int32, minimum: 1, maximum: 100, default: 1}
@@ -188,7 +188,7 @@ components:
           - {monster: slime, odds: {perKill: 0.35, chance: 0.35, killsFor50: 2, killsFor90: 6, killsFor99: 11}}
     LootSource:
       type: object
-      description: In a comparison, `chanceDifference` is the monster's chance in the answer minus this one.
+      description: With `compareTo`, both sides have `chanceDifference`, the monster's chance in the answer minus that in the comparison.
       required: [monster, odds]
       properties:
         monster: {$ref: 'common.yaml#/components/schemas/Id'}

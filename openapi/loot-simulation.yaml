@@ -109,12 +109,12 @@ components:
       description: >-
         Tables count units over all the kills, and leave out what never dropped, but `rarities` has every rarity.
         `wanted`, here and below, means the contested drops if the request named nothing.
-      required: [ruleset, draft, question, monster, seed, firstKill, kills, gold, allItems, contested, wanted, rarities,
+      required: [ruleset, draft, fingerprint, monster, seed, firstKill, kills, gold, allItems, contested, wanted, rarities,
         rarityEstimates, items, prefixes, stats, prefixRolls, statRolls, goldHistogram, dropsHistogram, dryStreak, members]
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         draft: {type: boolean}
-        question: {$ref: 'sampling.yaml#/components/schemas/Fingerprint'}
+        fingerprint: {$ref: 'sampling.yaml#/components/schemas/Fingerprint'}
         monster: {$ref: 'common.yaml#/components/schemas/Id'}
         seed: {$ref: 'common.yaml#/components/schemas/Seed'}
         firstKill: {$ref: 'common.yaml#/components/schemas/Amount'}
@@ -172,7 +172,7 @@ components:
       example:
         ruleset: default@1
         draft: false
-        question: 5b0e3c7a9d1f42e68c4b2a1f
+        fingerprint: 5b0e3c7a9d1f42e68c4b2a1f
         monster: slime
         seed: '7'
         firstKill: 0
@@ -229,7 +229,7 @@ components:
         parts:
           - ruleset: default@1
             draft: false
-            question: 5b0e3c7a9d1f42e68c4b2a1f
+            fingerprint: 5b0e3c7a9d1f42e68c4b2a1f
             monster: slime
             seed: '7'
             firstKill: 0

@@ -20,10 +20,10 @@ components:
       example: {total: 351, sumOfSquares: '351', mean: 0.351, low: 0.322643, high: 0.381849}
     Rate:
       type: object
-      description: The share of runs in which something happened, with its 95% confidence interval (Wilson's).
-      required: [runs, rate, low, high]
+      description: The number and share of runs in which something happened, with its 95% confidence interval (Wilson's).
+      required: [count, rate, low, high]
       properties:
-        runs: {$ref: 'common.yaml#/components/schemas/Amount'}
+        count: {$ref: 'common.yaml#/components/schemas/Amount'}
         rate: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
         low: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
         high: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}

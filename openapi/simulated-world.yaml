@@ -30,7 +30,7 @@ components:
           maxItems: 50
           items: {$ref: '#/components/schemas/SimulatedFlag'}
         ticks: {type: integer, format: int32, minimum: 1, maximum: 18000, description: 'The longest that a run lasts: 1,500 unless given. It ends once every reward is settled.'}
-        traitSpread: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
+        traitSpread: {type: number, format: double, minimum: 0, maximum: 1, description: 'How far a run may move each trait: 0 unless given.'}
     Water:
       type: object
       additionalProperties: false
@@ -84,7 +84,7 @@ components:
     SimulatedFlag:
       type: object
       additionalProperties: false
-      description: A bounty as a live kingdom takes it, posted at `tick`.
+      description: A bounty as a live kingdom takes it, posted at `tick` and, if still open, cancelled at `cancelTick`.
       required: [type]
       properties:
         type: {$ref: 'world.yaml#/components/schemas/BountyType'}
@@ -94,6 +94,7 @@ components:
         deadlineMinutes: {type: integer, format: int32, minimum: 1, maximum: 100000}
         granted: {type: boolean, default: false}
         tick: {type: integer, format: int32, minimum: 0, maximum: 17999, default: 0}
+        cancelTick: {type: integer, format: int32, minimum: 0, maximum: 18000}
     WorldPresets:
       type: object
       required: [presets]

@@ -20,8 +20,14 @@ public record Allowance(boolean keyed) {
     /** Refuses a {@code count} of things that each cost {@code stepsEach}, and says how many would do. */
     public void require(String pointer, long count, double stepsEach, long stepsWithoutKey) {
         long most = (long) (limit(stepsWithoutKey) / stepsEach);
+        if (most == 0) {
+            throw new Refusal(
+                    ErrorCode.TOO_MUCH_WORK,
+                    "Even one run of this question is too much work. Make it shorter or smaller"
+                            + (keyed ? "." : ", or send a key."));
+        }
         if (count > most) {
-            String detail = "must be at most " + most + " for this question"
+            String detail = "must number at most " + most + " for this question"
                     + (keyed ? "" : ", or " + (long) (KEY_FACTOR * stepsWithoutKey / stepsEach) + " with a key");
             throw Refusal.of(
                     ErrorCode.TOO_MUCH_WORK,

@@ -2,6 +2,8 @@ package dev.guerdon.simulation;
 
 import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.contract.model.Rate;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
 import java.math.BigInteger;
 
 /** Means and rates with their 95% confidence intervals. They come from whole sums, which merge exactly in any grouping. */
@@ -39,10 +41,17 @@ public final class Estimates {
 
     /** {@code count} is that of both together. */
     public static Estimate merge(Estimate one, Estimate other, long count) {
-        return of(
-                Figures.sum(one.getTotal(), other.getTotal()),
-                new BigInteger(one.getSumOfSquares()).add(new BigInteger(other.getSumOfSquares())),
-                count);
+        return of(Figures.sum(one.getTotal(), other.getTotal()), squares(one).add(squares(other)), count);
+    }
+
+    private static BigInteger squares(Estimate part) {
+        BigInteger squares = new BigInteger(part.getSumOfSquares());
+        if (squares.compareTo(BigInteger.valueOf(part.getTotal()).pow(2)) > 0) {
+            throw new Refusal(
+                    ErrorCode.PARTS_MISMATCH,
+                    "A part has a sumOfSquares that its total cannot have. Send the answers unchanged.");
+        }
+        return squares;
     }
 
     public static Rate rate(long hits, long runs) {
@@ -57,6 +66,6 @@ public final class Estimates {
     }
 
     public static Rate merge(Rate one, Rate other, long runs) {
-        return rate(Figures.sum(one.getRuns(), other.getRuns()), runs);
+        return rate(Figures.sum(one.getCount(), other.getCount()), runs);
     }
 }

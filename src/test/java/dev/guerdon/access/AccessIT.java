@@ -42,6 +42,7 @@ class AccessIT {
             "simulateKingdom",
             "mergeKingdomSamples",
             "replayKingdomRun",
+            "inspectKingdomRun",
             "searchReward",
             "listWorldPresets",
             "reportImpact");

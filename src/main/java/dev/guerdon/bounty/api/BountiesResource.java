@@ -1,6 +1,5 @@
 package dev.guerdon.bounty.api;
 
-import dev.guerdon.bounty.rules.Aim;
 import dev.guerdon.bounty.rules.Bounty;
 import dev.guerdon.bounty.rules.Effect;
 import dev.guerdon.bounty.rules.Holders;
@@ -10,6 +9,7 @@ import dev.guerdon.bounty.rules.Posting;
 import dev.guerdon.bounty.rules.Settlement;
 import dev.guerdon.bounty.store.KingdomJson;
 import dev.guerdon.bounty.store.Kingdoms;
+import dev.guerdon.bounty.store.Previews;
 import dev.guerdon.bounty.store.StoredKingdom;
 import dev.guerdon.contract.api.BountiesApi;
 import dev.guerdon.contract.model.BountyList;
@@ -20,7 +20,6 @@ import dev.guerdon.contract.model.BountySettlement;
 import dev.guerdon.contract.model.CancellationRequest;
 import dev.guerdon.contract.model.HolderRequest;
 import dev.guerdon.contract.model.NewBounty;
-import dev.guerdon.contract.model.PreviewCandidate;
 import dev.guerdon.platform.values.Names;
 import dev.guerdon.realm.Command;
 import dev.guerdon.realm.Commands;
@@ -121,16 +120,7 @@ public class BountiesResource implements BountiesApi {
         Bounty.Type type = typeName.equals("spell") ? null : KingdomJson.convert(typeName, Bounty.Type.class);
         return commands.read(realm, command -> {
             StoredKingdom stored = kingdoms.read(command, kingdom);
-            Aim aim = Aim.at(stored.kingdom(), stored.rules(), type, new Point(x, y));
-            long cost = type == null ? 0 : Posting.cost(stored.rules(), type, reward);
-            long treasury = stored.kingdom().treasury();
-            return new BountyPreview(
-                            command.ruleset().ref(),
-                            cost,
-                            treasury,
-                            cost <= treasury,
-                            KingdomJson.convertAll(aim.candidates(), PreviewCandidate.class))
-                    .obstacle(aim.obstacle() == null ? null : Names.camelCase(aim.obstacle()));
+            return Previews.of(stored.kingdom(), command.ruleset(), type, new Point(x, y), reward);
         });
     }
 

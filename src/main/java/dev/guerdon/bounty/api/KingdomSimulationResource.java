@@ -3,6 +3,8 @@ package dev.guerdon.bounty.api;
 import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.bounty.store.KingdomJson;
 import dev.guerdon.contract.api.KingdomSimulationApi;
+import dev.guerdon.contract.model.KingdomInspection;
+import dev.guerdon.contract.model.KingdomInspectionRequest;
 import dev.guerdon.contract.model.KingdomMergeRequest;
 import dev.guerdon.contract.model.KingdomReplay;
 import dev.guerdon.contract.model.KingdomReplayRequest;
@@ -21,6 +23,7 @@ import dev.guerdon.simulation.Allowance;
 import dev.guerdon.simulation.Parts;
 import dev.guerdon.simulation.kingdom.Bargain;
 import dev.guerdon.simulation.kingdom.Filming;
+import dev.guerdon.simulation.kingdom.Inspection;
 import dev.guerdon.simulation.kingdom.KingdomSamples;
 import dev.guerdon.simulation.kingdom.Plan;
 import dev.guerdon.simulation.kingdom.Presets;
@@ -54,16 +57,17 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
     public Uni<RestResponse<KingdomSample>> simulateKingdom(KingdomSimulationRequest request) {
         long seed = entropy.seedUnless(request.getSeed());
         SimulatedWorld given = Presets.resolve(request.getPreset(), request.getWorld());
-        World world = new World(given, allowance());
-        KingdomSamples.requireAllowed(world, request.getRuns(), 1, allowance());
+        Allowance allowance = allowance();
+        World world = new World(given, allowance);
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
-                    String question = Parts.fingerprint(rulesets, seed + KingdomJson.write(given));
+                    KingdomSamples.requireAllowed(world, rulesets, request.getRuns(), 1, allowance);
+                    String fingerprint = Parts.fingerprint(rulesets, seed + KingdomJson.write(given));
                     return answer(
                             rulesets,
                             world,
                             plan -> KingdomSamples.play(
-                                    plan, question, seed, request.getFirstRun(), request.getRuns(), heavyWork),
+                                    plan, fingerprint, seed, request.getFirstRun(), request.getRuns(), heavyWork),
                             KingdomSamples::compared);
                 });
     }
@@ -87,6 +91,18 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
     }
 
     @Override
+    public Uni<RestResponse<KingdomInspection>> inspectKingdomRun(KingdomInspectionRequest request) {
+        long seed = entropy.seedUnless(request.getSeed());
+        World world = new World(Presets.resolve(request.getPreset(), request.getWorld()), allowance());
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .chain(rulesets -> answer(
+                        rulesets,
+                        world,
+                        plan -> Inspection.of(plan, seed, request.getRun(), request.getTick(), request.getAim()),
+                        KingdomInspection::comparison));
+    }
+
+    @Override
     public Uni<RestResponse<RewardSearch>> searchReward(RewardSearchRequest request) {
         Bargain bargain = new Bargain(
                 request.getFlag(),
@@ -96,8 +112,9 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
                 request.getRuns(),
                 entropy.seedUnless(request.getSeed()));
         World world = new World(Presets.resolve(request.getPreset(), request.getWorld()), allowance());
-        bargain.requireAllowed(world, allowance());
+        Allowance allowance = allowance();
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .invoke(rulesets -> bargain.requireAllowed(world, rulesets, allowance))
                 .chain(rulesets -> answer(rulesets, world, plan -> bargain.search(plan, heavyWork), Bargain::compared));
     }
 

@@ -20,6 +20,7 @@ import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestResponse;
 
 /** Exact odds, under any version or draft. */
@@ -70,13 +71,17 @@ public class LootOddsResource implements LootOddsApi {
     }
 
     private static LootSources compared(LootSources main, LootSources other) {
-        Map<String, Double> chances = main.getSources().stream()
+        Map<String, Double> differences =
+                Figures.combine(chances(main), chances(other), 0.0, (ours, theirs) -> Figures.tidy(ours - theirs));
+        Stream.concat(main.getSources().stream(), other.getSources().stream())
+                .forEach(source -> source.chanceDifference(differences.get(source.getMonster())));
+        return main.comparison(other);
+    }
+
+    private static Map<String, Double> chances(LootSources side) {
+        return side.getSources().stream()
                 .collect(Collectors.toMap(
                         LootSource::getMonster, source -> source.getOdds().getChance()));
-        other.getSources()
-                .forEach(source -> source.chanceDifference(Figures.tidy(chances.getOrDefault(source.getMonster(), 0.0)
-                        - source.getOdds().getChance())));
-        return main.comparison(other);
     }
 
     private static LootSources best(int limit, LootSources all) {

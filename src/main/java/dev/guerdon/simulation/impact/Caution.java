@@ -16,6 +16,7 @@ record Caution(Kind kind, String pointer, List<?> facts) {
         RACE_OVERTAKES,
         FLOOR_HIDES_GAP,
         BOUNTY_NEVER_TAKEN,
+        CHANGE_NOT_MEASURED,
         ITEM_NO_LONGER_DROPS
     }
 

@@ -57,6 +57,9 @@ final class Impact {
             cautions.add(new Caution(Caution.Kind.SECTION_REMOVED, "/" + name, List.of(name)));
         } else if (was != null && !was.equals(is)) {
             cautions.addAll(assess.apply(ranking));
+            if (ranking.isEmpty()) {
+                cautions.add(new Caution(Caution.Kind.CHANGE_NOT_MEASURED, "/" + name, List.of(name)));
+            }
         }
         return ranking.in(language);
     }

@@ -14,6 +14,7 @@ enum Measure {
     TURN_ON_ENEMY_PLANE,
     BLOW_TAKEN,
     BLOW_DODGED,
+    HEAL_RECEIVED,
     DEATH_LOSS,
     COINS_TAKEN,
     OBJECT_HIT,
@@ -29,6 +30,14 @@ enum Measure {
     UPTAKE,
     COMPLETION,
     MEDIAN_TICKS;
+
+    /** Changes to amounts below this are ranked as the smaller for it. For drops it is one in a hundred kills. */
+    double leastThatMatters() {
+        return switch (this) {
+            case CONTESTED, RARITY, ITEM, PREFIX, STAT, UPTAKE, COMPLETION -> 0.01;
+            default -> 1;
+        };
+    }
 
     record Of(Measure measure, List<String> subject) {}
 

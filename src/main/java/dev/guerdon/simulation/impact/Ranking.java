@@ -35,7 +35,10 @@ final class Ranking {
                     double was = before.getOrDefault(what, 0.0);
                     double is = after.getOrDefault(what, 0.0);
                     // Coarser than the figures, so that changes which are equal on paper rank as equal.
-                    double size = Math.rint(Math.abs(is - was) / Math.max(was, is) * 1e9) / 1e9;
+                    double size = Math.rint(Math.abs(is - was)
+                                    / Math.max(what.measure().leastThatMatters(), Math.max(was, is))
+                                    * 1e9)
+                            / 1e9;
                     if (size > 0) {
                         kept.add(new Change(what, was, is, size, total++));
                     }
@@ -43,6 +46,10 @@ final class Ranking {
                         kept.remove();
                     }
                 });
+    }
+
+    boolean isEmpty() {
+        return total == 0;
     }
 
     ImpactChanges in(Language language) {

@@ -26,6 +26,7 @@ final class XpImpact {
     private static final int LEVEL = 11;
     private static final int WIDEST_GAP = 10;
     private static final List<Integer> GAPS = List.of(-5, 0, 5);
+    private static final List<Integer> DEATH_LEVELS = List.of(1, LEVEL, 50);
     private static final int COINS = 1000;
 
     /** A race that already led is warned of if its lead grows by this share. */
@@ -90,8 +91,15 @@ final class XpImpact {
                         .amount());
         read.accept(Measure.BLOW_DODGED.of(), requireNonNull(dodge.target()).amount());
         read.accept(
-                Measure.DEATH_LOSS.of(Integer.toString(LEVEL)),
-                -requireNonNull(kill.target()).amount());
+                Measure.HEAL_RECEIVED.of(),
+                requireNonNull(act(typical, Action.HEAL, opponent(typical, 0)).target())
+                        .amount());
+        for (int level : DEATH_LEVELS) {
+            Outcome death = act(typical, Action.ATTACK, new Scenario.Living(level, typical, null, 0, false, true));
+            read.accept(
+                    Measure.DEATH_LOSS.of(Integer.toString(level)),
+                    -requireNonNull(death.target()).amount());
+        }
         read.accept(Measure.COINS_TAKEN.of(Integer.toString(COINS)), kill.coinsTransferred());
         read.accept(Measure.OBJECT_HIT.of(), earned(Action.ATTACK, null, null, new Scenario.Inert(false, null, null)));
         read.accept(

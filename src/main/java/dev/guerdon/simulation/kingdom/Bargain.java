@@ -8,6 +8,7 @@ import dev.guerdon.contract.model.SimulatedFlag;
 import dev.guerdon.platform.HeavyWork;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.values.Fault;
+import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.simulation.Allowance;
 import dev.guerdon.simulation.Estimates;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.TreeMap;
 
 /** The search for the least reward that gets one flag's job done. Rewards are counted in steps. */
 public record Bargain(int flag, double probability, long step, long maxReward, int runs, long seed) {
-    public void requireAllowed(World world, Allowance allowance) {
+    public void requireAllowed(World world, Drafts.Pair rulesets, Allowance allowance) {
         List<SimulatedFlag> flags = world.given.getFlags();
         if (flag >= flags.size()) {
             throw Refusal.againstRules(
@@ -29,7 +30,7 @@ public record Bargain(int flag, double probability, long step, long maxReward, i
             throw Refusal.invalid("/maxReward", Fault.Kind.OUT_OF_BOUNDS, "must be at least step");
         }
         int doublings = Long.SIZE - Long.numberOfLeadingZeros(maxReward / step - 1);
-        KingdomSamples.requireAllowed(world, runs, Math.max(1, 2 * doublings), allowance);
+        KingdomSamples.requireAllowed(world, rulesets, runs, Math.max(1, 2 * doublings), allowance);
     }
 
     /**

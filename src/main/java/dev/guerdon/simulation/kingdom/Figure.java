@@ -1,8 +1,12 @@
 package dev.guerdon.simulation.kingdom;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.bounty.rules.Footprint;
 import dev.guerdon.bounty.rules.Point;
 import dev.guerdon.platform.values.Luck;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +23,20 @@ abstract class Figure {
 
     record Body(int size, int hitPoints, int attack, int armour, int ticksForAStep) {}
 
+    /** Where it last set out for. It keeps its way, or the lack of one, until that changes. */
+    private record Errand(Paths.Passage passage, Point destination, boolean hopeless) {
+        boolean isTo(Paths.Passage through, Point tile) {
+            return passage.equals(through) && destination.equals(tile);
+        }
+    }
+
     final String id;
     final Luck luck;
     private final Body body;
     private Point position;
     private Point stroll;
+    private @Nullable Errand errand;
+    private Deque<Point> way = new ArrayDeque<>();
     private long hitPoints;
     private int nextStepTick;
     private int nextBlowTick;
@@ -62,7 +75,11 @@ abstract class Figure {
 
     final void walk(Field field, Paths.Passage passage, Point destination) {
         if (field.tick() >= nextStepTick) {
-            position = passage.step(position, destination);
+            if (errand == null || !errand.isTo(passage, destination) || (way.isEmpty() && !errand.hopeless())) {
+                way = passage.way(position, destination);
+                errand = new Errand(passage, destination, way.isEmpty());
+            }
+            position = requireNonNullElse(way.poll(), position);
             nextStepTick = field.tick() + body.ticksForAStep();
         }
     }

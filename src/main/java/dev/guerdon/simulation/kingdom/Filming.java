@@ -2,13 +2,10 @@ package dev.guerdon.simulation.kingdom;
 
 import dev.guerdon.bounty.rules.Bounty;
 import dev.guerdon.bounty.rules.Decision;
-import dev.guerdon.bounty.rules.Effect;
 import dev.guerdon.bounty.rules.Kingdom;
 import dev.guerdon.bounty.rules.Orders;
 import dev.guerdon.bounty.rules.Point;
-import dev.guerdon.bounty.rules.Settlement;
 import dev.guerdon.bounty.rules.Thing;
-import dev.guerdon.bounty.rules.Tick;
 import dev.guerdon.bounty.rules.TileSet;
 import dev.guerdon.bounty.store.KingdomJson;
 import dev.guerdon.bounty.store.TileMaps;
@@ -30,7 +27,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Records one run, frame by frame. */
 public final class Filming {
@@ -42,7 +38,7 @@ public final class Filming {
     private final Plan plan;
     private final Run run;
     private final SortedMap<String, Decision> decisions = new TreeMap<>();
-    private final List<Settlement> settlements = new ArrayList<>();
+    private int settlementsTold;
     private TileSet explored;
 
     private Filming(Plan plan, Run run) {
@@ -80,9 +76,7 @@ public final class Filming {
                 .ticks(plan.world().ticks);
         List<ReplayFrame> frames = new ArrayList<>(List.of(filming.frame()));
         while (!run.isOver()) {
-            Effect.Applied<Tick.Result> tick = run.advance();
-            tick.value().decisions().forEach(decision -> filming.decisions.put(decision.hero(), decision));
-            tick.settled().forEach(closed -> filming.settlements.add(closed.settlement()));
+            run.advance().forEach(decision -> filming.decisions.put(decision.hero(), decision));
             if (run.field().tick() % ticksPerFrame == 0 || run.isOver()) {
                 frames.add(filming.frame());
             }
@@ -117,20 +111,17 @@ public final class Filming {
                 kingdom.explored().tilesAddedSince(explored).boxed().toList(),
                 decisions.values().stream()
                         .map(decision -> KingdomJson.convert(decision, HeroDecision.class)
-                                .bounty(flagId(decision.bounty())))
+                                .bounty(run.flagId(decision.bounty())))
                         .toList(),
-                settlements.stream()
+                run.settlements().stream()
+                        .skip(settlementsTold)
                         .map(settlement -> KingdomJson.convert(settlement, BountySettlement.class)
-                                .bounty(flagId(settlement.bounty())))
+                                .bounty(run.flagId(settlement.bounty())))
                         .toList());
         explored = kingdom.explored();
         decisions.clear();
-        settlements.clear();
+        settlementsTold = run.settlements().size();
         return frame;
-    }
-
-    private String flagId(@Nullable String bounty) {
-        return Integer.toString(run.flagOf(bounty));
     }
 
     private static ReplayFigure figure(Figure figure) {
@@ -150,7 +141,7 @@ public final class Filming {
                 .orElse(bounty.position());
         Bounty.Muster muster = bounty.muster();
         return new ReplayFlag(
-                        flagId(bounty.id()),
+                        run.flagId(bounty.id()),
                         BountyType.valueOf(bounty.type().name()),
                         World.tile(position),
                         bounty.reward(),

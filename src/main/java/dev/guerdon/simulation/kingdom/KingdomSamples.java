@@ -5,6 +5,7 @@ import dev.guerdon.contract.model.FlagDifferences;
 import dev.guerdon.contract.model.FlagSample;
 import dev.guerdon.contract.model.KingdomSample;
 import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Allowance;
 import dev.guerdon.simulation.Estimates;
@@ -21,15 +22,18 @@ public final class KingdomSamples {
     private KingdomSamples() {}
 
     /** {@code times} is how often the runs may have to be played. */
-    public static void requireAllowed(World world, int runs, int times, Allowance allowance) {
-        allowance.require("/runs", runs, times * world.stepsForARun(), STEPS_WITHOUT_KEY);
+    public static void requireAllowed(World world, Drafts.Pair rulesets, int runs, int times, Allowance allowance) {
+        rulesets.both()
+                .forEach(ruleset -> allowance.require(
+                        "/runs", runs, times * world.stepsForARun(ruleset.bounties()), STEPS_WITHOUT_KEY));
     }
 
-    public static KingdomSample play(Plan plan, String question, long seed, long firstRun, int runs, HeavyWork work) {
-        return work.fold(runs, index -> playOne(plan, question, seed, firstRun + index), KingdomSamples::join);
+    public static KingdomSample play(
+            Plan plan, String fingerprint, long seed, long firstRun, int runs, HeavyWork work) {
+        return work.fold(runs, index -> playOne(plan, fingerprint, seed, firstRun + index), KingdomSamples::join);
     }
 
-    private static KingdomSample playOne(Plan plan, String question, long seed, long number) {
+    private static KingdomSample playOne(Plan plan, String fingerprint, long seed, long number) {
         Run run = new Run(plan, seed, number);
         while (!run.isOver()) {
             run.advance();
@@ -38,7 +42,7 @@ public final class KingdomSamples {
         return new KingdomSample(
                 ruleset.ref(),
                 ruleset.draft(),
-                question,
+                fingerprint,
                 Long.toString(seed),
                 number,
                 1L,
@@ -59,7 +63,8 @@ public final class KingdomSamples {
 
     private static List<?> question(KingdomSample part) {
         return List.of(
-                part.getQuestion(),
+                part.getFingerprint(),
+                part.getSeed(),
                 part.getBounties().size(),
                 part.getComparison() == null ? List.of() : question(part.getComparison()));
     }
@@ -69,7 +74,7 @@ public final class KingdomSamples {
         KingdomSample joined = new KingdomSample(
                 first.getRuleset(),
                 first.getDraft(),
-                first.getQuestion(),
+                first.getFingerprint(),
                 first.getSeed(),
                 first.getFirstRun(),
                 runs,

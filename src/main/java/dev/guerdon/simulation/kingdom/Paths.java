@@ -1,23 +1,26 @@
 package dev.guerdon.simulation.kingdom;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.bounty.rules.Footprint;
 import dev.guerdon.bounty.rules.Orders;
 import dev.guerdon.bounty.rules.Point;
 import dev.guerdon.simulation.Allowance;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Finds the way round water and warning zones. What it keeps between runs saves time, and changes no step. */
 final class Paths {
     private static final int MAX_KEPT_TILES = 2_000_000;
-    private static final long MAX_TILES_SEARCHED = 500_000_000;
+    private static final long MAX_TILES_SEARCHED = 300_000_000;
 
     /** Stands for every tile outside the warning zones. */
     private static final int WAY_OUT = -1;
@@ -50,7 +53,7 @@ final class Paths {
         return zones.isEmpty()
                 ? land
                 : passages.computeIfAbsent(zones, same -> {
-                    spend.accept((long) width * height * zones.size());
+                    spend.accept((long) width * height * (zones.size() + 10));
                     BitSet closed = (BitSet) land.closed.clone();
                     for (int tile = 0; tile < width * height; tile++) {
                         Point place = new Point(tile % width, tile / width);
@@ -68,27 +71,49 @@ final class Paths {
         private final List<Orders.Zone> zones;
         private final BitSet closed;
 
+        /** For each tile, a bit for each of the 9 ways (standing still is one) that can be taken from it. */
+        private final short[] moves = new short[width * height];
+
         private Passage(List<Orders.Zone> zones, BitSet closed) {
             this.zones = zones;
             this.closed = closed;
+            for (int tile = 0; tile < moves.length; tile++) {
+                for (int way = 0; way < 9; way++) {
+                    if (canStep(tile % width, tile / width, way % 3 - 1, way / 3 - 1)) {
+                        moves[tile] = (short) (moves[tile] | 1 << way);
+                    }
+                }
+            }
         }
 
         boolean isOpen(int x, int y) {
             return x >= 0 && y >= 0 && x < width && y < height && !closed.get(y * width + x);
         }
 
-        /** The next tile of a shortest way, or the same one if there is none. Someone caught in a zone leaves it first. */
-        Point step(Point from, Point to) {
+        /**
+         * The next tiles of a shortest way: one if the rest is straight on, else all until it is. None if there is no way.
+         * Someone caught in a zone leaves it first.
+         */
+        Deque<Point> way(Point from, Point to) {
+            Deque<Point> way = new ArrayDeque<>(1);
             if (!isOpen(from.x(), from.y())) {
-                return land.downhill(from, to, distancesTo(WAY_OUT));
+                land.descend(from, to, distancesTo(WAY_OUT), tile -> isOpen(tile.x(), tile.y()), way);
+            } else if (isStraightOn(from, to)) {
+                way.add(new Point(
+                        from.x() + Integer.signum(to.x() - from.x()), from.y() + Integer.signum(to.y() - from.y())));
+            } else if (isOpen(to.x(), to.y())) {
+                descend(from, to, distancesTo(to.y() * width + to.x()), tile -> isStraightOn(tile, to), way);
             }
-            if (!isOpen(to.x(), to.y())) {
-                return from;
+            return way;
+        }
+
+        private void descend(Point from, Point to, char[] steps, Predicate<Point> farEnough, Deque<Point> way) {
+            Point here = from;
+            while (steps[here.y() * width + here.x()] > 1 && !farEnough.test(here)) {
+                here = downhill(here, to, steps);
+                way.add(here);
             }
-            return isStraightOn(from, to)
-                    ? new Point(
-                            from.x() + Integer.signum(to.x() - from.x()), from.y() + Integer.signum(to.y() - from.y()))
-                    : downhill(from, to, distancesTo(to.y() * width + to.x()));
+            spend.accept(10L * way.size());
         }
 
         private boolean isStraightOn(Point from, Point to) {
@@ -123,12 +148,12 @@ final class Paths {
                     best = next;
                 }
             }
-            return requireNonNullElse(best, from);
+            return requireNonNull(best);
         }
 
         private char[] distancesTo(int goal) {
             if (distances.size() * width * height > MAX_KEPT_TILES) {
-                distances.clear();
+                distances.keySet().stream().findAny().ifPresent(distances::remove);
             }
             return distances.computeIfAbsent(
                     new Goal(zones, goal),
@@ -148,7 +173,7 @@ final class Paths {
                 int tile = queue[head];
                 for (int way = 0; way < 9; way++) {
                     int next = tile + (way / 3 - 1) * width + way % 3 - 1;
-                    if (canStep(tile % width, tile / width, way % 3 - 1, way / 3 - 1) && steps[next] == 0) {
+                    if ((moves[tile] >> way & 1) != 0 && steps[next] == 0) {
                         steps[next] = (char) (steps[tile] + 1);
                         queue[tail++] = next;
                     }

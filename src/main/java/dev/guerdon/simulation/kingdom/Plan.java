@@ -16,10 +16,12 @@ import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Figures;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A world under one ruleset, with flags that the rules have accepted. */
 public record Plan(World world, Ruleset ruleset, long treasury, List<Planned> flags) {
-    public record Planned(Posting.Flag flag, int tick) {}
+    public record Planned(
+            Posting.Flag flag, int tick, @Nullable Integer cancelTick) {}
 
     /** Posts every flag on the world as it starts, so that a bad one is refused before any run. */
     public static Plan of(World world, Ruleset ruleset) {
@@ -49,7 +51,8 @@ public record Plan(World world, Ruleset ruleset, long treasury, List<Planned> fl
                             Posting.cost(rules, flag.type(), flag.reward()),
                             flag.deadlineMinutes(),
                             flag.granted()),
-                    given.getTick()));
+                    given.getTick(),
+                    given.getCancelTick()));
         }
         return new Plan(world, ruleset, plan.treasury, flags);
     }
@@ -93,7 +96,8 @@ public record Plan(World world, Ruleset ruleset, long treasury, List<Planned> fl
                                 reward,
                                 flag.deadlineMinutes(),
                                 flag.granted()),
-                        flags.get(index).tick()));
+                        flags.get(index).tick(),
+                        flags.get(index).cancelTick()));
         return new Plan(
                 world, ruleset, flag.granted() ? treasury : Math.max(0, treasury - reward(index)) + reward, changed);
     }

@@ -9,12 +9,15 @@ import dev.guerdon.bounty.rules.Effect;
 import dev.guerdon.bounty.rules.Kingdom;
 import dev.guerdon.bounty.rules.Observation;
 import dev.guerdon.bounty.rules.Posting;
+import dev.guerdon.bounty.rules.Settlement;
 import dev.guerdon.bounty.rules.Tick;
 import dev.guerdon.platform.HeavyWork;
 import dev.guerdon.platform.SeededLuck;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One run: the field reports, the bounty rules answer as they would a live game, and the field obeys. */
@@ -24,6 +27,7 @@ final class Run {
     private final Field field;
     private final List<Fate> fates;
     private final Map<String, Integer> flagsByBounty = new HashMap<>();
+    private final List<Settlement> settlements = new ArrayList<>();
     private Kingdom kingdom;
 
     Run(Plan plan, long seed, long number) {
@@ -32,7 +36,7 @@ final class Run {
         field = new Field(plan.world(), rules, SeededLuck.seedOfRun(seed, number));
         fates = plan.flags().stream().map(Fate::new).toList();
         kingdom = applied(plan.found(field, plan.treasury())).kingdom();
-        postDueFlags();
+        moveDueFlags();
     }
 
     /** A world with nothing but warnings is played to its last tick. */
@@ -43,7 +47,8 @@ final class Run {
                                 .anyMatch(planned -> planned.flag().type() != Bounty.Type.WARNING));
     }
 
-    Effect.Applied<Tick.Result> advance() {
+    /** Returns what the heroes decided. */
+    List<Decision> advance() {
         HeavyWork.stopIfAbandoned();
         Observation seen = field.play();
         seen.heroes().stream()
@@ -54,10 +59,10 @@ final class Run {
         tick.value().decisions().stream()
                 .filter(decision -> decision.decision() == Decision.Kind.TAKES)
                 .forEach(decision -> fate(flagOf(decision.bounty())).taken());
-        tick.settled().forEach(closed -> fate(flagOf(closed.bounty().id())).settled(closed.settlement()));
+        tick.settled().forEach(closed -> note(closed.settlement()));
         field.obey(tick.value().orders());
-        postDueFlags();
-        return tick;
+        moveDueFlags();
+        return tick.value().decisions();
     }
 
     private void countDeathOf(String hero) {
@@ -66,12 +71,43 @@ final class Run {
                 .forEach(bounty -> fate(flagOf(bounty.id())).holderDied());
     }
 
-    private void postDueFlags() {
+    private void moveDueFlags() {
         for (int i = 0; i < fates.size(); i++) {
             if (plan.flags().get(i).tick() == field.tick()) {
                 post(i);
             }
+            if (Objects.equals(plan.flags().get(i).cancelTick(), field.tick())) {
+                cancel(i);
+            }
         }
+    }
+
+    private void cancel(int flag) {
+        for (Bounty bounty : kingdom.state().bounties()) {
+            if (flagOf(bounty.id()) == flag) {
+                Effect.Applied<Settlement> cancelled = cancellation(bounty.id());
+                kingdom = cancelled.kingdom();
+                note(cancelled.value());
+            }
+        }
+    }
+
+    Effect.Applied<Settlement> cancellation(String bounty) {
+        return applied(Posting.cancel(kingdom, rules, bounty));
+    }
+
+    private void note(Settlement settlement) {
+        settlements.add(settlement);
+        fate(flagOf(settlement.bounty())).settled(settlement);
+    }
+
+    List<Settlement> settlements() {
+        return settlements;
+    }
+
+    /** Answers name a bounty by its flag's place, which a flag that was never posted does not shift. */
+    String flagId(@Nullable String bounty) {
+        return Integer.toString(flagOf(bounty));
     }
 
     private void post(int flag) {
@@ -96,7 +132,7 @@ final class Run {
         throw new IllegalStateException("The rules refused what a checked world reported: " + effect);
     }
 
-    int flagOf(@Nullable String bounty) {
+    private int flagOf(@Nullable String bounty) {
         return requireNonNull(flagsByBounty.get(bounty));
     }
 

@@ -2,6 +2,7 @@ package dev.guerdon.simulation.kingdom;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.guerdon.bounty.rules.BountyRules;
 import dev.guerdon.bounty.rules.Footprint;
 import dev.guerdon.bounty.rules.Point;
 import dev.guerdon.bounty.rules.Terrain;
@@ -106,11 +107,11 @@ public final class World {
     }
 
     /** The most that one run can cost, in about the time that it takes to weigh one hero against one flag. */
-    public double stepsForARun() {
+    double stepsForARun(BountyRules rules) {
         int flags = given.getFlags().size();
-        return ticks
-                * (20
-                        + (heroes.size() + 1.0) * (flags + 1 + things.size() / 10.0)
-                        + things.size() * (1 + flags / 10.0));
+        double setUp = 500 + flags * (150.0 + heroes.size() + things.size());
+        double forAHero =
+                flags + 1 + things.size() / 10.0 + Math.min(rules.terms().sight(), explored.height()) / 5.0;
+        return setUp + ticks * (20 + (heroes.size() + 1) * forAHero + things.size() * (1 + flags / 10.0));
     }
 }

@@ -2,6 +2,7 @@ package dev.guerdon.simulation.kingdom;
 
 import dev.guerdon.bounty.rules.Point;
 import dev.guerdon.bounty.rules.Thing;
+import dev.guerdon.contract.model.SimulatedFlag;
 import dev.guerdon.contract.model.SimulatedThing;
 import dev.guerdon.contract.model.SimulatedWorld;
 import dev.guerdon.contract.model.Tile;
@@ -51,12 +52,7 @@ final class WorldCheck {
             check.thing("/things/" + i, world.things.get(i));
         }
         for (int i = 0; i < world.given.getFlags().size(); i++) {
-            if (world.given.getFlags().get(i).getTick() >= world.ticks) {
-                check.faults.add(new Fault(
-                        "/flags/" + i + "/tick",
-                        Fault.Kind.OUT_OF_BOUNDS,
-                        "must be before the run's last tick, which is " + world.ticks));
-            }
+            check.flag("/flags/" + i, world.given.getFlags().get(i));
         }
         if (!check.faults.isEmpty()) {
             throw Refusal.againstRules(Fault.under(World.POINTER, check.faults));
@@ -81,6 +77,18 @@ final class WorldCheck {
             } else if (!buildings.contains(post)) {
                 faults.add(Fault.unknown(at + "/tradingPost", "building", post, buildings));
             }
+        }
+    }
+
+    private void flag(String at, SimulatedFlag flag) {
+        if (flag.getTick() >= world.ticks) {
+            faults.add(new Fault(
+                    at + "/tick",
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    "must be before the run's last tick, which is " + world.ticks));
+        }
+        if (flag.getCancelTick() != null && flag.getCancelTick() < flag.getTick()) {
+            faults.add(new Fault(at + "/cancelTick", Fault.Kind.OUT_OF_BOUNDS, "must not be before tick"));
         }
     }
 

@@ -48,19 +48,19 @@ public record Hunt(
     }
 
     public LootSample sample(Drafts.Pair rulesets, long firstKill, int kills, HeavyWork work) {
-        String question = Parts.fingerprint(rulesets, this);
+        String fingerprint = Parts.fingerprint(rulesets, this);
         Function<Ruleset, LootSample> under = ruleset -> work.fold(
                 (kills + BLOCK_KILLS - 1) / BLOCK_KILLS,
                 block -> block(
                         ruleset,
-                        question,
+                        fingerprint,
                         firstKill + (long) block * BLOCK_KILLS,
                         Math.min(BLOCK_KILLS, kills - block * BLOCK_KILLS)),
                 LootSamples::join);
         return rulesets.answer(under, LootSamples::compared);
     }
 
-    private LootSample block(Ruleset ruleset, String question, long firstKill, int kills) {
+    private LootSample block(Ruleset ruleset, String fingerprint, long firstKill, int kills) {
         DropTables tables = ruleset.dropTables();
         LootRules.Monster prey = monsterIn(ruleset);
         DropTally drops = new DropTally(tables.rules(), prey, wanted);
@@ -78,7 +78,7 @@ public record Hunt(
         return drops.sample(kills)
                 .ruleset(ruleset.ref())
                 .draft(ruleset.draft())
-                .question(question)
+                .fingerprint(fingerprint)
                 .monster(monster)
                 .seed(Long.toString(seed))
                 .firstKill(firstKill)

@@ -25,7 +25,9 @@ public final class LootSamples {
 
     private static List<?> question(LootSample part) {
         return List.of(
-                part.getQuestion(),
+                part.getFingerprint(),
+                part.getMonster(),
+                part.getSeed(),
                 part.getMembers().size(),
                 part.getComparison() == null ? List.of() : question(part.getComparison()));
     }
@@ -40,7 +42,7 @@ public final class LootSamples {
         LootSample joined = new LootSample(
                 first.getRuleset(),
                 first.getDraft(),
-                first.getQuestion(),
+                first.getFingerprint(),
                 first.getMonster(),
                 first.getSeed(),
                 first.getFirstKill(),

@@ -53,15 +53,12 @@ public record Progression(Career career, int runs, int points, long seed) {
     }
 
     public void requireAllowed(Ruleset ruleset, Collection<String> races, Allowance allowance) {
-        double rulesApplied = (double) STEPS_FOR_A_RULE
-                * career.actions().size()
-                * (career.levelUps().size() + 1)
-                / runs;
+        double stepsForALevel = (double) STEPS_FOR_A_RULE * career.actions().size() * races.size();
+        allowance.require("/levelUps", career.levelUps().size(), stepsForALevel, STEPS_WITHOUT_KEY);
         double stepsForARun = races.stream()
                 .mapToDouble(race ->
                         career.cycles() * (career.actionPoints(ruleset.xp(), race) + career.deathsPerCycle() + 2)
-                                + STEPS_FOR_A_POINT * points
-                                + rulesApplied)
+                                + STEPS_FOR_A_POINT * points)
                 .sum();
         allowance.require("/runs", runs, stepsForARun, STEPS_WITHOUT_KEY);
     }

@@ -49,8 +49,9 @@ public class ProgressionResource implements ProgressionApi {
         Career career = career(request);
         Progression progression =
                 new Progression(career, request.getRuns(), request.getPoints(), entropy.seedUnless(request.getSeed()));
-        Function<XpRules, List<String>> races =
-                rules -> request.getRaces() == null ? List.copyOf(rules.races().keySet()) : request.getRaces();
+        Function<XpRules, List<String>> races = rules -> request.getRaces() == null
+                ? List.copyOf(rules.races().keySet())
+                : request.getRaces().stream().distinct().toList();
         Allowance allowance = Allowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {

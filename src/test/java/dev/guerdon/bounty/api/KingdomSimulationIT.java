@@ -75,6 +75,22 @@ class KingdomSimulationIT {
     }
 
     @Test
+    void aRunStoppedAtATickShowsWhatACancellationThenReturns() {
+        String world =
+                "{flags: [{type: 'warning', position: {x: 78, y: 4}, tick: 90}, {type: 'explore', position: {x: 70, y: 34}%s}]}";
+
+        anyone().post(
+                        ROUTE + "/inspection",
+                        "{preset: 'frontier', world: %s, seed: '1', tick: 10, aim: {type: 'kill', position: {x: 88, y: 54}, reward: 1400}}",
+                        world.formatted(""))
+                .has(
+                        "{flags: [{panel: {id: '1', heroes: {squire: {accepts: false}}}, cancellation: {bounty: '1', toTreasury: 180}}], preview: {affordable: false, candidates: [{id: 'banditCamp'}]}}");
+        anyone().post(ROUTE, "{preset: 'frontier', world: %s, seed: '1', runs: 1}", world.formatted(", cancelTick: 10"))
+                .has("{bounties: [{}, {outcomes: {cancelled: 1}, cost: {total: 20}}]}");
+        anyone().post(ROUTE + "/inspection", "{preset: 'siege', tick: 901}").refused(422, "againstRules", "/tick");
+    }
+
+    @Test
     void theRewardFoundReachesTheProbabilityAndOneStepLessDoesNot() {
         Answer search = anyone().post(
                         ROUTE + "/reward-search",
@@ -115,6 +131,12 @@ class KingdomSimulationIT {
         anyone().post(ROUTE, "{world: {map: {width: 9, height: 9}}}").refused(400, "invalidRequest", "/world/castle");
         anyone().post(ROUTE, "{preset: 'siege', overrides: {bounties: null}}").refused(422, "sectionMissing");
         anyone().post(ROUTE, "{preset: 'frontier', runs: 10000}").refused(422, "tooMuchWork", "/runs");
+        anyone().post(
+                        ROUTE,
+                        "{preset: 'siege', world: {ticks: 1, flags: [{type: 'defend', target: 'castle'}]}, runs: 1000000}")
+                .refused(422, "tooMuchWork", "/runs");
+        anyone().post(ROUTE, "{preset: 'frontier', runs: 1000, overrides: {bounties: {terms: {sight: 200}}}}")
+                .refused(422, "tooMuchWork", "/runs");
         anyone().post(ROUTE + "/replay", "{preset: 'frontier', world: {ticks: 18000}, ticksPerFrame: 1}")
                 .refused(422, "tooMuchWork", "/ticksPerFrame");
         anyone().post(ROUTE + "/reward-search", "{preset: 'frontier', flag: 2}").refused(422, "againstRules", "/flag");

@@ -27,7 +27,7 @@ class LootQuestionsIT {
                         "/v1/loot/sources",
                         "{wanted: {base: 'kingsOath'}, limit: 1, overrides: {loot: {tables: {wyvern: {entries: {legend: {chancePercent: 1}}}}}}, compareTo: {}}")
                 .has(
-                        "{total: 2, sources: [{monster: 'wyvern', odds: {chance: 0.005}}], comparison: {sources: [{monster: 'ettin', chanceDifference: 0.0}]}}");
+                        "{total: 2, sources: [{monster: 'wyvern', odds: {chance: 0.005}, chanceDifference: 0.00475}], comparison: {sources: [{monster: 'ettin', chanceDifference: 0.0}]}}");
     }
 
     @Test
@@ -49,6 +49,12 @@ class LootQuestionsIT {
                 .refused(422, "partsMismatch", "/parts/1");
         anyone().post("/v1/simulate/loot/merge", "{parts: [%s, %s]}", first.text(), other.text())
                 .refused(422, "partsMismatch", "/parts/1");
+        anyone().post(
+                        "/v1/simulate/loot/merge",
+                        "{parts: [%s, %s]}",
+                        first.text(),
+                        second.text().replaceFirst("Squares\":\"", "$0" + "99999999999999999999"))
+                .refused(422, "partsMismatch");
     }
 
     @Test

@@ -23,9 +23,23 @@ class ImpactIT {
     }
 
     @Test
-    void aDraftThatChangesNothingThatPaysHasNoImpact() {
+    void aChangeThatNothingMeasuresIsNotPassedOffAsHarmless() {
+        impact("{}").has("{warnings: [], xp: {total: 0}, loot: {total: 0}, bounties: {total: 0}}");
         impact("{loot: {bagSlots: 9}, bounties: {pointerRadius: 4}}")
-                .has("{warnings: [], xp: {total: 0}, loot: {total: 0}, bounties: {total: 0}}");
+                .has(
+                        "{warnings: [{code: 'changeNotMeasured', pointer: '/loot'}, {pointer: '/bounties'}], loot: {total: 0}, bounties: {total: 0}}");
+        assertThat(impact("{xp: {deathLoss: 80, deathLossPerLevel: 0, sources: {heal: {target: 500}}}}")
+                        .each("/xp/changes", "/text"))
+                .containsExactly("XP for being healed", "XP lost on dying at level 50", "XP lost on dying at level 1");
+    }
+
+    @Test
+    void aTrifleThatAppearsDoesNotOutrankALargeChange() {
+        assertThat(impact(
+                                "{loot: {monsters: {ettin: {maxGold: 900}}, tables: {slime: {entries: {legend: {table: 'legends', chancePercent: 0.001}}}}}}")
+                        .each("/loot/changes", "/measure"))
+                .startsWith("gold")
+                .contains("item");
     }
 
     @Test
@@ -33,12 +47,12 @@ class ImpactIT {
         String overrides = "{xp: {deathLoss: 20, objectGain: 3}}";
 
         impact(overrides).has("""
-                {baseline: 'default@1', warnings: [], xp: {total: 3, changes: [{measure: 'objectHit', before: 1.0, after: 3.0}, {measure: 'objectDestroyed'},
-                  {measure: 'deathLoss', text: 'XP lost on dying at level 11', before: 80.0, after: 75.0, size: 0.0625}]}}""");
+                {baseline: 'default@1', warnings: [], xp: {total: 5, changes: [{measure: 'objectHit', before: 1.0, after: 3.0}, {measure: 'objectDestroyed'},
+                  {subject: ['1']}, {measure: 'deathLoss', text: 'XP lost on dying at level 11', before: 80.0, after: 75.0, size: 0.0625}, {subject: ['50']}]}}""");
         anyone().with("Accept-Language", "fr")
                 .post("/v1/simulate/impact", "{compareTo: {overrides: %s}, limit: 1}", overrides)
                 .has(
-                        "{baselineDraft: true, xp: {total: 3, changes: [{text: 'XP pour un coup sur un objet', before: 3.0, after: 1.0}]}}");
+                        "{baselineDraft: true, xp: {total: 5, changes: [{text: 'XP pour un coup sur un objet', before: 3.0, after: 1.0}]}}");
     }
 
     @Test

@@ -79,7 +79,7 @@ class KingdomRunsTest {
             } else {
                 assertThat(flag.getCompleted().getRate()).isGreaterThan(0.5);
                 assertThat(flag.getCost().getTotal())
-                        .isEqualTo(flag.getReward() * flag.getCompleted().getRuns());
+                        .isEqualTo(flag.getReward() * flag.getCompleted().getCount());
             }
         });
     }
@@ -95,7 +95,7 @@ class KingdomRunsTest {
                 .containsExactlyInAnyOrder(BountyType.values());
         assertThat(marooned.getBounties())
                 .anyMatch(flag -> flag.getTaken().getRate() == 1)
-                .allMatch(flag -> flag.getCompleted().getRuns() == 0);
+                .allMatch(flag -> flag.getCompleted().getCount() == 0);
     }
 
     @Test
@@ -166,7 +166,7 @@ class KingdomRunsTest {
                         .flatMap(frame -> frame.getDecisions().stream())
                         .map(HeroDecision::getDecision))
                 .startsWith("hesitates", "takes");
-        assertThat(potions).startsWith(0).contains(1).endsWith(0);
+        assertThat(potions).startsWith(0).containsSubsequence(1, 0);
     }
 
     @Test

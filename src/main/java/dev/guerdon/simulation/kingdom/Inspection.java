@@ -1,0 +1,52 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.bounty.rules.Bounty;
+import dev.guerdon.bounty.rules.Panel;
+import dev.guerdon.bounty.store.KingdomJson;
+import dev.guerdon.bounty.store.Previews;
+import dev.guerdon.contract.model.BountyPanel;
+import dev.guerdon.contract.model.BountySettlement;
+import dev.guerdon.contract.model.FlagAim;
+import dev.guerdon.contract.model.InspectedFlag;
+import dev.guerdon.contract.model.KingdomInspection;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.values.Fault;
+import dev.guerdon.ruleset.Ruleset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One run stopped at a tick, as a player would see it in a live kingdom. */
+public final class Inspection {
+    private Inspection() {}
+
+    public static KingdomInspection of(Plan plan, long seed, long number, int tick, @Nullable FlagAim aim) {
+        if (tick > plan.world().ticks) {
+            throw Refusal.againstRules(
+                    "/tick",
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    "must be at most the run's last tick, which is " + plan.world().ticks);
+        }
+        Run run = new Run(plan, seed, number);
+        while (run.field().tick() < tick) {
+            run.advance();
+        }
+        Ruleset ruleset = plan.ruleset();
+        List<InspectedFlag> flags = run.kingdom().state().bounties().stream()
+                .map(bounty -> new InspectedFlag(
+                        KingdomJson.convert(Panel.of(run.kingdom(), ruleset.bounties(), bounty.id()), BountyPanel.class)
+                                .id(run.flagId(bounty.id())),
+                        KingdomJson.convert(run.cancellation(bounty.id()).value(), BountySettlement.class)
+                                .bounty(run.flagId(bounty.id()))))
+                .toList();
+        return new KingdomInspection(ruleset.ref(), ruleset.draft(), Long.toString(seed), (long) tick, flags)
+                .preview(
+                        aim == null
+                                ? null
+                                : Previews.of(
+                                        run.kingdom(),
+                                        ruleset,
+                                        Bounty.Type.valueOf(aim.getType().name()),
+                                        World.point(aim.getPosition()),
+                                        aim.getReward()));
+    }
+}

@@ -1,0 +1,95 @@
+import { inWords, number, t } from '../core/language.js';
+
+export const flagTypes = () => ({
+  explore: t('Explore', 'Explorer'),
+  kill: t('Kill', 'Tuer'),
+  defend: t('Defend', 'Défendre'),
+  rescue: t('Rescue', 'Secourir'),
+  warning: t('Warning', 'Avertissement'),
+});
+
+/** @param {string} code */
+export const typeWords = (code) => inWords(flagTypes(), code);
+
+/** @param {string} code */
+export const outcomeWords = (code) =>
+  inWords(
+    {
+      completed: t('completed', 'accomplie'),
+      cancelled: t('cancelled', 'annulée'),
+      expired: t('expired', 'expirée'),
+      targetGone: t('target gone', 'cible disparue'),
+      open: t('open', 'ouverte'),
+      notPosted: t('not posted', 'non posée'),
+    },
+    code,
+  );
+
+/** @param {string} code */
+export const obstacleWords = (code) =>
+  inWords(
+    {
+      offMap: t('off the map', 'hors de la carte'),
+      unreachable: t('cannot be reached on foot', 'inaccessible à pied'),
+      nothingThere: t('nothing here takes this flag', "rien ici n'accepte ce drapeau"),
+    },
+    code,
+  );
+
+/** @param {string} code */
+export const refusalWords = (code) =>
+  inWords(
+    {
+      warning: t('it is a warning', "c'est un avertissement"),
+      guard: t('guards take no bounties', 'les gardes ne prennent pas de primes'),
+      rewardTooLow: t('the reward is beneath its level', 'la récompense est indigne de son niveau'),
+      warningZone: t('a warning covers it', 'un avertissement la couvre'),
+      alreadyHeld: t('someone is already on it', "quelqu'un s'en charge déjà"),
+      partyFull: t('the party is full', 'le groupe est complet'),
+      scoreTooLow: t('not worth it', "n'en vaut pas la peine"),
+      oddsTooLow: t('too dangerous', 'trop dangereux'),
+    },
+    code,
+  );
+
+/** @param {string} code */
+export const orderWords = (code) =>
+  inWords(
+    {
+      goTo: t('on its way', 'en route'),
+      patrol: t('patrols', 'patrouille'),
+      gather: t('gathers', 'se rassemble'),
+      attack: t('attacks', 'attaque'),
+      escort: t('escorts', 'escorte'),
+      buyPotions: t('buys potions', 'achète des potions'),
+      giveUp: t('gives up', 'renonce'),
+    },
+    code,
+  );
+
+/** @param {string} code */
+export const termWords = (code) =>
+  inWords(
+    {
+      reward: t('reward', 'récompense'),
+      glory: t('glory', 'gloire'),
+      danger: 'danger',
+      curiosity: t('curiosity', 'curiosité'),
+      renown: t('renown', 'renom'),
+      distance: 'distance',
+      lowHealth: t('wounds', 'blessures'),
+    },
+    code,
+  );
+
+/** @param {Api['HeroHint']} hint */
+export const hintWords = ({ reward, buyPotions, findPotions, innWithin, moreHeroes }) =>
+  [
+    reward && t(`a reward of ${number(reward)}`, `une récompense de ${number(reward)}`),
+    buyPotions && t(`potions it can buy (${buyPotions})`, `des potions à acheter (${buyPotions})`),
+    findPotions && t(`potions it cannot get (${findPotions})`, `des potions introuvables (${findPotions})`),
+    innWithin !== undefined && t(`an inn within ${innWithin} tiles`, `une auberge à ${innWithin} cases au plus`),
+    moreHeroes && t(`more heroes (${moreHeroes})`, `des héros en plus (${moreHeroes})`),
+  ]
+    .filter(Boolean)
+    .join(t(' and ', ' et '));

@@ -1,0 +1,132 @@
+import { language } from './language.js';
+import { redraw } from './redraw.js';
+import { recall, remember } from './storage.js';
+
+const TYPING_PAUSE_MS = 80;
+
+/** It is kept for this tab only, and never goes into a link. @type {string} */
+export let key = recall('sessionStorage', 'key') ?? '';
+
+/** Raised to make every question be asked again. */
+let generation = 0;
+
+/** @param {string} newKey */
+export function useKey(newKey) {
+  key = newKey;
+  remember('sessionStorage', 'key', key);
+  redraw();
+}
+
+export function askAgain() {
+  generation++;
+  redraw();
+}
+
+export class Refused extends Error {
+  /** @param {Pick<Api['Problem'], 'code' | 'detail' | 'errors'>} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/** @typedef {{method?: string, headers?: Record<string, string>, signal?: AbortSignal}} Options */
+
+/** @param {string} route @param {unknown} [body] A file goes as it is. @param {Options} options */
+export async function send(route, body, { method = body === undefined ? 'GET' : 'POST', headers, signal } = {}) {
+  const isFile = body instanceof Blob;
+  const response = await fetch(`v1/${route}`, {
+    method,
+    signal,
+    body: isFile ? body : JSON.stringify(body),
+    headers: {
+      'Accept-Language': language,
+      ...(body !== undefined && { 'Content-Type': isFile ? 'text/csv' : 'application/json' }),
+      ...(key && { Authorization: `Bearer ${key}` }),
+      ...headers,
+    },
+  }).catch((failure) => {
+    throw signal?.aborted ? failure : new Refused({ code: 'unreachable', detail: '', errors: [] });
+  });
+  if (response.ok) return response;
+  const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
+  throw new Refused(
+    isProblem ? await response.json() : { code: 'unreachable', detail: `HTTP ${response.status}`, errors: [] },
+  );
+}
+
+/** @param {string} route @param {unknown} [body] @param {Options} [options] @returns {Promise<any>} */
+export const call = async (route, body, options) => (await send(route, body, options)).json();
+
+/** Every page of a list. @param {string} route @returns {Promise<any[]>} */
+export async function listAll(route) {
+  const items = [];
+  for (let cursor = ''; ; ) {
+    const page = await call(`${route}?limit=1000${cursor && `&cursor=${encodeURIComponent(cursor)}`}`);
+    items.push(...page.items);
+    if (!page.nextCursor) return items;
+    cursor = page.nextCursor;
+  }
+}
+
+/** The answer to a question that changes as the user types. The last answer stays until the next one is in. @template T */
+export class Question {
+  /** @type {T | undefined} */
+  answer;
+  /** @type {unknown} */
+  failure;
+  pending = false;
+  #asked = '';
+  #abort = new AbortController();
+
+  /** Call it while drawing. @param {string} route @param {unknown} [body] @param {unknown} [occasion] Asks again when it changes. */
+  ask(route, body, occasion) {
+    return this.load([route, body, occasion], (signal) => call(route, body, { signal }));
+  }
+
+  /** @param {unknown} inputs @param {(signal: AbortSignal) => Promise<T>} fetchAnswer */
+  load(inputs, fetchAnswer) {
+    const asked = JSON.stringify([inputs, language, key, generation]);
+    if (asked !== this.#asked) {
+      this.#asked = asked;
+      this.#abort.abort();
+      const { signal } = (this.#abort = new AbortController());
+      setTimeout(() => signal.aborted || this.#settle(fetchAnswer(signal), signal), this.pending ? TYPING_PAUSE_MS : 0);
+      this.pending = true;
+    }
+    return this;
+  }
+
+  /** @param {Promise<T>} coming @param {AbortSignal} signal */
+  async #settle(coming, signal) {
+    const [outcome] = await Promise.allSettled([coming]);
+    if (!signal.aborted) {
+      this.answer = outcome.status === 'fulfilled' ? outcome.value : undefined;
+      this.failure = outcome.status === 'rejected' ? outcome.reason : undefined;
+      this.pending = false;
+      redraw();
+    }
+  }
+}
+
+/** Something that the user sets off. A second click is ignored while the first is being served. */
+export class Action {
+  /** @type {unknown} */
+  failure;
+  pending = false;
+
+  /** @param {() => Promise<unknown>} work */
+  async run(work) {
+    if (this.pending) return;
+    this.pending = true;
+    this.failure = undefined;
+    redraw();
+    try {
+      await work();
+    } catch (failure) {
+      this.failure = failure;
+    }
+    this.pending = false;
+    redraw();
+  }
+}

@@ -1,0 +1,61 @@
+// JSON documents, read and changed without ever being modified. Keys come from users, so only own fields count.
+
+/** @param {unknown} value @returns {value is Record<string, any>} */
+export const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** @param {unknown} one @param {unknown} other */
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {any} document @param {string[]} path @returns {any} */
+export const valueAt = (document, path) =>
+  path.reduce((node, name) => (isObject(node) && Object.hasOwn(node, name) ? node[name] : undefined), document);
+
+/** `undefined` removes the value. @param {any} document @param {string[]} path @param {unknown} value @returns {any} */
+export function withValue(document, path, value) {
+  if (path.length === 0) return value;
+  const fields = new Map(Object.entries(isObject(document) ? document : {}));
+  const changed = withValue(fields.get(path[0]), path.slice(1), value);
+  if (changed === undefined) fields.delete(path[0]);
+  else fields.set(path[0], changed);
+  return Object.fromEntries(fields);
+}
+
+/** Applies a JSON merge patch (RFC 7396). @param {any} document @param {any} patch @returns {any} */
+export function patched(document, patch) {
+  if (!isObject(patch)) return patch ?? undefined;
+  const fields = new Map(Object.entries(isObject(document) ? document : {}));
+  for (const [name, change] of Object.entries(patch)) {
+    if (change === null) fields.delete(name);
+    else fields.set(name, patched(fields.get(name), change));
+  }
+  return Object.fromEntries(fields);
+}
+
+/** The least merge patch from one to the other, or `undefined` if they are equal. @param {any} from @param {any} to @returns {any} */
+export function patchBetween(from, to) {
+  if (!isObject(from) || !isObject(to)) return same(from, to) ? undefined : (to ?? null);
+  const changes = [...new Set([...Object.keys(from), ...Object.keys(to)])]
+    .map((name) => [name, patchBetween(valueAt(from, [name]), valueAt(to, [name]))])
+    .filter(([, change]) => change !== undefined);
+  return changes.length === 0 ? undefined : Object.fromEntries(changes);
+}
+
+/** The paths that a patch sets or removes. @param {any} patch @returns {string[][]} */
+export const touched = (patch) =>
+  Object.entries(patch ?? {}).flatMap(([name, change]) => {
+    const inner = isObject(change) ? touched(change) : [];
+    return inner.length === 0 ? [[name]] : inner.map((path) => [name, ...path]);
+  });
+
+/** @param {string} pointer */
+export const pathOf = (pointer) =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map((name) => name.replaceAll('~1', '/').replaceAll('~0', '~'));
+
+/** @param {string[]} path @param {string[]} start */
+export const startsWith = (path, start) => start.every((name, depth) => path[depth] === name);
+
+/** @param {string[]} one @param {string[]} other */
+export const overlap = (one, other) => startsWith(one, other) || startsWith(other, one);

@@ -1,0 +1,37 @@
+import { redraw } from './redraw.js';
+import { recall, remember } from './storage.js';
+
+/** @type {'en' | 'fr'} */
+export let language = (recall('localStorage', 'language') ?? navigator.language).startsWith('fr') ? 'fr' : 'en';
+
+export function switchLanguage() {
+  language = language === 'en' ? 'fr' : 'en';
+  remember('localStorage', 'language', language);
+  redraw();
+}
+
+/** Both languages stand side by side, so that neither can be forgotten. @template T @param {T} en @param {T} fr */
+export const t = (en, fr) => (language === 'fr' ? fr : en);
+
+/** @param {number | undefined} value @param {number} digits Significant ones, for what is not large. */
+export function number(value, digits = 3) {
+  if (value === undefined) return '–';
+  const options = Math.abs(value) >= 10 ** digits ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: digits };
+  return value.toLocaleString(language, options);
+}
+
+/** @param {number} value */
+export const signed = (value) => (value > 0 ? '+' : value < 0 ? '−' : '±') + number(Math.abs(value));
+
+/** @param {number} share */
+export const percent = (share) => share.toLocaleString(language, { style: 'percent', maximumSignificantDigits: 3 });
+
+/** @param {string} instant */
+export const moment = (instant) =>
+  new Date(instant).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** @param {{en: string, fr: string} | undefined} words @param {string} key */
+export const named = (words, key) => words?.[language] ?? key;
+
+/** For a set that grows: a code with no words yet is shown as it is. @param {Record<string, string>} words @param {string} code */
+export const inWords = (words, code) => (Object.hasOwn(words, code) ? words[code] : code);

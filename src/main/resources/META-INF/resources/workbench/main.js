@@ -1,0 +1,134 @@
+import { address, addressed, linkWith } from './core/address.js';
+import { key, useKey } from './core/api.js';
+import { refsBeside } from './core/catalogue.js';
+import { touched } from './core/documents.js';
+import { open, resumeLatestDraft, version, workspace } from './core/draft.js';
+import { language, switchLanguage, t } from './core/language.js';
+import { html, nothing, render } from './core/lit.js';
+import { drawWith } from './core/redraw.js';
+import { bountiesPage } from './bounties/page.js';
+import { experiencePage } from './experience/page.js';
+import { lootPage } from './loot/page.js';
+import { among, asChoices, button, select } from './parts/controls.js';
+import { empty, tag } from './parts/layout.js';
+import { problem } from './parts/problems.js';
+import { rulesetsPage } from './rulesets/page.js';
+
+/** @returns {Record<string, {title: string, draw: (work: Workspace) => unknown}>} */
+const pages = () => ({
+  experience: { title: t('Experience', 'Expérience'), draw: experiencePage },
+  loot: { title: t('Loot', 'Butin'), draw: lootPage },
+  bounties: { title: t('Bounties', 'Primes'), draw: bountiesPage },
+  rulesets: { title: t('Rulesets', 'Règles'), draw: rulesetsPage },
+});
+
+/** @param {string} page @param {string} title @param {boolean} current */
+function pageLink(page, title, current) {
+  /** @param {MouseEvent} click */
+  const go = (click) => {
+    if (!click.ctrlKey && !click.metaKey) {
+      click.preventDefault();
+      address({ page }, true);
+    }
+  };
+  return html`<a href=${linkWith({ page })} aria-current=${current ? 'page' : nothing} @click=${go}>${title}</a>`;
+}
+
+function keyForm() {
+  /** @param {Event} event */
+  const entered = (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    useKey(String(new FormData(form).get('key')).trim());
+    form.reset();
+    form.hidePopover();
+  };
+  return html`<button type="button" popovertarget="key-form">
+      ${key ? t('Key in use', 'Clé active') : t('Key', 'Clé')}
+    </button>
+    <form id="key-form" class="panel" popover @submit=${entered}>
+      <label class="field"
+        ><span>${t('API key', "Clé d'API")}</span
+        ><input name="key" type="password" autocomplete="off" pattern="[ -~]*" autofocus
+      /></label>
+      <p class="note">
+        ${t(
+          "A designer's key lets you publish and use sandboxes. It stays in this tab. Leave it empty to stop using one.",
+          'Une clé de concepteur permet de publier et d’utiliser les bacs à sable. Elle reste dans cet onglet. Laissez vide pour ne plus en utiliser.',
+        )}
+      </p>
+      <button class="primary">${t('Use this key', 'Utiliser cette clé')}</button>
+    </form>`;
+}
+
+/** @param {Workspace} work */
+function rulesetPicker(work) {
+  const changes = touched(work.draft.overrides).length;
+  return html`${select(
+    t('Ruleset', 'Jeu de règles'),
+    { value: work.published.ruleset, set: (ref) => open(ref) },
+    asChoices(refsBeside(work.published)),
+  )}
+  ${changes > 0
+    ? button(
+        tag(`${t('Draft', 'Brouillon')} · ${changes}`, 'gold'),
+        () => address({ page: 'rulesets', rulesets: { ...addressed('rulesets'), tab: 'review' } }, true),
+        { kind: 'bare' },
+      )
+    : nothing}`;
+}
+
+/** @param {Workspace} work */
+const faultNotice = ({ faults, checkFailure }) =>
+  faults.length === 0
+    ? problem(checkFailure)
+    : html`<p class="notice warning floating" role="status">
+        ${t(
+          `Faults in the draft: ${faults.length}. Results are those of its last valid state.`,
+          `Erreurs dans le brouillon : ${faults.length}. Les résultats sont ceux de son dernier état valide.`,
+        )}
+      </p>`;
+
+/** A link can hold anything, so a page that cannot be drawn offers a way out. @param {() => unknown} draw */
+function guarded(draw) {
+  try {
+    return draw();
+  } catch (failure) {
+    return html`${problem(failure)}<a href="./">${t('Start afresh', 'Repartir de zéro')}</a>`;
+  }
+}
+
+/** @param {Workspace | undefined} work @param {(work: Workspace) => unknown} draw */
+function content(work, draw) {
+  if (work) return html`${faultNotice(work)}${guarded(() => draw(work))}`;
+  return version.failure
+    ? html`${problem(version.failure)}
+        <div>${button(t('Open the default ruleset', 'Ouvrir les règles par défaut'), () => open('default'))}</div>`
+    : empty(t('Loading…', 'Chargement…'));
+}
+
+resumeLatestDraft();
+drawWith(() => {
+  const all = pages();
+  const current = among(addressed('page'), Object.keys(all));
+  const work = workspace();
+  document.documentElement.lang = language;
+  document.title = `${all[current].title} · Guerdon`;
+  render(
+    html`<header class="top">
+        <span class="brand"><img src="workbench/icon.svg" alt="" />Guerdon</span>
+        <nav aria-label="Pages">
+          ${Object.entries(all).map(([page, { title }]) => pageLink(page, title, page === current))}
+        </nav>
+        <div class="row">
+          ${work ? rulesetPicker(work) : nothing} ${keyForm()}
+          <button type="button" lang=${t('fr', 'en')} @click=${switchLanguage}>${t('Français', 'English')}</button>
+        </div>
+      </header>
+      <main>
+        <h1 class="unseen">${all[current].title}</h1>
+        ${content(work, all[current].draw)}
+      </main>`,
+    document.body,
+  );
+});

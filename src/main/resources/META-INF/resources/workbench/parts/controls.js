@@ -1,0 +1,132 @@
+import { number, t } from '../core/language.js';
+import { Directive, directive, html, live, noChange, nothing } from '../core/lit.js';
+
+/** Leaves a field alone while it has the focus, so that "0.0" is not tidied to "0" on the way to "0.05". */
+export const unlessTyping = directive(
+  class extends Directive {
+    /** @param {string} value */
+    render(value) {
+      return value;
+    }
+
+    /** @param {any} part @param {[string]} values */
+    update(part, [value]) {
+      if (part.element !== document.activeElement) part.element.value = value;
+      return noChange;
+    }
+  },
+);
+
+/** @param {Event} event */
+export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);
+
+/** @param {string} label @param {unknown} control */
+const field = (label, control) => html`<label class="field"><span>${label}</span>${control}</label>`;
+
+/** A value out of bounds is said in words and not passed on. @param {string} label @param {Binding<number>} binding @param {number} min @param {number} max @param {string} [unset] What an empty field means. It is passed on as -1. */
+export function numberField(label, { value, set }, min, max, unset) {
+  /** @param {Event} event */
+  const changed = (event) =>
+    inputOf(event).validity.valid && set(inputOf(event).value === '' ? -1 : inputOf(event).valueAsNumber);
+  return field(
+    label,
+    html`<input
+        type="number"
+        aria-label=${label}
+        min=${min}
+        max=${max}
+        ?required=${unset === undefined}
+        placeholder=${unset ?? nothing}
+        .value=${unlessTyping(value < 0 ? '' : String(value))}
+        @input=${changed}
+      />
+      <small class="bounds"
+        >${t(
+          `A whole number from ${number(min)} to ${number(max)}`,
+          `Un entier de ${number(min)} à ${number(max)}`,
+        )}</small
+      >`,
+  );
+}
+
+/** @param {string} label @param {Binding<string>} binding @param {string} type */
+export const textField = (label, { value, set }, type = 'text') =>
+  field(
+    label,
+    html`<input
+      type=${type}
+      autocomplete="off"
+      .value=${unlessTyping(value)}
+      @input=${(/** @type {Event} */ event) => set(inputOf(event).value)}
+    />`,
+  );
+
+/** @typedef {[value: string, label: string][]} Choices */
+
+/** @param {string} label @param {Binding<string>} binding @param {Choices} choices */
+export const select = (label, { value, set }, choices) =>
+  html`<select aria-label=${label} @change=${(/** @type {Event} */ event) => set(inputOf(event).value)}>
+    ${choices.map(
+      ([choice, words]) => html`<option value=${choice} .selected=${live(choice === value)}>${words}</option>`,
+    )}
+  </select>`;
+
+/** @param {string} label @param {Binding<string>} binding @param {Choices} choices */
+export const selectField = (label, binding, choices) => field(label, select(label, binding, choices));
+
+/** @param {string[]} keys @returns {Choices} */
+export const asChoices = (keys) => keys.map((key) => [key, key]);
+
+/** @param {Choices} choices @returns {Choices} */
+export const orNone = (choices, none = t('None', 'Aucun')) => [['', none], ...choices];
+
+/** A choice that came from a link, or from another ruleset, may no longer be there. @param {string} wanted @param {string[]} known */
+export const among = (wanted, known, otherwise = known[0] ?? '') => (known.includes(wanted) ? wanted : otherwise);
+
+/** @param {string} label @param {Binding<boolean>} binding */
+export const checkbox = (label, { value, set }) =>
+  html`<label class="check"
+    ><input
+      type="checkbox"
+      .checked=${live(value)}
+      @change=${(/** @type {Event} */ event) => set(inputOf(event).checked)}
+    />${label}</label
+  >`;
+
+/** @param {unknown} label @param {() => unknown} click @param {{kind?: string, disabled?: boolean, name?: string}} options */
+export const button = (label, click, { kind = '', disabled = false, name } = {}) =>
+  html`<button type="button" class=${kind} ?disabled=${disabled} aria-label=${name ?? nothing} @click=${() => click()}>
+    ${label}
+  </button>`;
+
+/** A row of buttons, one of them pressed. @param {string} label @param {Binding<string>} binding @param {[string, unknown][]} choices */
+export const switcher = (label, { value, set }, choices, kind = 'switcher') =>
+  html`<div class=${kind} role="group" aria-label=${label}>
+    ${choices.map(
+      ([choice, words]) =>
+        html`<button type="button" aria-pressed=${choice === value} @click=${() => set(choice)}>${words}</button>`,
+    )}
+  </div>`;
+
+/** @param {{value: number, set: (page: number) => void}} page From 1. @param {number} pages */
+export const pager = ({ value, set }, pages) =>
+  pages > 1
+    ? html`<div class="row pager">
+        ${button(t('Previous', 'Précédente'), () => set(value - 1), { disabled: value <= 1 })}
+        <span>${t(`Page ${value} of ${pages}`, `Page ${value} sur ${pages}`)}</span>
+        ${button(t('Next', 'Suivante'), () => set(value + 1), { disabled: value >= pages })}
+      </div>`
+    : nothing;
+
+/** @param {import('../core/long-run.js').LongRun<any>} run @param {string} label @param {() => unknown} start */
+export const runControls = (run, label, start) =>
+  html`<div class="row run">
+    ${run.pending ? button(t('Stop', 'Arrêter'), () => run.stop()) : button(label, start, { kind: 'primary' })}
+    ${run.total > 0
+      ? html`<progress aria-label=${t('Progress', 'Avancement')} max=${run.total} value=${run.done}></progress>
+          <span role="status"
+            >${number(run.done, 9)} /
+            ${number(run.total, 9)}${!run.pending && run.done < run.total ? t(', stopped', ', arrêté') : ''}</span
+          >`
+      : nothing}
+  </div>`;

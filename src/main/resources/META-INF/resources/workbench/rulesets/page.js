@@ -1,0 +1,19 @@
+import { t } from '../core/language.js';
+import { html } from '../core/lit.js';
+import { switcher } from '../parts/controls.js';
+import { historyTab } from './history.js';
+import { reviewTab } from './review.js';
+import { settings } from './settings.js';
+import { tablesTab } from './tables.js';
+
+/** @param {Workspace} work */
+export function rulesetsPage(work) {
+  const { tab } = settings.now;
+  const tabs = {
+    tables: t('Tables', 'Tables'),
+    review: t('Review and publish', 'Relire et publier'),
+    history: t('History', 'Historique'),
+  };
+  return html`${switcher(t('View', 'Vue'), settings.bind('tab'), Object.entries(tabs), 'tabs')}
+  ${tab === 'review' ? reviewTab(work) : tab === 'history' ? historyTab(work) : tablesTab(work)}`;
+}

@@ -1,0 +1,74 @@
+import { Question } from '../core/api.js';
+import { replaceDraft } from '../core/draft.js';
+import { number, t } from '../core/language.js';
+import { html, nothing } from '../core/lit.js';
+import { button } from '../parts/controls.js';
+import { difference, empty, panel, table } from '../parts/layout.js';
+import { answered } from '../parts/problems.js';
+import { changeTable } from './changes.js';
+import { label } from './labels.js';
+import { publishPanel } from './publishing.js';
+import { faultList } from './tables.js';
+
+/** @type {Question<Api['ImpactReport']>} */
+const impact = new Question();
+
+/** @param {string} system @param {Api['ImpactChanges']} list */
+function systemImpact(system, { total, changes }) {
+  if (total === 0) return nothing;
+  const title =
+    changes.length < total
+      ? t(
+          `${label(system)}: the ${changes.length} largest of ${total}`,
+          `${label(system)} : les ${changes.length} plus grands sur ${total}`,
+        )
+      : label(system);
+  return table(
+    label(system),
+    [title, t('Before', 'Avant'), t('After', 'Après'), t('Change', 'Écart')],
+    changes.map((change) => [
+      html`<meter value=${change.size} aria-hidden="true"></meter>${change.text}`,
+      number(change.before),
+      number(change.after),
+      difference(change.after - change.before),
+    ]),
+  );
+}
+
+/** @param {Api['ImpactReport']} report */
+const showImpact = ({ warnings, xp, loot, bounties }) =>
+  html`${warnings.map(
+    (warning) => html`<p class="notice warning"><b>${t('Warning:', 'Attention :')}</b> ${warning.text}</p>`,
+  )}
+  ${Object.entries({ xp, loot, bounties }).map(([system, list]) => systemImpact(system, list))}
+  ${xp.total + loot.total + bounties.total === 0
+    ? empty(t('Nothing that is measured changes.', 'Rien de ce qui est mesuré ne change.'))
+    : nothing}`;
+
+/** @param {Workspace} work */
+function differences(work) {
+  const discard = () =>
+    confirm(t('Discard every change of this draft?', 'Abandonner tous les changements de ce brouillon ?')) &&
+    replaceDraft(work.published.ruleset);
+  const warnings = (work.checked?.warnings ?? []).map(
+    (warning) =>
+      html`<p class="notice warning"><code>${warning.pointer}</code> <span lang="en">${warning.detail}</span></p>`,
+  );
+  return panel(
+    t(`Differences from ${work.published.ruleset}`, `Différences avec ${work.published.ruleset}`),
+    work.faults.length > 0 ? faultList(work) : html`${warnings}${changeTable(work.checked?.changes ?? [])}`,
+    { tools: work.draft.overrides && button(t('Discard the draft', 'Abandonner le brouillon'), discard) },
+  );
+}
+
+/** @param {Workspace} work */
+export const reviewTab = (work) =>
+  html`<div class="columns">
+    <div class="stack">${differences(work)}${publishPanel(work)}</div>
+    ${panel(
+      'Impact',
+      work.choice.overrides
+        ? answered(impact.ask('simulate/impact', { ...work.choice, limit: 10 }), showImpact)
+        : empty(t('Change a table, and its effects show here.', 'Modifiez une table, et ses effets apparaissent ici.')),
+    )}
+  </div>`;

@@ -1,0 +1,71 @@
+import { touched } from '../core/documents.js';
+import { t } from '../core/language.js';
+import { html, nothing } from '../core/lit.js';
+import { button } from '../parts/controls.js';
+import { panel, tag } from '../parts/layout.js';
+import { answered, faultWords } from '../parts/problems.js';
+import { allTables, showRow, tableAt, tableEditor } from './editor.js';
+import { label } from './labels.js';
+import { settings } from './settings.js';
+import { spreadsheetOutcome, spreadsheetTools } from './spreadsheets.js';
+
+const MAX_FAULTS_LISTED = 20;
+
+/** Each leads to its row. @param {Workspace} work */
+export function faultList({ faults }) {
+  const tables = allTables().answer?.items;
+  if (!tables || faults.length === 0) return nothing;
+  /** @param {string[]} path */
+  const goTo = (path) => {
+    const table = tableAt(tables, path);
+    showRow(table, path);
+    settings.set({ tab: 'tables', table: table.name });
+  };
+  return html`<div class="notice error">
+    <ul aria-label=${t('Faults', 'Erreurs')}>
+      ${faults
+        .slice(0, MAX_FAULTS_LISTED)
+        .map(
+          (fault) =>
+            html`<li>
+              ${button(fault.path.join(' › '), () => goTo(fault.path), { kind: 'link' })} ${faultWords(fault)}
+            </li>`,
+        )}
+    </ul>
+  </div>`;
+}
+
+/** @param {Workspace} work @param {Api['RuleTable'][]} tables @param {Api['RuleTable']} shown */
+function tableList(work, tables, shown) {
+  const faulty = work.faults.map((fault) => tableAt(tables, fault.path));
+  const changed = touched(work.draft.overrides).map((path) => tableAt(tables, path));
+  /** @param {Api['RuleTable']} table */
+  const entry = (table) =>
+    html`<button type="button" aria-pressed=${table === shown} @click=${() => settings.set({ table: table.name })}>
+      ${label(table.name)}
+      ${faulty.includes(table)
+        ? tag(t('fault', 'erreur'), 'red')
+        : changed.includes(table)
+          ? tag(t('edited', 'modifiée'), 'gold')
+          : nothing}
+    </button>`;
+  return html`<nav class="panel side" aria-label="Tables">
+    ${[...new Set(tables.map((table) => table.path[0]))].map(
+      (section) =>
+        html`<h3>${label(section)}</h3>
+          ${tables.filter((table) => table.path[0] === section).map(entry)}`,
+    )}
+  </nav>`;
+}
+
+/** @param {Workspace} work */
+export const tablesTab = (work) =>
+  answered(allTables(), ({ items }) => {
+    const shown = items.find((table) => table.name === settings.now.table) ?? items[0];
+    return html`<div class="with-side">
+      ${tableList(work, items, shown)}
+      ${panel(label(shown.name), html`${spreadsheetOutcome(shown)}${tableEditor(work, shown)}${faultList(work)}`, {
+        tools: spreadsheetTools(work, shown),
+      })}
+    </div>`;
+  });
