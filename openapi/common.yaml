@@ -124,3 +124,9 @@ components:
           description: A JSON pointer into the body, or a slash and the parameter's name. Empty for the whole body.
         code: {type: string, description: The stable kind of fault. The set grows.}
         detail: {type: string, description: What is wrong with the field.}
+        row:
+          type: integer
+          format: int32
+          minimum: 1
+          description: In a spreadsheet, the row as its program numbers it. The pointer is then `/row/column`.
+        column: {type: string, description: 'In a spreadsheet, the name of the column, or its letter if it has none.'}

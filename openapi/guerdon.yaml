@@ -91,6 +91,12 @@ paths:
     $ref: 'ruleset-files.yaml#/paths/export'
   /v1/rulesets/{name}/import:
     $ref: 'ruleset-files.yaml#/paths/import'
+  /v1/tables:
+    $ref: 'spreadsheets.yaml#/paths/tables'
+  /v1/exports/{table}:
+    $ref: 'spreadsheets.yaml#/paths/export'
+  /v1/imports/{table}:
+    $ref: 'spreadsheets.yaml#/paths/import'
   /v1/keys:
     $ref: 'keys.yaml#/paths/keys'
   /v1/keys/{id}:

@@ -6,9 +6,10 @@ import dev.guerdon.platform.values.Fault;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The French back office's names, which an imported file may use in place of ours. */
-final class FrenchNames {
+public final class FrenchNames {
     private static final Map<String, String> XP_FIELDS = Map.of(
             "points_action_reference", "referenceActionPoints",
             "gain_minimum", "minimumGain",
@@ -33,6 +34,14 @@ final class FrenchNames {
                 .at("/xp/races")
                 .fieldNames()
                 .forEachRemaining(race -> rename(Fault.child("/xp/races", race), RACE_FIELDS));
+    }
+
+    /** What the back office calls one of our fields or sources. */
+    public static Stream<String> of(String ours) {
+        return Stream.of(XP_FIELDS, SOURCES, RACE_FIELDS)
+                .flatMap(names -> names.entrySet().stream())
+                .filter(name -> name.getValue().equals(ours))
+                .map(Map.Entry::getKey);
     }
 
     JsonNode translated() {

@@ -34,6 +34,10 @@ public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparis
         return present(rules.bounties(), "bounties");
     }
 
+    public void requireSection(String name) {
+        present(rules.document().get(name), name);
+    }
+
     /** For a sentence. */
     public String describe() {
         return (draft ? "the draft of " + ref : ref) + (inComparison ? " (compareTo)" : "");

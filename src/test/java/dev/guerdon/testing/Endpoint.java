@@ -1,5 +1,7 @@
 package dev.guerdon.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
 import java.util.List;
@@ -47,12 +49,18 @@ public record Endpoint(String method, String path, JsonNode definition, Pattern 
                 .map(parameter -> parameter.get("name").asText() + "="
                         + parameter.get("example").asText())
                 .collect(Collectors.joining("&"));
-        return path.replaceAll("\\{(ref|name)}", "default").replaceAll("\\{\\w+}", SAMPLE_ID)
+        return path.replaceAll("\\{(ref|name)}", "default")
+                        .replace("{table}", "races")
+                        .replaceAll("\\{\\w+}", SAMPLE_ID)
                 + (query.isEmpty() ? "" : "?" + query);
     }
 
     public boolean takesBody() {
         return definition.has("requestBody");
+    }
+
+    public boolean takesJson() {
+        return definition.at("/requestBody/content").has("application/json");
     }
 
     public String bodySchema() {
@@ -70,7 +78,7 @@ public record Endpoint(String method, String path, JsonNode definition, Pattern 
     public Answer call(Client client, String body) {
         Client caller = client.with("Idempotency-Key", UUID.randomUUID().toString());
         return takesBody()
-                ? caller.sendJson(method, samplePath(), body)
+                ? caller.send(method, samplePath(), takesJson() ? "application/json" : "text/csv", body.getBytes(UTF_8))
                 : caller.send(method, samplePath(), null, null);
     }
 

@@ -39,7 +39,8 @@ public final class Contract {
                 .collect(Collectors.joining(", "));
     }
 
-    static JsonNode resolve(JsonNode node) {
+    /** Follows references. */
+    public static JsonNode resolve(JsonNode node) {
         return node.has("$ref")
                 ? resolve(DOCUMENT.requiredAt(node.get("$ref").asText().substring(1)))
                 : node;

@@ -40,7 +40,7 @@ public final class Shape {
     /** Compiled on first use, to keep start-up short. */
     private volatile @Nullable Schema validator;
 
-    Shape(JsonNode schema) {
+    public Shape(JsonNode schema) {
         this.schema = schema;
     }
 

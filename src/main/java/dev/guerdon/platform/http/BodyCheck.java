@@ -3,6 +3,7 @@ package dev.guerdon.platform.http;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BinaryNode;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.json.Format;
@@ -54,6 +55,10 @@ class BodyCheck {
     private static JsonNode parse(byte[] bytes, String mediaType, Operation operation) {
         if (mediaType.equals(Format.YAML.mediaType())) {
             return Format.YAML.read(bytes);
+        }
+        if (!mediaType.equals(Format.JSON.mediaType())) {
+            // A file, which only its route can read.
+            return BinaryNode.valueOf(bytes);
         }
         JsonNode document = Format.JSON.read(bytes);
         List<Fault> faults = requireNonNull(operation.bodies().get(mediaType)).faults(document);

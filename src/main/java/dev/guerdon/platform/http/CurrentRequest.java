@@ -3,6 +3,7 @@ package dev.guerdon.platform.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BinaryNode;
 import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.json.Format;
 import dev.guerdon.platform.problem.ErrorCode;
@@ -36,6 +37,11 @@ public class CurrentRequest {
                     ErrorCode.MALFORMED_BODY, "The connection closed before the request was served. Send it again.");
         }
         return body;
+    }
+
+    /** For a route whose body is neither JSON nor YAML. */
+    public byte[] file() {
+        return ((BinaryNode) body()).binaryValue();
     }
 
     /** Equal for a request and its retry, however a client spaces the body or orders its fields. */

@@ -20,7 +20,7 @@ public final class Refusal extends RuntimeException {
         this(code, detail, List.of());
     }
 
-    private Refusal(ErrorCode code, String detail, List<FieldError> errors) {
+    public Refusal(ErrorCode code, String detail, List<FieldError> errors) {
         super(detail, null, false, false);
         this.code = code;
         this.errors = errors;

@@ -44,7 +44,11 @@ class BadInputIT {
             "{\"scenario\": {\"action\": \"sprint\", \"actor\": {\"level\": 1, \"race\": \"imp\"}}}";
 
     static Stream<Endpoint> withBody() {
-        return Endpoint.all().stream().filter(Endpoint::takesBody);
+        return Endpoint.all().stream().filter(Endpoint::takesJson);
+    }
+
+    static Stream<Endpoint> withFile() {
+        return Endpoint.all().stream().filter(endpoint -> endpoint.takesBody() && !endpoint.takesJson());
     }
 
     static Stream<Endpoint> withExample() {
@@ -69,6 +73,16 @@ class BadInputIT {
         admin().with("Idempotency-Key", "k")
                 .send(endpoint.method(), endpoint.samplePath(), "text/plain", "{}".getBytes(UTF_8))
                 .refused(415, "unsupportedMediaType");
+    }
+
+    @ParameterizedTest
+    @MethodSource("withFile")
+    void everyRouteForFilesRefusesWhatIsNoTableOrIsOversized(Endpoint endpoint) {
+        for (String noTable : List.of("", " ", "\"", "{}", "<xml/>", "\0", "{\"a\":".repeat(100_000))) {
+            endpoint.call(admin(), noTable).refused(422, "invalidSpreadsheet");
+        }
+        endpoint.call(admin(), " ".repeat(Upload.MAX_BYTES + 1)).refused(413, "bodyTooLarge");
+        admin().sendJson(endpoint.method(), endpoint.samplePath(), "{}").refused(415, "unsupportedMediaType");
     }
 
     @ParameterizedTest
