@@ -1,5 +1,5 @@
 // Aiming, placing and cancelling flags, by mouse, finger or keyboard. The service says what each would do.
-import { Action, call, Question, Refused } from '../core/api.js';
+import { Action, call, Question } from '../core/api.js';
 import { number, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { redraw } from '../core/redraw.js';

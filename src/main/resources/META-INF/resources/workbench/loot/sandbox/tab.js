@@ -7,7 +7,7 @@ import { problem } from '../../parts/problems.js';
 import { settings } from '../items.js';
 import { bagPanel, forgePanel, pickupPanel } from './bag.js';
 import { groundPanel, killPanel, votePanel } from './hunting.js';
-import { act, acting, CHARACTERS, inRealm, keepPolling, PARTY, put, randomId, read } from './realm.js';
+import { act, acting, CHARACTERS, keepPolling, PARTY, put, randomId, read } from './realm.js';
 import { lootListPanel, mailPanel } from './winnings.js';
 
 /** @type {Question<Api['RulesetVersion']>} */
