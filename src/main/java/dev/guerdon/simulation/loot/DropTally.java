@@ -1,5 +1,7 @@
 package dev.guerdon.simulation.loot;
 
+import java.util.function.LongUnaryOperator;
+
 import dev.guerdon.contract.model.Bin;
 import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.contract.model.LootSample;
@@ -33,7 +35,7 @@ final class DropTally {
     private final List<Sums> addedToInThisKill = new ArrayList<>();
     private final Rolls prefixes;
     private final Rolls stats;
-    private final long goldBinWidth;
+    private final long goldSpan;
     private final long[] killsByGold = new long[MAX_GOLD_BINS];
     private final long[] killsByDrops = new long[DropTables.MAX_DROPS + 1];
     private final Drought drought = new Drought();
@@ -44,7 +46,7 @@ final class DropTally {
         this.wanted = wanted;
         this.prefixes = new Rolls(rules.topRoll());
         this.stats = new Rolls(rules.topRoll());
-        this.goldBinWidth = (monster.maxGold() - monster.minGold()) / MAX_GOLD_BINS + 1;
+        this.goldSpan = monster.maxGold() - monster.minGold() + 1;
     }
 
     boolean isWanted(Drop drop) {
@@ -53,7 +55,7 @@ final class DropTally {
 
     void count(long coins, List<Drop> drops) {
         add(gold, coins);
-        killsByGold[(int) ((coins - monster.minGold()) / goldBinWidth)]++;
+        killsByGold[(int) ((coins - monster.minGold()) * MAX_GOLD_BINS / goldSpan)]++;
         killsByDrops[drops.size()]++;
         for (Drop drop : drops) {
             count(drop);
@@ -107,16 +109,16 @@ final class DropTally {
                 .stats(stats.byKey())
                 .prefixRolls(prefixes.byRoll())
                 .statRolls(stats.byRoll())
-                .goldHistogram(bins(killsByGold, monster.minGold(), goldBinWidth, monster.maxGold()))
-                .dropsHistogram(bins(killsByDrops, 0, 1, DropTables.MAX_DROPS))
+                .goldHistogram(bins(killsByGold, bin -> monster.minGold() + (bin * goldSpan + MAX_GOLD_BINS - 1) / MAX_GOLD_BINS))
+                .dropsHistogram(bins(killsByDrops, drops -> drops))
                 .dryStreak(drought.streak());
     }
 
-    private static List<Bin> bins(long[] counts, long lowest, long width, long highest) {
+    private static List<Bin> bins(long[] counts, LongUnaryOperator startOf) {
         return IntStream.range(0, counts.length)
                 .filter(bin -> counts[bin] > 0)
                 .mapToObj(bin ->
-                        new Bin(lowest + bin * width, Math.min(highest, lowest + (bin + 1) * width - 1), counts[bin]))
+                        new Bin(startOf.applyAsLong(bin), startOf.applyAsLong(bin + 1L) - 1, counts[bin]))
                 .toList();
     }
 

@@ -74,7 +74,7 @@ function marker(kind, { id, position, healthPercent = 100 }, size = 1, labelled 
   return svg`<g class="marker ${kind}" data-id=${id} .style=${`transform: translate(${position.x}px, ${position.y}px)`}>
     <path d=${SHAPES[kind] ?? SHAPES.building} transform="scale(${scale})" />
     ${healthPercent < 100 ? svg`<rect class="wound" x="-1.5" y=${-scale - 0.9} width="3" height=".4" /><rect class="health" x="-1.5" y=${-scale - 0.9} width=${healthPercent * 0.03} height=".4" />` : nothing}
-    ${labelled ? svg`<text y=${scale + 1.7}>${id}</text>` : nothing}
+    ${labelled ? svg`<text y=${kind === 'hero' ? -scale - 1.1 : scale + 1.7}>${id}</text>` : nothing}
   </g>`;
 }
 

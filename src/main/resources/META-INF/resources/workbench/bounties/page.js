@@ -83,16 +83,18 @@ function manyRunsPanel({ work, film }) {
         t('Completed', 'Accomplie'),
         t('95% interval', 'Intervalle à 95 %'),
         t('Median time', 'Durée médiane'),
-        t('Deaths a run', 'Morts par partie'),
-        t('Cost a run', 'Coût par partie'),
+        t('Deaths per run', 'Morts par partie'),
+        t('Cost per run', 'Coût par partie'),
       ],
-      bounties.map(({ taken, completed, ticks, deaths, cost }, index) => {
+      bounties.map(({ type, taken, completed, ticks, deaths, cost }, index) => {
+        if (type === 'warning')
+          return [flagTitle(flagsOf(film)[index], index), ...Array(5).fill('–'), number(cost.mean)];
         const change = comparison?.bounties[index].differences?.completed;
         return [
           flagTitle(flagsOf(film)[index], index),
           percent(taken.rate),
-          html`<meter value=${completed.rate} aria-hidden="true"></meter>${percent(completed.rate)}
-            ${change === undefined ? nothing : difference(100 * change)}`,
+          html`${change === undefined ? nothing : difference(100 * change)} ${percent(completed.rate)}
+            <meter value=${completed.rate} aria-hidden="true"></meter>`,
           `${percent(completed.low)} – ${percent(completed.high)}`,
           ticks ? `${number(ticks.p50 / ticksPerSecond)} s` : '–',
           number(deaths.mean),

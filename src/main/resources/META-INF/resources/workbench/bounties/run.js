@@ -8,7 +8,7 @@ const FRAME_MS = 100;
 
 export const settings = settingsOf('bounties', {
   preset: 'frontier',
-  seed: 7,
+  seed: 1,
   tick: 0,
   selected: '0',
   tool: '',

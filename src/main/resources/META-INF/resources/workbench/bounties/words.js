@@ -1,4 +1,4 @@
-import { inWords, number, t } from '../core/language.js';
+import { inWords, language, number, t } from '../core/language.js';
 
 export const flagTypes = () => ({
   explore: t('Explore', 'Explorer'),
@@ -82,14 +82,18 @@ export const termWords = (code) =>
     code,
   );
 
+/** @param {number} count @param {string} one @param {string} several */
+const counted = (count, one, several) => `${count} ${count > 1 ? several : one}`;
+
 /** @param {Api['HeroHint']} hint */
-export const hintWords = ({ reward, buyPotions, findPotions, innWithin, moreHeroes }) =>
-  [
+export function hintWords({ reward, buyPotions, findPotions, innWithin, moreHeroes }) {
+  const needs = [
     reward && t(`a reward of ${number(reward)}`, `une récompense de ${number(reward)}`),
-    buyPotions && t(`potions it can buy (${buyPotions})`, `des potions à acheter (${buyPotions})`),
-    findPotions && t(`potions it cannot get (${findPotions})`, `des potions introuvables (${findPotions})`),
-    innWithin !== undefined && t(`an inn within ${innWithin} tiles`, `une auberge à ${innWithin} cases au plus`),
-    moreHeroes && t(`more heroes (${moreHeroes})`, `des héros en plus (${moreHeroes})`),
-  ]
-    .filter(Boolean)
-    .join(t(' and ', ' et '));
+    buyPotions && counted(buyPotions, 'potion', 'potions') + t(' to buy', ' à acheter'),
+    findPotions && counted(findPotions, 'potion', 'potions') + t(' that it cannot get', ' hors de sa portée'),
+    innWithin !== undefined &&
+      t('an inn within ', 'une auberge à ') + counted(innWithin, t('tile', 'case'), t('tiles', 'cases')),
+    moreHeroes && counted(moreHeroes, t('more hero', 'héros de plus'), t('more heroes', 'héros de plus')),
+  ];
+  return new Intl.ListFormat(language).format(needs.filter((need) => typeof need === 'string'));
+}

@@ -12,8 +12,8 @@ const curve = new Question();
 /** @param {Api['ActionPointCurve']} answer */
 function show({ points, comparison, birthActionPoints }) {
   const [perCycle, perAction, axis] = [
-    t('XP a cycle', 'XP par cycle'),
-    t('XP an action', 'XP par action'),
+    t('XP per cycle', 'XP par cycle'),
+    t('XP per action', 'XP par action'),
     t('Max AP', 'PA max'),
   ];
   /** @type {import('../parts/chart.js').Series[]} */

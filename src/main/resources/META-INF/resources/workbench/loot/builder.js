@@ -119,7 +119,7 @@ export function builderTab(work, rules) {
           where,
           [
             t('Monster', 'Monstre'),
-            t('Chance a kill', 'Chance par victoire'),
+            t('Chance per kill', 'Chance par victoire'),
             t('Kills for 50%', 'Victoires pour 50 %'),
             t('for 90%', 'pour 90 %'),
             t('for 99%', 'pour 99 %'),

@@ -41,9 +41,9 @@ function show(sample) {
     number(member.dryStreak.longest, 9),
   ]);
   return html`<div class="figures">
-      ${estimated(t('Gold a kill', 'Or par victoire'), sample.gold, changes?.gold)}
-      ${estimated(t('Items a kill', 'Objets par victoire'), sample.allItems, changes?.allItems)}
-      ${estimated(t('Wanted drops a kill', 'Objets voulus par victoire'), sample.wanted, changes?.wanted)}
+      ${estimated(t('Gold per kill', 'Or par victoire'), sample.gold, changes?.gold)}
+      ${estimated(t('Items per kill', 'Objets par victoire'), sample.allItems, changes?.allItems)}
+      ${estimated(t('Wanted drops per kill', 'Objets voulus par victoire'), sample.wanted, changes?.wanted)}
       ${figure(
         drought,
         number(sample.dryStreak.longest, 9),

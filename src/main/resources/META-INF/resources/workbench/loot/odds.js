@@ -45,9 +45,9 @@ function show(rules, answer) {
     ]);
   const { wanted } = answer;
   return html`<div class="figures">
-      ${figure(t('Gold a kill', 'Or par victoire'), number(answer.gold), changes && difference(changes.gold))}
+      ${figure(t('Gold per kill', 'Or par victoire'), number(answer.gold), changes && difference(changes.gold))}
       ${figure(
-        t('Items a kill', 'Objets par victoire'),
+        t('Items per kill', 'Objets par victoire'),
         number(answer.allItems),
         changes && difference(changes.allItems),
       )}
@@ -72,7 +72,7 @@ function show(rules, answer) {
       <div class="short">
         ${table(
           t('Items', 'Objets'),
-          [t('Item', 'Objet'), 'Chance', t('A kill', 'Moyenne'), percent(0.5), percent(0.9), percent(0.99)],
+          [t('Item', 'Objet'), 'Chance', t('Per kill', 'Moyenne'), percent(0.5), percent(0.9), percent(0.99)],
           items,
         )}
       </div>

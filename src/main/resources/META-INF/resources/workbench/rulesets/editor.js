@@ -191,6 +191,14 @@ function tableRow(work, table, row) {
   );
 }
 
+/** It starts with the tables that lie within it, empty. @param {Table} table */
+function blankRow({ path, columns }) {
+  const inner = (tables.answer?.items ?? []).filter(
+    (other) => other.path.length === path.length + 2 && startsWith(other.path, path),
+  );
+  return columns[0]?.path.length === 0 ? 1 : Object.fromEntries(inner.map((other) => [other.path[path.length], {}]));
+}
+
 /** @param {Workspace} work @param {Table} table */
 function newRowForm(work, table) {
   /** @param {Event} event */
@@ -201,7 +209,7 @@ function newRowForm(work, table) {
     const row = table.path.map((name) => (name === '*' ? (keys.shift() ?? '') : name));
     form.reset();
     if (rowsOf(work.edited, table).length >= PAGE_ROWS) showRow(table, row);
-    work.edit(withValue(work.edited, row, valueAt(work.edited, row) ?? (table.columns[0]?.path.length === 0 ? 1 : {})));
+    work.edit(withValue(work.edited, row, valueAt(work.edited, row) ?? blankRow(table)));
   };
   return html`<form class="row" @submit=${add}>
     ${table.keys.map(

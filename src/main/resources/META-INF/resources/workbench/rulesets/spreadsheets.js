@@ -8,7 +8,7 @@ import { button, checkbox, inputOf } from '../parts/controls.js';
 import { problem } from '../parts/problems.js';
 
 const transfer = new Action();
-const last = { table: '', file: '', changes: 0 };
+const last = { table: '', file: '', changes: 0, ignored: '' };
 let replacing = false;
 
 /** @param {Workspace} work @param {string} table */
@@ -24,11 +24,18 @@ async function download(work, table) {
 
 /** @param {Workspace} work @param {string} table @param {File} file */
 async function upload(work, table, file) {
-  const { overrides } = await call(`imports/${table}${replacing ? `?replace=${work.published.ruleset}` : ''}`, file);
+  const { overrides, ignoredColumns = [] } = await call(
+    `imports/${table}${replacing ? `?replace=${work.published.ruleset}` : ''}`,
+    file,
+  );
   // The user may have typed while the file was being read.
   const now = workspace() ?? work;
   const imported = patched(now.edited, overrides);
-  Object.assign(last, { file: file.name, changes: touched(patchBetween(now.edited, imported)).length });
+  Object.assign(last, {
+    file: file.name,
+    ignored: ignoredColumns.join(', '),
+    changes: touched(patchBetween(now.edited, imported)).length,
+  });
   now.edit(imported);
 }
 
@@ -72,6 +79,7 @@ export function spreadsheetOutcome(table) {
           `Read ${last.file}. Changes to the draft: ${last.changes}.`,
           `${last.file} a été lu. Changements dans le brouillon : ${last.changes}.`,
         )}
+        ${last.ignored && t(`Columns left out: ${last.ignored}.`, `Colonnes ignorées : ${last.ignored}.`)}
       </p>`
     : problem(transfer.failure);
 }

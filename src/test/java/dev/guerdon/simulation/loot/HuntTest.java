@@ -1,5 +1,8 @@
 package dev.guerdon.simulation.loot;
 
+import java.util.stream.Stream;
+import dev.guerdon.testing.Fit;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -90,6 +93,8 @@ class HuntTest {
                 .isEqualTo(killsByDrops);
         assertThat(sample.getGoldHistogram().stream().mapToLong(Bin::getCount).sum())
                 .isEqualTo(150_000);
+Fit.assertFits(sample.getGoldHistogram().stream().flatMap(bin -> Stream.generate(bin::getFrom).limit(bin.getCount())),
+ sample.getGoldHistogram().stream().collect(Collectors.toMap(Bin::getFrom, bin -> bin.getTo() - bin.getFrom() + 1)));
     }
 
     @Test

@@ -1,0 +1,98 @@
+package dev.guerdon.workbench;
+
+import org.junit.jupiter.api.Test;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.MouseButton;
+import org.junit.jupiter.api.extension.RegisterExtension;
+class ExperienceJourney {
+    private static final String ACTOR_XP = "Actor's XP / IP";
+
+    @RegisterExtension
+    final Visitor browser = new Visitor();
+
+    @Test
+    void itOpensWorkedOutAndFollowsWhatIsTyped() {
+        browser.open();
+
+        assertThat(browser.figure(ACTOR_XP)).hasText("14");
+        assertThat(browser.panel("Result")).containsText("default@1");
+        assertThat(browser.panel("Result")).containsText("0 is below the minimum gain");
+        assertThat(browser.page.locator("table.heat td[aria-current]")).hasText(Pattern.compile("14\\s*/1 floor"));
+        assertThat(browser.panel("Action points").locator("canvas")).isVisible();
+
+        browser.field("Level").last().fill("9");
+        assertThat(browser.figure(ACTOR_XP)).hasText("20");
+        browser.field("Level").last().fill("0");
+        assertThat(browser.page.getByText("A whole number from 1 to 1,000,000").last()).isVisible();
+
+        browser.field("Reference action points").fill("3");
+        assertThat(browser.figure(ACTOR_XP)).hasText("26");
+        assertThat(browser.named(AriaRole.GROUP, ACTOR_XP)).containsText("+6 · default@1: 20");
+        assertThat(browser.page.locator("table.heat td[aria-current]")).containsText("26");
+
+        browser.click("Français");
+        assertThat(browser.panel("Résultat")).containsText("Brouillon de default@1");
+        assertThat(browser.panel("Résultat")).not().containsText("The base amount");
+        assertThat(browser.page.locator("html")).hasAttribute("lang", "fr");
+    }
+
+    @Test
+    void aDraftSurvivesAReloadAndANewVisitAndALinkReproducesTheView() {
+        browser.open();
+        browser.field("Minimum gain").fill("30");
+        browser.choice("Action").selectOption("sprint");
+        browser.page.reload();
+        assertThat(browser.figure(ACTOR_XP)).hasText("30");
+        String link = browser.page.url();
+
+        browser.open("{ruleset: 'default@1', overrides: {xp: {deathLoss: 1}}}");
+        browser.field("Death loss").fill("2");
+        browser.open();
+        assertThat(browser.field("Death loss")).hasValue("2");
+        browser.goTo("Rulesets");
+        browser.click("History");
+        browser.click("Open");
+        browser.goTo("Experience");
+        assertThat(browser.field("Minimum gain")).hasValue("30");
+
+        browser.startAfresh();
+        browser.page.navigate(link);
+        assertThat(browser.choice("Action")).hasValue("sprint");
+        assertThat(browser.figure(ACTOR_XP)).hasText("30");
+    }
+
+    @Test
+    void noPageOverflowsAPhoneAndEveryControlHasAName() {
+        browser.page.setViewportSize(360, 740);
+        browser.open();
+        browser.click("Français");
+        Map<String, String> lastToLoad = Map.of("Expérience", "canvas", "Butin", "canvas", "Primes", ".list .entry", "Règles", "table.editor");
+        lastToLoad.forEach((name, selector) -> {
+            browser.goTo(name);
+            assertThat(browser.page.locator(selector).first()).isVisible();
+
+            assertEquals(360, browser.page.evaluate("document.documentElement.scrollWidth"), name);
+            assertThat(browser.page.locator("main :is(input, select):not([aria-label], label *)")).hasCount(0);
+        });
+    }
+
+    @Test
+    void aServiceThatDoesNotAnswerIsSaidInWords() {
+        browser.page.route("**/v1/simulate", route -> route.fulfill(new Route.FulfillOptions().setStatus(502)));
+        browser.open();
+
+        assertThat(browser.panel("Result")).containsText("The service does not answer");
+        browser.sawRefusal(502);
+        browser.page.unrouteAll();
+        browser.click("Try again");
+        assertThat(browser.figure(ACTOR_XP)).hasText("14");
+    }
+}

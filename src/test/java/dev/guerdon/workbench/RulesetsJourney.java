@@ -1,0 +1,104 @@
+package dev.guerdon.workbench;
+
+import org.junit.jupiter.api.Test;
+import java.nio.file.Path;
+import dev.guerdon.testing.Shared;
+import java.util.regex.Pattern;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.MouseButton;
+import org.junit.jupiter.api.extension.RegisterExtension;
+class RulesetsJourney {
+    private static final Path CASES = Path.of("src/test/resources/cases/spreadsheets");
+
+    @RegisterExtension
+    final Visitor browser = new Visitor();
+
+    private final String name = Shared.newRuleset("{}");
+
+    @Test
+    void aChangeIsCorrectedReviewedPublishedAndRolledBack() {
+        browser.open("{page: 'rulesets', ruleset: '%s'}", name);
+        browser.useADesignersKey();
+        browser.field("Minimum gain").fill("five");
+        assertThat(browser.field("Minimum gain")).hasAccessibleDescription("must be a whole number");
+        browser.field("Minimum gain").fill("5");
+
+        browser.click("Drop entries");
+        browser.field("Find a row").fill("legends");
+        browser.click("Remove legends, kingsOath");
+        browser.click("Camps");
+        browser.field("New row: Camp").fill("elves");
+        browser.click("Add a row");
+        assertThat(browser.field("elves, Home plane")).hasAccessibleDescription("is required");
+        browser.field("elves, Home plane").fill("forest");
+
+        browser.click("Review and publish");
+        assertThat(browser.named(AriaRole.TABLE, "Differences").locator("tbody tr")).hasCount(3);
+        assertThat(browser.panel("Impact")).containsText("No monster drops kingsOath any more.");
+        browser.field("What changes, and why").fill("A higher floor");
+        browser.click("Publish to " + name);
+        assertThat(browser.panel("Publish")).containsText(name + "@2 is published.");
+        Shared.anyone().get("/v1/rulesets/" + name).has("{note: 'A higher floor', rules: {xp: {minimumGain: 5, camps: {elves: {homePlane: 'forest'}}}}}");
+
+        browser.click("History");
+        assertThat(browser.panel("What " + name + "@2 changed")).containsText("xp › minimumGain");
+        browser.click(name + "@1");
+        browser.click("Roll back to this version");
+        assertThat(browser.choice("Ruleset")).hasValue(name + "@3");
+        Shared.anyone().get("/v1/rulesets/" + name).has("{rules: {xp: {minimumGain: 1}}}");
+    }
+
+    @Test
+    void aConflictingPublishLosesNobodysEdits() {
+        browser.open("{page: 'rulesets', ruleset: '%s'}", name);
+        browser.useADesignersKey();
+        browser.field("Death loss").fill("20");
+        Shared.admin().with("If-Match", "*").post("/v1/rulesets/" + name + "/versions", "{overrides: {xp: {objectGain: 3, deathLoss: 30}}}").is(201);
+
+        browser.click("Review and publish");
+        browser.click("Publish to " + name);
+        assertThat(browser.panel("Publish")).containsText("You both changed xp › deathLoss");
+        browser.sawRefusal(412);
+        browser.click("Move my draft onto " + name + "@2");
+        assertThat(browser.panel("Differences from " + name + "@2")).containsText("30");
+        browser.click("Publish to " + name);
+
+        assertThat(browser.panel("Publish")).containsText(name + "@3 is published.");
+        Shared.anyone().get("/v1/rulesets/" + name).has("{rules: {xp: {objectGain: 3, deathLoss: 20}}}");
+    }
+
+    @Test
+    void aSpreadsheetIsImportedAndWhatIsExportedChangesNothing() {
+        browser.open("{page: 'rulesets', ruleset: '%s', rulesets: {table: 'races'}}", name);
+        Locator file = browser.field("Import CSV");
+
+        file.setInputFiles(CASES.resolve("races-bad-cell.csv"));
+        assertThat(browser.page.getByRole(AriaRole.ALERT)).containsText(Pattern.compile("(?i)row 3.*birthActionPoints"));
+        browser.sawRefusal(422);
+        file.setInputFiles(CASES.resolve("races-french-excel.csv"));
+        assertThat(browser.field("séraphin, XP value (%)")).hasValue("200");
+
+        file.setInputFiles(browser.page.waitForDownload(() -> browser.click("Export CSV")).path());
+        assertThat(browser.panel("Races")).containsText("Changes to the draft: 0.");
+    }
+
+    @Test
+    void everyTableOpensInBothLanguages() {
+        browser.open("{page: 'rulesets'}");
+        int tables = Shared.anyone().get("/v1/tables").at("/items").size();
+        Locator list = browser.page.locator("nav.side button");
+        assertThat(list).hasCount(tables);
+        browser.click("Français");
+
+        for (int i = 0; i < tables; i++) {
+            list.nth(i).click();
+            assertThat(browser.panel(list.nth(i).innerText().strip()).locator("tbody tr").first()).isVisible();
+        }
+    }
+}

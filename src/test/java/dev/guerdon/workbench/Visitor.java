@@ -1,0 +1,130 @@
+package dev.guerdon.workbench;
+
+import java.util.stream.Stream;
+import java.util.Map;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.ArrayList;
+import dev.guerdon.testing.Shared;
+import java.util.List;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.io.File;
+import static dev.guerdon.testing.Json.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import java.net.URLEncoder;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+/** A fresh Chromium profile for each test. A test fails on any console error, and on any request that leaves the service. */
+final class Visitor implements BeforeEachCallback, AfterEachCallback {
+    private static final int PATIENCE_MS = 30_000;
+    private static final Browser CHROMIUM = launch();
+
+    private final List<String> errors = new ArrayList<>();
+    private BrowserContext profile;
+    Page page;
+
+    private static Browser launch() {
+        Path program = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome").map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("Install Chromium, and put it on the PATH"));
+        Playwright playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
+        return playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program).setArgs(List.of("--disable-gpu")));
+    }
+
+    private static String home() {
+        return "http://127.0.0.1:" + Shared.FIRST.port() + "/";
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext test) {
+        startAfresh();
+    }
+
+    /** As another person would, with nothing stored. */
+    void startAfresh() {
+        if (profile != null) {
+            profile.close();
+        }
+        profile = CHROMIUM.newContext(new Browser.NewContextOptions().setLocale("en-GB").setViewportSize(1366, 900));
+        profile.setDefaultTimeout(PATIENCE_MS);
+        page = profile.newPage();
+        page.onPageError(errors::add);
+        page.onDialog(dialog -> dialog.accept());
+        page.onConsoleMessage(message -> {
+            if (message.type().equals("error")) {
+                errors.add(message.text());
+            }
+        });
+        page.onRequest(request -> {
+            if (!request.url().startsWith(home())) {
+                errors.add("Loaded " + request.url());
+            }
+        });
+    }
+
+    @Override
+    public void afterEach(ExtensionContext test) {
+        profile.close();
+        assertThat(errors).isEmpty();
+    }
+
+    /** Chromium itself logs every refused request. A test that provokes one accounts for it here. */
+    void sawRefusal(int status) {
+        page.waitForCondition(() -> errors.removeIf(error -> error.contains("the server responded with a status of " + status)));
+    }
+
+    void open() {
+        page.navigate(home());
+    }
+
+    void open(String view, Object... holes) {
+        page.navigate(home() + "#" + URLEncoder.encode(json(view, holes).toString(), UTF_8).replace("+", "%20"));
+    }
+
+    void useADesignersKey() {
+        click("Key");
+        field("API key").fill(Shared.admin().post("/v1/keys", "{name: 'designer', role: 'designer'}").text("/key"));
+        field("API key").press("Enter");
+    }
+
+    Locator named(AriaRole role, String name) {
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    Locator panel(String title) {
+        return named(AriaRole.REGION, title);
+    }
+
+    Locator figure(String label) {
+        return named(AriaRole.GROUP, label).locator("strong");
+    }
+
+    Locator field(String label) {
+        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true)).and(page.locator("input, select"));
+    }
+
+    Locator choice(String label) {
+        return named(AriaRole.COMBOBOX, label);
+    }
+
+    void click(String button) {
+        named(AriaRole.BUTTON, button).first().click();
+    }
+
+    void goTo(String pageName) {
+        named(AriaRole.LINK, pageName).click();
+    }
+}
