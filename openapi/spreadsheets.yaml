@@ -156,5 +156,9 @@ components:
       required: [overrides]
       properties:
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        ignoredColumns:
+          type: array
+          description: The headings of the file's columns that were not read. Absent when there are none.
+          items: {type: string}
       example:
         overrides: {xp: {races: {imp: {birthActionPoints: 2, xpValuePercent: 50}}}}

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The OpenAPI contract at run time. Access, bounds and shapes are enforced from it, so they are stated once. */
 public final class Contract {
@@ -32,11 +33,16 @@ public final class Contract {
 
     /** For the Allow header. */
     public static String methodsAt(String path) {
+        return operationsAt(path).map(Operation::method).sorted().collect(Collectors.joining(", "));
+    }
+
+    public static boolean takesAt(String path, String mediaType) {
+        return operationsAt(path).anyMatch(operation -> operation.bodies().containsKey(mediaType));
+    }
+
+    private static Stream<Operation> operationsAt(String path) {
         return OPERATIONS.values().stream()
-                .filter(operation -> path.matches(operation.path().replaceAll("\\{\\w+}", "[^/]+") + "/?"))
-                .map(Operation::method)
-                .sorted()
-                .collect(Collectors.joining(", "));
+                .filter(operation -> path.matches(operation.path().replaceAll("\\{\\w+}", "[^/]+") + "/?"));
     }
 
     /** Follows references. */

@@ -33,6 +33,12 @@ class ProblemAnswers {
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class, NotFoundException.class})
     RestResponse<byte[]> answer(Throwable failure, RoutingContext exchange) {
         Refusal refusal = Failures.asRefusal(failure);
+        if (refusal.code() == ErrorCode.UNSUPPORTED_MEDIA_TYPE
+                && Contract.takesAt(exchange.normalizedPath(), "text/csv")) {
+            refusal = new Refusal(
+                    refusal.code(),
+                    "Send the file itself as the body, with Content-Type: text/csv. Save a workbook (.xlsx) as CSV first.");
+        }
         RestResponse.ResponseBuilder<byte[]> answer = RestResponse.ResponseBuilder.<byte[]>create(
                         refusal.code().status())
                 .type(PROBLEM_JSON)

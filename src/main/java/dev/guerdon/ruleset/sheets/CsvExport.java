@@ -26,9 +26,9 @@ final class CsvExport {
     private static List<String> cells(Table table, Table.Row row) {
         List<String> cells = new ArrayList<>();
         for (int i = 0; i < row.keys().size(); i++) {
-            // An import skips a row that repeats the header.
+            // An import skips a row that repeats the header, and refuses a row of totals.
             String key = row.keys().get(i);
-            cells.add(Texts.write(key, key.equals(table.keys().get(i).name())));
+            cells.add(Texts.write(key, key.equals(table.keys().get(i).name()) || Texts.looksLikeAFooter(key)));
         }
         table.columns().forEach(column -> cells.add(cell(row, column)));
         return cells;

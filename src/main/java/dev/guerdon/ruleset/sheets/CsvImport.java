@@ -2,6 +2,7 @@ package dev.guerdon.ruleset.sheets;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.guerdon.contract.model.TableImport;
 import dev.guerdon.platform.HeavyWork;
 import dev.guerdon.platform.values.Fault;
 import dev.guerdon.ruleset.sheets.Sheet.Entry;
@@ -26,7 +27,7 @@ final class CsvImport {
     }
 
     /** The rows of {@code replacedRules} that the file lacks are removed. */
-    static JsonNode overrides(Table table, byte[] file, JsonNode replacedRules) {
+    static TableImport read(Table table, byte[] file, JsonNode replacedRules) {
         String text = Encodings.decode(file);
         Header header = Header.find(text, table);
         SheetFaults faults = new SheetFaults();
@@ -38,7 +39,8 @@ final class CsvImport {
         entries.forEach(reading::take);
         faults.refuseIfAny();
         reading.removeRowsLeftOut(replacedRules);
-        return reading.patch.finish();
+        List<String> ignored = header.ignoredHeadings();
+        return new TableImport(reading.patch.finish()).ignoredColumns(ignored.isEmpty() ? null : ignored);
     }
 
     private void take(Entry entry) {
@@ -98,6 +100,13 @@ final class CsvImport {
     private Optional<String> key(Cell cell) {
         if (cell.text().isEmpty()) {
             faults.add(cell, Fault.Kind.MISSING, "is empty, and must name the row");
+            return Optional.empty();
+        }
+        if (Texts.looksLikeAFooter(cell.text())) {
+            faults.add(
+                    cell,
+                    Fault.Kind.NOT_ALLOWED,
+                    "looks like a footer; delete the row, or type the key inside double quotes");
             return Optional.empty();
         }
         // A tier's key is a number, which a spreadsheet may show with decimals.

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.guerdon.platform.values.Fault;
 import dev.guerdon.ruleset.sheets.Lines.Line;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -73,6 +74,8 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
     /** Refuses a header that leaves the meaning of the rows in doubt. */
     List<Place> places(SheetFaults faults) {
         List<Place> places = new ArrayList<>();
+        // With every column there, an unknown heading cannot be a misspelt one.
+        boolean complete = line.cells().stream().map(labels::find).toList().containsAll(expected);
         for (int index = 0; index < line.cells().size(); index++) {
             String written = line.cell(index);
             Column column = labels.find(written);
@@ -84,7 +87,7 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
                         SheetFaults.quote(written) + " is a second column for " + column.name());
             } else if (column != null) {
                 places.add(new Place(index, column, Cell.Heading.of(column.name(), written)));
-            } else if (!written.isEmpty() && !written.startsWith("#") && !REMARKS.contains(Labels.fold(written))) {
+            } else if (!written.isEmpty() && !isRemark(written) && !complete) {
                 faults.add(
                         line.number(),
                         Cell.Heading.lettered(index),
@@ -102,7 +105,19 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
         if (!absent.isEmpty()) {
             faults.refuseIfAny();
         }
+        // The answer is then the same whatever the order in the file.
+        places.sort(Comparator.comparing(place -> expected.indexOf(place.column())));
         return places;
+    }
+
+    List<String> ignoredHeadings() {
+        return line.cells().stream()
+                .filter(written -> !written.isEmpty() && labels.find(written) == null)
+                .toList();
+    }
+
+    private static boolean isRemark(String written) {
+        return written.startsWith("#") || REMARKS.contains(Labels.fold(written));
     }
 
     private static boolean has(List<Place> places, Column column) {

@@ -1,6 +1,8 @@
 package dev.guerdon.ruleset.sheets;
 
 import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** The rows of a text that hold something, one at a time. */
 final class Lines {
     static final int MAX_ROW_CHARACTERS = 100_000;
+
+    /** As many as a spreadsheet has. Empty rows take time too. */
+    private static final int MAX_ROWS = 1_048_576;
 
     /** Excel obeys this line and does not show it, so it has no number. */
     private static final Pattern SEPARATOR_HINT = Pattern.compile("sep=.[\r\n]");
@@ -54,7 +59,11 @@ final class Lines {
                 HeavyWork.stopIfAbandoned();
                 List<String> cells = records.next().stream().map(Texts::trim).toList();
                 charactersInRow = 0;
-                number++;
+                if (++number > MAX_ROWS) {
+                    throw new Refusal(
+                            ErrorCode.BODY_TOO_LARGE,
+                            "Keep the file within " + MAX_ROWS + " rows, empty ones included.");
+                }
                 if (number > 0 && !cells.stream().allMatch(String::isEmpty)) {
                     return new Line(number, cells);
                 }

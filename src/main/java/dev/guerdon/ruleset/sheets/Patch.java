@@ -31,7 +31,10 @@ final class Patch {
     }
 
     JsonNode finish() {
-        addRequiredTables(root, Outline.rulesSchema(), false);
+        // With two keys, the first names a row of another table. Completing it would hide a misspelt one.
+        if (table.keys().size() == 1) {
+            addRequiredTables(root, Outline.rulesSchema(), false);
+        }
         return root;
     }
 

@@ -77,8 +77,8 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
         Uni<JsonNode> replaced = replace == null
                 ? Uni.createFrom().item(MissingNode.getInstance())
                 : catalogue.find(caller.get(), Ref.parse(replace)).map(version -> document(version.ruleset()));
-        return replaced.chain(rules -> heavyWork.run(() -> CsvImport.overrides(table, file, rules)))
-                .chain(overrides -> Answers.ok(new TableImport(overrides)));
+        return replaced.chain(rules -> heavyWork.run(() -> CsvImport.read(table, file, rules)))
+                .chain(Answers::ok);
     }
 
     private static JsonNode document(Ruleset ruleset) {

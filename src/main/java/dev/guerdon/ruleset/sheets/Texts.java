@@ -21,6 +21,9 @@ final class Texts {
 
     private static final Pattern FORMULA_ERROR = Pattern.compile("#(N/A|DIV/0!|[A-Z]{3,7}[!?])");
 
+    private static final Pattern FOOTER =
+            Pattern.compile("(?i)((grand |sub|sous-)?tota(l|ls|ux)|total général|sum|somme)\\h?:?|[`_*~]{3,}");
+
     /** Far above any text of the rules. Composing accents takes time that grows with the square of the length. */
     static final int MAX_CHARACTERS = 1000;
 
@@ -53,6 +56,10 @@ final class Texts {
             throw new BadCell(Fault.Kind.BAD_FORMAT, "is the error of a formula, not a value");
         }
         return tidy(text);
+    }
+
+    static boolean looksLikeAFooter(String key) {
+        return FOOTER.matcher(key).matches();
     }
 
     static String guard(String text) {

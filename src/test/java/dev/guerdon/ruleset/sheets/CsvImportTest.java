@@ -1,5 +1,6 @@
 package dev.guerdon.ruleset.sheets;
 
+import static dev.guerdon.ruleset.sheets.RoundTripTest.overrides;
 import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -23,7 +24,7 @@ class CsvImportTest {
     private static final JsonNode RULES = DefaultRuleset.rules().document();
 
     private static JsonNode read(String table, String rows, JsonNode replaced) {
-        return CsvImport.overrides(Tables.named(table), rows.replace('/', '\n').getBytes(UTF_8), replaced);
+        return overrides(Tables.named(table), rows.replace('/', '\n').getBytes(UTF_8), replaced);
     }
 
     private static JsonNode read(String table, String rows) {
@@ -36,7 +37,9 @@ class CsvImportTest {
             monsters => monster;minGold;maxGold/a;1.500;1.500.000 => /loot/monsters/a/minGold => 1500
             monsters => monster;minGold;maxGold/a;2,000;4,0 => /loot/monsters/a/minGold => 2
             monsters => monster,minGold,maxGold/a,"2,000","86,400" => /loot/monsters/a/minGold => 2000
-            poolStats => pool,stat,weight/a,b,1.125 => /loot/pools/a => {stats: {b: 1.125}, prefixes: {}}
+            poolStats => pool,stat,weight/a,b,1.125 => /loot/pools/a => {stats: {b: 1.125}}
+            pools => pool/a => /loot/pools => {a: {prefixes: {}, stats: {}}}
+            dropTables => dropTable,pick/a,one => /loot/tables/a => {pick: 'one', entries: {}}
             poolStats => pool;stat;weight/a;b;1,125 => /loot/pools/a/stats/b => 1.125
             poolStats => pool;stat;weight/a;b;2,5E-03 => /loot/pools/a/stats/b => 0.0025
             dropEntries => dropTable;entry;chancePercent/a;b;2,5 % => /loot/tables/a/entries/b => {chancePercent: 2.5}
@@ -65,11 +68,12 @@ class CsvImportTest {
             races => race,birthActionPoints/a,2 % => /2/birthActionPoints badFormat
             races => race,xpValuePercent/a,1/a,2 => /3/race duplicate
             races => race,xpValuePercent,puissance_xp,speed/a,1,2,3 => /1/C duplicate, /1/D unknownField
+            races => race,xpValuePercent/a,1/Total,1 => /3/race notAllowed
             races => xpValuePercent/1 => /1/race missing
             races => race,xpValuePercent/a,12,5 => /2/C unknownField
             races => a,1/race,xpValuePercent/b,2 => /1 notAllowed
             races => race,xpValuePercent/a,1/"b,2/c,3 => /3 malformed
-            monsters => monster,maxGold,name.en/a,1.23457E+11,#REF! => /2/maxGold badFormat, /2/name.en badFormat
+            monsters => monster,maxGold,name.en/a,1.23457E+11,#REF! => /2/name.en badFormat, /2/maxGold badFormat
             monsters => monster,name.en,tier/a,"two/lines",1/b,b,x => /3/tier wrongType
             sources => source,actor/dance,1 => /2/source unknownValue
             bountyTypes => type,fee/kill,1 => /2/fee notAllowed
@@ -104,7 +108,7 @@ class CsvImportTest {
     void accentsOfAnotherEncodingAreRefusedRatherThanGarbled() {
         for (String name : List.of("s\u008Eraphin", "s\u0082raphin", "s\u00C3\u00A9raphin\u00E9")) {
             byte[] file = ("race,xpValuePercent\n" + name + ",1").getBytes(ISO_8859_1);
-            assertThatThrownBy(() -> CsvImport.overrides(Tables.named("races"), file, RULES))
+            assertThatThrownBy(() -> overrides(Tables.named("races"), file, RULES))
                     .hasMessageContaining("line 2");
         }
     }
@@ -119,7 +123,7 @@ class CsvImportTest {
             byte[] file = CsvExport.write(table, RULES).getBytes(UTF_8);
             random.ints(3, 0, file.length).forEach(at -> file[at] = damage[random.nextInt(damage.length)]);
             try {
-                assertThat(CsvImport.overrides(table, file, RULES).isObject()).isTrue();
+                assertThat(overrides(table, file, RULES).isObject()).isTrue();
             } catch (Refusal refusal) {
                 assertThat(refusal.code().status()).isEqualTo(422);
                 refused++;

@@ -31,6 +31,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RoundTripTest {
     private static final JsonNode RULES = DefaultRuleset.rules().document();
 
+    static JsonNode overrides(Table table, byte[] file, JsonNode replaced) {
+        return CsvImport.read(table, file, replaced).getOverrides();
+    }
+
     static Stream<String> tables() {
         return Tables.ALL.stream().map(Table::name);
     }
@@ -39,8 +43,7 @@ class RoundTripTest {
     @MethodSource("tables")
     void exportThenImportChangesNothing(String name) {
         Table table = Tables.named(name);
-        JsonNode overrides =
-                CsvImport.overrides(table, CsvExport.write(table, RULES).getBytes(UTF_8), RULES);
+        JsonNode overrides = overrides(table, CsvExport.write(table, RULES).getBytes(UTF_8), RULES);
         assertThat(Format.canonical(TestRules.with(overrides.toString()).document()))
                 .isEqualTo(Format.canonical(RULES));
     }
@@ -49,9 +52,7 @@ class RoundTripTest {
     void theFilesTogetherHoldTheWholeRuleset() {
         ObjectNode rebuilt = (ObjectNode) json("{}");
         for (Table table : Tables.ALL) {
-            merge(
-                    rebuilt,
-                    CsvImport.overrides(table, CsvExport.write(table, RULES).getBytes(UTF_8), json("{}")));
+            merge(rebuilt, overrides(table, CsvExport.write(table, RULES).getBytes(UTF_8), json("{}")));
         }
         assertThat(Format.canonical(rebuilt)).isEqualTo(Format.canonical(RULES));
     }
@@ -85,7 +86,7 @@ class RoundTripTest {
             rearranged.addAll(List.of(reversed, List.of("")));
         }
 
-        JsonNode expected = CsvImport.overrides(table, clean.getBytes(UTF_8), RULES);
+        JsonNode expected = overrides(table, clean.getBytes(UTF_8), RULES);
         assertThat(List.of(
                         saved(rows, ';', french, Charset.forName("windows-1252")),
                         saved(rows, ',', french, UTF_8),
@@ -93,8 +94,7 @@ class RoundTripTest {
                         saved(rows, '\t', cell -> cell.matches("[0-9]+") ? cell + ".00" : cell, UTF_16LE),
                         saved(rows, ',', cell -> " " + cell + "\u00A0", UTF_8),
                         saved(rearranged, ';', cell -> cell, UTF_8)))
-                .allSatisfy(file ->
-                        assertThat(CsvImport.overrides(table, file, RULES)).isEqualTo(expected));
+                .allSatisfy(file -> assertThat(overrides(table, file, RULES)).hasToString(expected.toString()));
     }
 
     private static byte[] saved(List<List<String>> rows, char separator, UnaryOperator<String> cell, Charset charset) {
@@ -109,7 +109,7 @@ class RoundTripTest {
     void anyTextComesBackAndNoneRunsAsAFormula() throws IOException {
         List<String> pieces = List.of(
                 "=", "+", "-", "@", "'", "\"", " ", ",", ";", "|", "[", "#", "0", "7", ".", "a", "é", "e\u0301",
-                "\u00A0", "\t", "\n", "\r", "quality");
+                "\u00A0", "\t", "\n", "\r", "quality", "Total");
         Random random = new Random(1);
         Table table = Tables.named("qualities");
         for (int run = 0; run < 3000; run++) {
@@ -124,7 +124,7 @@ class RoundTripTest {
 
             String file = CsvExport.write(table, rules);
             ObjectNode back = (ObjectNode) json("{}");
-            merge(back, CsvImport.overrides(table, file.getBytes(UTF_8), rules));
+            merge(back, overrides(table, file.getBytes(UTF_8), rules));
             assertThat(Format.canonical(back)).as(file).isEqualTo(Format.canonical(rules));
             for (char separator : List.of(',', ';', '\t')) {
                 CSVFormat asExcel =

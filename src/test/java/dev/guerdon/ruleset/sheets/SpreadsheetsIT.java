@@ -104,6 +104,14 @@ class SpreadsheetsIT {
     }
 
     @Test
+    void aColumnOfTheDesignersOwnIsLeftOutAndNamed() {
+        upload(anyone(), "camps", "camp,owner,homePlane\nelves,Ana,forest")
+                .has(
+                        "{overrides: {xp: {camps: {elves: {homePlane: 'forest', owner: null}}}}, ignoredColumns: ['owner']}");
+        upload(anyone(), "camps", "camp,homePlain\nelves,forest").refused(422, "invalidSpreadsheet", "/1/B");
+    }
+
+    @Test
     void aPrivateRulesetNeedsAKeyToExportOrReplace() {
         String name = Shared.newName();
         admin().post("/v1/rulesets", "{name: '%s'}", name).is(201);
@@ -119,6 +127,10 @@ class SpreadsheetsIT {
     @Test
     void whatIsNotThereOrNotCsvIsSaidPlainly() {
         anyone().post("/v1/exports/dragons", "{}").refused(404, "tableNotFound");
+        assertThat(anyone().send("POST", "/v1/imports/races", "application/zip", new byte[] {'P', 'K'})
+                        .refused(415, "unsupportedMediaType")
+                        .text("/detail"))
+                .contains(".xlsx", "text/csv");
         upload(anyone(), "dragons", "a,b").refused(404, "tableNotFound");
         upload(anyone(), "races?replace=nothing", "race").refused(404, "rulesetNotFound");
         anyone().post("/v1/exports/items", "{overrides: {loot: null}}").refused(422, "sectionMissing");
@@ -143,7 +155,7 @@ class SpreadsheetsIT {
                         mostRows,
                         200,
                         header + "\n".repeat(bytes),
-                        200,
+                        413,
                         header + ",".repeat(bytes),
                         422,
                         header + "\"" + "x".repeat(bytes),
