@@ -1,23 +1,24 @@
 package dev.guerdon.workbench;
 
-import org.junit.jupiter.api.Test;
-import java.util.List;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.MouseButton;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+
 class BountiesJourney {
     @RegisterExtension
     final Visitor browser = new Visitor();
 
     private Mouse pointAt(int x, int y) {
         List<?> point = (List<?>) browser.named(AriaRole.APPLICATION, "Map")
-                .evaluate("(map, [x, y]) => { const at = new DOMPoint(x, y).matrixTransform(map.getScreenCTM()); return [at.x, at.y]; }", List.of(x, y));
+                .evaluate(
+                        "(map, [x, y]) => { const at = new DOMPoint(x, y).matrixTransform(map.getScreenCTM()); return [at.x, at.y]; }",
+                        List.of(x, y));
         browser.page.mouse().move(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
         return browser.page.mouse();
     }
@@ -34,7 +35,7 @@ class BountiesJourney {
     void flagsArePlacedChosenCancelledAndRescuesPostedWithTheMouse() {
         browser.open("{page: 'bounties', overrides: {bounties: {pointerRadius: 5}}}");
         assertThat(browser.panel("Kingdom")).containsText("Draft of default@1");
-        assertThat(browser.panel("Bounty 1")).containsText("Would go with a reward of");
+        assertThat(browser.panel("Bounty 1")).containsText("would take it");
 
         browser.click("Kill");
         pointAt(56, 33);
@@ -43,6 +44,7 @@ class BountiesJourney {
         browser.click("bandit");
         assertThat(browser.panel("Flags")).containsText("6. Kill bandit");
         assertThat(browser.panel("Kingdom")).containsText("Treasury 850");
+        assertThat(browser.panel("Bounty 6")).containsText("Would go with a reward of");
 
         click(79, 52, MouseButton.RIGHT, 1);
         assertThat(browser.page.getByRole(AriaRole.DIALOG)).containsText("Refund: 200");

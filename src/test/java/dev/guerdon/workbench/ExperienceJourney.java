@@ -1,17 +1,15 @@
 package dev.guerdon.workbench;
 
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import java.util.regex.Pattern;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Mouse;
+
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
-import com.microsoft.playwright.options.MouseButton;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+
 class ExperienceJourney {
     private static final String ACTOR_XP = "Actor's XP / IP";
 
@@ -31,7 +29,8 @@ class ExperienceJourney {
         browser.field("Level").last().fill("9");
         assertThat(browser.figure(ACTOR_XP)).hasText("20");
         browser.field("Level").last().fill("0");
-        assertThat(browser.page.getByText("A whole number from 1 to 1,000,000").last()).isVisible();
+        assertThat(browser.page.getByText("A whole number from 1 to 1,000,000").last())
+                .isVisible();
 
         browser.field("Reference action points").fill("3");
         assertThat(browser.figure(ACTOR_XP)).hasText("26");
@@ -50,7 +49,7 @@ class ExperienceJourney {
         browser.field("Minimum gain").fill("30");
         browser.choice("Action").selectOption("sprint");
         browser.page.reload();
-        assertThat(browser.figure(ACTOR_XP)).hasText("30");
+        assertThat(browser.figure(ACTOR_XP)).hasText("30 floor");
         String link = browser.page.url();
 
         browser.open("{ruleset: 'default@1', overrides: {xp: {deathLoss: 1}}}");
@@ -66,7 +65,7 @@ class ExperienceJourney {
         browser.startAfresh();
         browser.page.navigate(link);
         assertThat(browser.choice("Action")).hasValue("sprint");
-        assertThat(browser.figure(ACTOR_XP)).hasText("30");
+        assertThat(browser.figure(ACTOR_XP)).hasText("30 floor");
     }
 
     @Test
@@ -74,13 +73,15 @@ class ExperienceJourney {
         browser.page.setViewportSize(360, 740);
         browser.open();
         browser.click("Français");
-        Map<String, String> lastToLoad = Map.of("Expérience", "canvas", "Butin", "canvas", "Primes", ".list .entry", "Règles", "table.editor");
+        Map<String, String> lastToLoad =
+                Map.of("Expérience", "canvas", "Butin", "canvas", "Primes", ".list .entry", "Règles", "table.editor");
         lastToLoad.forEach((name, selector) -> {
             browser.goTo(name);
             assertThat(browser.page.locator(selector).first()).isVisible();
 
             assertEquals(360, browser.page.evaluate("document.documentElement.scrollWidth"), name);
-            assertThat(browser.page.locator("main :is(input, select):not([aria-label], label *)")).hasCount(0);
+            assertThat(browser.page.locator("main :is(input, select):not([aria-label], label *)"))
+                    .hasCount(0);
         });
     }
 

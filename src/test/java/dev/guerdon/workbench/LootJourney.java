@@ -1,21 +1,17 @@
 package dev.guerdon.workbench;
 
-import org.junit.jupiter.api.Test;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.testing.TestRealm;
-import dev.guerdon.testing.Shared;
-import java.util.List;
-import java.util.regex.Pattern;
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static dev.guerdon.testing.Json.json;
 
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Mouse;
-import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.AriaRole;
-import com.microsoft.playwright.options.MouseButton;
+import dev.guerdon.testing.Shared;
+import dev.guerdon.testing.TestRealm;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+
 class LootJourney {
     private static final String HTML = "<img src=x onerror=alert(1)><i>Axe</i>";
 
@@ -24,7 +20,9 @@ class LootJourney {
 
     @Test
     void anItemIsBuiltWithItsColouredNameAndHtmlInItStaysText() {
-        browser.open("{page: 'loot', loot: {tab: 'builder'}, overrides: {loot: {items: {battleAxe: {name: {en: '%s'}}}}}}", HTML);
+        browser.open(
+                "{page: 'loot', loot: {tab: 'builder'}, overrides: {loot: {items: {battleAxe: {name: {en: '%s'}}}}}}",
+                HTML);
         Locator name = browser.page.locator(".card > .item b");
 
         assertThat(name).hasText("Flawless " + HTML + " of Poison +2");
@@ -50,7 +48,7 @@ class LootJourney {
 
         browser.field("Kills").fill("1000000000");
         browser.click("Simulate");
-        assertThat(browser.panel("Simulation")).containsText(Pattern.compile("00,000 / 1,000,000,000"));
+        assertThat(browser.panel("Simulation")).containsText(Pattern.compile("00,000\\s+/\\s+1,000,000,000"));
         browser.click("Stop");
         assertThat(browser.panel("Simulation")).containsText(", stopped");
         assertThat(browser.figure("Longest dry streak")).isVisible();
@@ -58,9 +56,17 @@ class LootJourney {
 
     @Test
     void aSandboxGoesFromAKillToTheForge() {
-        ObjectNode overrides = (ObjectNode) json(TestRealm.dropping("item: 'longSword', guaranteed: true", "item: 'tusk'"));
-        overrides.withObjectProperty("loot").put("lootListCapacity", 30).put("voteSeconds", 600).withObject("/qualities/masterwork/forge").put("seconds", 0);
-        browser.open("{page: 'loot', ruleset: '%s', loot: {tab: 'sandbox', monster: 'dummy'}}", Shared.newRuleset(overrides.toString()));
+        ObjectNode overrides =
+                (ObjectNode) json(TestRealm.dropping("item: 'longSword', guaranteed: true", "item: 'tusk'"));
+        overrides
+                .withObjectProperty("loot")
+                .put("lootListCapacity", 30)
+                .put("voteSeconds", 600)
+                .withObject("/qualities/masterwork/forge")
+                .put("seconds", 0);
+        browser.open(
+                "{page: 'loot', ruleset: '%s', loot: {tab: 'sandbox', monster: 'dummy'}}",
+                Shared.newRuleset(overrides.toString()));
         assertThat(browser.panel("Sandbox")).containsText("takes a designer's key");
         browser.useADesignersKey();
         browser.click("New sandbox");
@@ -83,7 +89,7 @@ class LootJourney {
         browser.click("Next");
         assertThat(browser.panel("Loot list").locator("li")).hasCount(14);
         browser.field("Search").fill("battle");
-        assertThat(browser.panel("Loot list").locator("li")).hasText(Pattern.compile("Battle Axe"));
+        assertThat(browser.panel("Loot list").locator("li")).hasText(new Pattern[] {Pattern.compile("Battle Axe")});
         browser.panel("Mail").getByText("Collect").first().click();
         assertThat(browser.panel("Mail").locator("li")).hasCount(9);
 

@@ -1,18 +1,15 @@
 package dev.guerdon.workbench;
 
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import dev.guerdon.testing.Shared;
-import java.util.regex.Pattern;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Mouse;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
-import com.microsoft.playwright.options.MouseButton;
+import dev.guerdon.testing.Shared;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+
 class RulesetsJourney {
     private static final Path CASES = Path.of("src/test/resources/cases/spreadsheets");
 
@@ -39,12 +36,15 @@ class RulesetsJourney {
         browser.field("elves, Home plane").fill("forest");
 
         browser.click("Review and publish");
-        assertThat(browser.named(AriaRole.TABLE, "Differences").locator("tbody tr")).hasCount(3);
+        assertThat(browser.named(AriaRole.TABLE, "Differences").locator("tbody tr"))
+                .hasCount(3);
         assertThat(browser.panel("Impact")).containsText("No monster drops kingsOath any more.");
         browser.field("What changes, and why").fill("A higher floor");
         browser.click("Publish to " + name);
         assertThat(browser.panel("Publish")).containsText(name + "@2 is published.");
-        Shared.anyone().get("/v1/rulesets/" + name).has("{note: 'A higher floor', rules: {xp: {minimumGain: 5, camps: {elves: {homePlane: 'forest'}}}}}");
+        Shared.anyone()
+                .get("/v1/rulesets/" + name)
+                .has("{note: 'A higher floor', rules: {xp: {minimumGain: 5, camps: {elves: {homePlane: 'forest'}}}}}");
 
         browser.click("History");
         assertThat(browser.panel("What " + name + "@2 changed")).containsText("xp › minimumGain");
@@ -59,7 +59,10 @@ class RulesetsJourney {
         browser.open("{page: 'rulesets', ruleset: '%s'}", name);
         browser.useADesignersKey();
         browser.field("Death loss").fill("20");
-        Shared.admin().with("If-Match", "*").post("/v1/rulesets/" + name + "/versions", "{overrides: {xp: {objectGain: 3, deathLoss: 30}}}").is(201);
+        Shared.admin()
+                .with("If-Match", "*")
+                .post("/v1/rulesets/" + name + "/versions", "{overrides: {xp: {objectGain: 3, deathLoss: 30}}}")
+                .is(201);
 
         browser.click("Review and publish");
         browser.click("Publish to " + name);
@@ -79,12 +82,13 @@ class RulesetsJourney {
         Locator file = browser.field("Import CSV");
 
         file.setInputFiles(CASES.resolve("races-bad-cell.csv"));
-        assertThat(browser.page.getByRole(AriaRole.ALERT)).containsText(Pattern.compile("(?i)row 3.*birthActionPoints"));
+        assertThat(browser.page.getByRole(AriaRole.ALERT)).containsText(Pattern.compile("[Rr]ow 3.*birthActionPoints"));
         browser.sawRefusal(422);
         file.setInputFiles(CASES.resolve("races-french-excel.csv"));
         assertThat(browser.field("séraphin, XP value (%)")).hasValue("200");
 
-        file.setInputFiles(browser.page.waitForDownload(() -> browser.click("Export CSV")).path());
+        file.setInputFiles(
+                browser.page.waitForDownload(() -> browser.click("Export CSV")).path());
         assertThat(browser.panel("Races")).containsText("Changes to the draft: 0.");
     }
 
@@ -98,7 +102,10 @@ class RulesetsJourney {
 
         for (int i = 0; i < tables; i++) {
             list.nth(i).click();
-            assertThat(browser.panel(list.nth(i).innerText().strip()).locator("tbody tr").first()).isVisible();
+            assertThat(browser.panel(list.nth(i).innerText().strip())
+                            .locator("tbody tr")
+                            .first())
+                    .isVisible();
         }
     }
 }

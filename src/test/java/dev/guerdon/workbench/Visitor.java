@@ -1,15 +1,7 @@
 package dev.guerdon.workbench;
 
-import java.util.stream.Stream;
-import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.ArrayList;
-import dev.guerdon.testing.Shared;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.File;
 import static dev.guerdon.testing.Json.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
@@ -20,10 +12,19 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import dev.guerdon.testing.Shared;
+import java.io.File;
 import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+
 /** A fresh Chromium profile for each test. A test fails on any console error, and on any request that leaves the service. */
 final class Visitor implements BeforeEachCallback, AfterEachCallback {
     private static final int PATIENCE_MS = 30_000;
@@ -35,13 +36,19 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
 
     private static Browser launch() {
         Path program = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome").map(name -> Path.of(folder, name)))
+                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
+                        .map(name -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("Install Chromium, and put it on the PATH"));
-        Playwright playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        Playwright playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
-        return playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program).setArgs(List.of("--disable-gpu")));
+        return playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(program)
+                        .setArgs(List.of("--disable-gpu")));
     }
 
     private static String home() {
@@ -58,7 +65,8 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
         if (profile != null) {
             profile.close();
         }
-        profile = CHROMIUM.newContext(new Browser.NewContextOptions().setLocale("en-GB").setViewportSize(1366, 900));
+        profile = CHROMIUM.newContext(
+                new Browser.NewContextOptions().setLocale("en-GB").setViewportSize(1366, 900));
         profile.setDefaultTimeout(PATIENCE_MS);
         page = profile.newPage();
         page.onPageError(errors::add);
@@ -83,7 +91,8 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
 
     /** Chromium itself logs every refused request. A test that provokes one accounts for it here. */
     void sawRefusal(int status) {
-        page.waitForCondition(() -> errors.removeIf(error -> error.contains("the server responded with a status of " + status)));
+        page.waitForCondition(
+                () -> errors.removeIf(error -> error.contains("the server responded with a status of " + status)));
     }
 
     void open() {
@@ -91,12 +100,16 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
     }
 
     void open(String view, Object... holes) {
-        page.navigate(home() + "#" + URLEncoder.encode(json(view, holes).toString(), UTF_8).replace("+", "%20"));
+        page.navigate(home() + "#"
+                + URLEncoder.encode(json(view, holes).toString(), UTF_8).replace("+", "%20"));
     }
 
     void useADesignersKey() {
         click("Key");
-        field("API key").fill(Shared.admin().post("/v1/keys", "{name: 'designer', role: 'designer'}").text("/key"));
+        field("API key")
+                .fill(Shared.admin()
+                        .post("/v1/keys", "{name: 'designer', role: 'designer'}")
+                        .text("/key"));
         field("API key").press("Enter");
     }
 
@@ -113,7 +126,8 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
     }
 
     Locator field(String label) {
-        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true)).and(page.locator("input, select"));
+        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true))
+                .and(page.locator("input, select"));
     }
 
     Locator choice(String label) {

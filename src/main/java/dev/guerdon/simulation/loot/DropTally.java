@@ -1,7 +1,5 @@
 package dev.guerdon.simulation.loot;
 
-import java.util.function.LongUnaryOperator;
-
 import dev.guerdon.contract.model.Bin;
 import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.contract.model.LootSample;
@@ -17,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +108,8 @@ final class DropTally {
                 .stats(stats.byKey())
                 .prefixRolls(prefixes.byRoll())
                 .statRolls(stats.byRoll())
-                .goldHistogram(bins(killsByGold, bin -> monster.minGold() + (bin * goldSpan + MAX_GOLD_BINS - 1) / MAX_GOLD_BINS))
+                .goldHistogram(bins(
+                        killsByGold, bin -> monster.minGold() + (bin * goldSpan + MAX_GOLD_BINS - 1) / MAX_GOLD_BINS))
                 .dropsHistogram(bins(killsByDrops, drops -> drops))
                 .dryStreak(drought.streak());
     }
@@ -117,8 +117,7 @@ final class DropTally {
     private static List<Bin> bins(long[] counts, LongUnaryOperator startOf) {
         return IntStream.range(0, counts.length)
                 .filter(bin -> counts[bin] > 0)
-                .mapToObj(bin ->
-                        new Bin(startOf.applyAsLong(bin), startOf.applyAsLong(bin + 1L) - 1, counts[bin]))
+                .mapToObj(bin -> new Bin(startOf.applyAsLong(bin), startOf.applyAsLong(bin + 1L) - 1, counts[bin]))
                 .toList();
     }
 

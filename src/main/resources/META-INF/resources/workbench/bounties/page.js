@@ -129,7 +129,10 @@ export function bountiesPage(work) {
   const { answer: film, failure } = loadReplay(work);
   const scene = film && { work, film, frame: film.frames[frameNumber(film)] };
   const stage = scene
-    ? html`<div class="stage">${kingdomMap(scene)}${promptBox()}</div>
+    ? html`<div class="stage">
+          <div class="scroll">${kingdomMap(scene)}</div>
+          ${promptBox()}
+        </div>
         <p id="aim" class="note" role="status">${aimLine(scene)}</p>
         ${player(scene)}`
     : failure

@@ -5,7 +5,7 @@ import { button } from '../parts/controls.js';
 import { empty, panel, tag } from '../parts/layout.js';
 import { problem } from '../parts/problems.js';
 import { cancel } from './pointing.js';
-import { flagsOf, inspectedFlags, inspection, isPlaying, settings } from './run.js';
+import { inspectedFlags, inspection, isPlaying, settings } from './run.js';
 import { hintWords, orderWords, outcomeWords, refusalWords, termWords, typeWords } from './words.js';
 
 /** @typedef {import('./pointing.js').Scene} Scene */
@@ -25,7 +25,7 @@ export const flagTitle = ({ type, target, position }, index) =>
 
 /** @param {Scene} scene */
 export function flagList(scene) {
-  const entries = flagsOf(scene.film).map((flag, index) => {
+  const entries = (scene.film.world.flags ?? []).map((flag, index) => {
     const id = String(index);
     const open = scene.frame.flags.find(({ bounty }) => bounty === id);
     const outcome = open ? 'open' : (settlementOf(scene, id)?.outcome ?? 'notPosted');

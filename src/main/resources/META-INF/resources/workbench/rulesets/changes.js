@@ -1,11 +1,16 @@
-import { pathOf } from '../core/documents.js';
+import { isObject, pathOf } from '../core/documents.js';
 import { t } from '../core/language.js';
-import { html } from '../core/lit.js';
+
 import { empty, table } from '../parts/layout.js';
 
-/** @param {unknown} value */
-const shown = (value) =>
-  value === undefined ? '–' : html`<code>${typeof value === 'string' ? value : JSON.stringify(value)}</code>`;
+/** @param {unknown} value @returns {string} */
+function shown(value) {
+  if (Array.isArray(value)) return value.join(', ');
+  if (!isObject(value)) return String(value ?? '–');
+  return Object.entries(value)
+    .map(([name, inner]) => (isObject(inner) ? `${name} (${shown(inner)})` : `${name} ${shown(inner)}`))
+    .join(' · ');
+}
 
 /** @param {Api['RuleChange'][]} changes */
 export const changeTable = (changes) =>

@@ -27,7 +27,7 @@ function systemImpact(system, { total, changes }) {
     label(system),
     [title, t('Before', 'Avant'), t('After', 'Après'), t('Change', 'Écart')],
     changes.map((change) => [
-      html`<meter value=${change.size} aria-hidden="true"></meter>${change.text}`,
+      html`<span class="sized"><meter value=${change.size} aria-hidden="true"></meter>${change.text}</span>`,
       number(change.before),
       number(change.after),
       difference(change.after - change.before),

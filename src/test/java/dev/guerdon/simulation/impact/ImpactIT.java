@@ -47,8 +47,8 @@ class ImpactIT {
         String overrides = "{xp: {deathLoss: 20, objectGain: 3}}";
 
         impact(overrides).has("""
-                {baseline: 'default@1', warnings: [], xp: {total: 5, changes: [{measure: 'objectHit', before: 1.0, after: 3.0}, {measure: 'objectDestroyed'},
-                  {subject: ['1']}, {measure: 'deathLoss', text: 'XP lost on dying at level 11', before: 80.0, after: 75.0, size: 0.0625}, {subject: ['50']}]}}""");
+                {baseline: 'default@1', warnings: [], xp: {total: 5, changes: [{measure: 'objectHit', before: 1.0, after: 3.0}, {subject: ['1']}, {measure: 'objectDestroyed'},
+                  {measure: 'deathLoss', text: 'XP lost on dying at level 11', before: 80.0, after: 75.0, size: 0.0625}, {subject: ['50']}]}}""");
         anyone().with("Accept-Language", "fr")
                 .post("/v1/simulate/impact", "{compareTo: {overrides: %s}, limit: 1}", overrides)
                 .has(

@@ -1,8 +1,5 @@
 package dev.guerdon.simulation.loot;
 
-import java.util.stream.Stream;
-import dev.guerdon.testing.Fit;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -24,10 +21,12 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Sides;
+import dev.guerdon.testing.Fit;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -93,8 +92,11 @@ class HuntTest {
                 .isEqualTo(killsByDrops);
         assertThat(sample.getGoldHistogram().stream().mapToLong(Bin::getCount).sum())
                 .isEqualTo(150_000);
-Fit.assertFits(sample.getGoldHistogram().stream().flatMap(bin -> Stream.generate(bin::getFrom).limit(bin.getCount())),
- sample.getGoldHistogram().stream().collect(Collectors.toMap(Bin::getFrom, bin -> bin.getTo() - bin.getFrom() + 1)));
+        Fit.assertFits(
+                sample.getGoldHistogram().stream()
+                        .flatMap(bin -> Stream.generate(bin::getFrom).limit(bin.getCount())),
+                sample.getGoldHistogram().stream()
+                        .collect(Collectors.toMap(Bin::getFrom, bin -> bin.getTo() - bin.getFrom() + 1)));
     }
 
     @Test

@@ -10,6 +10,7 @@ export const PARTY = 'party';
 export const acting = new Action();
 
 let revision = 0;
+let queue = Promise.resolve();
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let poll;
 
@@ -24,8 +25,8 @@ export const post = (path, body) => call(inRealm(path), body, { headers: { 'Idem
 /** @param {string} path @param {unknown} body */
 export const put = (path, body, realm = settings.now.realm) => call(inRealm(path, realm), body, { method: 'PUT' });
 
-/** @param {() => Promise<unknown>} work */
-export const act = (work) => acting.run(() => work().finally(() => revision++));
+/** Commands wait their turn, so that a quick second click is not lost. @param {() => Promise<unknown>} work */
+export const act = (work) => (queue = queue.then(() => acting.run(() => work().finally(() => revision++))));
 
 /** Votes end and orders ripen by themselves. Drawing the sandbox keeps this going, and leaving it stops it. */
 export function keepPolling() {
