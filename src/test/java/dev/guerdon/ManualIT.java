@@ -29,6 +29,7 @@ class ManualIT {
     static Stream<Path> pagesWithExamples() throws IOException {
         try (Stream<Path> pages = Files.list(Path.of("docs"))) {
             return Stream.concat(Stream.of(Path.of("README.md")), pages.sorted())
+                    .filter(page -> page.toString().endsWith(".md"))
                     .filter(page -> !blocks(page, "sh").isEmpty())
                     .toList()
                     .stream();

@@ -1,8 +1,8 @@
-import { address, addressed, linkWith } from './core/address.js';
+import { address, addressed, isGarbled, linkWith } from './core/address.js';
 import { key, useKey } from './core/api.js';
-import { refsBeside } from './core/catalogue.js';
+import { refsBeside, versionsOf } from './core/catalogue.js';
 import { touched } from './core/documents.js';
-import { open, resumeLatestDraft, version, workspace } from './core/draft.js';
+import { open, resumeLatestDraft, switchTo, version, workspace } from './core/draft.js';
 import { language, switchLanguage, t } from './core/language.js';
 import { html, nothing, render } from './core/lit.js';
 import { drawWith } from './core/redraw.js';
@@ -66,7 +66,7 @@ function rulesetPicker(work) {
   const changes = touched(work.draft.overrides).length;
   return html`${select(
     t('Ruleset', 'Jeu de règles'),
-    { value: work.published.ruleset, set: (ref) => open(ref) },
+    { value: work.published.ruleset, set: switchTo },
     asChoices(refsBeside(work.published)),
   )}
   ${changes > 0
@@ -89,6 +89,27 @@ const faultNotice = ({ faults, checkFailure }) =>
         )}
       </p>`;
 
+/** @param {Workspace} work */
+function viewNotices({ published }) {
+  const [latest] = versionsOf(published.name);
+  return html`${isGarbled
+    ? html`<p class="notice warning" role="alert">
+        ${t(
+          'This link could not be read, and may have been cut short. You see the published rules.',
+          'Ce lien est illisible, peut-être tronqué. Vous voyez les règles publiées.',
+        )}
+      </p>`
+    : nothing}
+  ${latest?.version > published.version
+    ? html`<p class="notice">
+        ${t(
+          `You are working on ${published.ruleset}, and the latest version is ${latest.ruleset}.`,
+          `Vous travaillez sur ${published.ruleset}, et la dernière version est ${latest.ruleset}.`,
+        )}
+      </p>`
+    : nothing}`;
+}
+
 /** A link can hold anything, so a page that cannot be drawn offers a way out. @param {() => unknown} draw */
 function guarded(draw) {
   try {
@@ -100,7 +121,7 @@ function guarded(draw) {
 
 /** @param {Workspace | undefined} work @param {(work: Workspace) => unknown} draw */
 function content(work, draw) {
-  if (work) return html`${faultNotice(work)}${guarded(() => draw(work))}`;
+  if (work) return html`${viewNotices(work)}${faultNotice(work)}${guarded(() => draw(work))}`;
   return version.failure
     ? html`${problem(version.failure)}
         <div>${button(t('Open the default ruleset', 'Ouvrir les règles par défaut'), () => open('default'))}</div>`

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
+import dev.guerdon.testing.Shared;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,31 @@ class ExperienceJourney {
         browser.page.navigate(link);
         assertThat(browser.choice("Action")).hasValue("sprint");
         assertThat(browser.figure(ACTOR_XP)).hasText("30 floor");
+    }
+
+    @Test
+    void neitherGoingBackNorLookingAtAnotherRulesetLosesAnEdit() {
+        String other = Shared.newRuleset("{}") + "@1";
+        browser.open();
+        browser.goTo("Rulesets");
+        browser.field("Minimum gain").fill("30");
+
+        browser.page.goBack();
+        assertThat(browser.figure(ACTOR_XP)).hasText("30 floor");
+        browser.choice("Ruleset").selectOption(other);
+        assertThat(browser.figure(ACTOR_XP)).hasText("14");
+        browser.choice("Ruleset").selectOption("default@1");
+        assertThat(browser.figure(ACTOR_XP)).hasText("30 floor");
+    }
+
+    @Test
+    void aLinkWithFaultsNeverShowsAnotherDraftsNumbers() {
+        browser.open("{overrides: {xp: {minimumGain: 30}}}");
+        assertThat(browser.figure(ACTOR_XP)).hasText("30 floor");
+
+        browser.open("{overrides: {xp: {minimumGain: -1}}}");
+        assertThat(browser.page.locator("main")).containsText("Faults in the draft: 1.");
+        assertThat(browser.figure(ACTOR_XP)).hasText("14");
     }
 
     @Test

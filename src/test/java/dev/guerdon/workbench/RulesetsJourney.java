@@ -22,13 +22,15 @@ class RulesetsJourney {
     void aChangeIsCorrectedReviewedPublishedAndRolledBack() {
         browser.open("{page: 'rulesets', ruleset: '%s'}", name);
         browser.useADesignersKey();
-        browser.field("Minimum gain").fill("five");
+        browser.field("Minimum gain").fill("2,000");
         assertThat(browser.field("Minimum gain")).hasAccessibleDescription("must be a whole number");
         browser.field("Minimum gain").fill("5");
 
         browser.click("Drop entries");
         browser.field("Find a row").fill("legends");
         browser.click("Remove legends, kingsOath");
+        browser.click("Remove legends, titanCuirass");
+        browser.click("Restore legends, titanCuirass");
         browser.click("Camps");
         browser.field("New row: Camp").fill("elves");
         browser.click("Add a row");
@@ -49,6 +51,8 @@ class RulesetsJourney {
         browser.click("History");
         assertThat(browser.panel("What " + name + "@2 changed")).containsText("xp › minimumGain");
         browser.click(name + "@1");
+        assertThat(browser.panel("What rolling back would change in " + name + "@2"))
+                .containsText("camps › elves");
         browser.click("Roll back to this version");
         assertThat(browser.choice("Ruleset")).hasValue(name + "@3");
         Shared.anyone().get("/v1/rulesets/" + name).has("{rules: {xp: {minimumGain: 1}}}");
@@ -59,9 +63,13 @@ class RulesetsJourney {
         browser.open("{page: 'rulesets', ruleset: '%s'}", name);
         browser.useADesignersKey();
         browser.field("Death loss").fill("20");
+        browser.click("Races");
+        browser.field("imp, XP value (%)").fill("60");
         Shared.admin()
                 .with("If-Match", "*")
-                .post("/v1/rulesets/" + name + "/versions", "{overrides: {xp: {objectGain: 3, deathLoss: 30}}}")
+                .post(
+                        "/v1/rulesets/" + name + "/versions",
+                        "{overrides: {xp: {objectGain: 3, deathLoss: 30, races: {imp: null}}}}")
                 .is(201);
 
         browser.click("Review and publish");
@@ -73,7 +81,10 @@ class RulesetsJourney {
         browser.click("Publish to " + name);
 
         assertThat(browser.panel("Publish")).containsText(name + "@3 is published.");
-        Shared.anyone().get("/v1/rulesets/" + name).has("{rules: {xp: {objectGain: 3, deathLoss: 20}}}");
+        Shared.anyone()
+                .get("/v1/rulesets/" + name)
+                .has(
+                        "{rules: {xp: {objectGain: 3, deathLoss: 20, races: {imp: {birthActionPoints: 2, xpValuePercent: 60}}}}}");
     }
 
     @Test

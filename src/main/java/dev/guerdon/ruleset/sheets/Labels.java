@@ -36,7 +36,8 @@ final class Labels<T> {
 
     @Nullable
     T find(String written) {
-        return known.get(fold(written));
+        T exact = known.get(fold(written));
+        return exact != null ? exact : known.get(fold(written.replace("%", "percent")));
     }
 
     /** Separators are kept, so that a row split at the wrong one matches nothing. */

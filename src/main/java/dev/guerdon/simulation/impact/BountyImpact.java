@@ -71,9 +71,9 @@ record BountyImpact(int runs, long seed, Allowance allowance, HeavyWork work) {
     }
 
     private static void read(String preset, KingdomSample sample, Map<Measure.Of, Double> readings) {
-        for (int i = 0; i < sample.getBounties().size(); i++) {
-            FlagSample flag = sample.getBounties().get(i);
-            String[] subject = {preset, Integer.toString(i), flag.getType().toString()};
+        for (FlagSample flag : sample.getBounties()) {
+            // No preset has two paying flags of one type on tiles.
+            String[] subject = {preset, flag.getType() + (flag.getTarget() == null ? "" : " " + flag.getTarget())};
             readings.put(Measure.COMPLETION.of(subject), flag.getCompleted().getRate());
             if (flag.getTicks() != null) {
                 readings.put(Measure.MEDIAN_TICKS.of(subject), (double)

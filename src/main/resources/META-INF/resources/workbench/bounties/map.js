@@ -64,7 +64,7 @@ function ground({ film, frame }, map) {
       const end = film.world.things?.find(({ id }) => id === thing.tradingPost)?.position ?? film.world.castle;
       return svg`<polyline class="road" points=${[thing.position, ...(thing.route ?? []), end].map((tile) => `${tile?.x},${tile?.y}`).join(' ')} />`;
     });
-  return svg`<path class="water" d=${water} />${roads}<path class="fog" d=${fog} />
+  return svg`<rect class="land" x="-.5" y="-.5" width=${map.width} height=${map.height} /><path class="water" d=${water} />${roads}<path class="fog" d=${fog} />
     ${frame.warningZones.map(({ centre, radius }) => svg`<circle class="zone" cx=${centre.x} cy=${centre.y} r=${radius} />`)}`;
 }
 

@@ -131,10 +131,10 @@ export function bountiesPage(work) {
   const stage = scene
     ? html`<div class="stage">
           <div class="scroll">${kingdomMap(scene)}</div>
-          ${promptBox()}
+          ${promptBox(scene)}
         </div>
-        <p id="aim" class="note" role="status">${aimLine(scene)}</p>
-        ${player(scene)}`
+        ${player(scene)}
+        <p id="aim" class="note" role="status">${aimLine(scene)}</p>`
     : failure
       ? html`${problem(failure)}
           <div>${button(t('Start over', 'Recommencer'), () => startOver('frontier'))}</div>`

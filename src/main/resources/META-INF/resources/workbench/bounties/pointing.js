@@ -19,6 +19,7 @@ const ordering = new Action();
 export let cursor;
 /** @type {Prompt | undefined} */
 let prompt;
+let promptedAt = '';
 
 /** @param {Api['Tile'] | undefined} tile */
 export function pointAt(tile) {
@@ -139,7 +140,11 @@ export function aimLine({ work, frame }) {
     <b>${number(preview?.cost)}</b>${target ? ` · ${target}` : ''}`;
 }
 
-export function promptBox() {
+/** A question is about one moment of one run, and closes with it. @param {Scene} scene */
+export function promptBox({ work, frame }) {
+  const moment = JSON.stringify([questionOf(work), frame.tick]);
+  if (moment !== promptedAt) prompt = ordering.failure = undefined;
+  promptedAt = moment;
   /** @param {() => unknown} [then] */
   const close = (then) => () => {
     offer();

@@ -2,21 +2,35 @@
 import { isObject } from './documents.js';
 import { redraw } from './redraw.js';
 
+/** Whether the address held something that could not be read, as when a link is cut short. */
+export let isGarbled = false;
+
 /** @type {Record<string, any>} */
 let state = read();
 
 function read() {
+  isGarbled = false;
   try {
     const parsed = JSON.parse(decodeURIComponent(location.hash.slice(1)));
     return isObject(parsed) ? parsed : {};
   } catch {
+    isGarbled = location.hash.length > 1;
     return {};
   }
 }
 
-addEventListener('popstate', () => {
+/** Marks the history entries made since the last link was opened. */
+let visit = history.state ?? Math.random();
+history.replaceState(visit, '');
+
+addEventListener('popstate', (event) => {
+  const { ruleset, overrides } = state;
+  const isSameVisit = event.state === visit;
+  /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
   state = read();
-  redraw();
+  visit = event.state ?? Math.random();
+  // Going back changes the page, and undoes no edit. A link brings its own draft.
+  address(isSameVisit ? { ruleset, overrides } : {});
 });
 
 /** @param {Record<string, unknown>} changes */
@@ -28,8 +42,9 @@ export const addressed = (name) => state[name];
 /** @param {Record<string, unknown>} changes @param {boolean} isNewPlace Whether the back button returns from it. */
 export function address(changes, isNewPlace = false) {
   const link = linkWith(changes);
+  isGarbled &&= Object.keys(changes).length === 0;
   state = { ...state, ...changes };
-  history[isNewPlace ? 'pushState' : 'replaceState'](null, '', link);
+  history[isNewPlace ? 'pushState' : 'replaceState'](visit, '', link);
   redraw();
 }
 
@@ -44,7 +59,9 @@ export function settingsOf(name, defaults) {
       const given = Object.entries(isObject(state[name]) ? state[name] : {});
       return {
         ...defaults,
-        ...Object.fromEntries(given.filter(([field, value]) => typeof value === typeof defaults[field])),
+        ...Object.fromEntries(
+          given.filter(([field, value]) => value?.constructor === Object(defaults[field]).constructor),
+        ),
       };
     },
     /** @param {Partial<T>} changes */

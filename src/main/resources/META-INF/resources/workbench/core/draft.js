@@ -10,10 +10,12 @@ const MAX_SAVED = 20;
 
 /** @type {Question<Api['RulesetVersion']>} */
 export const version = new Question();
-/** @type {Question<Api['Validation'] & {choice: Choice}>} */
+/** @type {Question<Api['Validation'] & {choice: Choice, of: object}>} */
 const validation = new Question();
 /** @type {Choice | undefined} */
 let lastValid;
+/** One for each run of edits. What was valid in another draft says nothing of this one. @type {{latest?: object}} */
+let lineage = {};
 
 /** @returns {string} */
 const chosenRef = () => (typeof addressed('ruleset') === 'string' ? addressed('ruleset') : 'default');
@@ -35,23 +37,41 @@ export const forget = (saved) =>
     savedDrafts().filter(({ id }) => id !== saved.id),
   );
 
-/** A plain visit goes on with the latest draft. A link says for itself what it shows. */
+/** A plain visit goes on with the draft that was last open. A link says for itself what it shows. */
 export function resumeLatestDraft() {
-  const [latest] = savedDrafts();
-  if (latest && !location.hash) open(latest.ruleset, latest.overrides);
+  const last = recall('localStorage', 'open');
+  if (last?.overrides && !location.hash) open(last.ruleset, last.overrides);
 }
 
+/** With the draft that was last made from it, if there is one. @param {string} ruleset */
+export const switchTo = (ruleset) => open(ruleset, savedDrafts().find((saved) => saved.ruleset === ruleset)?.overrides);
+
 /** The draft that was open stays saved. @param {string} ruleset @param {object} [changes] */
-export const open = (ruleset, changes) => address({ ruleset, overrides: changes });
+export function open(ruleset, changes) {
+  if (!savedDrafts().some(isOpen)) save(chosenRef(), overrides());
+  show(ruleset, changes);
+}
+
+/** @param {string} ruleset @param {object} [changes] */
+function show(ruleset, changes) {
+  remember('localStorage', 'open', { ruleset, overrides: changes });
+  address({ ruleset, overrides: changes });
+}
 
 /** Takes the place of the open draft, and of no other: one that came by a link is saved beside the user's own. @param {string} ruleset @param {object} [changes] */
 export function replaceDraft(ruleset, changes) {
+  save(ruleset, changes);
+  show(ruleset, changes);
+  lineage.latest = changes;
+}
+
+/** @param {string} ruleset @param {object} [changes] */
+function save(ruleset, changes) {
   const others = savedDrafts().filter((saved) => !isOpen(saved));
   const saved = changes
     ? [{ id: String(Math.random()), ruleset, overrides: changes, at: new Date().toISOString() }]
     : [];
   remember('localStorage', 'drafts', [...saved, ...others].slice(0, MAX_SAVED));
-  open(ruleset, changes);
 }
 
 /** What the pages need of the open ruleset, once it has loaded. */
@@ -60,6 +80,10 @@ export function workspace() {
   const published = version.ask(`rulesets/${encodeURIComponent(ref)}`).answer;
   if (!published || (version.pending && published.ruleset !== ref && published.name !== ref)) return undefined;
   const draft = { ruleset: published.ruleset, overrides: overrides() };
+  if (!same(lineage.latest, draft.overrides)) {
+    lineage = { latest: draft.overrides };
+    lastValid = undefined;
+  }
   const checked = draft.overrides && validate(draft);
   if (!draft.overrides || lastValid?.ruleset !== draft.ruleset) lastValid = { ruleset: draft.ruleset };
   if (checked?.valid && checked.choice.ruleset === draft.ruleset) lastValid = checked.choice;
@@ -87,10 +111,13 @@ export function workspace() {
 
 /** @param {Choice} choice */
 function validate(choice) {
-  return validation.load(choice, async (signal) => ({
+  const of = lineage;
+  const answer = validation.load(choice, async (signal) => ({
     ...(await call(`rulesets/${choice.ruleset}/validation`, { overrides: choice.overrides }, { signal })),
     choice,
+    of,
   })).answer;
+  return answer?.of === lineage || same(answer?.choice, choice) ? answer : undefined;
 }
 
 /** @typedef {NonNullable<ReturnType<typeof workspace>>} Workspace */

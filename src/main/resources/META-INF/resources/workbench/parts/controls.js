@@ -1,5 +1,6 @@
 import { number, t } from '../core/language.js';
 import { Directive, directive, html, live, noChange, nothing } from '../core/lit.js';
+import { redraw } from '../core/redraw.js';
 
 /** Leaves a field alone while it has the focus, so that "0.0" is not tidied to "0" on the way to "0.05". */
 export const unlessTyping = directive(
@@ -16,6 +17,8 @@ export const unlessTyping = directive(
     }
   },
 );
+
+addEventListener('focusout', redraw);
 
 /** @param {Event} event */
 export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target);

@@ -18,6 +18,7 @@ const FRENCH_CAUSES = {
   invalidRequest: 'Une valeur est incorrecte.',
   invalidRuleset: 'Le brouillon comporte des erreurs.',
   invalidScenario: 'Ce scénario est impossible.',
+  invalidSpreadsheet: "Ce fichier n'a pas été importé.",
   invalidItem: 'Cet objet est impossible.',
   againstRules: 'Les règles ne le permettent pas.',
   insufficientFunds: "Il manque de l'or ou des matériaux.",
@@ -48,6 +49,10 @@ const FRENCH_FAULTS = {
 export const faultWords = ({ code, detail }) =>
   language === 'fr' ? html`${inWords(FRENCH_FAULTS, code)} <span lang="en">(${detail})</span>` : detail;
 
+/** In English, a spreadsheet's fault already starts with its place. @param {Api['FieldError']} fault */
+const placeOf = ({ pointer, row, column }) =>
+  row === undefined ? html`<code>${pointer}</code>` : t('', `Ligne ${row}${column ? `, colonne ${column}` : ''} :`);
+
 /** @param {unknown} failure */
 export function problem(failure) {
   if (!failure) return nothing;
@@ -57,14 +62,16 @@ export function problem(failure) {
     code === 'unreachable'
       ? t('The service does not answer. Your draft is safe.', 'Le service ne répond pas. Votre brouillon est conservé.')
       : t('', FRENCH_CAUSES[code] ?? 'La demande a été refusée.');
+  const isListed = errors.length > 1 || errors[0]?.row !== undefined;
   return html`<div class="notice error" role="alert">
-    <p>${cause} <span lang="en">${detail}</span></p>
-    ${errors.length > 1
+    <p>${cause} ${isListed ? nothing : html`<span lang="en">${detail}</span>`}</p>
+    ${isListed
       ? html`<ul>
-          ${errors
-            .slice(0, MAX_LISTED)
-            .map((fault) => html`<li><code>${fault.pointer}</code> ${faultWords(fault)}</li>`)}
+          ${errors.slice(0, MAX_LISTED).map((fault) => html`<li>${placeOf(fault)} ${faultWords(fault)}</li>`)}
         </ul>`
+      : nothing}
+    ${errors.length > MAX_LISTED
+      ? html`<p>${t(`And ${errors.length - MAX_LISTED} more.`, `Et ${errors.length - MAX_LISTED} de plus.`)}</p>`
       : nothing}
     ${PASSING.includes(code) ? button(t('Try again', 'Réessayer'), askAgain) : nothing}
   </div>`;

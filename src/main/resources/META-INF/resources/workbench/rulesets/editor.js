@@ -21,7 +21,7 @@ const browsing = { table: '', search: '', page: 1 };
 export const allTables = () => tables.ask('tables');
 
 /** The path of every row. @param {any} rules @param {Table} table */
-const rowsOf = (rules, table) =>
+export const rowsOf = (rules, table) =>
   table.path.reduce(
     (paths, name) =>
       paths.flatMap((path) => {
@@ -56,8 +56,12 @@ export function showRow(table, path) {
   Object.assign(browsing, { table: table.name, search: keysOf(path, table).join(' '), page: 1 });
 }
 
-/** What is not a number stays text, so that the service can say what is wrong with it. @param {string} text */
-const asNumber = (text) => (/^-?(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : text);
+/** What is not plainly a number, such as 2,000, stays text, so that the service refuses it. @param {string} text @param {string} type */
+function asNumber(text, type) {
+  const figures = text.replace(/\s/g, '');
+  const mayBeThousands = (type === 'number' ? /^-?[1-9]\d{0,2},\d{3}$/ : /[.,]\d{3}$/).test(figures);
+  return !mayBeThousands && /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(figures) ? Number(figures.replace(',', '.')) : text;
+}
 
 /** @param {string} typed @param {Column} column */
 function parsed(typed, { type, required }) {
@@ -67,11 +71,11 @@ function parsed(typed, { type, required }) {
       .map((entry) => entry.trim())
       .filter(Boolean);
     return entries.length > 0 || required
-      ? entries.map((entry) => (type === 'integerList' ? asNumber(entry) : entry))
+      ? entries.map((entry) => (type === 'integerList' ? (/\s/.test(entry) ? entry : asNumber(entry, type)) : entry))
       : undefined;
   }
   if (type === 'text') return typed || (required ? '' : undefined);
-  return typed.trim() === '' ? undefined : asNumber(typed.trim());
+  return typed.trim() === '' ? undefined : asNumber(typed.trim(), type);
 }
 
 /** Clearing the last cell of an optional group, such as a forge cost, removes the group. @param {any} rules @param {string[]} row @param {string[]} path @param {unknown} value @returns {any} */
@@ -166,10 +170,13 @@ function tableRow(work, table, row) {
           (fault.path.length === row.length || !overlap(fault.path, [...row, ...column.path])),
       ) && startsWith(fault.path, row),
   );
-  const remove = () => work.edit(withValue(work.edited, row, undefined));
+  const isRemoved = valueAt(work.edited, row) === undefined;
+  const toggle = () =>
+    work.edit(withValue(work.edited, row, isRemoved ? valueAt(work.published.rules, row) : undefined));
+  const verb = isRemoved ? t('Restore', 'Rétablir') : t('Remove', 'Supprimer');
   return keyed(
     JSON.stringify(row),
-    html`<tr>
+    html`<tr class=${isRemoved ? 'removed' : ''}>
       ${keys.map(
         (key, index) =>
           html`<th scope="row">
@@ -181,11 +188,15 @@ function tableRow(work, table, row) {
               : nothing}
           </th>`,
       )}
-      ${table.columns.map((column) => cell(work, table, row, column))}
+      ${table.columns.map((column, index) =>
+        isRemoved
+          ? html`<td>${index === 0 ? t('removed', 'supprimée') : nothing}</td>`
+          : cell(work, table, row, column),
+      )}
       ${table.fixedRows
         ? nothing
         : html`<td>
-            ${button('✕', remove, { kind: 'bare', name: `${t('Remove', 'Supprimer')} ${keys.join(', ')}` })}
+            ${button(isRemoved ? verb : '✕', toggle, { kind: 'bare', name: `${verb} ${keys.join(', ')}` })}
           </td>`}
     </tr>`,
   );
@@ -231,7 +242,11 @@ function newRowForm(work, table) {
 export function tableEditor(work, table) {
   if (browsing.table !== table.name) showRow(table, []);
   if (table.keys.length === 0) return keyed(table.name, settingsTable(work, table));
-  const all = rowsOf(work.edited, table);
+  // A removed row stays in its place, so that it can be restored.
+  const published = rowsOf(work.published.rules, table).filter((row) => valueAt(work.edited, row.slice(0, -1)));
+  const all = [
+    ...new Map([...published, ...rowsOf(work.edited, table)].map((row) => [JSON.stringify(row), row])).values(),
+  ];
   const found = all.filter((row) => keysOf(row, table).join(' ').toLowerCase().includes(browsing.search.toLowerCase()));
   const pages = Math.ceil(found.length / PAGE_ROWS);
   const page = Math.max(1, Math.min(browsing.page, pages));

@@ -14,7 +14,10 @@ import { settings } from './settings.js';
 
 /** @type {Question<Api['RulesetDiff']>} */
 const diff = new Question();
+/** @type {Question<Api['RulesetDiff']>} */
+const undone = new Question();
 const rollingBack = new Action();
+let restoredAs = '';
 
 /** @param {Workspace} work @param {Api['RulesetVersion']} old @param {Api['RulesetVersion']} latest */
 async function rollBack(work, old, latest) {
@@ -31,6 +34,7 @@ async function rollBack(work, old, latest) {
   const restored = await call(`rulesets/${old.name}/versions`, body, {
     headers: { 'If-Match': `"${latest.ruleset}"` },
   }).finally(askAgain);
+  restoredAs = restored.ruleset;
   settings.set({ version: 0 });
   if (!work.draft.overrides) open(restored.ruleset);
 }
@@ -43,18 +47,31 @@ function versionPanel(work, shown, latest) {
       : answered(diff.ask(`rulesets/${shown.ruleset}/diff?from=${shown.name}@${shown.version - 1}`), ({ changes }) =>
           changeTable(changes),
         );
+  const notice =
+    restoredAs === shown.ruleset &&
+    html`<p class="notice success" role="status">${t(`${restoredAs} is published.`, `${restoredAs} est publiée.`)}</p>`;
+  return html`<div class="stack">
+    ${notice || nothing}${panel(
+      t(`What ${shown.ruleset} changed`, `Ce que ${shown.ruleset} a changé`),
+      body,
+    )}${shown === latest ? nothing : rollBackPanel(work, shown, latest)}
+  </div>`;
+}
+
+/** @param {Workspace} work @param {Api['RulesetVersion']} shown @param {Api['RulesetVersion']} latest */
+function rollBackPanel(work, shown, latest) {
+  undone.ask(`rulesets/${shown.ruleset}/diff?from=${latest.ruleset}`);
+  const disabled = !key || undone.pending || !undone.answer;
   return panel(
-    t(`What ${shown.ruleset} changed`, `Ce que ${shown.ruleset} a changé`),
-    html`${problem(rollingBack.failure)}${body}`,
+    t(`What rolling back would change in ${latest.ruleset}`, `Ce qu'un retour changerait à ${latest.ruleset}`),
+    html`${problem(rollingBack.failure)}${answered(undone, ({ changes }) => changeTable(changes))}`,
     {
-      note: shown !== latest && !key && keyNeeded(),
-      tools:
-        shown !== latest &&
-        button(
-          t('Roll back to this version', 'Revenir à cette version'),
-          () => rollingBack.run(() => rollBack(work, shown, latest)),
-          { disabled: !key },
-        ),
+      note: !key && keyNeeded(),
+      tools: button(
+        t('Roll back to this version', 'Revenir à cette version'),
+        () => rollingBack.run(() => rollBack(work, shown, latest)),
+        { disabled },
+      ),
     },
   );
 }

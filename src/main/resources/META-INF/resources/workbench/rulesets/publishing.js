@@ -1,5 +1,5 @@
 import { Action, askAgain, call, key, Refused } from '../core/api.js';
-import { overlap, pathOf, touched } from '../core/documents.js';
+import { isObject, overlap, pathOf, touched, valueAt, withValue } from '../core/documents.js';
 import { replaceDraft } from '../core/draft.js';
 import { t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
@@ -48,7 +48,7 @@ const publishAsNew = async ({ draft }) =>
   );
 
 /** @param {Workspace} work @param {Api['RulesetDiff']} theirs */
-function conflictNotice({ draft }, theirs) {
+function conflictNotice({ draft, edited }, theirs) {
   const mine = touched(draft.overrides);
   const clashes = theirs.changes
     .map((change) => pathOf(change.pointer))
@@ -56,7 +56,15 @@ function conflictNotice({ draft }, theirs) {
     .map((path) => path.join(' › '))
     .join(', ');
   const move = () => {
-    replaceDraft(theirs.to, draft.overrides);
+    // Where they removed a row that was edited here, the edit alone would be half a row.
+    const kept = theirs.changes
+      .filter(({ kind }) => kind === 'removed')
+      .map(({ pointer }) => pathOf(pointer))
+      .filter((row) => isObject(valueAt(draft.overrides, row)));
+    replaceDraft(
+      theirs.to,
+      kept.reduce((changes, row) => withValue(changes, row, valueAt(edited, row)), draft.overrides),
+    );
     askAgain();
   };
   return html`<div class="notice warning stack" role="alert">

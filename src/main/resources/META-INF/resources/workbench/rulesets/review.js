@@ -1,6 +1,6 @@
 import { Question } from '../core/api.js';
 import { replaceDraft } from '../core/draft.js';
-import { number, t } from '../core/language.js';
+import { number, percent, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { button } from '../parts/controls.js';
 import { difference, empty, panel, table } from '../parts/layout.js';
@@ -9,6 +9,8 @@ import { changeTable } from './changes.js';
 import { label } from './labels.js';
 import { publishPanel } from './publishing.js';
 import { faultList } from './tables.js';
+
+const SHARES = ['uptake', 'completion'];
 
 /** @type {Question<Api['ImpactReport']>} */
 const impact = new Question();
@@ -28,9 +30,9 @@ function systemImpact(system, { total, changes }) {
     [title, t('Before', 'Avant'), t('After', 'Après'), t('Change', 'Écart')],
     changes.map((change) => [
       html`<span class="sized"><meter value=${change.size} aria-hidden="true"></meter>${change.text}</span>`,
-      number(change.before),
-      number(change.after),
-      difference(change.after - change.before),
+      ...(SHARES.includes(change.measure)
+        ? [percent(change.before), percent(change.after), difference(100 * (change.after - change.before))]
+        : [number(change.before), number(change.after), difference(change.after - change.before)]),
     ]),
   );
 }
@@ -45,6 +47,8 @@ const showImpact = ({ warnings, xp, loot, bounties }) =>
     ? empty(t('Nothing that is measured changes.', 'Rien de ce qui est mesuré ne change.'))
     : nothing}`;
 
+const unchecked = () => empty(t('The draft has not been checked yet.', "Le brouillon n'a pas encore été vérifié."));
+
 /** @param {Workspace} work */
 function differences(work) {
   const discard = () =>
@@ -56,7 +60,11 @@ function differences(work) {
   );
   return panel(
     t(`Differences from ${work.published.ruleset}`, `Différences avec ${work.published.ruleset}`),
-    work.faults.length > 0 ? faultList(work) : html`${warnings}${changeTable(work.checked?.changes ?? [])}`,
+    !work.settled
+      ? unchecked()
+      : work.faults.length > 0
+        ? faultList(work)
+        : html`${warnings}${changeTable(work.checked?.changes ?? [])}`,
     { tools: work.draft.overrides && button(t('Discard the draft', 'Abandonner le brouillon'), discard) },
   );
 }
@@ -69,6 +77,10 @@ export const reviewTab = (work) =>
       'Impact',
       work.choice.overrides
         ? answered(impact.ask('simulate/impact', { ...work.choice, limit: 10 }), showImpact)
-        : empty(t('Change a table, and its effects show here.', 'Modifiez une table, et ses effets apparaissent ici.')),
+        : work.draft.overrides
+          ? unchecked()
+          : empty(
+              t('Change a table, and its effects show here.', 'Modifiez une table, et ses effets apparaissent ici.'),
+            ),
     )}
   </div>`;

@@ -1,15 +1,17 @@
 import { Action, call, send } from '../core/api.js';
-import { patchBetween, patched, touched } from '../core/documents.js';
+import { patchBetween, patched, touched, valueAt } from '../core/documents.js';
 import { workspace } from '../core/draft.js';
 import { t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { redraw } from '../core/redraw.js';
 import { button, checkbox, inputOf } from '../parts/controls.js';
 import { problem } from '../parts/problems.js';
+import { rowsOf } from './editor.js';
 
 const transfer = new Action();
-const last = { table: '', file: '', changes: 0, ignored: '' };
-let replacing = false;
+const last = { table: '', file: '', changes: 0, removed: 0, ignored: '' };
+/** The table whose next import removes rows. It is chosen anew each time. */
+let replacing = '';
 
 /** @param {Workspace} work @param {string} table */
 async function download(work, table) {
@@ -22,10 +24,10 @@ async function download(work, table) {
   URL.revokeObjectURL(link.href);
 }
 
-/** @param {Workspace} work @param {string} table @param {File} file */
+/** @param {Workspace} work @param {Api['RuleTable']} table @param {File} file */
 async function upload(work, table, file) {
   const { overrides, ignoredColumns = [] } = await call(
-    `imports/${table}${replacing ? `?replace=${work.published.ruleset}` : ''}`,
+    `imports/${table.name}${replacing === table.name ? `?replace=${work.published.ruleset}` : ''}`,
     file,
   );
   // The user may have typed while the file was being read.
@@ -36,11 +38,14 @@ async function upload(work, table, file) {
     ignored: ignoredColumns.join(', '),
     changes: touched(patchBetween(now.edited, imported)).length,
   });
+  last.removed = rowsOf(now.edited, table).filter((row) => valueAt(imported, row) === undefined).length;
+  replacing = '';
   now.edit(imported);
 }
 
 /** @param {Workspace} work @param {Api['RuleTable']} table */
-export function spreadsheetTools(work, { name, keys, fixedRows }) {
+export function spreadsheetTools(work, table) {
+  const { name, fixedRows } = table;
   /** @param {() => Promise<void>} job */
   const start = (job) => {
     Object.assign(last, { table: name, file: '' });
@@ -50,17 +55,17 @@ export function spreadsheetTools(work, { name, keys, fixedRows }) {
   const chosen = async (event) => {
     const input = inputOf(event);
     const file = input.files?.[0];
-    if (file) await start(() => upload(work, name, file));
+    if (file) await start(() => upload(work, table, file));
     input.value = '';
   };
   /** @param {boolean} value */
   const setReplacing = (value) => {
-    replacing = value;
+    replacing = value ? name : '';
     redraw();
   };
-  return html`${keys.length > 0 && !fixedRows
+  return html`${!fixedRows
       ? checkbox(t('Remove published rows that the file lacks', 'Retirer les lignes publiées absentes du fichier'), {
-          value: replacing,
+          value: replacing === name,
           set: setReplacing,
         })
       : nothing}
@@ -79,6 +84,7 @@ export function spreadsheetOutcome(table) {
           `Read ${last.file}. Changes to the draft: ${last.changes}.`,
           `${last.file} a été lu. Changements dans le brouillon : ${last.changes}.`,
         )}
+        ${last.removed > 0 ? t(`Rows removed: ${last.removed}.`, `Lignes supprimées : ${last.removed}.`) : nothing}
         ${last.ignored && t(`Columns left out: ${last.ignored}.`, `Colonnes ignorées : ${last.ignored}.`)}
       </p>`
     : problem(transfer.failure);

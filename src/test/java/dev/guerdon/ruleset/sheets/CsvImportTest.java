@@ -54,6 +54,7 @@ class CsvImportTest {
             qualities => quality,forge.gold,forge.seconds/a,, => /loot/qualities/a => {forge: null}
             qualities => quality,rank,forge.gold/a,1, => /loot/qualities/a => {rank: 1}
             bountyTypes => type,xp,fee/kill,3,/warning,,9 => /bounties/types => {kill: {xp: 3}, warning: {fee: 9}}
+            races => Race,XP value (%)/a,75 => /xp/races/a/xpValuePercent => 75
             """)
     void aCellIsReadAsItsAuthorMeantIt(String table, String rows, String pointer, String expected) {
         assertThat(Format.canonical(read(table, rows).at(pointer))).isEqualTo(Format.canonical(json(expected)));
