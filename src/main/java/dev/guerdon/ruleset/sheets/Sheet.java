@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** Sorts a file's cells into the rows of a table, whatever its layout. It does not read their values. */
 final class Sheet {
-    static final int MAX_CELLS = 500_000;
+    static final int MAX_CELLS = 200_000;
 
     private static final Pattern FIGURE = Pattern.compile("-?[0-9]+([.,][0-9]+)?\\h?%?");
 

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A ruleset's tables as CSV files, out and in. */
 public class SpreadsheetsResource implements SpreadsheetsApi {
-    /** A cell can be one byte in the file, and takes about this much once it is read. */
-    private static final long HEAP_PER_CELL = 200;
+    /** A cell can be one byte in the file, and takes about this much once it is read, in the native image. */
+    private static final long HEAP_PER_CELL = 400;
 
     private final Catalogue catalogue;
     private final Drafts drafts;
