@@ -21,9 +21,11 @@ import java.util.function.BiConsumer;
 @Singleton
 public class Kingdoms {
     private final Maps maps;
+    private final States states;
 
-    Kingdoms(Maps maps) {
+    Kingdoms(Maps maps, States states) {
         this.maps = maps;
+        this.states = states;
     }
 
     public StoredKingdom read(Command command, String id) {
@@ -49,7 +51,7 @@ public class Kingdoms {
     }
 
     private StoredKingdom open(Command command, KingdomEntity row) {
-        Kingdom.State state = KingdomJson.read(row.state, Kingdom.State.class);
+        Kingdom.State state = states.read(row);
         KingdomAccounts accounts = new KingdomAccounts(command, row.id);
         Map<String, Long> purses = new HashMap<>();
         accounts.wealth(state.heroes()).forEach((hero, wealth) -> purses.put(hero, wealth.gold()));
@@ -58,6 +60,7 @@ public class Kingdoms {
                 command,
                 row,
                 maps,
+                states,
                 map,
                 new Kingdom(
                         state,
@@ -98,7 +101,7 @@ public class Kingdoms {
         KingdomEntity row = new KingdomEntity(command.key(id), command.entropy().id(), kingdom);
         // The map's chunks refer to it.
         row.persistAndFlush();
-        return new StoredKingdom(command, row, maps, Maps.Known.blank(row.width, row.height), kingdom);
+        return new StoredKingdom(command, row, maps, states, Maps.Known.blank(row.width, row.height), kingdom);
     }
 
     private static Refusal notFound(String id) {

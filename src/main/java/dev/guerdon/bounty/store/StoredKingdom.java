@@ -26,13 +26,15 @@ public final class StoredKingdom {
     private final Command command;
     private final KingdomEntity row;
     private final Maps maps;
+    private final States states;
     private final Maps.Known storedMap;
     private final KingdomAccounts accounts;
     private final List<Settlement.Closed> settled = new ArrayList<>();
     private Kingdom kingdom;
 
-    StoredKingdom(Command command, KingdomEntity row, Maps maps, Maps.Known storedMap, Kingdom kingdom) {
+    StoredKingdom(Command command, KingdomEntity row, Maps maps, States states, Maps.Known storedMap, Kingdom kingdom) {
         this.maps = maps;
+        this.states = states;
         this.command = command;
         this.row = row;
         this.storedMap = storedMap;
@@ -97,7 +99,7 @@ public final class StoredKingdom {
     }
 
     void save() {
-        row.state = KingdomJson.write(kingdom.state());
+        states.write(row, kingdom.state());
         maps.write(row, storedMap, kingdom);
         Sql.executeForAll(
                 "insert into settled_bounty (realm, kingdom, id, ending) select ?, ?, * from unnest(?, ?)",
