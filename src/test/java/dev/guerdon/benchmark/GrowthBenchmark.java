@@ -9,11 +9,11 @@ import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Json;
 import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
+import dev.guerdon.testing.Shell;
 import dev.guerdon.testing.TestRealm;
 import dev.guerdon.testing.Wire;
 import java.io.IOException;
 import java.net.http.HttpResponse;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,7 +56,7 @@ class GrowthBenchmark {
 
     private static final class World {
         private final Database database = new Database();
-        private final Service service = Programs.service(database);
+        private final Service service = Shipped.on(database);
         private final Wire wire = new Wire();
         private final Random random = new Random(1);
         private final Map<String, Rounds> millis = new LinkedHashMap<>();
@@ -128,14 +128,12 @@ class GrowthBenchmark {
             return Json.json(answer.body());
         }
 
-        double liveHeapMebibytes() {
-            String histogram = Programs.run(
-                            Scratch.directory(),
-                            Map.of(),
-                            Path.of(System.getProperty("java.home"), "bin", "jcmd")
-                                    .toString(),
-                            Long.toString(service.process().pid()),
-                            "GC.class_histogram")
+        double liveHeapMebibytes() throws IOException {
+            String histogram = new Shell(Scratch.directory(), Map.of())
+                    .run("'%s/bin/jcmd' %d GC.class_histogram"
+                            .formatted(
+                                    System.getProperty("java.home"),
+                                    service.process().pid()))
                     .strip();
             return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1)) / 1048576.0;
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
+import dev.guerdon.testing.Shell;
 import dev.guerdon.testing.TestRealm;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +38,7 @@ class KillBenchmark {
     @Test
     void killsAgainstPgbench() throws IOException, SQLException {
         try (Database database = new Database();
-                Service service = Programs.service(database)) {
+                Service service = Shipped.on(database)) {
             assertThat(database.sql("select setting from pg_settings where name in ('fsync', 'synchronous_commit')"))
                     .containsExactly("on", "on");
             TestRealm realm = Parties.realm(service, database, PARTIES);
@@ -86,16 +87,9 @@ class KillBenchmark {
                         realm.game().headers().get("Authorization"), seed, Parties.KILL, Parties.FIRST, PARTIES - 1));
     }
 
-    private double pgbench(Database database, String length, String clients) {
-        String printed = Programs.run(
-                directory,
-                database.clientSettings(),
-                "pgbench",
-                "--no-vacuum",
-                "--protocol=prepared",
-                "--file=kill.sql",
-                length,
-                clients);
+    private double pgbench(Database database, String length, String clients) throws IOException {
+        String printed = new Shell(directory, database.clientSettings())
+                .run("pgbench --no-vacuum --protocol=prepared --file=kill.sql " + length + " " + clients);
         Matcher speed = Pattern.compile("tps = ([\\d.]+)").matcher(printed);
         assertThat(speed.find()).as(printed).isTrue();
         return Double.parseDouble(speed.group(1));

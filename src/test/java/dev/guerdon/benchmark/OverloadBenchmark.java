@@ -35,7 +35,7 @@ class OverloadBenchmark {
     @Test
     void tenTimesTheLoad() throws IOException, SQLException {
         try (Database database = new Database();
-                Service service = Programs.service(database)) {
+                Service service = Shipped.on(database)) {
             TestRealm realm = Parties.realm(service, database, PARTIES);
             overload(
                     "simulations",

@@ -21,7 +21,7 @@ class SimulateBenchmark {
     @Test
     void simulateAgainstInfo() throws IOException {
         try (Database database = new Database();
-                Service service = Programs.service(database)) {
+                Service service = Shipped.on(database)) {
             assertThat(service.anyone()
                             .post("/v1/simulate", ATTACK)
                             .has("{actor: {xp: 14}}")

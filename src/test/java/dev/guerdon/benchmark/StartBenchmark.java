@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -60,9 +59,7 @@ class StartBenchmark {
 
     private static Start start(Path built, Database database, Duration idle) throws IOException, InterruptedException {
         int port = PostgresCluster.freePort();
-        Map<String, String> settings = new HashMap<>(database.settings());
-        settings.putAll(Map.of("GUERDON_ADMIN_KEY", Service.ADMIN_KEY, "QUARKUS_HTTP_PORT", Integer.toString(port)));
-        Launch launch = Launch.of(built, List.of("-Xmx256m"), settings);
+        Launch launch = Shipped.launch(built, database, Map.of("QUARKUS_HTTP_PORT", Integer.toString(port)));
         long launchedAtNanos = System.nanoTime();
         try (Service service = new Service(launch)) {
             String answer = firstAnswer(service, port);
@@ -93,7 +90,9 @@ class StartBenchmark {
     }
 
     private static double median(List<Start> starts) {
-        return starts.stream().mapToDouble(Start::millis).sorted().toArray()[starts.size() / 2];
+        Rounds millis = new Rounds();
+        starts.forEach(start -> millis.add(start.millis()));
+        return millis.median();
     }
 
     private static double mostResident(List<Start> starts) {

@@ -10,6 +10,7 @@ import dev.guerdon.testing.Service;
 import dev.guerdon.testing.TestRealm;
 import dev.guerdon.testing.Wire;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.BitSet;
@@ -32,15 +33,16 @@ class TickBenchmark {
     private final int[][] positions = new int[HEROES][];
 
     @Test
-    void aTickOfTwoHundredHeroesAndFiftyBounties() throws IOException {
+    void aTickOfTwoHundredHeroesAndFiftyBounties() throws IOException, SQLException {
         try (Database database = new Database();
-                Service service = Programs.service(database)) {
+                Service service = Shipped.on(database)) {
             TestRealm realm = TestRealm.on(service, 0, "{}", false);
             found(realm);
             Rounds millis = new Rounds();
             Client admin = service.admin();
             String path = "/v1/realms/" + realm.id() + "/kingdoms/k/ticks";
             String answer = "";
+            long loggedBefore = bytesLogged(database);
             for (int tick = 1; tick <= WARM_UP + MEASURED; tick++) {
                 String report = everyoneMoves(tick);
                 long startedAt = System.nanoTime();
@@ -57,13 +59,20 @@ class TickBenchmark {
 
             System.out.printf(
                     Locale.ROOT,
-                    "RESULT tick with %d orders: median %.1f ms (%.3f of a game tick), p99 %.1f ms (%.3f)%n",
+                    "RESULT tick with %d orders: median %.1f ms (%.3f of a game tick), p95 %.1f ms, p99 %.1f ms (%.3f), %d KiB of write-ahead log%n",
                     json(answer).at("/ticks/0/orders").size(),
                     millis.median(),
                     millis.median() / GAME_TICK_MILLIS,
+                    millis.quantile(0.95),
                     millis.quantile(0.99),
-                    millis.quantile(0.99) / GAME_TICK_MILLIS);
+                    millis.quantile(0.99) / GAME_TICK_MILLIS,
+                    (bytesLogged(database) - loggedBefore) / (WARM_UP + MEASURED) / 1024);
         }
+    }
+
+    private static long bytesLogged(Database database) throws SQLException {
+        return Long.parseLong(
+                database.sql("select pg_current_wal_lsn() - '0/0'").get(0));
     }
 
     /** The largest map, an eighth of it water, with a hundred things on it. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
+import dev.guerdon.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,18 +23,9 @@ record Wrk(long requests, double perSecond, double p99Millis) {
     static Wrk run(Service service, String path, int connections, int seconds, String lua) throws IOException {
         Path directory = Scratch.directory();
         Files.writeString(directory.resolve("load.lua"), lua + REPORT);
-        String printed = Programs.run(
-                directory,
-                Map.of(),
-                "wrk",
-                "-t1",
-                "-c" + connections,
-                "-d" + seconds,
-                "--timeout",
-                "30",
-                "-s",
-                "load.lua",
-                "http://127.0.0.1:" + service.port() + path);
+        String printed = new Shell(directory, Map.of())
+                .run("wrk -t1 -c%d -d%d --timeout 30 -s load.lua http://127.0.0.1:%d%s"
+                        .formatted(connections, seconds, service.port(), path));
         String[] result = printed.substring(printed.indexOf("RESULT")).strip().split("\t", -1);
         assertThat(result[4]).as(printed).isEqualTo("0");
         long requests = Long.parseLong(result[1]);

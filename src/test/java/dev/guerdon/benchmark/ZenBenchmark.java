@@ -10,6 +10,7 @@ import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Json;
 import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
+import dev.guerdon.testing.Shell;
 import dev.guerdon.testing.Wire;
 import dev.guerdon.xp.rules.Action;
 import dev.guerdon.xp.rules.Experience;
@@ -50,7 +51,7 @@ class ZenBenchmark {
         String batch = batchOf(SCENARIOS);
         Process zen = startZen(asJson);
         try (Database database = new Database();
-                Service service = Programs.service(database);
+                Service service = Shipped.on(database);
                 PrintWriter ask = new PrintWriter(zen.outputWriter(UTF_8), true);
                 BufferedReader told = zen.inputReader(UTF_8)) {
             List<String> expected = scenarios.stream()
@@ -123,7 +124,7 @@ class ZenBenchmark {
         for (String file : List.of("package.json", "attacks.js")) {
             Files.write(directory.resolve(file), Resources.read("benchmarks/zen/" + file));
         }
-        Programs.run(directory, Map.of(), "npm", "install", "--no-audit", "--no-fund");
+        new Shell(directory, Map.of()).run("npm install --no-audit --no-fund");
         Files.writeString(
                 directory.resolve("input.json"),
                 Json.json("{rules: %s, scenarios: %s}", rules.document().get("xp"), scenariosAsJson)

@@ -13,6 +13,7 @@ import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
+import dev.guerdon.testing.Shell;
 import dev.guerdon.testing.TestRealm;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,6 +2,7 @@ package dev.guerdon.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guerdon.testing.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

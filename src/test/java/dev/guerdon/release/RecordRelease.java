@@ -10,6 +10,7 @@ import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Endpoint;
 import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
+import dev.guerdon.testing.Shell;
 import dev.guerdon.testing.TestClock;
 import dev.guerdon.testing.TestRealm;
 import java.io.IOException;

@@ -56,8 +56,7 @@ final class Observing {
         Set<String> met = new HashSet<>();
         for (int i = 0; i < ids.size(); i++) {
             if (!met.add(ids.get(i))) {
-                Stop.unless(
-                        false,
+                throw Stop.againstRules(
                         pointer + i + "/id",
                         Fault.Kind.DUPLICATE,
                         "is already in this tick; report a respawn in the next one");
@@ -129,8 +128,7 @@ final class Observing {
 
     static void requireOnMap(Board board, Point tile, String pointer) {
         if (!board.terrain.contains(tile)) {
-            Stop.unless(
-                    false,
+            throw Stop.againstRules(
                     pointer,
                     Fault.Kind.OUT_OF_BOUNDS,
                     "is off the map, which is " + board.explored.width() + " by " + board.explored.height());

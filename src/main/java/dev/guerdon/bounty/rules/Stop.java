@@ -19,9 +19,13 @@ final class Stop extends RuntimeException {
         this.fault = fault;
     }
 
+    static Stop againstRules(String pointer, Fault.Kind kind, String detail) {
+        return new Stop(Effect.Why.AGAINST_RULES, new Fault(pointer, kind, detail));
+    }
+
     static void unless(boolean holds, String pointer, Fault.Kind kind, String detail) {
         if (!holds) {
-            throw new Stop(Effect.Why.AGAINST_RULES, new Fault(pointer, kind, detail));
+            throw againstRules(pointer, kind, detail);
         }
     }
 

@@ -1,4 +1,4 @@
-package dev.guerdon.release;
+package dev.guerdon.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,10 +12,10 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** Runs commands in one directory, with PostgreSQL's programs pointed at one server and at no other. */
-record Shell(Path directory, Map<String, String> connection) {
-    record Result(int status, String output) {}
+public record Shell(Path directory, Map<String, String> connection) {
+    public record Result(int status, String output) {}
 
-    Result attempt(String commands) throws IOException {
+    public Result attempt(String commands) throws IOException {
         Path output = Files.createTempFile(directory, "output", ".log");
         List<String> command = new ArrayList<>(List.of("bash", "-c", commands));
         if (commands.contains("pg_ctl") && System.getProperty("user.name").equals("root")) {
@@ -36,7 +36,7 @@ record Shell(Path directory, Map<String, String> connection) {
     }
 
     @CanIgnoreReturnValue
-    String run(String commands) throws IOException {
+    public String run(String commands) throws IOException {
         Result result = attempt(commands);
         assertThat(result.status()).as("%s%n%s", commands, result.output()).isZero();
         return result.output();
