@@ -55,15 +55,22 @@ final class Paths {
                 : passages.computeIfAbsent(zones, same -> {
                     spend.accept((long) width * height * (zones.size() + 10));
                     BitSet closed = (BitSet) land.closed.clone();
-                    for (int tile = 0; tile < width * height; tile++) {
-                        Point place = new Point(tile % width, tile / width);
-                        if (zones.stream()
-                                .anyMatch(zone -> Footprint.of(zone.centre()).within(zone.radius(), place))) {
-                            closed.set(tile);
-                        }
-                    }
+                    zones.forEach(zone -> close(zone, closed));
                     return new Passage(zones, closed);
                 });
+    }
+
+    private void close(Orders.Zone zone, BitSet closed) {
+        Point centre = zone.centre();
+        Footprint flag = Footprint.of(centre);
+        int reach = Math.min(zone.radius(), width + height);
+        for (int y = Math.max(0, centre.y() - reach); y < Math.min(height, centre.y() + reach); y++) {
+            for (int x = Math.max(0, centre.x() - reach); x < Math.min(width, centre.x() + reach); x++) {
+                if (flag.within(zone.radius(), new Point(x, y))) {
+                    closed.set(y * width + x);
+                }
+            }
+        }
     }
 
     /** The tiles that one kind of walker may use. */
