@@ -1,51 +1,45 @@
 package dev.guerdon.platform.http;
 
-import io.vertx.core.Context;
-import io.vertx.core.Vertx;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Notices an event loop that cannot keep up. When the processors are full a loop gets no more of them than any busy thread, so
- * requests pile up unread in their sockets, where no queue counts them. It shows as a long pass over many sockets.
+ * Notices that an event loop cannot keep up. When the processors are full a loop gets no more of them than any busy thread, so
+ * requests pile up unread in their sockets, where no queue counts them. It shows in the loop's passes over its sockets: one that is
+ * crowded and slow, or several crowded ones with no rest between them.
  */
 final class Backlog {
-    private static final int MANY_REQUESTS = 32;
-    private static final long LONG_PASS_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+    private static final int CROWD = 32;
+    private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+    private static final long REST_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
-    /** Too few to keep the processors full, which is what lets the loop catch up. */
-    private static final int TAKEN_WHILE_BEHIND = 2;
-
-    private static final ThreadLocal<Backlog> OF_LOOP = ThreadLocal.withInitial(Backlog::new);
+    /** A burst is read in one pass, or two. */
+    private static final int PASSES_IN_A_ROW = 3;
 
     private int requestsInPass;
+    private long crowdedPassesBefore;
     private long passBeganAtNanos;
     private long passEndedAtNanos;
-    private boolean behind;
 
-    private Backlog() {}
-
-    /** Call it once for each request. */
-    static boolean isTooLongForOneMore() {
-        return Context.isOnEventLoopThread() && OF_LOOP.get().count();
-    }
-
-    private boolean count() {
-        if (requestsInPass++ == 0) {
-            passBeganAtNanos = System.nanoTime();
-            behind = behind && passBeganAtNanos - passEndedAtNanos < LONG_PASS_NANOS;
-            // A loop runs its tasks once it has been through the sockets that were ready.
-            Vertx.currentContext().runOnContext(ended -> endPass());
+    /** Returns whether this request begins a pass. */
+    boolean count(long nowNanos) {
+        if (requestsInPass++ > 0) {
+            return false;
         }
-        return (behind && requestsInPass > TAKEN_WHILE_BEHIND) || isLongPass();
+        passBeganAtNanos = nowNanos;
+        if (nowNanos - passEndedAtNanos >= REST_NANOS) {
+            crowdedPassesBefore = 0;
+        }
+        return true;
     }
 
-    private void endPass() {
-        behind = behind ? requestsInPass > MANY_REQUESTS : isLongPass();
-        passEndedAtNanos = System.nanoTime();
+    boolean isBehind(long nowNanos) {
+        return requestsInPass > CROWD
+                && (nowNanos - passBeganAtNanos > SLOW_NANOS || crowdedPassesBefore + 1 >= PASSES_IN_A_ROW);
+    }
+
+    void endPass(long nowNanos) {
+        crowdedPassesBefore = requestsInPass > CROWD ? crowdedPassesBefore + 1 : 0;
         requestsInPass = 0;
-    }
-
-    private boolean isLongPass() {
-        return requestsInPass > MANY_REQUESTS && System.nanoTime() - passBeganAtNanos > LONG_PASS_NANOS;
+        passEndedAtNanos = nowNanos;
     }
 }

@@ -9,5 +9,7 @@ final class FilterOrder {
     /** After CORS, so that a browser may read the refusal. */
     static final int REQUEST_LIMITS = 290;
 
+    static final int FULL_REALM_QUEUE = 280;
+
     private FilterOrder() {}
 }

@@ -1,11 +1,15 @@
 package dev.guerdon.platform.http;
 
 import dev.guerdon.platform.problem.Failures;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.Startup;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.util.concurrent.Semaphore;
 
 /** Shares half the heap among the large requests being served, and turns away those for which there is no room. */
+@Startup
 @Singleton
 public class MemoryBudget {
     private static final String HELD = MemoryBudget.class.getName();
@@ -18,8 +22,12 @@ public class MemoryBudget {
     private final Semaphore freeUnits = new Semaphore(totalUnits);
     private final RoutingContext currentExchange;
 
-    MemoryBudget(RoutingContext currentExchange) {
+    MemoryBudget(RoutingContext currentExchange, MeterRegistry metrics) {
         this.currentExchange = currentExchange;
+        Gauge.builder("guerdon.large.requests.room", () -> (double) freeUnits.availablePermits() * UNIT_BYTES)
+                .baseUnit("bytes")
+                .description("Memory left for large bodies and answers")
+                .register(metrics);
     }
 
     /** For an answer about to be built. Call it on the request's thread. */

@@ -70,6 +70,12 @@ class ProblemAnswers {
         }
     }
 
+    /** Discards the body: a client that is still sending would otherwise never read the answer. */
+    void sendUnread(RoutingContext exchange, Refusal refusal) {
+        exchange.request().resume();
+        send(exchange, refusal);
+    }
+
     void send(RoutingContext exchange, Refusal refusal) {
         if (exchange.response().headWritten()) {
             return;

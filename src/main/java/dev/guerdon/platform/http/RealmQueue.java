@@ -1,20 +1,19 @@
 package dev.guerdon.platform.http;
 
-import dev.guerdon.platform.Daemons;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.database.Snapshots;
 import dev.guerdon.platform.problem.Failures;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
+import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
 import jakarta.ws.rs.Priorities;
 import java.time.Duration;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
@@ -28,36 +27,44 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestCo
 @Startup
 @ApplicationScoped // a singleton filter would be made while the native image is built, with the default pool size
 class RealmQueue {
+    private static final String REALMS = "/v1/realms";
     private static final int MAX_WAITING = 500;
     private static final Duration MAX_WAIT = Duration.ofSeconds(10);
     private static final String QUEUED_AT = RealmQueue.class.getName();
 
-    private final ThreadPoolExecutor threads;
+    private final YieldingPool threads;
     private final Snapshots snapshots;
+    private final ProblemAnswers problems;
 
     RealmQueue(
             @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections,
             Snapshots snapshots,
+            ProblemAnswers problems,
+            Vertx vertx,
             MeterRegistry metrics) {
         this.snapshots = snapshots;
-        int count = Math.max(1, connections * 3 / 4);
-        threads = new ThreadPoolExecutor(
-                count, count, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named("realm-request"));
-        Gauge.builder("guerdon.realm.requests.waiting", () -> threads.getQueue().size())
+        this.problems = problems;
+        threads = new YieldingPool("realm-request", Math.max(1, connections * 3 / 4), vertx);
+        Gauge.builder("guerdon.realm.requests.waiting", threads::waiting)
                 .description("Requests to realms that wait for a thread")
+                .register(metrics);
+        Gauge.builder("guerdon.realm.threads.allowed", threads::allowed)
+                .description("Threads that may serve realms. Fewer while the event loops are behind")
                 .register(metrics);
     }
 
-    /** Before the body is read, so that in an overload saying no takes little from those being served. */
-    @ServerRequestFilter(priority = Priorities.USER - 1, nonBlocking = true)
-    void refuseEarly(SimpleResourceInfo resource) {
-        if (!isForARealm(resource)) {
-            return;
+    void register(@Observes Filters filters) {
+        filters.register(this::refuseEarly, FilterOrder.FULL_REALM_QUEUE);
+    }
+
+    /** Before the request is even routed, so that in an overload saying no takes little from those being served. */
+    private void refuseEarly(RoutingContext exchange) {
+        if (threads.waiting() >= MAX_WAITING && exchange.request().path().startsWith(REALMS)) {
+            threads.noteArrival();
+            problems.sendUnread(exchange, snapshots.databaseReachable() ? Failures.busy() : Failures.outage());
+        } else {
+            exchange.next();
         }
-        if (Backlog.isTooLongForOneMore()) {
-            throw Failures.busy();
-        }
-        requireRoom();
     }
 
     @ServerRequestFilter(priority = Priorities.USER + 2, nonBlocking = true)
@@ -65,6 +72,7 @@ class RealmQueue {
         if (!isForARealm(resource)) {
             return;
         }
+        threads.noteArrival();
         requireRoom();
         exchange.put(QUEUED_AT, System.nanoTime());
         ResteasyReactiveRequestContext processing = (ResteasyReactiveRequestContext) request.getServerRequestContext();
@@ -73,11 +81,11 @@ class RealmQueue {
     }
 
     private static boolean isForARealm(SimpleResourceInfo resource) {
-        return Contract.operation(resource.getMethodName()).path().startsWith("/v1/realms");
+        return Contract.operation(resource.getMethodName()).path().startsWith(REALMS);
     }
 
     private void requireRoom() {
-        int waiting = threads.getQueue().size();
+        int waiting = threads.waiting();
         if (waiting > 0 && !snapshots.databaseReachable()) {
             throw Failures.outage();
         }
@@ -97,6 +105,6 @@ class RealmQueue {
 
     @PreDestroy
     void stop() {
-        threads.shutdownNow();
+        threads.stop();
     }
 }

@@ -33,9 +33,7 @@ class RequestLimits {
         if (refusal == null) {
             exchange.next();
         } else {
-            // Discard the body: a client that is still sending would otherwise never read the answer.
-            exchange.request().resume();
-            problems.send(exchange, refusal);
+            problems.sendUnread(exchange, refusal);
         }
     }
 
