@@ -3,6 +3,7 @@ package dev.guerdon.limits;
 import static dev.guerdon.testing.Shared.anyone;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Shared;
@@ -17,16 +18,12 @@ import org.junit.jupiter.api.Test;
 class RequestLimitsIT {
     private static final String SPRINT =
             "{\"scenario\": {\"action\": \"sprint\", \"actor\": {\"level\": %s, \"race\": \"imp\"}}}";
+    private static final int HEAP_PER_BYTE = 12;
     private static final String VALIDATION = "/v1/rulesets/default/validation";
 
     @Test
     void bytesInABody() {
-        String body = SPRINT.formatted(1);
-        Limit.holds(
-                8 << 20,
-                bytes -> anyone().sendJson("POST", "/v1/simulate", body + " ".repeat(bytes - body.length())),
-                413,
-                "bodyTooLarge");
+        Limit.holds(8 << 20, RequestLimitsIT::sprintOf, 413, "bodyTooLarge");
     }
 
     @Test
@@ -103,5 +100,35 @@ class RequestLimitsIT {
                                 Collections.nCopies(count, "{action: 'sprint', actor: {level: 1, race: 'imp'}}")),
                 400,
                 "invalidRequest");
+    }
+
+    @Test
+    void memoryForLargeBodies() throws IOException {
+        int all = mebibytesOfRoom();
+        // Some collectors count a little of the heap as their own.
+        assertThat(all).isBetween(120, 128);
+        try (Socket unfinished = new Socket(InetAddress.getLoopbackAddress(), Shared.FIRST.port())) {
+            unfinished
+                    .getOutputStream()
+                    .write(
+                            ("POST /v1/simulate HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: "
+                                            + (8 << 20) + "\r\n\r\n" + " ".repeat(7 << 20))
+                                    .getBytes(UTF_8));
+            int left = all - 7 * HEAP_PER_BYTE;
+            await().until(() -> mebibytesOfRoom() == left);
+
+            // Room is counted in whole mebibytes, so a small request is never turned away.
+            Limit.holds((((left + 1) << 20) - 1) / HEAP_PER_BYTE, RequestLimitsIT::sprintOf, 503, "busy");
+        }
+        await().until(() -> mebibytesOfRoom() == all);
+    }
+
+    private static int mebibytesOfRoom() {
+        return (int) Shared.FIRST.metric("guerdon_large_requests_room_bytes") >> 20;
+    }
+
+    private static Answer sprintOf(int bytes) {
+        String body = SPRINT.formatted(1);
+        return anyone().sendJson("POST", "/v1/simulate", body + " ".repeat(bytes - body.length()));
     }
 }

@@ -4,7 +4,7 @@ import static dev.guerdon.testing.Shared.anyone;
 
 import org.junit.jupiter.api.Test;
 
-/** {@code HeavyRequestsIT} has the limits on kills and on the queue, and {@link SlowLimits} those on runs. */
+/** {@code HeavyRequestsIT} has the limits on kills and on the queue, and {@link WorkLimits} those on work. */
 class SimulationLimitsIT {
     private static final String WORLD =
             "map: {width: %d, height: 256}, castle: {x: 1, y: 1}, flags: [{type: 'explore', position: {x: 15, y: 15}}], heroes: [{id: 'h', level: 1, position: {x: 1, y: 1}}]";

@@ -2,12 +2,10 @@ package dev.guerdon.limits;
 
 import static dev.guerdon.testing.Json.json;
 import static dev.guerdon.testing.Shared.admin;
-import static dev.guerdon.testing.Shared.anyone;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Client;
 import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
@@ -25,7 +23,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -114,40 +111,6 @@ class SlowLimits {
             admin().post("/v1/simulate/realm-replay", "{realm: '%s'}", realm.id())
                     .has("{awards: {replayed: %d}}", last == 1_000_000 ? 1 : 0);
         }
-    }
-
-    @Test
-    void runsOfAKingdom() {
-        assertTheRefusalTellsTheLimit("/v1/simulate/kingdom", "{preset: 'frontier', runs: %d}");
-    }
-
-    @Test
-    void runsOfAProgression() {
-        assertTheRefusalTellsTheLimit("/v1/simulate/progression", "{actions: [{action: 'sprint'}], runs: %d}");
-    }
-
-    private static void assertTheRefusalTellsTheLimit(String route, String question) {
-        String detail = anyone().post(route, question, 1_000_000)
-                .refused(422, "tooMuchWork")
-                .text("/detail");
-        int most = Integer.parseInt(detail.replaceFirst(".*at most (\\d+) for.*", "$1"));
-
-        Limit.holds(most, runs -> anyone().post(route, question, runs), 422, "tooMuchWork");
-    }
-
-    @Test
-    void workOnExactOdds() {
-        // Each monster costs about 12,100 of the 50 million steps.
-        IntFunction<Answer> sources = monsters -> anyone().post(
-                        "/v1/loot/sources",
-                        "{wanted: {base: 'tusk'}, overrides: {loot: {tables: {wide: {pick: 'one', entries: {%s}}}, monsters: {%s}}}}",
-                        Limit.numbered(1000, "e#: {item: 'tusk', weight: 1}"),
-                        Limit.numbered(
-                                monsters,
-                                "m#: {name: {en: 'M', fr: 'M'}, tier: 1, minGold: 0, maxGold: 0, table: 'wide'}"));
-
-        sources.apply(4000).is(200);
-        sources.apply(4200).refused(422, "tooMuchWork");
     }
 
     @Test
