@@ -78,14 +78,15 @@ class WorkLimits {
         warnings(admin(), 39).is(200);
     }
 
-    /** They come and go one at a time, under two radii, so the ways round them are worked out anew at each tick. */
+    /** They come and go one at a time, under two radii that cover the map, so the ways round them are worked out anew at each tick. */
     private static Answer warnings(Client caller, int count) {
         List<String> flags = IntStream.range(0, count)
-                .mapToObj(i -> "{type: 'warning', position: {x: %d, y: 200}, tick: %d, cancelTick: %d}"
-                        .formatted(6 * i, 1 + i, 50 + i))
+                .mapToObj(i -> "{type: 'warning', position: {x: %d, y: 128}, tick: %d, cancelTick: %d}"
+                        .formatted(60 + 3 * i, 1 + i, 50 + i))
                 .toList();
         return caller.post(KINGDOM, """
-                {runs: 1, compareTo: {overrides: {bounties: {types: {warning: {radius: 24}}}}},
+                {runs: 1, overrides: {bounties: {types: {warning: {radius: 199}}}},
+                 compareTo: {overrides: {bounties: {types: {warning: {radius: 200}}}}},
                  world: {map: {width: 256, height: 256}, castle: {x: 1, y: 1}, treasury: 10000, ticks: 100, flags: %s}}""", flags);
     }
 

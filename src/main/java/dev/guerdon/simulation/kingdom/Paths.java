@@ -53,7 +53,7 @@ final class Paths {
         return zones.isEmpty()
                 ? land
                 : passages.computeIfAbsent(zones, same -> {
-                    spend.accept((long) width * height * (zones.size() + 10));
+                    spend.accept(10L * width * height);
                     BitSet closed = (BitSet) land.closed.clone();
                     zones.forEach(zone -> close(zone, closed));
                     return new Passage(zones, closed);
@@ -63,10 +63,13 @@ final class Paths {
     private void close(Orders.Zone zone, BitSet closed) {
         Point centre = zone.centre();
         Footprint flag = Footprint.of(centre);
-        int reach = Math.min(zone.radius(), width + height);
+        int reach = zone.radius();
+        int left = Math.max(0, centre.x() - reach);
+        int right = Math.min(width, centre.x() + reach);
         for (int y = Math.max(0, centre.y() - reach); y < Math.min(height, centre.y() + reach); y++) {
-            for (int x = Math.max(0, centre.x() - reach); x < Math.min(width, centre.x() + reach); x++) {
-                if (flag.within(zone.radius(), new Point(x, y))) {
+            spend.accept(right - left);
+            for (int x = left; x < right; x++) {
+                if (flag.within(reach, new Point(x, y))) {
                     closed.set(y * width + x);
                 }
             }
