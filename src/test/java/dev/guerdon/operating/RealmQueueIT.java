@@ -3,6 +3,7 @@ package dev.guerdon.operating;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RealmQueueIT {
@@ -52,6 +54,13 @@ class RealmQueueIT {
             awards.add(award.apply(awards.size()));
             assertThat(awards.get(awards.size() - 1).join().statusCode()).isEqualTo(503);
             realm.get("/characters/a").refused(503, "busy");
+            // Before its key is looked at, and yet in a form that a browser can read and retry.
+            Answer unread = pod.anyone()
+                    .with("Origin", "https://game.example")
+                    .get("/v1/realms/" + realm.id())
+                    .refused(503, "busy");
+            assertThat(Stream.of("Retry-After", "X-Request-Id", "Access-Control-Allow-Origin"))
+                    .allSatisfy(header -> assertThat(unread.header(header)).isNotBlank());
             pod.management().get("/q/health/live").has("{status: 'UP'}");
             assertThat(pod.management()
                             .get("/q/health/ready")
@@ -81,5 +90,6 @@ class RealmQueueIT {
                         "{xp: %d}",
                         statuses.stream().filter(status -> status == 200).count());
         assertThat(pod.metric("guerdon_realm_requests_waiting")).isZero();
+        await().until(() -> pod.metric("guerdon_realm_threads_allowed") == THREADS);
     }
 }

@@ -10,7 +10,9 @@ import java.util.concurrent.TimeUnit;
 final class Backlog {
     private static final int CROWD = 32;
     private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
-    private static final long REST_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
+    /** A pass ends before its bodies are read and its answers sent, so a gap must be this many times its length to be a rest. */
+    private static final int REST_FACTOR = 3;
 
     /** A burst is read in one pass, or two. */
     private static final int PASSES_IN_A_ROW = 3;
@@ -25,10 +27,10 @@ final class Backlog {
         if (requestsInPass++ > 0) {
             return false;
         }
-        passBeganAtNanos = nowNanos;
-        if (nowNanos - passEndedAtNanos >= REST_NANOS) {
+        if (nowNanos - passEndedAtNanos >= REST_FACTOR * (passEndedAtNanos - passBeganAtNanos)) {
             crowdedPassesBefore = 0;
         }
+        passBeganAtNanos = nowNanos;
         return true;
     }
 

@@ -59,8 +59,12 @@ class RealmQueue {
 
     /** Before the request is even routed, so that in an overload saying no takes little from those being served. */
     private void refuseEarly(RoutingContext exchange) {
-        if (threads.waiting() >= MAX_WAITING && exchange.request().path().startsWith(REALMS)) {
-            threads.noteArrival();
+        if (!exchange.request().path().startsWith(REALMS)) {
+            exchange.next();
+            return;
+        }
+        threads.noteArrival();
+        if (threads.waiting() >= MAX_WAITING) {
             problems.sendUnread(exchange, snapshots.databaseReachable() ? Failures.busy() : Failures.outage());
         } else {
             exchange.next();
@@ -72,7 +76,6 @@ class RealmQueue {
         if (!isForARealm(resource)) {
             return;
         }
-        threads.noteArrival();
         requireRoom();
         exchange.put(QUEUED_AT, System.nanoTime());
         ResteasyReactiveRequestContext processing = (ResteasyReactiveRequestContext) request.getServerRequestContext();

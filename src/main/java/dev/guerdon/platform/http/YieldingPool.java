@@ -19,6 +19,9 @@ final class YieldingPool implements Executor {
     /** Time for the threads that were told to stop to finish their requests. */
     private static final long NANOS_BETWEEN_HALVINGS = TimeUnit.MILLISECONDS.toNanos(20);
 
+    /** So that one long request, which may only be waiting for the database, does not hold up all the rest. */
+    private static final int FEWEST = 2;
+
     private final int most;
     private final ThreadPoolExecutor threads;
     private final Turns turns;
@@ -56,14 +59,15 @@ final class YieldingPool implements Executor {
     }
 
     private synchronized void halve(long nowNanos) {
-        if (allowed == 1 || nowNanos - halvedAtNanos < NANOS_BETWEEN_HALVINGS) {
+        if (allowed <= FEWEST || nowNanos - halvedAtNanos < NANOS_BETWEEN_HALVINGS) {
             return;
         }
         if (allowed == most) {
             regainLater();
         }
-        turns.withdraw(allowed - allowed / 2);
-        allowed /= 2;
+        int kept = Math.max(FEWEST, allowed / 2);
+        turns.withdraw(allowed - kept);
+        allowed = kept;
         halvedAtNanos = nowNanos;
     }
 

@@ -31,12 +31,13 @@ class BacklogTest {
 
     @Test
     void theThirdCrowdedPassInARowIsBehindUntilOneIsNotCrowded() {
-        assertThat(IntStream.of(33, 33, 33, 33, 32, 33, 33, 33).mapToObj(requests -> pass(49, requests, 1)))
+        assertThat(IntStream.of(33, 33, 33, 33, 32, 33, 33, 33).mapToObj(requests -> pass(29, requests, 10)))
                 .containsExactly(false, false, true, true, false, false, false, true);
     }
 
     @Test
     void burstsWithARestBetweenThemAreNoBacklog() {
-        assertThat(IntStream.range(0, 10).mapToObj(burst -> pass(50, 200, 10))).containsOnly(false);
+        assertThat(IntStream.range(0, 10).mapToObj(burst -> pass(30, 200, 10))).containsOnly(false);
+        assertThat(IntStream.range(0, 10).mapToObj(frame -> pass(15, 40, 1))).containsOnly(false);
     }
 }

@@ -23,7 +23,7 @@ class YieldingPoolTest {
     }
 
     @Test
-    void aLoopThatIsBehindLeavesOneThreadAtWorkAndTheRestComeBack() {
+    void aLoopThatIsBehindLeavesTwoThreadsAtWorkAndTheRestComeBack() {
         AtomicInteger started = new AtomicInteger();
         AtomicInteger finished = new AtomicInteger();
         CompletableFuture<Void> finish = new CompletableFuture<>();
@@ -40,16 +40,16 @@ class YieldingPoolTest {
                                     .pollInterval(Duration.ofMillis(1))
                                     .until(() -> {
                                         pool.noteArrival();
-                                        return pool.allowed() == 1;
+                                        return pool.allowed() == 2;
                                     });
                             IntStream.range(0, 20).forEach(i -> pool.execute(request));
-                            await().until(() -> started.get() > 0 && pool.waiting() == 19);
+                            await().until(() -> started.get() > 1 && pool.waiting() == 18);
                             return started.get();
                         },
                         task -> vertx.runOnContext(now -> task.run()))
                 .join();
 
-        assertThat(startedWhileBehind).isEqualTo(1);
+        assertThat(startedWhileBehind).isEqualTo(2);
         await().until(() -> started.get() == 8 && pool.waiting() == 12);
         assertThat(pool.allowed()).isEqualTo(8);
         finish.complete(null);
