@@ -30,9 +30,14 @@ public record Shell(Path directory, Map<String, String> connection) {
         builder.environment().keySet().removeIf(name -> name.startsWith("PG"));
         builder.environment().putAll(connection);
         builder.environment().put("LC_ALL", "C");
-        int status =
-                builder.start().onExit().orTimeout(3, TimeUnit.MINUTES).join().exitValue();
-        return new Result(status, Files.readString(output));
+        Process shell = builder.start();
+        try {
+            shell.onExit().orTimeout(5, TimeUnit.MINUTES).join();
+        } finally {
+            shell.descendants().forEach(ProcessHandle::destroyForcibly);
+            shell.destroyForcibly();
+        }
+        return new Result(shell.exitValue(), Files.readString(output));
     }
 
     @CanIgnoreReturnValue

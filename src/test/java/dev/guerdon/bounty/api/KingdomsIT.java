@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.Base64;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -70,6 +71,30 @@ class KingdomsIT {
                 .has(
                         "{items: [{to: {owner: 'departedHeroes'}, asset: 'renown'}, {asset: 'xp'}, {asset: 'gold', quantity: 304}]}");
         realm.assertBalanced();
+    }
+
+    /** An instance keeps a state parsed only when it is large. */
+    @Test
+    void aLargeKingdomSeesTheOtherInstancesTicksAndNoneThatWereRefused() {
+        String crowd = IntStream.range(0, 200)
+                .mapToObj(i -> "{id: 'h%d', level: 1, position: {x: 10, y: 10}}".formatted(i))
+                .collect(Collectors.joining(", "));
+        String move = "{tick: %d, heroes: [{id: 'a', position: {x: %d, y: 10}}]}";
+        TestRealm elsewhere = realm.via(Shared.SECOND);
+        ticks("{tick: 1, heroes: [%s]}", crowd).is(200);
+
+        elsewhere.post(K + "/ticks", "{ticks: [%s]}", move.formatted(2, 12)).is(200);
+        ticks("{tick: 3}").is(200);
+        ticks(move.formatted(4, 14) + ", {tick: 5, heroes: [{id: 'new'}]}").refused(422, "againstRules");
+        ticks("{tick: 4}").is(200);
+
+        for (TestRealm instance : List.of(realm, elsewhere)) {
+            assertThat(instance.get(K + "/world").at("/heroes").valueStream())
+                    .hasSize(201)
+                    .filteredOn(hero -> hero.get("id").asText().equals("a"))
+                    .extracting(hero -> hero.at("/position/x").asInt())
+                    .containsExactly(12);
+        }
     }
 
     @Test
