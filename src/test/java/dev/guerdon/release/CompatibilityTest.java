@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 /** Today's service against the last release. A failure here is mended in the service, never in the recorded files. */
@@ -22,6 +23,11 @@ class CompatibilityTest {
     @Test
     void everyReleasedErrorCodeKeepsItsNameAndStatus() {
         assertThat(Vocabulary.codes()).containsAll(release.lines(Release.CODES));
+    }
+
+    @Test
+    void everyReleasedEventKeepsItsFields() throws IOException {
+        assertThat(Vocabulary.eventFields()).containsAll(release.lines(Release.EVENTS));
     }
 
     @Test

@@ -65,6 +65,7 @@ class RecordRelease {
         }
         release.write(Release.CONTRACT, inLines(Contract.document(), 3));
         release.write(Release.CODES, Vocabulary.codes());
+        release.write(Release.EVENTS, Vocabulary.eventFields());
         release.write(Release.SETTINGS, Vocabulary.settings());
     }
 

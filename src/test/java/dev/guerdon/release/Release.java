@@ -18,6 +18,7 @@ record Release(String version) {
     static final String CONTRACT = "contract.json";
     static final String CODES = "codes.txt";
     static final String SETTINGS = "settings.txt";
+    static final String EVENTS = "events.txt";
     static final String DATABASE = "database.sql";
     static final String CLOCK = "clock.txt";
     static final String KEYS = "keys.json";

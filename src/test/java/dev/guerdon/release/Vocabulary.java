@@ -6,20 +6,25 @@ import dev.guerdon.platform.values.Fault;
 import dev.guerdon.platform.values.Names;
 import io.smallrye.config.WithDefault;
 import io.smallrye.config.WithName;
+import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The promised names that the contract does not list. Each line holds all that is promised of one name. */
 final class Vocabulary {
     static final String REQUIRED = "required";
+    private static final Pattern NAME = Pattern.compile("`(\\w+)`");
 
     private Vocabulary() {}
 
@@ -30,6 +35,24 @@ final class Vocabulary {
                         Arrays.stream(Fault.Kind.values()).map(kind -> "field " + Names.camelCase(kind)))
                 .sorted()
                 .toList();
+    }
+
+    /** Each type of event with each of its fields, from the manual's table. */
+    static List<String> eventFields() throws IOException {
+        return Files.readAllLines(Path.of("docs/realms.md")).stream()
+                .dropWhile(line -> !line.equals("| `type` | `data` |"))
+                .skip(2)
+                .takeWhile(line -> line.startsWith("|"))
+                // What follows a colon is a field's values.
+                .map(row -> row.split("[|:]", -1))
+                .flatMap(cells ->
+                        names(cells[1]).flatMap(type -> names(cells[2]).map(field -> type + " " + field)))
+                .sorted()
+                .toList();
+    }
+
+    private static Stream<String> names(String cell) {
+        return NAME.matcher(cell).results().map(name -> name.group(1));
     }
 
     static List<String> settings() {
