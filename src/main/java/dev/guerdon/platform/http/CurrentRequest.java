@@ -39,6 +39,11 @@ public class CurrentRequest {
         return body;
     }
 
+    /** For a route that has a large body bound to its type, and no more use for the tree. */
+    public void forgetBody() {
+        exchange.remove(BODY);
+    }
+
     /** For a route whose body is neither JSON nor YAML. */
     public byte[] file() {
         return ((BinaryNode) body()).binaryValue();

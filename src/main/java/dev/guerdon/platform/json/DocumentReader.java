@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
@@ -18,6 +19,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /**
@@ -28,6 +30,7 @@ final class DocumentReader {
     static final int MAX_DEPTH = 32;
     static final int MAX_VALUES = 250_000;
     private static final int MAX_DECIMALS = 30;
+    private static final int TEXTS_REMEMBERED = 128;
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+]?(0|[1-9][0-9_]*)?(\\.[0-9]*)?([eE][-+]?[0-9]+)?");
 
@@ -37,6 +40,7 @@ final class DocumentReader {
 
     private final JsonParser parser;
     private final Format format;
+    private final @Nullable TextNode[] recentTexts = new TextNode[TEXTS_REMEMBERED];
     private int values;
 
     DocumentReader(JsonParser parser, Format format) {
@@ -106,7 +110,7 @@ final class DocumentReader {
         return switch (token) {
             case START_OBJECT -> object(depth);
             case START_ARRAY -> array(depth);
-            case VALUE_STRING -> NODES.textNode(storable(parser.getText()));
+            case VALUE_STRING -> text(parser.getText());
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number();
             case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(token == JsonToken.VALUE_TRUE);
             case VALUE_NULL -> NODES.nullNode();
@@ -136,6 +140,17 @@ final class DocumentReader {
             array.add(value(depth + 1));
         }
         return array;
+    }
+
+    /** A long list repeats a few names. With one node for each, the collector has far less to copy. */
+    private TextNode text(String text) {
+        int slot = Math.floorMod(text.hashCode(), TEXTS_REMEMBERED);
+        TextNode node = recentTexts[slot];
+        if (node == null || !node.textValue().equals(text)) {
+            node = NODES.textNode(storable(text));
+            recentTexts[slot] = node;
+        }
+        return node;
     }
 
     private JsonNode number() throws IOException {

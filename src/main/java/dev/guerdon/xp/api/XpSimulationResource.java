@@ -12,6 +12,7 @@ import dev.guerdon.contract.model.XpSimulationBatchRequest;
 import dev.guerdon.contract.model.XpSimulationRequest;
 import dev.guerdon.platform.HeavyWork;
 import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.http.MemoryBudget;
 import dev.guerdon.platform.values.Language;
 import dev.guerdon.ruleset.Drafts;
@@ -34,8 +35,10 @@ public class XpSimulationResource implements XpSimulationApi {
     private final Drafts drafts;
     private final MemoryBudget memory;
     private final HeavyWork heavyWork;
+    private final CurrentRequest current;
 
-    XpSimulationResource(Drafts drafts, HeavyWork heavyWork, MemoryBudget memory) {
+    XpSimulationResource(Drafts drafts, HeavyWork heavyWork, MemoryBudget memory, CurrentRequest current) {
+        this.current = current;
         this.memory = memory;
         this.drafts = drafts;
         this.heavyWork = heavyWork;
@@ -57,6 +60,7 @@ public class XpSimulationResource implements XpSimulationApi {
     @Blocking
     public Uni<RestResponse<XpSimulationBatch>> simulateXpBatch(
             XpSimulationBatchRequest request, @Nullable String acceptLanguage) {
+        current.forgetBody();
         List<Scenario> scenarios = Scenarios.readAll(request.getScenarios(), "/scenarios");
         Language language = Language.preferred(acceptLanguage);
         Explanations shown = new Explanations(request.getExplain() ? language : null);

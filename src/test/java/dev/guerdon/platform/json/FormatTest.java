@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.problem.Refusal;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +44,20 @@ class FormatTest {
                         refusal -> assertThat(refusal.problem().getErrors())
                                 .extracting("pointer", "code")
                                 .containsExactly(tuple(pointer, code)));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void repeatedTextsShareANodeAndOthersKeepTheirOwn(Format format) {
+        ArrayNode texts =
+                JsonNodeFactory.instance.arrayNode().add("Aa").add("Aa").add("BB");
+        new Random(1).ints(5000, 0, 1000).forEach(number -> texts.add("name" + number));
+
+        JsonNode read = format.read(texts.toString().getBytes(UTF_8));
+
+        assertThat("BB").hasSameHashCodeAs("Aa");
+        assertThat(read).isEqualTo(texts);
+        assertThat(read.get(1)).isSameAs(read.get(0));
     }
 
     @Test
