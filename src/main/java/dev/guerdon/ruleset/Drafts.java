@@ -58,7 +58,11 @@ public class Drafts {
     public Uni<Pair> resolve(@Nullable String ref, @Nullable JsonNode overrides, @Nullable RulesetChoice compareTo) {
         Caller who = caller.get();
         Ref mainRef = Ref.parse(ref);
-        return catalogue.find(who, mainRef).chain(version -> {
+        Uni<Version> published = catalogue.find(who, mainRef);
+        if (overrides == null && compareTo == null) {
+            return published.map(version -> new Pair(version.ruleset(), null));
+        }
+        return published.chain(version -> {
             Uni<Ruleset> main = draft(version, overrides, "/overrides");
             if (compareTo == null) {
                 return main.map(ruleset -> new Pair(ruleset, null));

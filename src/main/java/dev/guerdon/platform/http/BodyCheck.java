@@ -40,16 +40,17 @@ class BodyCheck {
         String mediaType = operation
                 .mediaType(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE))
                 .orElseThrow(() -> Failures.forStatus(415));
-        return Upload.of(exchange, memory)
-                .chain(bytes -> {
-                    request.setEntityStream(InputStream.nullInputStream());
-                    Uni<JsonNode> document = Uni.createFrom().item(() -> parse(bytes, mediaType, operation));
-                    return bytes.length <= MAX_BYTES_ON_EVENT_LOOP
-                            ? document
-                            : document.runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
-                })
-                .invoke(document -> CurrentRequest.setBody(exchange, document))
-                .replaceWithVoid();
+        return Upload.of(exchange, memory).chain(bytes -> {
+            request.setEntityStream(InputStream.nullInputStream());
+            Runnable accept = () -> CurrentRequest.setBody(exchange, parse(bytes, mediaType, operation));
+            Uni<Void> done = Uni.createFrom().voidItem();
+            if (bytes.length > MAX_BYTES_ON_EVENT_LOOP) {
+                return done.invoke(accept).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+            }
+            // Not as one more stage: each saves and restores the request's context.
+            accept.run();
+            return done;
+        });
     }
 
     private static JsonNode parse(byte[] bytes, String mediaType, Operation operation) {
