@@ -14,13 +14,14 @@ import org.junit.jupiter.api.Test;
 /** The limits on the work of one question, without a key and with one. They take minutes, so it runs only when named. */
 class WorkLimits {
     private static final String KINGDOM = "/v1/simulate/kingdom";
+    private static final String PROGRESSION = "/v1/simulate/progression";
 
     @Test
     void runsOfTheFrontier() {
         String question = "{preset: 'frontier', runs: %d}";
-        int most = mostRuns(anyone(), question);
+        int most = mostRuns(anyone(), KINGDOM, question);
         assertThat(most).isBetween(1550, 1650);
-        assertThat(mostRuns(admin(), question) / 20).isEqualTo(most);
+        assertThat(mostRuns(admin(), KINGDOM, question) / 20).isEqualTo(most);
 
         holds(most, runs -> anyone().post(KINGDOM, question, runs));
     }
@@ -31,14 +32,14 @@ class WorkLimits {
         String question = """
                 {runs: %d, world: {map: {width: 20, height: 20}, castle: {x: 1, y: 1}, ticks: 18000,
                  flags: [{type: 'explore', position: {x: 15, y: 15}, cancelTick: 1}]}}""";
-        int most = mostRuns(admin(), question);
-        assertThat(most / 20).isEqualTo(mostRuns(anyone(), question));
+        int most = mostRuns(admin(), KINGDOM, question);
+        assertThat(most / 20).isEqualTo(mostRuns(anyone(), KINGDOM, question));
 
         holds(most, runs -> admin().post(KINGDOM, question, runs));
     }
 
-    private static int mostRuns(Client caller, String question) {
-        String detail = caller.post(KINGDOM, question, 1_000_000)
+    private static int mostRuns(Client caller, String route, String question) {
+        String detail = caller.post(route, question, 1_000_000)
                 .refused(422, "tooMuchWork")
                 .text("/detail");
         return Integer.parseInt(detail.replaceFirst(".*at most (\\d+) for.*", "$1"));
@@ -50,8 +51,10 @@ class WorkLimits {
         String question =
                 "{actions: [{action: 'sprint'}], races: ['human'], boughtActionPoints: 997, cycles: 1000, points: 1, runs: %d}";
 
-        holds(99, runs -> anyone().post("/v1/simulate/progression", question, runs));
-        holds(1999, runs -> admin().post("/v1/simulate/progression", question, runs));
+        assertThat(mostRuns(anyone(), PROGRESSION, question)).isEqualTo(99);
+        assertThat(mostRuns(admin(), PROGRESSION, question)).isEqualTo(1999);
+        holds(99, runs -> anyone().post(PROGRESSION, question, runs));
+        holds(1999, runs -> admin().post(PROGRESSION, question, runs));
     }
 
     @Test
