@@ -60,6 +60,7 @@ public class Drafts {
         Ref mainRef = Ref.parse(ref);
         Uni<Version> published = catalogue.find(who, mainRef);
         if (overrides == null && compareTo == null) {
+            // The usual question, in one stage: each saves and restores the request's context.
             return published.map(version -> new Pair(version.ruleset(), null));
         }
         return published.chain(version -> {
