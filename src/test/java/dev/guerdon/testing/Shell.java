@@ -32,7 +32,7 @@ public record Shell(Path directory, Map<String, String> connection) {
         builder.environment().put("LC_ALL", "C");
         Process shell = builder.start();
         try {
-            shell.onExit().orTimeout(5, TimeUnit.MINUTES).join();
+            shell.onExit().orTimeout(3, TimeUnit.MINUTES).join();
         } finally {
             shell.descendants().forEach(ProcessHandle::destroyForcibly);
             shell.destroyForcibly();
