@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.guerdon.platform.problem.ErrorCode;
-import dev.guerdon.platform.values.Names;
+import dev.guerdon.rules.values.Names;
 import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;

@@ -3,7 +3,7 @@ package dev.guerdon.access;
 import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Names;
+import dev.guerdon.rules.values.Names;
 import org.jspecify.annotations.Nullable;
 
 /** Who is calling. Without a role the caller gave no key, or one that could not be checked. Only stored keys have an id. */

@@ -1,7 +1,7 @@
 package dev.guerdon.platform;
 
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.util.HexFormat;

@@ -1,6 +1,6 @@
 package dev.guerdon.platform;
 
-import dev.guerdon.platform.values.Luck;
+import dev.guerdon.rules.values.Luck;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.Resources;
-import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.contract.Format;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.time.Clock;
 

@@ -2,7 +2,7 @@ package dev.guerdon.ruleset;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

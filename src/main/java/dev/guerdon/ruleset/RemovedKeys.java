@@ -2,7 +2,7 @@ package dev.guerdon.ruleset;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.contract.model.RuleWarning;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

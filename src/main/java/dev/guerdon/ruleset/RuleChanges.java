@@ -2,7 +2,7 @@ package dev.guerdon.ruleset;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.contract.model.RuleChange;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.guerdon.ruleset;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.guerdon.bounty.rules.BountyRules;
-import dev.guerdon.loot.rules.LootCheck;
-import dev.guerdon.loot.rules.LootRules;
 import dev.guerdon.platform.contract.Contract;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.bounty.BountyRules;
+import dev.guerdon.rules.loot.LootCheck;
+import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.values.Fault;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.bounty.rules.BountyRules;
-import dev.guerdon.loot.rules.DropTables;
-import dev.guerdon.loot.rules.LootRules;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.xp.rules.XpRules;
+import dev.guerdon.rules.bounty.BountyRules;
+import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.xp.XpRules;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that an answer comes from: a published version or, if {@code draft}, one with overrides. */

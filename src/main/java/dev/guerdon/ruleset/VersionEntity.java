@@ -2,7 +2,7 @@ package dev.guerdon.ruleset;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.contract.Format;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;

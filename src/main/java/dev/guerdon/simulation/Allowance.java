@@ -1,10 +1,10 @@
 package dev.guerdon.simulation;
 
 import dev.guerdon.access.Caller;
-import dev.guerdon.platform.HeavyWork;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.values.Fault;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;

@@ -2,7 +2,7 @@ package dev.guerdon.simulation;
 
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Amounts;
+import dev.guerdon.rules.values.Amounts;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package dev.guerdon.simulation;
 
 import dev.guerdon.contract.model.Bin;
 import dev.guerdon.contract.model.Percentiles;
-import dev.guerdon.platform.values.Amounts;
+import dev.guerdon.rules.values.Amounts;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;

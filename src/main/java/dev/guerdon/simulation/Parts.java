@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Drafts;
 import java.util.Comparator;
 import java.util.List;

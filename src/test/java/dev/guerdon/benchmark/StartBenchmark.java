@@ -3,7 +3,7 @@ package dev.guerdon.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.guerdon.platform.database.PostgresCluster;
+import dev.guerdon.platform.embedded.PostgresCluster;
 import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Json;
 import dev.guerdon.testing.Launch;

@@ -2,7 +2,7 @@ package dev.guerdon.platform;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.guerdon.platform.values.Luck;
+import dev.guerdon.rules.values.Luck;
 import dev.guerdon.testing.Fit;
 import java.util.Map;
 import java.util.stream.LongStream;

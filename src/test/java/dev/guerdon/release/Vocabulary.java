@@ -2,8 +2,8 @@ package dev.guerdon.release;
 
 import dev.guerdon.platform.Settings;
 import dev.guerdon.platform.problem.ErrorCode;
-import dev.guerdon.platform.values.Fault;
-import dev.guerdon.platform.values.Names;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Names;
 import io.smallrye.config.WithDefault;
 import io.smallrye.config.WithName;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.contract.Format;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.guerdon.ruleset;
 
 import static dev.guerdon.testing.Json.json;
 
-import dev.guerdon.loot.rules.DropTables;
-import dev.guerdon.xp.rules.XpRules;
+import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.xp.XpRules;
 
 /** The default ruleset with overrides, validated as a draft is. */
 public final class TestRules {

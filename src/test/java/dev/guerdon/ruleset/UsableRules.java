@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.guerdon.loot.rules.Drop;
-import dev.guerdon.loot.rules.DropTables;
-import dev.guerdon.loot.rules.LootRules;
 import dev.guerdon.platform.SeededLuck;
-import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.ruleset.sheets.ChangedTables;
+import dev.guerdon.rules.loot.Drop;
+import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.sheets.ChangedTables;
 import java.util.List;
 import java.util.function.Supplier;
 

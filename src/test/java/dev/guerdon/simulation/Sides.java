@@ -1,6 +1,6 @@
 package dev.guerdon.simulation;
 
-import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.ruleset.TestRules;

@@ -2,8 +2,8 @@ package dev.guerdon.testing;
 
 import static org.awaitility.Awaitility.await;
 
-import dev.guerdon.platform.database.PostgresCluster;
-import dev.guerdon.platform.database.PostgresPrograms;
+import dev.guerdon.platform.embedded.PostgresCluster;
+import dev.guerdon.platform.embedded.PostgresPrograms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

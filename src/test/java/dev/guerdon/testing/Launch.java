@@ -1,7 +1,7 @@
 package dev.guerdon.testing;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.contract.Format;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;

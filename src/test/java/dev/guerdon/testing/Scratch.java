@@ -1,6 +1,6 @@
 package dev.guerdon.testing;
 
-import dev.guerdon.platform.database.PostgresPrograms;
+import dev.guerdon.platform.embedded.PostgresPrograms;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.Resources;
-import dev.guerdon.platform.json.Format;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package dev.guerdon.platform.contract;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BigIntegerNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -3,7 +3,7 @@ package dev.guerdon.platform.contract;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Error;
 import com.networknt.schema.path.NodePath;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import com.networknt.schema.ExecutionContext;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

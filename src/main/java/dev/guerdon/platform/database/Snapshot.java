@@ -2,7 +2,7 @@ package dev.guerdon.platform.database;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.guerdon.platform.Chores;
+import dev.guerdon.platform.work.Chores;
 import io.agroal.api.AgroalDataSource;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.smallrye.mutiny.Uni;

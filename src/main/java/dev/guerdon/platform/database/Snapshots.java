@@ -1,6 +1,6 @@
 package dev.guerdon.platform.database;
 
-import dev.guerdon.platform.Chores;
+import dev.guerdon.platform.work.Chores;
 import io.agroal.api.AgroalDataSource;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;

@@ -1,6 +1,6 @@
 package dev.guerdon.platform.http;
 
-import dev.guerdon.platform.values.Language;
+import dev.guerdon.rules.values.Language;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;

@@ -1,7 +1,7 @@
 package dev.guerdon.platform.http;
 
 import dev.guerdon.platform.contract.Contract;
-import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.contract.Format;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.Router;
 import jakarta.enterprise.event.Observes;

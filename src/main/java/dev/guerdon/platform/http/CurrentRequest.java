@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BinaryNode;
 import dev.guerdon.platform.Secrets;
-import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import io.vertx.ext.web.RoutingContext;

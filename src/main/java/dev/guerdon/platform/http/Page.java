@@ -3,7 +3,7 @@ package dev.guerdon.platform.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Function;

@@ -7,7 +7,7 @@ import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.contract.Parameter;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.container.ContainerRequestContext;

@@ -6,7 +6,7 @@ import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Names;
+import dev.guerdon.rules.values.Names;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;

@@ -3,6 +3,7 @@ package dev.guerdon.platform.http;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.database.Snapshots;
 import dev.guerdon.platform.problem.Failures;
+import dev.guerdon.platform.work.YieldingPool;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;

@@ -2,8 +2,8 @@ package dev.guerdon.platform.problem;
 
 import dev.guerdon.contract.model.FieldError;
 import dev.guerdon.contract.model.Problem;
-import dev.guerdon.platform.values.Fault;
-import dev.guerdon.platform.values.Names;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Names;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.util.List;
 import java.util.Map;

@@ -1,16 +1,16 @@
 package dev.guerdon.simulation.impact;
 
-import dev.guerdon.bounty.rules.Bounty;
-import dev.guerdon.bounty.rules.BountyRules;
-import dev.guerdon.bounty.rules.Hero;
-import dev.guerdon.bounty.rules.Judgement;
-import dev.guerdon.bounty.rules.Offer;
-import dev.guerdon.bounty.rules.Point;
-import dev.guerdon.bounty.rules.Posting;
 import dev.guerdon.contract.model.FlagSample;
 import dev.guerdon.contract.model.KingdomSample;
-import dev.guerdon.platform.HeavyWork;
-import dev.guerdon.platform.values.Names;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.bounty.Bounty;
+import dev.guerdon.rules.bounty.BountyRules;
+import dev.guerdon.rules.bounty.Hero;
+import dev.guerdon.rules.bounty.Judgement;
+import dev.guerdon.rules.bounty.Offer;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.bounty.Posting;
+import dev.guerdon.rules.values.Names;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Allowance;
 import dev.guerdon.simulation.Figures;

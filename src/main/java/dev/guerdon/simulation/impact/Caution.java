@@ -1,9 +1,9 @@
 package dev.guerdon.simulation.impact;
 
 import dev.guerdon.contract.model.ImpactWarning;
-import dev.guerdon.platform.Sentences;
-import dev.guerdon.platform.values.Language;
-import dev.guerdon.platform.values.Names;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Names;
+import dev.guerdon.views.Sentences;
 import java.util.List;
 
 /** Something in a draft that its designer may not have meant. */

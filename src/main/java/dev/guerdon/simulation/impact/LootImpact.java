@@ -1,6 +1,6 @@
 package dev.guerdon.simulation.impact;
 
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Allowance;
 import dev.guerdon.simulation.Figures;

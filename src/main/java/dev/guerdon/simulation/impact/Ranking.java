@@ -2,9 +2,9 @@ package dev.guerdon.simulation.impact;
 
 import dev.guerdon.contract.model.ImpactChange;
 import dev.guerdon.contract.model.ImpactChanges;
-import dev.guerdon.platform.Sentences;
-import dev.guerdon.platform.values.Language;
-import dev.guerdon.platform.values.Names;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Names;
+import dev.guerdon.views.Sentences;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.PriorityQueue;

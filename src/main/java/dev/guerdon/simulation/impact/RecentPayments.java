@@ -3,9 +3,9 @@ package dev.guerdon.simulation.impact;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.database.Sql;
-import dev.guerdon.platform.json.Format;
+import dev.guerdon.platform.work.HeavyWork;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.util.function.BiConsumer;
 

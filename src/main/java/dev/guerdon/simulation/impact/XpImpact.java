@@ -2,13 +2,13 @@ package dev.guerdon.simulation.impact;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.guerdon.platform.HeavyWork;
-import dev.guerdon.platform.values.Fault;
-import dev.guerdon.xp.rules.Action;
-import dev.guerdon.xp.rules.Experience;
-import dev.guerdon.xp.rules.Outcome;
-import dev.guerdon.xp.rules.Scenario;
-import dev.guerdon.xp.rules.XpRules;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.xp.Action;
+import dev.guerdon.rules.xp.Experience;
+import dev.guerdon.rules.xp.Outcome;
+import dev.guerdon.rules.xp.Scenario;
+import dev.guerdon.rules.xp.XpRules;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -1,10 +1,10 @@
 package dev.guerdon.simulation.kingdom;
 
-import dev.guerdon.bounty.rules.Observation;
-import dev.guerdon.bounty.rules.Orders;
-import dev.guerdon.bounty.rules.Point;
 import dev.guerdon.contract.model.SimulatedHero;
-import dev.guerdon.platform.values.Luck;
+import dev.guerdon.rules.bounty.Observation;
+import dev.guerdon.rules.bounty.Orders;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.values.Luck;
 import org.jspecify.annotations.Nullable;
 
 /** A hero in a run. It obeys the order that the rules give it, and with none it rests or strolls. */

@@ -1,8 +1,8 @@
 package dev.guerdon.simulation.kingdom;
 
-import dev.guerdon.bounty.rules.Point;
 import dev.guerdon.contract.model.SimulatedThing;
-import dev.guerdon.platform.values.Luck;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.values.Luck;
 import java.util.stream.Stream;
 
 /** A tax collector or a caravan. It keeps to its road, and with no escort it runs from monsters. */

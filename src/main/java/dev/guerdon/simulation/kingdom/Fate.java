@@ -1,12 +1,12 @@
 package dev.guerdon.simulation.kingdom;
 
-import dev.guerdon.bounty.rules.Bounty;
-import dev.guerdon.bounty.rules.Posting;
-import dev.guerdon.bounty.rules.Settlement;
 import dev.guerdon.contract.model.Bin;
 import dev.guerdon.contract.model.BountyType;
 import dev.guerdon.contract.model.FlagSample;
-import dev.guerdon.platform.values.Names;
+import dev.guerdon.rules.bounty.Bounty;
+import dev.guerdon.rules.bounty.Posting;
+import dev.guerdon.rules.bounty.Settlement;
+import dev.guerdon.rules.values.Names;
 import dev.guerdon.simulation.Estimates;
 import dev.guerdon.simulation.Histograms;
 import java.util.List;

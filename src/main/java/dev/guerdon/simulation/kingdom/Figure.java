@@ -2,9 +2,9 @@ package dev.guerdon.simulation.kingdom;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.guerdon.bounty.rules.Footprint;
-import dev.guerdon.bounty.rules.Point;
-import dev.guerdon.platform.values.Luck;
+import dev.guerdon.rules.bounty.Footprint;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.values.Luck;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

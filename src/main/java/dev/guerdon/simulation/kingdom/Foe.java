@@ -1,10 +1,10 @@
 package dev.guerdon.simulation.kingdom;
 
-import dev.guerdon.bounty.rules.Footprint;
-import dev.guerdon.bounty.rules.Point;
-import dev.guerdon.bounty.rules.Thing;
 import dev.guerdon.contract.model.SimulatedThing;
-import dev.guerdon.platform.values.Luck;
+import dev.guerdon.rules.bounty.Footprint;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.bounty.Thing;
+import dev.guerdon.rules.values.Luck;
 import org.jspecify.annotations.Nullable;
 
 /** A monster, which hunts what it sees near its lair or its route, or a stronghold, which strikes what comes to its walls. */

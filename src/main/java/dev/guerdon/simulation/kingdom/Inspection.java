@@ -1,17 +1,17 @@
 package dev.guerdon.simulation.kingdom;
 
-import dev.guerdon.bounty.rules.Bounty;
-import dev.guerdon.bounty.rules.Panel;
-import dev.guerdon.bounty.store.KingdomJson;
-import dev.guerdon.bounty.store.Previews;
 import dev.guerdon.contract.model.BountyPanel;
 import dev.guerdon.contract.model.BountySettlement;
 import dev.guerdon.contract.model.FlagAim;
 import dev.guerdon.contract.model.InspectedFlag;
 import dev.guerdon.contract.model.KingdomInspection;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.bounty.Bounty;
+import dev.guerdon.rules.bounty.Panel;
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.views.KingdomJson;
+import dev.guerdon.views.Previews;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -4,7 +4,7 @@ import dev.guerdon.contract.model.Bin;
 import dev.guerdon.contract.model.FlagDifferences;
 import dev.guerdon.contract.model.FlagSample;
 import dev.guerdon.contract.model.KingdomSample;
-import dev.guerdon.platform.HeavyWork;
+import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Allowance;

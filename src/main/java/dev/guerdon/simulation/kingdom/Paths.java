@@ -2,9 +2,9 @@ package dev.guerdon.simulation.kingdom;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.guerdon.bounty.rules.Footprint;
-import dev.guerdon.bounty.rules.Orders;
-import dev.guerdon.bounty.rules.Point;
+import dev.guerdon.rules.bounty.Footprint;
+import dev.guerdon.rules.bounty.Orders;
+import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.simulation.Allowance;
 import java.util.ArrayDeque;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package dev.guerdon.simulation.kingdom;
 
-import dev.guerdon.bounty.rules.Observation;
-import dev.guerdon.bounty.rules.Point;
 import dev.guerdon.contract.model.SimulatedThing;
-import dev.guerdon.platform.values.Luck;
+import dev.guerdon.rules.bounty.Observation;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.values.Luck;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

@@ -2,17 +2,17 @@ package dev.guerdon.simulation.kingdom;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.guerdon.bounty.rules.Bounty;
-import dev.guerdon.bounty.rules.BountyRules;
-import dev.guerdon.bounty.rules.Decision;
-import dev.guerdon.bounty.rules.Effect;
-import dev.guerdon.bounty.rules.Kingdom;
-import dev.guerdon.bounty.rules.Observation;
-import dev.guerdon.bounty.rules.Posting;
-import dev.guerdon.bounty.rules.Settlement;
-import dev.guerdon.bounty.rules.Tick;
-import dev.guerdon.platform.HeavyWork;
 import dev.guerdon.platform.SeededLuck;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.bounty.Bounty;
+import dev.guerdon.rules.bounty.BountyRules;
+import dev.guerdon.rules.bounty.Decision;
+import dev.guerdon.rules.bounty.Effect;
+import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.Observation;
+import dev.guerdon.rules.bounty.Posting;
+import dev.guerdon.rules.bounty.Settlement;
+import dev.guerdon.rules.bounty.Tick;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -2,18 +2,18 @@ package dev.guerdon.simulation.kingdom;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.guerdon.bounty.rules.BountyRules;
-import dev.guerdon.bounty.rules.Footprint;
-import dev.guerdon.bounty.rules.Point;
-import dev.guerdon.bounty.rules.Terrain;
-import dev.guerdon.bounty.rules.Thing;
-import dev.guerdon.bounty.rules.TileSet;
-import dev.guerdon.bounty.store.TileMaps;
 import dev.guerdon.contract.model.SimulatedHero;
 import dev.guerdon.contract.model.SimulatedThing;
 import dev.guerdon.contract.model.SimulatedWorld;
 import dev.guerdon.contract.model.Tile;
 import dev.guerdon.contract.model.Water;
+import dev.guerdon.live.bounty.TileMaps;
+import dev.guerdon.rules.bounty.BountyRules;
+import dev.guerdon.rules.bounty.Footprint;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.bounty.Terrain;
+import dev.guerdon.rules.bounty.Thing;
+import dev.guerdon.rules.bounty.TileSet;
 import dev.guerdon.simulation.Allowance;
 import java.util.BitSet;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.guerdon.simulation.kingdom;
 
-import dev.guerdon.bounty.rules.Point;
-import dev.guerdon.bounty.rules.Thing;
 import dev.guerdon.contract.model.SimulatedFlag;
 import dev.guerdon.contract.model.SimulatedThing;
 import dev.guerdon.contract.model.SimulatedWorld;
 import dev.guerdon.contract.model.Tile;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.bounty.Thing;
+import dev.guerdon.rules.values.Fault;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

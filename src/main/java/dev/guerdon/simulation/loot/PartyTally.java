@@ -3,11 +3,11 @@ package dev.guerdon.simulation.loot;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.contract.model.MemberShare;
-import dev.guerdon.loot.rules.Drop;
-import dev.guerdon.loot.rules.NeedGreedVote;
-import dev.guerdon.loot.rules.PartyTurns;
-import dev.guerdon.loot.rules.Sharing;
-import dev.guerdon.platform.values.Luck;
+import dev.guerdon.rules.loot.Drop;
+import dev.guerdon.rules.loot.NeedGreedVote;
+import dev.guerdon.rules.loot.PartyTurns;
+import dev.guerdon.rules.loot.Sharing;
+import dev.guerdon.rules.values.Luck;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.guerdon.simulation.loot;
 
-import dev.guerdon.loot.rules.Rarity;
+import dev.guerdon.rules.loot.Rarity;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;

@@ -1,7 +1,7 @@
 package dev.guerdon.simulation.loot;
 
-import dev.guerdon.loot.rules.Item;
-import dev.guerdon.loot.rules.Rarity;
+import dev.guerdon.rules.loot.Item;
+import dev.guerdon.rules.loot.Rarity;
 import org.jspecify.annotations.Nullable;
 
 /** The drops that a question is about. What is null does not matter. */

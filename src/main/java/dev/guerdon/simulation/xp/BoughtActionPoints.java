@@ -1,10 +1,10 @@
 package dev.guerdon.simulation.xp;
 
-import dev.guerdon.platform.values.Fraction;
-import dev.guerdon.xp.rules.Experience;
-import dev.guerdon.xp.rules.Gain;
-import dev.guerdon.xp.rules.Scenario;
-import dev.guerdon.xp.rules.XpRules;
+import dev.guerdon.rules.values.Fraction;
+import dev.guerdon.rules.xp.Experience;
+import dev.guerdon.rules.xp.Gain;
+import dev.guerdon.rules.xp.Scenario;
+import dev.guerdon.rules.xp.XpRules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

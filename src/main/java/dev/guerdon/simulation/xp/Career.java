@@ -2,10 +2,10 @@ package dev.guerdon.simulation.xp;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.guerdon.xp.rules.Action;
-import dev.guerdon.xp.rules.Experience;
-import dev.guerdon.xp.rules.Scenario;
-import dev.guerdon.xp.rules.XpRules;
+import dev.guerdon.rules.xp.Action;
+import dev.guerdon.rules.xp.Experience;
+import dev.guerdon.rules.xp.Scenario;
+import dev.guerdon.rules.xp.XpRules;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;

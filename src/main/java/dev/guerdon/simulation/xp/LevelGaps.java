@@ -1,11 +1,11 @@
 package dev.guerdon.simulation.xp;
 
-import dev.guerdon.platform.HeavyWork;
-import dev.guerdon.xp.rules.Experience;
-import dev.guerdon.xp.rules.Gain;
-import dev.guerdon.xp.rules.Outcome;
-import dev.guerdon.xp.rules.Scenario;
-import dev.guerdon.xp.rules.XpRules;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.xp.Experience;
+import dev.guerdon.rules.xp.Gain;
+import dev.guerdon.rules.xp.Outcome;
+import dev.guerdon.rules.xp.Scenario;
+import dev.guerdon.rules.xp.XpRules;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

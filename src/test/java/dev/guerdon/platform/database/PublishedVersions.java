@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Publishes versions, and remembers each answer. */
-final class PublishedVersions {
+public final class PublishedVersions {
     private final List<JsonNode> answers;
 
-    PublishedVersions(Client admin) {
+    public PublishedVersions(Client admin) {
         answers = IntStream.rangeClosed(1, 10)
                 .mapToObj(loss -> admin.with("If-Match", "*")
                         .post("/v1/rulesets/default/versions", "{overrides: {xp: {deathLoss: %d}}, note: 'n'}", loss)
@@ -22,7 +22,7 @@ final class PublishedVersions {
                 .toList();
     }
 
-    void assertAllAreIn(Client restarted) {
+    public void assertAllAreIn(Client restarted) {
         answers.forEach(answer -> assertThat(restarted
                         .get("/v1/rulesets/" + answer.get("ruleset").asText())
                         .body())

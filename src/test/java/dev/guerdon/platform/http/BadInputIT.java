@@ -12,7 +12,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.contract.Contract;
-import dev.guerdon.platform.values.Fault;
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Endpoint;
 import dev.guerdon.testing.Service;

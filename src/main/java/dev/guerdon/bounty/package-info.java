@@ -1,2 +1,0 @@
-/** Bounties: escrow, what heroes decide, and who is paid. It uses neither experience nor loot. */
-package dev.guerdon.bounty;

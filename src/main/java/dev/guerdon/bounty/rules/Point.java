@@ -1,4 +1,0 @@
-package dev.guerdon.bounty.rules;
-
-/** A tile. */
-public record Point(int x, int y) {}

@@ -1,0 +1,36 @@
+package dev.guerdon.live.bounty;
+
+import dev.guerdon.contract.model.HeroPurse;
+import dev.guerdon.contract.model.KingdomSummary;
+import dev.guerdon.contract.model.Tile;
+import dev.guerdon.contract.model.TileMap;
+import dev.guerdon.live.realm.Command;
+import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.views.KingdomJson;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Kingdoms as the contract shows them. */
+final class KingdomViews {
+    private KingdomViews() {}
+
+    static KingdomSummary summary(Command command, StoredKingdom stored) {
+        Kingdom kingdom = stored.kingdom();
+        return new KingdomSummary(
+                stored.id(),
+                command.ruleset().ref(),
+                kingdom.state().tick(),
+                kingdom.treasury(),
+                kingdom.escrow(),
+                new TileMap(kingdom.explored().width(), kingdom.explored().height()),
+                KingdomJson.convert(kingdom.castle().position(), Tile.class));
+    }
+
+    static Map<String, HeroPurse> purses(StoredKingdom stored) {
+        Map<String, HeroPurse> purses = new TreeMap<>();
+        stored.wealth()
+                .forEach(
+                        (hero, wealth) -> purses.put(hero, new HeroPurse(wealth.gold(), wealth.xp(), wealth.renown())));
+        return purses;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.guerdon.live.bounty;
+
+import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.live.realm.Command;
+import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.bounty.Effect;
+import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.SaveCheck;
+import dev.guerdon.rules.values.Fault;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/** Opens stored kingdoms, and makes new ones. */
+@Singleton
+public class Kingdoms {
+    private final Maps maps;
+    private final States states;
+
+    Kingdoms(Maps maps, States states) {
+        this.maps = maps;
+        this.states = states;
+    }
+
+    public StoredKingdom read(Command command, String id) {
+        return open(command, command.find(KingdomEntity.class, id).orElseThrow(() -> notFound(id)));
+    }
+
+    public StoredKingdom lock(Command command, String id) {
+        return open(command, command.lock(KingdomEntity.class, id).orElseThrow(() -> notFound(id)));
+    }
+
+    /** If there is none, the id stays locked for {@link #found} or {@link #restore}. */
+    public Optional<StoredKingdom> lockToCreate(Command command, String id) {
+        return command.lockToCreate(KingdomEntity.class, id).map(row -> open(command, row));
+    }
+
+    public static List<String> idsAfter(Command command, String id, int count) {
+        return Sql.query(
+                "select id from kingdom where realm = ? and id > ? order by id limit ?",
+                row -> row.getString(1),
+                command.realm(),
+                id,
+                count);
+    }
+
+    private StoredKingdom open(Command command, KingdomEntity row) {
+        Kingdom.State state = states.read(row);
+        KingdomAccounts accounts = new KingdomAccounts(command, row.id);
+        Map<String, Long> purses = new HashMap<>();
+        accounts.wealth(state.heroes()).forEach((hero, wealth) -> purses.put(hero, wealth.gold()));
+        Maps.Known map = maps.read(row);
+        return new StoredKingdom(
+                command,
+                row,
+                maps,
+                states,
+                map,
+                new Kingdom(
+                        state,
+                        map.terrain(),
+                        map.explored(),
+                        command.holdings().balance(accounts.treasury(), Asset.GOLD),
+                        purses));
+    }
+
+    public StoredKingdom found(Command command, String id, Effect<Boolean> founding) {
+        StoredKingdom created =
+                create(command, id, StoredKingdom.accepted(founding, "").kingdom());
+        created.commit(founding);
+        return created;
+    }
+
+    public StoredKingdom restore(
+            Command command, String id, Kingdom saved, Map<String, KingdomAccounts.Wealth> wealth) {
+        List<Fault> faults = SaveCheck.faults(saved);
+        if (!faults.isEmpty()) {
+            throw Refusal.of(ErrorCode.AGAINST_RULES, "Send the export as it came", faults);
+        }
+        KingdomAccounts accounts = new KingdomAccounts(command, id);
+        BiConsumer<Account, KingdomAccounts.Wealth> bring =
+                (to, amounts) -> accounts.move("kingdomImport", Account.Kind.SOURCE.of("savedGames"), to, amounts);
+        bring.accept(accounts.treasury(), new KingdomAccounts.Wealth(saved.treasury(), 0, 0));
+        saved.state()
+                .bounties()
+                .forEach(bounty ->
+                        bring.accept(accounts.escrow(bounty.id()), new KingdomAccounts.Wealth(bounty.reward(), 0, 0)));
+        wealth.forEach((hero, amounts) -> bring.accept(accounts.hero(hero), amounts));
+        StoredKingdom created = create(command, id, saved);
+        created.save();
+        return created;
+    }
+
+    private StoredKingdom create(Command command, String id, Kingdom kingdom) {
+        KingdomEntity row = new KingdomEntity(command.key(id), command.entropy().id(), kingdom);
+        // The map's chunks refer to it.
+        row.persistAndFlush();
+        return new StoredKingdom(command, row, maps, states, Maps.Known.blank(row.width, row.height), kingdom);
+    }
+
+    private static Refusal notFound(String id) {
+        return new Refusal(
+                ErrorCode.KINGDOM_NOT_FOUND, "There is no kingdom \"" + id + "\". Create it with PUT first.");
+    }
+}

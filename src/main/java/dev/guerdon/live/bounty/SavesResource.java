@@ -1,0 +1,103 @@
+package dev.guerdon.live.bounty;
+
+import dev.guerdon.contract.api.SavesApi;
+import dev.guerdon.contract.model.BountySettlement;
+import dev.guerdon.contract.model.ClosureRequest;
+import dev.guerdon.contract.model.HeroPurse;
+import dev.guerdon.contract.model.KingdomClosure;
+import dev.guerdon.contract.model.KingdomSave;
+import dev.guerdon.contract.model.KingdomState;
+import dev.guerdon.contract.model.KingdomSummary;
+import dev.guerdon.contract.model.ThingState;
+import dev.guerdon.live.realm.Commands;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.Thing;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Names;
+import dev.guerdon.views.KingdomJson;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** Saved games. */
+@Blocking
+public class SavesResource implements SavesApi {
+    private static final int FORMAT = 1;
+
+    private final Commands commands;
+    private final Kingdoms kingdoms;
+
+    SavesResource(Commands commands, Kingdoms kingdoms) {
+        this.commands = commands;
+        this.kingdoms = kingdoms;
+    }
+
+    @Override
+    public Uni<RestResponse<KingdomSave>> exportKingdom(String realm, String id) {
+        return commands.read(realm, command -> {
+            StoredKingdom stored = kingdoms.read(command, id);
+            Kingdom kingdom = stored.kingdom();
+            return new KingdomSave(
+                    FORMAT,
+                    kingdom.treasury(),
+                    KingdomViews.purses(stored),
+                    TileMaps.of(kingdom),
+                    KingdomJson.convert(kingdom.state(), KingdomState.class));
+        });
+    }
+
+    @Override
+    public Uni<RestResponse<KingdomSummary>> importKingdom(String realm, String id, KingdomSave save) {
+        requireKnownKinds(save.getState().getThings());
+        Map<String, KingdomAccounts.Wealth> wealth = new TreeMap<>();
+        Map<String, Long> gold = new TreeMap<>();
+        save.getPurses().forEach((hero, purse) -> {
+            wealth.put(hero, new KingdomAccounts.Wealth(purse.getGold(), purse.getXp(), purse.getRenown()));
+            gold.put(hero, purse.getGold());
+        });
+        Kingdom saved = new Kingdom(
+                KingdomJson.convert(save.getState(), Kingdom.State.class),
+                TileMaps.terrain(save.getMap(), "/map"),
+                TileMaps.explored(save.getMap(), "/map"),
+                save.getTreasury(),
+                gold);
+        return commands.post(realm, "kingdomImport", command -> {
+            command.ruleset().bounties();
+            if (kingdoms.lockToCreate(command, id).isPresent()) {
+                throw new Refusal(
+                        ErrorCode.KINGDOM_EXISTS,
+                        "There is already a kingdom " + id + ". Close it first, or choose another id.");
+            }
+            return KingdomViews.summary(command, kingdoms.restore(command, id, saved, wealth));
+        });
+    }
+
+    /** In the contract a kind is an open string, because answers hold it too. */
+    private static void requireKnownKinds(List<ThingState> things) {
+        List<String> known =
+                Arrays.stream(Thing.Kind.values()).map(Names::camelCase).toList();
+        for (int i = 0; i < things.size(); i++) {
+            if (!known.contains(things.get(i).getKind())) {
+                throw Refusal.invalid(List.of(Fault.unknown(
+                        "/state/things/" + i + "/kind", "kind", things.get(i).getKind(), known)));
+            }
+        }
+    }
+
+    @Override
+    public Uni<RestResponse<KingdomClosure>> closeKingdom(String realm, String id, ClosureRequest request) {
+        return commands.post(realm, "kingdomClosure", command -> {
+            StoredKingdom stored = kingdoms.lock(command, id);
+            Map<String, HeroPurse> purses = KingdomViews.purses(stored);
+            command.journal().note(request.getNote());
+            List<BountySettlement> settlements = KingdomJson.convertAll(stored.close(), BountySettlement.class);
+            return new KingdomClosure(stored.kingdom().treasury(), purses, settlements);
+        });
+    }
+}

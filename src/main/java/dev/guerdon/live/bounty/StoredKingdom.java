@@ -1,0 +1,155 @@
+package dev.guerdon.live.bounty;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.realm.Command;
+import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.bounty.BountyRules;
+import dev.guerdon.rules.bounty.Effect;
+import dev.guerdon.rules.bounty.Hero;
+import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.Panel;
+import dev.guerdon.rules.bounty.Reign;
+import dev.guerdon.rules.bounty.Settlement;
+import dev.guerdon.rules.values.Names;
+import dev.guerdon.views.KingdomJson;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+
+/** A kingdom for the length of one command: the rules' effects are applied to it, and it is then saved once. */
+public final class StoredKingdom {
+    private final Command command;
+    private final KingdomEntity row;
+    private final Maps maps;
+    private final States states;
+    private final Maps.Known storedMap;
+    private final KingdomAccounts accounts;
+    private final List<Settlement.Closed> settled = new ArrayList<>();
+    private Kingdom kingdom;
+
+    StoredKingdom(Command command, KingdomEntity row, Maps maps, States states, Maps.Known storedMap, Kingdom kingdom) {
+        this.maps = maps;
+        this.states = states;
+        this.command = command;
+        this.row = row;
+        this.storedMap = storedMap;
+        this.accounts = new KingdomAccounts(command, row.id);
+        this.kingdom = kingdom;
+    }
+
+    public String id() {
+        return row.id;
+    }
+
+    public Kingdom kingdom() {
+        return kingdom;
+    }
+
+    public BountyRules rules() {
+        return command.ruleset().bounties();
+    }
+
+    public SortedMap<String, KingdomAccounts.Wealth> wealth() {
+        return accounts.wealth(kingdom.state().heroes());
+    }
+
+    /** For a command with one effect. */
+    public <T> T commit(Effect<T> effect) {
+        T value = apply(effect, "").value();
+        save();
+        return value;
+    }
+
+    /** {@code pointer} is where in the request the effect's input stands. */
+    <T> Effect.Applied<T> apply(Effect<T> effect, String pointer) {
+        Effect.Applied<T> applied = accepted(effect, pointer);
+        applied.payments().forEach(accounts::post);
+        for (Settlement.Closed closed : applied.settled()) {
+            settled.add(closed);
+            command.journal()
+                    .emitSettlement("bountySettled")
+                    .put("kingdom", row.id)
+                    .setAll(KingdomJson.convert(closed.settlement(), ObjectNode.class));
+        }
+        // The rules have taken a departed hero's gold. Its XP and renown, which they do not keep, go with it.
+        Set<String> staying =
+                applied.kingdom().state().heroes().stream().map(Hero::id).collect(Collectors.toSet());
+        accounts.wealth(kingdom.state().heroes().stream()
+                        .filter(hero -> !staying.contains(hero.id()))
+                        .toList())
+                .forEach((hero, left) -> accounts.move(
+                        "heroDeparture", accounts.hero(hero), Account.Kind.SINK.of("departedHeroes"), left));
+        kingdom = applied.kingdom();
+        return applied;
+    }
+
+    public static <T> Effect.Applied<T> accepted(Effect<T> effect, String pointer) {
+        if (effect instanceof Effect.Refused<T> refused) {
+            throw Refusal.of(
+                    ErrorCode.valueOf(refused.why().name()),
+                    "This cannot be done",
+                    List.of(refused.fault().under(pointer)));
+        }
+        return (Effect.Applied<T>) effect;
+    }
+
+    void save() {
+        states.write(row, kingdom.state());
+        maps.write(row, storedMap, kingdom);
+        Sql.executeForAll(
+                "insert into settled_bounty (realm, kingdom, id, ending) select ?, ?, * from unnest(?, ?)",
+                settled,
+                closed -> Arrays.asList(closed.bounty().id(), KingdomJson.write(closed)),
+                row.realm,
+                row.id);
+    }
+
+    /** Its gold, XP and renown leave the ledger, and its rows go. Returns how its open bounties ended. */
+    public List<Settlement> close() {
+        apply(Reign.close(kingdom, rules()), "");
+        Account sink = Account.Kind.SINK.of("closedKingdoms");
+        accounts.move(
+                "kingdomClosure", accounts.treasury(), sink, new KingdomAccounts.Wealth(kingdom.treasury(), 0, 0));
+        wealth().forEach((hero, left) -> accounts.move("kingdomClosure", accounts.hero(hero), sink, left));
+        row.delete();
+        return settled.stream().map(Settlement.Closed::settlement).toList();
+    }
+
+    public Panel panel(String bounty) {
+        return isOpen(bounty) ? Panel.of(kingdom, rules(), bounty) : Panel.of(settledAs(bounty));
+    }
+
+    /** Returns the id, so that it can stand in a call. */
+    public String requireOpen(String bounty) {
+        if (!isOpen(bounty)) {
+            String outcome = Names.camelCase(settledAs(bounty).settlement().outcome());
+            throw new Refusal(
+                    ErrorCode.BOUNTY_SETTLED,
+                    "The bounty " + bounty + " is already settled (" + outcome + "). Read it to see who was paid.");
+        }
+        return bounty;
+    }
+
+    private boolean isOpen(String id) {
+        return kingdom.state().bounties().stream()
+                .anyMatch(bounty -> bounty.id().equals(id));
+    }
+
+    private Settlement.Closed settledAs(String id) {
+        return Sql.first(
+                        "select ending from settled_bounty where realm = ? and kingdom = ? and id = ?",
+                        found -> KingdomJson.read(found.getString(1), Settlement.Closed.class),
+                        row.realm,
+                        row.id,
+                        id)
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.BOUNTY_NOT_FOUND,
+                        "The kingdom " + row.id + " has no bounty \"" + id + "\". List its bounties for their ids."));
+    }
+}

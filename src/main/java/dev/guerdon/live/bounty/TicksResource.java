@@ -1,0 +1,79 @@
+package dev.guerdon.live.bounty;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.contract.api.TicksApi;
+import dev.guerdon.contract.model.CurrentOrders;
+import dev.guerdon.contract.model.HeroOrder;
+import dev.guerdon.contract.model.TickReport;
+import dev.guerdon.contract.model.TickReports;
+import dev.guerdon.contract.model.TickResults;
+import dev.guerdon.contract.model.WarningZone;
+import dev.guerdon.live.realm.Commands;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.CurrentRequest;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.MemoryBudget;
+import dev.guerdon.rules.bounty.Orders;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.views.KingdomJson;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** The game loop's two routes. */
+@Blocking
+public class TicksResource implements TicksApi {
+    /** Roughly what the heap holds for one hero in one tick's answer, until that is sent. */
+    private static final long HERO_BYTES = 1500;
+
+    private final Commands commands;
+    private final MemoryBudget memory;
+    private final Kingdoms kingdoms;
+    private final CurrentRequest request;
+
+    TicksResource(Commands commands, Kingdoms kingdoms, CurrentRequest request, MemoryBudget memory) {
+        this.memory = memory;
+        this.commands = commands;
+        this.kingdoms = kingdoms;
+        this.request = request;
+    }
+
+    @Override
+    public Uni<RestResponse<TickResults>> reportTicks(String realm, String kingdom, TickReports reports) {
+        List<TickReport> ticks = reports.getTicks();
+        for (int i = 1; i < ticks.size(); i++) {
+            if (ticks.get(i).getTick() <= ticks.get(i - 1).getTick()) {
+                throw Refusal.invalid(
+                        "/ticks/" + i + "/tick", Fault.Kind.OUT_OF_BOUNDS, "must be past the tick before it");
+            }
+        }
+        List<JsonNode> asSent = request.body().get("ticks").valueStream().toList();
+        List<String> answers = commands.change(realm, command -> {
+            StoredKingdom stored = kingdoms.lock(command, kingdom);
+            int reported = asSent.stream()
+                    .mapToInt(tick -> tick.path("heroes").size())
+                    .max()
+                    .orElseThrow();
+            memory.reserve(HERO_BYTES
+                    * ticks.size()
+                    * Math.max(reported, stored.kingdom().state().heroes().size()));
+            return TickLog.play(command, stored, asSent);
+        });
+        return Answers.now(Answers.written("{\"ticks\":[" + String.join(",", answers) + "]}"));
+    }
+
+    @Override
+    public Uni<RestResponse<CurrentOrders>> getHeroOrders(String realm, String kingdom) {
+        return commands.read(realm, command -> {
+            StoredKingdom stored = kingdoms.read(command, kingdom);
+            Orders orders = Orders.of(stored.kingdom(), stored.rules());
+            return new CurrentOrders(
+                    stored.kingdom().state().tick(),
+                    command.ruleset().ref(),
+                    KingdomJson.convertAll(orders.orders(), HeroOrder.class),
+                    KingdomJson.convertAll(orders.warningZones(), WarningZone.class),
+                    orders.escorted());
+        });
+    }
+}

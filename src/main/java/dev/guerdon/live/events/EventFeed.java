@@ -1,0 +1,84 @@
+package dev.guerdon.live.events;
+
+import dev.guerdon.contract.model.EventPage;
+import dev.guerdon.platform.database.Transactions;
+import dev.guerdon.platform.problem.Failures;
+import dev.guerdon.platform.work.Chores;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.Startup;
+import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Serves the realms' events. A reader that waits holds no thread and no connection. */
+@Startup
+@Singleton
+public class EventFeed {
+    private static final Duration PAUSE = Duration.ofMillis(200);
+    private static final int MAX_WAITING = 2000;
+
+    private record Waiting(String realm, long after, CompletableFuture<Boolean> woken) {}
+
+    private final Set<Waiting> waiting = ConcurrentHashMap.newKeySet();
+
+    EventFeed(Chores chores, MeterRegistry metrics) {
+        Gauge.builder("guerdon.event.readers.waiting", waiting::size)
+                .description("Readers that wait for a realm's next event")
+                .register(metrics);
+        chores.every(PAUSE, "event-sequencer", () -> {
+            Transactions.repeat(EventStore::numberSome);
+            wakeReaders();
+        });
+    }
+
+    /** Blocks, though not for the wait. It numbers what is pending first, so a caller sees its own command's events. */
+    public Uni<EventPage> read(String realm, @Nullable Long cursor, int count, Duration wait) {
+        QuarkusTransaction.requiringNew().call(EventStore::numberSome);
+        EventPage page = page(realm, cursor, count);
+        if (!page.getItems().isEmpty() || wait.isZero()) {
+            return Uni.createFrom().item(page);
+        }
+        if (waiting.size() >= MAX_WAITING) {
+            throw Failures.busy();
+        }
+        Waiting reader = new Waiting(realm, page.getNextAfter(), new CompletableFuture<>());
+        return Uni.createFrom()
+                .completionStage(() -> {
+                    waiting.add(reader);
+                    return reader.woken();
+                })
+                .ifNoItem()
+                .after(wait)
+                .recoverWithItem(false)
+                .onTermination()
+                .invoke(() -> waiting.remove(reader))
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .map(woken -> woken ? page(realm, reader.after(), count) : page);
+    }
+
+    private static EventPage page(String realm, @Nullable Long cursor, int count) {
+        return QuarkusTransaction.requiringNew().call(() -> EventStore.read(realm, cursor, count));
+    }
+
+    /** By query, since another instance may have done the numbering. */
+    private void wakeReaders() {
+        List<Waiting> readers = List.copyOf(waiting);
+        if (!readers.isEmpty()) {
+            Set<String> realms = readers.stream().map(Waiting::realm).collect(Collectors.toSet());
+            Map<String, Long> last = QuarkusTransaction.requiringNew().call(() -> EventStore.lastNumbers(realms));
+            readers.stream()
+                    .filter(reader -> last.getOrDefault(reader.realm(), 0L) > reader.after())
+                    .forEach(reader -> reader.woken().complete(true));
+        }
+    }
+}

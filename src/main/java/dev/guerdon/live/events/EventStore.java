@@ -1,0 +1,102 @@
+package dev.guerdon.live.events;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.contract.model.EventPage;
+import dev.guerdon.contract.model.RealmEvent;
+import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.database.Locks;
+import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Fault;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Numbers events after their commands have committed. A number taken inside the command could become visible after a
+ * higher one, and a reader that had passed it would never see it.
+ */
+public final class EventStore {
+    private static final String SEQUENCER = "event sequencer";
+    private static final int AT_ONCE = 10_000;
+
+    private EventStore() {}
+
+    /** One instance numbers at a time. Returns whether there may be more. */
+    static boolean numberSome() {
+        if (Sql.first("select 1 from event_outbox limit 1", row -> 1).isEmpty()) {
+            return false;
+        }
+        Locks.take(SEQUENCER);
+        return Sql.execute("""
+                with taken as (delete from event_outbox where ctid = any(array(select ctid from event_outbox order by id limit ?)) returning *),
+                counts as (select realm, count(*) from taken group by realm),
+                feeds as (insert into event_feed (realm, last_number) select realm, count from counts
+                          on conflict (realm) do update set last_number = event_feed.last_number + excluded.last_number
+                          returning realm, last_number)
+                insert into event (realm, number, at, type, data)
+                select realm, last_number - count + row_number() over (partition by realm order by id), at, type, data
+                from taken join counts using (realm) join feeds using (realm)""", AT_ONCE) == AT_ONCE;
+    }
+
+    static Map<String, Long> lastNumbers(Collection<String> realms) {
+        return Sql.query(
+                        "select realm, last_number from event_feed where realm = any(?)",
+                        row -> Map.entry(row.getString(1), row.getLong(2)),
+                        realms)
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /** With no cursor it starts from the oldest event kept. */
+    static EventPage read(String realm, @Nullable Long cursor, int count) {
+        record Extent(long prunedThrough, long last) {}
+        Sql.readOneSnapshot();
+        Extent feed = Sql.first(
+                        "select pruned_through, last_number from event_feed where realm = ?",
+                        row -> new Extent(row.getLong(1), row.getLong(2)),
+                        realm)
+                .orElse(new Extent(0, 0));
+        long after = requireNonNullElse(cursor, feed.prunedThrough());
+        if (after < feed.prunedThrough()) {
+            throw new Refusal(
+                    ErrorCode.CURSOR_PRUNED,
+                    "Events up to " + feed.prunedThrough()
+                            + " are no longer kept. Read the state that you need, and go on from there.");
+        }
+        if (after > feed.last()) {
+            Fault fault = new Fault(
+                    "/after", Fault.Kind.OUT_OF_BOUNDS, "is past this realm's last event, which is " + feed.last());
+            throw Refusal.invalidFields(Refusal.errors("query", List.of(fault)));
+        }
+        List<RealmEvent> events = Sql.query(
+                "select * from event where realm = ? and number > ? order by number limit ?",
+                row -> new RealmEvent(
+                        row.getLong("number"),
+                        Sql.instant(row, "at"),
+                        row.getString("type"),
+                        Format.JSON.read(row.getString("data").getBytes(UTF_8))),
+                realm,
+                after,
+                count);
+        return new EventPage(events, after + events.size());
+    }
+
+    /** Takes events only from the start of each feed, so that what is kept has no gap. Returns whether there may be more. */
+    public static boolean pruneSome(Instant olderThan) {
+        Locks.take(SEQUENCER);
+        return Sql.execute("""
+                with old as (select realm, least(pruned_through + ?, coalesce(
+                        (select number - 1 from event e where e.realm = f.realm and at >= ? order by number limit 1), last_number)) as through
+                    from event_feed f),
+                moved as (update event_feed f set pruned_through = through from old where old.realm = f.realm and through > pruned_through
+                          returning f.realm, through)
+                delete from event e using moved where e.realm = moved.realm and number <= through""", AT_ONCE, olderThan) >= AT_ONCE;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.guerdon.live.inventory;
+
+import dev.guerdon.live.realm.RealmRow;
+import dev.guerdon.rules.loot.Item;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
+import org.jspecify.annotations.Nullable;
+
+/** What one piece of equipment is. It keeps its id for life, and its row after that, for its history. */
+@Entity
+@Table(name = "equipment")
+public class EquipmentEntity extends RealmRow {
+    String base;
+
+    @Nullable
+    String quality;
+
+    @Nullable
+    String property;
+
+    @Nullable
+    String prefix;
+
+    int prefixRoll;
+
+    @Nullable
+    String stat;
+
+    int statRoll;
+    int upgrade;
+    public boolean destroyed;
+
+    protected EquipmentEntity() {}
+
+    EquipmentEntity(Key key, Item item) {
+        super(key);
+        base = item.base();
+        become(item);
+    }
+
+    Item item() {
+        return new Item(
+                base,
+                quality,
+                property,
+                prefix == null ? null : new Item.Roll(prefix, prefixRoll),
+                stat == null ? null : new Item.Roll(stat, statRoll),
+                upgrade);
+    }
+
+    public void become(Item item) {
+        quality = item.quality();
+        property = item.property();
+        prefix = item.prefix() == null ? null : item.prefix().key();
+        prefixRoll = item.prefix() == null ? 0 : item.prefix().roll();
+        stat = item.stat() == null ? null : item.stat().key();
+        statRoll = item.stat() == null ? 0 : item.stat().roll();
+        upgrade = item.upgrade();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.guerdon.live.ledger;
+
+import dev.guerdon.contract.model.LedgerAccount;
+import dev.guerdon.contract.model.LedgerEntry;
+import dev.guerdon.platform.database.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the ledger, newest first. */
+public final class History {
+    /** Word for word as in the indexes, so that they are used. */
+    private static final String OF_A_CHARACTER = "in ('character', 'bag', 'lootList', 'mail', 'externalBag')";
+
+    private History() {}
+
+    /** An item is an itemId, or a base, which also matches every piece of that base. */
+    public static List<LedgerEntry> ofCharacter(
+            String realm, String character, @Nullable String asset, @Nullable String item, long before, int count) {
+        String side = """
+                (select * from ledger_entry where realm = ? and %s and id < ?
+                 and asset = coalesce(?::text, asset)
+                 and (?::text is null or (asset in ('item', 'equipment') and ?::text in (key, split_part(key, '~', 1))))
+                 order by id desc limit ?)""";
+        List<@Nullable Object> sideValues = Arrays.asList(realm, character, before, asset, item, item, count);
+        List<String> ways = List.of(
+                "from_owner = ? and from_kind " + OF_A_CHARACTER,
+                "to_owner = ? and to_kind " + OF_A_CHARACTER,
+                "fell_for = ?");
+        List<@Nullable Object> values = new ArrayList<>();
+        ways.forEach(way -> values.addAll(sideValues));
+        values.add(count);
+        return Sql.query(
+                ways.stream().map(side::formatted).collect(Collectors.joining(" union ")) + " order by id desc limit ?",
+                History::entry,
+                values.toArray());
+    }
+
+    public static List<LedgerEntry> ofRealm(String realm, long before, int count) {
+        return Sql.query(
+                "select * from ledger_entry where realm = ? and id < ? order by id desc limit ?",
+                History::entry,
+                realm,
+                before,
+                count);
+    }
+
+    public static List<LedgerEntry> ofEquipment(String realm, String itemId, long before, int count) {
+        return Sql.query(
+                "select * from ledger_entry where realm = ? and asset = 'equipment' and key = ? and id < ? order by id desc limit ?",
+                History::entry,
+                realm,
+                itemId,
+                before,
+                count);
+    }
+
+    private static LedgerEntry entry(ResultSet row) throws SQLException {
+        String key = row.getString("key");
+        return new LedgerEntry(
+                        row.getLong("id"),
+                        Sql.instant(row, "at"),
+                        row.getString("cause"),
+                        row.getString("ruleset"),
+                        new LedgerAccount(row.getString("from_kind"), row.getString("from_owner")),
+                        new LedgerAccount(row.getString("to_kind"), row.getString("to_owner")),
+                        row.getString("asset"),
+                        row.getLong("quantity"))
+                .key(key.isEmpty() ? null : key)
+                .reference(row.getString("reference"))
+                .note(row.getString("note"))
+                .fellFor(row.getString("fell_for"));
+    }
+}

@@ -1,0 +1,167 @@
+package dev.guerdon.live.ledger;
+
+import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Amounts;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.hibernate.JDBCException;
+import org.jspecify.annotations.Nullable;
+
+/** What accounts hold, as one command sees it: what is stored, and its own movements on top. Lock an owner before reading. */
+public final class Holdings {
+
+    private record Slot(Account account, Asset asset) {}
+
+    private final String realm;
+    private final Map<Account, Map<Asset, Long>> stored = new HashMap<>();
+    private final Set<Account> whollyRead = new HashSet<>();
+    private final Map<Account, Long> storedUnits = new HashMap<>();
+    private final Map<Account, Map<Asset, Long>> changes = new HashMap<>();
+
+    Holdings(String realm) {
+        this.realm = realm;
+    }
+
+    /** Reads the accounts of many owners in one query, for the calls that follow. */
+    public void read(Account.Kind kind, Collection<String> owners) {
+        List<String> unread =
+                owners.stream().filter(owner -> whollyRead.add(kind.of(owner))).toList();
+        if (!unread.isEmpty()) {
+            Sql.query(
+                            "select owner, asset, key, quantity from holding where realm = ? and kind = ? and owner = any(?)",
+                            row -> Map.entry(
+                                    new Slot(kind.of(row.getString(1)), new Asset(row.getString(2), row.getString(3))),
+                                    row.getLong(4)),
+                            realm,
+                            kind.stored(),
+                            unread)
+                    .forEach(row ->
+                            in(stored, row.getKey().account()).put(row.getKey().asset(), row.getValue()));
+        }
+    }
+
+    /** The same for {@link #units}. */
+    public void readUnits(Account.Kind kind, Collection<String> owners) {
+        List<String> unread = owners.stream()
+                .filter(owner -> storedUnits.putIfAbsent(kind.of(owner), 0L) == null)
+                .toList();
+        if (!unread.isEmpty()) {
+            Sql.query(
+                            "select owner, sum(quantity) from holding where realm = ? and kind = ? and owner = any(?) group by owner",
+                            row -> Map.entry(kind.of(row.getString(1)), row.getLong(2)),
+                            realm,
+                            kind.stored(),
+                            unread)
+                    .forEach(row -> storedUnits.put(row.getKey(), row.getValue()));
+        }
+    }
+
+    public long balance(Account account, Asset asset) {
+        long before = in(stored, account)
+                .computeIfAbsent(
+                        asset,
+                        unread -> whollyRead.contains(account)
+                                ? 0L
+                                : Sql.first(
+                                                "select quantity from holding where realm = ? and kind = ? and owner = ? and asset = ? and key = ?",
+                                                row -> row.getLong(1),
+                                                realm,
+                                                account.kind().stored(),
+                                                account.owner(),
+                                                asset.kind(),
+                                                asset.key())
+                                        .orElse(0L));
+        return before + in(changes, account).getOrDefault(asset, 0L);
+    }
+
+    /** Everything in the account whose asset passes the test, by key. */
+    public SortedMap<String, Long> contents(Account account, Predicate<Asset> wanted) {
+        read(account.kind(), List.of(account.owner()));
+        SortedMap<String, Long> contents = new TreeMap<>();
+        Stream.of(in(stored, account), in(changes, account))
+                .flatMap(part -> part.entrySet().stream())
+                .filter(held -> wanted.test(held.getKey()))
+                .forEach(held -> contents.merge(held.getKey().key(), held.getValue(), Long::sum));
+        contents.values().removeIf(quantity -> quantity == 0);
+        return contents;
+    }
+
+    /** For an account with no bound on its size. It shows what is stored, by key. */
+    public List<Map.Entry<String, Long>> page(Account account, String afterKey, int count) {
+        return Sql.query(
+                "select key, quantity from holding where realm = ? and kind = ? and owner = ? and key > ? order by key limit ?",
+                row -> Map.entry(row.getString(1), row.getLong(2)),
+                realm,
+                account.kind().stored(),
+                account.owner(),
+                afterKey,
+                count);
+    }
+
+    public long units(Account account) {
+        readUnits(account.kind(), List.of(account.owner()));
+        return storedUnits.getOrDefault(account, 0L)
+                + in(changes, account).values().stream()
+                        .mapToLong(Long::longValue)
+                        .sum();
+    }
+
+    public boolean anyAccountHolds(Asset piece) {
+        return Sql.first(
+                        "select 1 from holding where realm = ? and asset = 'equipment' and key = ?",
+                        row -> 1,
+                        realm,
+                        piece.key())
+                .isPresent();
+    }
+
+    void change(Account account, Asset asset, long by) {
+        if (account.kind().hasBalance()
+                && in(changes, account).merge(asset, by, Math::addExact)
+                                + in(stored, account).getOrDefault(asset, 0L)
+                        > Amounts.MAX) {
+            throw pastLimit();
+        }
+    }
+
+    /** The realm is a column of the source, so that the plan never reads a whole realm to join a few rows. */
+    void write() {
+        List<List<@Nullable Object>> rows = new ArrayList<>();
+        changes.forEach((account, byAsset) -> byAsset.forEach((asset, by) -> {
+            if (by != 0) {
+                rows.add(Arrays.asList(realm, account.kind().stored(), account.owner(), asset.kind(), asset.key(), by));
+            }
+        }));
+        try {
+            Sql.executeForAll("""
+                    merge into holding h using unnest(?, ?, ?, ?, ?, ?::bigint[]) c (realm, kind, owner, asset, key, change)
+                    on (h.realm, h.kind, h.owner, h.asset, h.key) = (c.realm, c.kind, c.owner, c.asset, c.key)
+                    when matched and h.quantity + c.change = 0 then delete
+                    when matched then update set quantity = h.quantity + c.change
+                    when not matched then insert values (c.realm, c.kind, c.owner, c.asset, c.key, c.change)""", rows, row -> row);
+        } catch (JDBCException e) {
+            throw String.valueOf(e.getSQLException().getMessage()).contains("\"holding_limit\"") ? pastLimit() : e;
+        }
+    }
+
+    private static Refusal pastLimit() {
+        return new Refusal(
+                ErrorCode.BALANCE_LIMIT, "This would take a balance past " + Amounts.MAX + ". Spend some of it first.");
+    }
+
+    private static Map<Asset, Long> in(Map<Account, Map<Asset, Long>> table, Account account) {
+        return table.computeIfAbsent(account, absent -> new HashMap<>());
+    }
+}

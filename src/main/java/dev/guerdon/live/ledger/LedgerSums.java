@@ -1,0 +1,116 @@
+package dev.guerdon.live.ledger;
+
+import dev.guerdon.contract.model.Audit;
+import dev.guerdon.contract.model.AuditDifference;
+import dev.guerdon.contract.model.LedgerAccount;
+import dev.guerdon.platform.database.Locks;
+import dev.guerdon.platform.database.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.List;
+
+/** The audit's queries. */
+public final class LedgerSums {
+    private static final int MAX_DIFFERENCES = 1000;
+    private static final int ENTRIES_SUMMED_AT_ONCE = 100_000;
+    private static final List<String> WITH_BALANCE = Arrays.stream(Account.Kind.values())
+            .filter(Account.Kind::hasBalance)
+            .map(Account.Kind::stored)
+            .toList();
+
+    /** Both sides of a realm's entries, after one id and up to another, for the accounts that have a balance. */
+    private static final String SIDES = """
+            select side.kind, side.owner, asset, key, side.quantity
+            from ledger_entry e, lateral (values (from_kind, from_owner, -e.quantity), (to_kind, to_owner, e.quantity)) side (kind, owner, quantity)
+            where realm = ? and id > ? and id <= ? and side.kind = any(?)""";
+
+    private LedgerSums() {}
+
+    /** The database does the sums, so the service's memory does not grow with the ledger. It needs one snapshot. */
+    public static Audit audit(String realm, boolean full) {
+        long from = full ? 0 : checkpoint(realm);
+        List<AuditDifference> differences = Sql.query(
+                """
+                select kind, owner, asset, key, sum(ledger)::bigint as ledger, sum(stored)::bigint as stored from (
+                    select kind, owner, asset, key, quantity as ledger, 0 as stored from (%s) since
+                    union all select kind, owner, asset, key, quantity, 0 from audit_sum where realm = ? and ?
+                    union all select kind, owner, asset, key, 0, quantity from holding where realm = ?) both_ways
+                group by kind, owner, asset, key having sum(ledger) <> sum(stored) order by 1, 2, 3, 4 limit ?""".formatted(SIDES),
+                LedgerSums::difference,
+                realm,
+                from,
+                Long.MAX_VALUE,
+                WITH_BALANCE,
+                realm,
+                !full,
+                realm,
+                MAX_DIFFERENCES);
+        long entries = Sql.first(
+                        "select count(*) from ledger_entry where realm = ? and id > ?",
+                        row -> row.getLong(1),
+                        realm,
+                        from)
+                .orElseThrow();
+        return new Audit(differences.isEmpty(), entries, differences);
+    }
+
+    private static AuditDifference difference(ResultSet row) throws SQLException {
+        String key = row.getString("key");
+        return new AuditDifference(
+                        new LedgerAccount(row.getString("kind"), row.getString("owner")),
+                        row.getString("asset"),
+                        row.getLong("ledger"),
+                        row.getLong("stored"))
+                .key(key.isEmpty() ? null : key);
+    }
+
+    static List<String> realmsPastTheirCheckpoint() {
+        return Sql.query("""
+                select r.id from realm r left join audit_checkpoint c on c.realm = r.id
+                where (select max(id) from ledger_entry e where e.realm = r.id) > coalesce(through_entry, 0)""", row -> row.getString(1));
+    }
+
+    /** An entry with a lower id may commit later, so this waits for the realm's commands in progress, and holds up new ones meanwhile. */
+    static long lastSettledEntry(String realm) {
+        Sql.execute("set local lock_timeout = '1s'");
+        Locks.take(Journal.writersLock(realm));
+        return Sql.first("select max(id) from ledger_entry where realm = ?", row -> row.getLong(1), realm)
+                .orElseThrow();
+    }
+
+    /** One bounded step, since a long gap summed at once would time out at every try. Returns whether there is further to go. */
+    static boolean moveCheckpoint(String realm, long goal) {
+        Locks.take("checkpoint\n" + realm);
+        long from = checkpoint(realm);
+        long through = Math.min(
+                goal,
+                Sql.first(
+                                "select id from ledger_entry where realm = ? and id > ? order by id offset ? limit 1",
+                                row -> row.getLong(1),
+                                realm,
+                                from,
+                                ENTRIES_SUMMED_AT_ONCE - 1)
+                        .orElse(goal));
+        if (through > from) {
+            Sql.execute("""
+                    merge into audit_sum a
+                    using (select ?::text as realm, kind, owner, asset, key, sum(quantity) as change from (%s) since
+                           group by kind, owner, asset, key having sum(quantity) <> 0) c
+                    on (a.realm, a.kind, a.owner, a.asset, a.key) = (c.realm, c.kind, c.owner, c.asset, c.key)
+                    when matched and a.quantity + c.change = 0 then delete
+                    when matched then update set quantity = a.quantity + c.change
+                    when not matched then insert values (c.realm, c.kind, c.owner, c.asset, c.key, c.change)""".formatted(SIDES), realm, realm, from, through, WITH_BALANCE);
+            Sql.execute(
+                    "insert into audit_checkpoint values (?, ?) on conflict (realm) do update set through_entry = excluded.through_entry",
+                    realm,
+                    through);
+        }
+        return through < goal;
+    }
+
+    private static long checkpoint(String realm) {
+        return Sql.first("select through_entry from audit_checkpoint where realm = ?", row -> row.getLong(1), realm)
+                .orElse(0L);
+    }
+}

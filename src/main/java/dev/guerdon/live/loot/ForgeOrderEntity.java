@@ -1,0 +1,73 @@
+package dev.guerdon.live.loot;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.live.inventory.Stack;
+import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.RealmRow;
+import dev.guerdon.platform.contract.Format;
+import dev.guerdon.rules.loot.Forge;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A piece at the forge. It copies what the piece will become and when, so no later publish changes either. */
+@Entity
+@Table(name = "forge_order")
+public class ForgeOrderEntity extends RealmRow {
+    String owner;
+    String itemId;
+    public String ruleset;
+
+    @Nullable
+    String quality;
+
+    @Nullable
+    String property;
+
+    public long gold;
+
+    /** JSON: the count of each material paid. */
+    String materials;
+
+    public Instant readyAt;
+    boolean collected;
+
+    protected ForgeOrderEntity() {}
+
+    ForgeOrderEntity(Command command, String owner, Stack piece, Forge.Work work) {
+        super(command.key(command.entropy().id()));
+        ObjectNode paid = JsonNodeFactory.instance.objectNode();
+        work.cost().materials().forEach(paid::put);
+        this.owner = owner;
+        this.itemId = piece.itemId();
+        this.ruleset = command.ruleset().ref();
+        this.quality = work.result().quality();
+        this.property = work.result().property();
+        this.gold = work.cost().gold();
+        this.materials = paid.toString();
+        this.readyAt = command.now().plusSeconds(work.cost().seconds());
+    }
+
+    public Map<String, Long> materialsPaid() {
+        Map<String, Long> paid = new TreeMap<>();
+        Format.JSON
+                .read(materials.getBytes(UTF_8))
+                .forEachEntry((material, count) -> paid.put(material, count.longValue()));
+        return paid;
+    }
+
+    public boolean isReady(Instant now) {
+        return !now.isBefore(readyAt);
+    }
+
+    Account account() {
+        return Account.Kind.FORGE.of(id);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.guerdon.live.loot;
+
+import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.realm.RealmRow;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
+import java.time.Instant;
+
+/** A stack on the ground. Its id is that of its pile, a dash and a number. The row goes when the last unit does. */
+@Entity
+@Table(name = "ground_item")
+public class GroundItemEntity extends RealmRow {
+    String itemId;
+    String fellFor;
+
+    /** The kill, or the id made for a mining. */
+    String reference;
+
+    public Instant expiresAt;
+
+    protected GroundItemEntity() {}
+
+    GroundItemEntity(Key key, String itemId, String fellFor, String reference, Instant expiresAt) {
+        super(key);
+        this.itemId = itemId;
+        this.fellFor = fellFor;
+        this.reference = reference;
+        this.expiresAt = expiresAt;
+    }
+
+    Account account() {
+        return Account.Kind.GROUND.of(id);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.guerdon.live.loot;
+
+import dev.guerdon.contract.api.GroundApi;
+import dev.guerdon.contract.model.AutoPickupSettings;
+import dev.guerdon.contract.model.AutoPickupState;
+import dev.guerdon.contract.model.Deliveries;
+import dev.guerdon.contract.model.GroundItem;
+import dev.guerdon.contract.model.GroundPage;
+import dev.guerdon.contract.model.Pickup;
+import dev.guerdon.live.inventory.Bag;
+import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Commands;
+import dev.guerdon.platform.http.Page;
+import dev.guerdon.rules.loot.AutoPickup;
+import dev.guerdon.views.ItemViews;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The ground, and the settings that keep things off it. */
+@Blocking
+public class GroundResource implements GroundApi {
+    private final Commands commands;
+
+    GroundResource(Commands commands) {
+        this.commands = commands;
+    }
+
+    @Override
+    public Uni<RestResponse<GroundPage>> listGroundItems(
+            String realm, @Nullable String cursor, Integer limit, @Nullable String acceptLanguage) {
+        ItemViews views = ItemViews.in(acceptLanguage);
+        return commands.read(realm, command -> {
+            Page<Ground.Lying> page =
+                    Page.of(Ground.list(command, Page.textAfter(cursor), limit + 1), limit, lying -> lying.place().id);
+            return new GroundPage(page.map(lying ->
+                            new GroundItem(lying.place().id, lying.place().expiresAt, views.stack(lying.stack()))))
+                    .nextCursor(page.nextCursor());
+        });
+    }
+
+    @Override
+    public Uni<RestResponse<Deliveries>> pickUpGroundItem(
+            String realm, String id, Pickup pickup, @Nullable String acceptLanguage) {
+        return commands.post(
+                realm,
+                "pickup",
+                command -> ItemViews.in(acceptLanguage)
+                        .deliveries(
+                                command,
+                                List.of(Ground.pickUp(
+                                        command,
+                                        id,
+                                        pickup.getCharacter(),
+                                        pickup.getQuantity(),
+                                        pickup.getFreeSlots()))));
+    }
+
+    @Override
+    public Uni<RestResponse<AutoPickupState>> putAutoPickup(
+            String realm, String character, AutoPickupSettings settings) {
+        return commands.put(realm, command -> {
+            command.lockCharacter(character);
+            Bag bag = Bag.of(command, character);
+            bag.setAutoPickup(
+                    new AutoPickup(settings.getEnabled(), settings.getCategories(), settings.getKeepFreeSlots()));
+            return view(command, bag.autoPickup());
+        });
+    }
+
+    @Override
+    public Uni<RestResponse<AutoPickupState>> getAutoPickup(String realm, String character) {
+        return commands.read(
+                realm,
+                command -> view(
+                        command,
+                        Bag.of(command, command.character(character).id).autoPickup()));
+    }
+
+    private static AutoPickupState view(Command command, AutoPickup pickup) {
+        List<String> categories = command.ruleset().loot().pickupCategories().stream()
+                .filter(pickup::wants)
+                .toList();
+        return new AutoPickupState(pickup.enabled(), categories, pickup.keepFreeSlots());
+    }
+}

@@ -1,0 +1,23 @@
+package dev.guerdon.live.realm;
+
+import dev.guerdon.contract.api.AuditApi;
+import dev.guerdon.contract.model.Audit;
+import dev.guerdon.live.ledger.LedgerSums;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** Audits a realm. */
+@Blocking
+public class AuditResource implements AuditApi {
+    private final Commands commands;
+
+    AuditResource(Commands commands) {
+        this.commands = commands;
+    }
+
+    @Override
+    public Uni<RestResponse<Audit>> auditRealm(String realm, Boolean full) {
+        return commands.read(realm, command -> LedgerSums.audit(realm, full));
+    }
+}

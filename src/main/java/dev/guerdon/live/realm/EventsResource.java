@@ -1,0 +1,29 @@
+package dev.guerdon.live.realm;
+
+import dev.guerdon.contract.api.EventsApi;
+import dev.guerdon.contract.model.EventPage;
+import dev.guerdon.live.events.EventFeed;
+import dev.guerdon.platform.http.Answers;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.time.Duration;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Serves a realm's event feed. */
+@Blocking
+public class EventsResource implements EventsApi {
+    private final Commands commands;
+    private final EventFeed feed;
+
+    EventsResource(Commands commands, EventFeed feed) {
+        this.commands = commands;
+        this.feed = feed;
+    }
+
+    @Override
+    public Uni<RestResponse<EventPage>> listEvents(String realm, @Nullable Long after, Integer wait, Integer limit) {
+        commands.admitTo(realm);
+        return feed.read(realm, after, limit, Duration.ofSeconds(wait)).chain(Answers::ok);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.guerdon.live.realm;
+
+import dev.guerdon.contract.api.LedgerApi;
+import dev.guerdon.contract.model.LedgerEntry;
+import dev.guerdon.contract.model.LedgerPage;
+import dev.guerdon.live.ledger.History;
+import dev.guerdon.platform.http.Page;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a realm's movements. */
+@Blocking
+public class LedgerResource implements LedgerApi {
+    private final Commands commands;
+
+    LedgerResource(Commands commands) {
+        this.commands = commands;
+    }
+
+    @Override
+    public Uni<RestResponse<LedgerPage>> listCharacterHistory(
+            String realm,
+            String character,
+            @Nullable String asset,
+            @Nullable String item,
+            @Nullable String cursor,
+            Integer limit) {
+        return commands.read(realm, command -> {
+            command.character(character);
+            return page(History.ofCharacter(realm, character, asset, item, before(cursor), limit + 1), limit);
+        });
+    }
+
+    @Override
+    public Uni<RestResponse<LedgerPage>> listLedgerEntries(
+            String realm, @Nullable String equipment, @Nullable String cursor, Integer limit) {
+        return commands.read(
+                realm,
+                command -> page(
+                        equipment == null
+                                ? History.ofRealm(realm, before(cursor), limit + 1)
+                                : History.ofEquipment(realm, equipment, before(cursor), limit + 1),
+                        limit));
+    }
+
+    private static long before(@Nullable String cursor) {
+        return Page.numberAfter(cursor, Long.MAX_VALUE);
+    }
+
+    private static LedgerPage page(List<LedgerEntry> found, int limit) {
+        Page<LedgerEntry> page = Page.of(found, limit, LedgerEntry::getId);
+        return new LedgerPage(page.items()).nextCursor(page.nextCursor());
+    }
+}

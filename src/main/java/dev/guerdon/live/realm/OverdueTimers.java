@@ -1,0 +1,72 @@
+package dev.guerdon.live.realm;
+
+import dev.guerdon.platform.database.Snapshots;
+import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.work.Chores;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.arc.All;
+import io.quarkus.narayana.jta.QuarkusTransaction;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Measures how far the timers are behind. It asks in the background, so that a scrape never waits for the database. */
+@Startup
+@Singleton
+class OverdueTimers {
+    private static final Duration PAUSE = Duration.ofSeconds(2);
+
+    /** A timer is looked for five times a second, so one that is only just due is not late. */
+    private static final Duration GRACE = Duration.ofSeconds(1);
+
+    private record Backlog(double timers, double oldestSeconds) {
+        static final Backlog UNKNOWN = new Backlog(Double.NaN, Double.NaN);
+    }
+
+    private volatile Map<String, Backlog> byKind = Map.of();
+
+    OverdueTimers(
+            @All List<TimerAction> actions, Clock clock, Chores chores, MeterRegistry metrics, Snapshots snapshots) {
+        List<String> kinds = actions.stream().map(TimerAction::kind).toList();
+        for (String kind : kinds) {
+            Supplier<Backlog> backlog =
+                    () -> snapshots.databaseReachable() ? byKind.getOrDefault(kind, Backlog.UNKNOWN) : Backlog.UNKNOWN;
+            Gauge.builder("guerdon.timers.overdue", () -> backlog.get().timers())
+                    .description("Timers of all realms that are more than a second late")
+                    .tag("kind", kind)
+                    .register(metrics);
+            Gauge.builder("guerdon.timers.lag", () -> backlog.get().oldestSeconds())
+                    .description("How long the oldest overdue timer has waited")
+                    .baseUnit("seconds")
+                    .tag("kind", kind)
+                    .register(metrics);
+        }
+        chores.every(
+                PAUSE,
+                "overdue-timers",
+                () -> byKind = QuarkusTransaction.requiringNew()
+                        .call(() -> kinds.stream()
+                                .collect(Collectors.toMap(kind -> kind, kind -> backlog(kind, clock.instant())))));
+    }
+
+    private static Backlog backlog(String kind, Instant now) {
+        return Sql.first(
+                        "select count(*), coalesce(min(due_at), ?) as oldest from timer where kind = ? and due_at < ?",
+                        row -> new Backlog(
+                                (double) row.getLong(1),
+                                Duration.between(Sql.instant(row, "oldest"), now)
+                                                .toMillis()
+                                        / 1000.0),
+                        now,
+                        kind,
+                        now.minus(GRACE))
+                .orElseThrow();
+    }
+}

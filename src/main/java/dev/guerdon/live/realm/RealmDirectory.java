@@ -1,0 +1,33 @@
+package dev.guerdon.live.realm;
+
+import dev.guerdon.platform.database.Snapshot;
+import dev.guerdon.platform.database.Snapshots;
+import dev.guerdon.ruleset.RealmRulesets;
+import io.quarkus.runtime.Startup;
+import jakarta.inject.Singleton;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The name of each realm's ruleset, in memory, so that a game key can simulate with no query. */
+@Startup
+@Singleton
+class RealmDirectory implements RealmRulesets {
+    private final Snapshot<Map<String, String>> rulesetNames;
+
+    RealmDirectory(Snapshots snapshots) {
+        rulesetNames = snapshots.follow(
+                "realm",
+                Map.of(),
+                previous -> RealmEntity.<RealmEntity>listAll().stream()
+                        .collect(Collectors.toMap(realm -> realm.id, realm -> realm.rulesetName)));
+    }
+
+    @Override
+    public boolean uses(String realm, String rulesetName) {
+        return rulesetName.equals(rulesetNames.current().get(realm));
+    }
+
+    void refresh() {
+        rulesetNames.refresh();
+    }
+}

@@ -1,0 +1,61 @@
+package dev.guerdon.live.realm;
+
+import dev.guerdon.access.Caller;
+import dev.guerdon.ruleset.Ref;
+import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A game's world. Commands read this row and never write it. */
+@Entity
+@Table(name = "realm")
+public class RealmEntity extends PanacheEntityBase {
+    @Id
+    String id;
+
+    String rulesetName;
+
+    @Nullable
+    Integer pinnedVersion;
+
+    /** The versions in force each time that it changed ruleset, latest first. Stored keys may date from them. */
+    List<String> formerRulesets;
+
+    boolean sandbox;
+    boolean externalBag;
+
+    protected RealmEntity() {}
+
+    RealmEntity(String id, Ref ruleset, boolean sandbox, boolean externalBag) {
+        this.id = id;
+        this.rulesetName = ruleset.name();
+        this.pinnedVersion = ruleset.version();
+        this.formerRulesets = List.of();
+        this.sandbox = sandbox;
+        this.externalBag = externalBag;
+    }
+
+    Ref ruleset() {
+        return new Ref(rulesetName, pinnedVersion);
+    }
+
+    void use(Ref ruleset, String inForceUntilNow) {
+        if (!ruleset.equals(ruleset())) {
+            formerRulesets = Stream.concat(Stream.of(inForceUntilNow), formerRulesets.stream())
+                    .distinct()
+                    .toList();
+            rulesetName = ruleset.name();
+            pinnedVersion = ruleset.version();
+        }
+    }
+
+    void admit(Caller caller) {
+        if (!caller.mayUseRealm(id, sandbox)) {
+            throw caller.refusalTo("use the realm " + id);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.guerdon.live.xp;
+
+import dev.guerdon.rules.xp.Action;
+import dev.guerdon.rules.xp.Outcome;
+import dev.guerdon.rules.xp.Scenario;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An action to pay. Its target is a stored character, a described one, or neither. {@code pointer} is its place in the request. */
+public record Award(
+        String pointer,
+        Action action,
+        @Nullable String plane,
+        String actor,
+        @Nullable StoredTarget stored,
+        Scenario.@Nullable Target described) {
+    public record StoredTarget(String character, boolean dodged, boolean dies) {}
+
+    /** A stored character's side: what was applied to it, and its balances just afterwards. */
+    public record Side(
+            String character,
+            long xpApplied,
+            long pointsApplied,
+            long xp,
+            long investmentPoints,
+            long gold,
+            long turnsOnEnemyPlanes) {}
+
+    public record Paid(
+            Outcome outcome, Side actor, @Nullable Side target) {}
+
+    Stream<String> characters() {
+        return stored == null ? Stream.of(actor) : Stream.of(actor, stored.character());
+    }
+}

@@ -1,0 +1,139 @@
+package dev.guerdon.live.xp;
+
+import dev.guerdon.contract.api.XpAwardsApi;
+import dev.guerdon.contract.model.XpApplied;
+import dev.guerdon.contract.model.XpAward;
+import dev.guerdon.contract.model.XpAwardBatch;
+import dev.guerdon.contract.model.XpAwardBatchRequest;
+import dev.guerdon.contract.model.XpAwardRequest;
+import dev.guerdon.contract.model.XpAwardSide;
+import dev.guerdon.contract.model.XpAwardTarget;
+import dev.guerdon.contract.model.XpBalances;
+import dev.guerdon.contract.model.XpTarget;
+import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Commands;
+import dev.guerdon.platform.work.MemoryBudget;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.xp.Action;
+import dev.guerdon.rules.xp.Gain;
+import dev.guerdon.rules.xp.Outcome;
+import dev.guerdon.views.Explanations;
+import dev.guerdon.views.Scenarios;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Live XP awards. */
+@Blocking
+public class XpAwardsResource implements XpAwardsApi {
+    /** Roughly what the heap holds for each award of a batch, until the answer is sent. */
+    private static final long AWARD_BYTES = 12_000;
+
+    private final Commands commands;
+    private final MemoryBudget memory;
+
+    XpAwardsResource(Commands commands, MemoryBudget memory) {
+        this.commands = commands;
+        this.memory = memory;
+    }
+
+    @Override
+    public Uni<RestResponse<XpAward>> awardXp(String realm, XpAwardRequest request, @Nullable String acceptLanguage) {
+        Scenarios.refuseIfAny(faults(request));
+        Explanations shown = new Explanations(Language.preferred(acceptLanguage));
+        return commands.post(
+                realm,
+                "xpAward",
+                command -> view(
+                        command,
+                        Awards.pay(command, List.of(award(request, ""))).get(0),
+                        shown));
+    }
+
+    @Override
+    public Uni<RestResponse<XpAwardBatch>> awardXpBatch(
+            String realm, XpAwardBatchRequest request, @Nullable String acceptLanguage) {
+        List<XpAwardRequest> requests = request.getAwards();
+        Scenarios.refuseIfAny(Scenarios.faultsOfEach(requests, "/awards", XpAwardsResource::faults));
+        memory.reserve(requests.size() * AWARD_BYTES);
+        List<Award> awards = IntStream.range(0, requests.size())
+                .mapToObj(i -> award(requests.get(i), "/awards/" + i))
+                .toList();
+        Explanations shown = new Explanations(request.getExplain() ? Language.preferred(acceptLanguage) : null);
+        return commands.post(
+                realm,
+                "xpAward",
+                command -> new XpAwardBatch(
+                        command.ruleset().ref(),
+                        Awards.pay(command, awards).stream()
+                                .map(paid -> view(command, paid, shown))
+                                .toList()));
+    }
+
+    private static List<Fault> faults(XpAwardRequest request) {
+        XpAwardTarget target = request.getTarget();
+        if (target == null) {
+            return List.of();
+        }
+        if (target.getCharacter() == null) {
+            return Scenarios.missing(described(target));
+        }
+        boolean alsoDescribed = target.getInert()
+                || Stream.of(target.getLevel(), target.getRace(), target.getCamp(), target.getCoins())
+                        .anyMatch(Objects::nonNull);
+        return alsoDescribed
+                ? List.of(new Fault(
+                        "/target/character",
+                        Fault.Kind.NOT_ALLOWED,
+                        "cannot be given with level, race, camp, coins or inert, which are stored"))
+                : List.of();
+    }
+
+    private static XpTarget described(XpAwardTarget target) {
+        return new XpTarget()
+                .level(target.getLevel())
+                .race(target.getRace())
+                .camp(target.getCamp())
+                .coins(target.getCoins())
+                .dodged(target.getDodged())
+                .dies(target.getDies())
+                .inert(target.getInert());
+    }
+
+    private static Award award(XpAwardRequest request, String pointer) {
+        XpAwardTarget target = request.getTarget();
+        return new Award(
+                pointer,
+                Action.valueOf(request.getAction().name()),
+                request.getPlane(),
+                request.getActor(),
+                target == null || target.getCharacter() == null
+                        ? null
+                        : new Award.StoredTarget(target.getCharacter(), target.getDodged(), target.getDies()),
+                target == null || target.getCharacter() != null ? null : Scenarios.convert(described(target)));
+    }
+
+    private static XpAward view(Command command, Award.Paid paid, Explanations shown) {
+        Outcome outcome = paid.outcome();
+        return new XpAward(
+                        command.ruleset().ref(), side(outcome.actor(), paid.actor(), shown), outcome.coinsTransferred())
+                .target(outcome.target() == null ? null : side(outcome.target(), paid.target(), shown))
+                .coinSteps(shown.steps(outcome.coins()));
+    }
+
+    private static XpAwardSide side(Gain gain, Award.@Nullable Side stored, Explanations shown) {
+        XpAwardSide side = new XpAwardSide(gain.amount(), gain.amount(), gain.floored()).steps(shown.steps(gain));
+        return stored == null
+                ? side
+                : side.character(stored.character())
+                        .applied(new XpApplied(stored.xpApplied(), stored.pointsApplied()))
+                        .balances(new XpBalances(
+                                stored.xp(), stored.investmentPoints(), stored.gold(), stored.turnsOnEnemyPlanes()));
+    }
+}

@@ -1,2 +1,0 @@
-/** Loot: items, drops, sharing, keeping and crafting. It uses neither experience nor bounties. */
-package dev.guerdon.loot;

@@ -1,0 +1,111 @@
+package dev.guerdon.platform.contract;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+
+/** The two ways that a document is written. */
+public enum Format {
+    JSON("application/json"),
+    YAML("application/yaml");
+
+    private static final StreamReadConstraints LIMITS = StreamReadConstraints.builder()
+            .maxNameLength(1000)
+            .maxNumberLength(100)
+            .build();
+    private static final ObjectMapper JSON_MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(LIMITS)
+                    // Callers choose the names, so a shared table of them would be theirs to fill.
+                    .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+                    .build())
+            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .defaultPrettyPrinter(new DefaultPrettyPrinter(
+                            Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+                    .withObjectIndenter(new DefaultIndenter("  ", "\n"))
+                    .withArrayIndenter(new DefaultIndenter("  ", "\n")))
+            .build();
+    private static final ObjectMapper YAML_MAPPER = YAMLMapper.builder(YAMLFactory.builder()
+                    .streamReadConstraints(LIMITS)
+                    .loaderOptions(anyLength())
+                    .build())
+            .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
+            .enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL)
+            .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
+            .build();
+
+    private final String mediaType;
+
+    Format(String mediaType) {
+        this.mediaType = mediaType;
+    }
+
+    public String mediaType() {
+        return mediaType;
+    }
+
+    /** The format that a query names or, failing that, an Accept header. People read YAML more easily. */
+    public static Format chosen(@Nullable String name, @Nullable String accept) {
+        boolean json =
+                name == null ? accept != null && accept.startsWith(JSON.mediaType) : name.equalsIgnoreCase("json");
+        return json ? JSON : YAML;
+    }
+
+    /** Refuses what is malformed, ambiguous or past the limits. */
+    public JsonNode read(byte[] text) {
+        try (JsonParser parser = mapper().createParser(text)) {
+            return new DocumentReader(parser, this).read();
+        } catch (IOException e) {
+            throw DocumentReader.malformed("", "is not " + this + " in UTF-8");
+        }
+    }
+
+    /** One field a line, for files that people read and compare. */
+    public String write(JsonNode document) {
+        try {
+            String text = mapper().writerWithDefaultPrettyPrinter().writeValueAsString(document);
+            return text.stripTrailing() + "\n";
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** JSON with no spaces and with sorted names. */
+    public static String canonical(JsonNode document) {
+        try {
+            return JSON_MAPPER
+                    .writer()
+                    .with(JsonNodeFeature.WRITE_PROPERTIES_SORTED)
+                    .writeValueAsString(document);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private ObjectMapper mapper() {
+        return this == JSON ? JSON_MAPPER : YAML_MAPPER;
+    }
+
+    /** The limit on a body's size has already been applied. */
+    private static LoaderOptions anyLength() {
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
+        return options;
+    }
+}

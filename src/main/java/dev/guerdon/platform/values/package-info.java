@@ -1,2 +1,0 @@
-/** Plain values with no framework behind them: the only part of the platform that rules may use. */
-package dev.guerdon.platform.values;

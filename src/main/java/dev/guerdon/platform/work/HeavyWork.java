@@ -1,0 +1,164 @@
+package dev.guerdon.platform.work;
+
+import dev.guerdon.platform.Settings;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
+import io.smallrye.mutiny.Uni;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BinaryOperator;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+
+/** The bounded pool for long calculations. They never hold up light requests, and stop when the caller hangs up. */
+@Singleton
+public class HeavyWork implements MeterBinder {
+    private static final int MAX_WAITING = 32;
+
+    private final int threads;
+    private final ThreadPoolExecutor pool;
+
+    /** Helpers have threads of their own, so that they never take a request's place in the queue. */
+    private final ExecutorService helperPool = Executors.newCachedThreadPool(Daemons.named("heavy-work"));
+
+    private final AtomicInteger running = new AtomicInteger();
+    private final AtomicInteger helpers = new AtomicInteger();
+
+    @Inject
+    HeavyWork(Settings settings) {
+        this(settings.simulationThreads().orElse(Runtime.getRuntime().availableProcessors()));
+    }
+
+    public HeavyWork(int threads) {
+        if (threads < 1) {
+            throw new IllegalArgumentException("GUERDON_SIMULATION_THREADS must be at least 1");
+        }
+        this.threads = threads;
+        pool = new ThreadPoolExecutor(
+                threads,
+                threads,
+                0,
+                TimeUnit.SECONDS,
+                new ArrayBlockingQueue<>(MAX_WAITING),
+                Daemons.named("heavy-work"));
+    }
+
+    /** Fails with {@link RejectedExecutionException} when the queue is full. */
+    public <T> Uni<T> run(Supplier<T> work) {
+        return Uni.createFrom().emitter(result -> {
+            AtomicBoolean finished = new AtomicBoolean();
+            FutureTask<Boolean> task = new FutureTask<>(
+                    () -> {
+                        try {
+                            T value = counted(work);
+                            finished.set(true);
+                            result.complete(value);
+                        } catch (Throwable failure) {
+                            finished.set(true);
+                            result.fail(failure);
+                        }
+                    },
+                    true);
+            pool.execute(task);
+            result.onTermination(() -> {
+                if (!finished.get()) {
+                    task.cancel(true);
+                    pool.remove(task);
+                }
+            });
+        });
+    }
+
+    private <T> T counted(Supplier<T> work) {
+        running.incrementAndGet();
+        try {
+            return work.get();
+        } finally {
+            running.decrementAndGet();
+        }
+    }
+
+    /**
+     * Works out numbered blocks and joins them in order, with the help of the threads that no request needs. If
+     * joining is associative, the number of threads changes nothing.
+     */
+    public <T> T fold(int blocks, IntFunction<T> block, BinaryOperator<T> join) {
+        Fold<T> fold = new Fold<>(blocks, block, join);
+        List<Future<?>> recruits = new ArrayList<>();
+        try {
+            do {
+                recruits.removeIf(Future::isDone);
+                while (fold.unclaimed() > recruits.size() + 1 && busyThreads() < threads) {
+                    recruits.add(recruit(fold));
+                }
+            } while (fold.doOne());
+            return fold.result();
+        } finally {
+            recruits.forEach(helper -> helper.cancel(true));
+        }
+    }
+
+    private Future<?> recruit(Fold<?> fold) {
+        Runnable help = () -> {
+            boolean more = true;
+            while (more && busyThreads() <= threads) {
+                more = fold.doOne();
+            }
+        };
+        FutureTask<Boolean> helper = new FutureTask<>(help, true) {
+            @Override
+            protected void done() {
+                helpers.decrementAndGet();
+            }
+        };
+        helpers.incrementAndGet();
+        helperPool.execute(helper);
+        return helper;
+    }
+
+    /** Whoever asks is at work itself. */
+    private int busyThreads() {
+        return Math.max(1, running.get()) + helpers.get();
+    }
+
+    /** Long loops call this. */
+    public static void stopIfAbandoned() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw abandoned();
+        }
+    }
+
+    static CancellationException abandoned() {
+        return new CancellationException("The caller hung up");
+    }
+
+    @Override
+    public void bindTo(MeterRegistry registry) {
+        Gauge.builder("guerdon.heavy.work.threads", () -> running.get() + helpers.get())
+                .description("Threads busy with long calculations")
+                .register(registry);
+        Gauge.builder("guerdon.heavy.work.waiting", () -> pool.getQueue().size())
+                .description("Long calculations that wait for a thread")
+                .register(registry);
+    }
+
+    @PreDestroy
+    public void stop() {
+        pool.shutdownNow();
+        helperPool.shutdownNow();
+    }
+}

@@ -1,2 +1,0 @@
-/** Realms and their characters, and the one way that a command or a timer runs in a realm. */
-package dev.guerdon.realm;

@@ -1,0 +1,32 @@
+package dev.guerdon.rules.bounty;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What each hero should be doing, and which carriers have an escort. It follows from the kingdom, so it is never stored. */
+public record Orders(List<Order> orders, List<Zone> warningZones, List<String> escorted) {
+    public enum Kind {
+        GO_TO,
+        PATROL,
+        GATHER,
+        ATTACK,
+        ESCORT,
+        BUY_POTIONS,
+        GIVE_UP
+    }
+
+    public record Order(
+            String hero,
+            Kind type,
+            @Nullable String bounty,
+            @Nullable String target,
+            @Nullable Point destination,
+            @Nullable Integer potions,
+            boolean avoidsWarnings) {}
+
+    public record Zone(Point centre, int radius) {}
+
+    public static Orders of(Kingdom kingdom, BountyRules rules) {
+        return new Ordering(new Board(kingdom, rules)).orders();
+    }
+}

@@ -1,0 +1,124 @@
+package dev.guerdon.rules.bounty;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What a player sees of a bounty. */
+public record Panel(
+        String id,
+        Bounty.Type type,
+        String ruleset,
+        boolean open,
+        long reward,
+        boolean granted,
+        @Nullable String target,
+        Point position,
+        long postedTick,
+        @Nullable Long deadlineTick,
+        List<String> holders,
+        boolean earnsRenown,
+        @Nullable Integer ticksDone,
+        @Nullable Integer ticksNeeded,
+        @Nullable Gathering muster,
+        @Nullable Double odds,
+        @Nullable SortedMap<String, Judgement> heroes,
+        @Nullable Settlement settlement) {
+
+    public record Gathering(
+            Point rally,
+            int size,
+            int places,
+            List<String> gathered,
+            boolean departed,
+            @Nullable Long ticksLeft) {}
+
+    public static List<Panel> ofAll(Kingdom kingdom, BountyRules rules) {
+        Board board = new Board(kingdom, rules);
+        Offers offers = new Offers(board);
+        return board.bounties.values().stream()
+                .map(bounty -> ofOpen(board, offers, bounty, null))
+                .toList();
+    }
+
+    /** With what each idle hero makes of it. */
+    public static Panel of(Kingdom kingdom, BountyRules rules, String id) {
+        Board board = new Board(kingdom, rules);
+        Offers offers = new Offers(board);
+        Bounty bounty = board.bounty(id);
+        Set<String> holders = board.holders();
+        SortedMap<String, Judgement> idle = new TreeMap<>();
+        board.heroes.values().stream()
+                .filter(hero -> Choices.isIdle(hero, holders))
+                .forEach(hero -> idle.put(
+                        hero.id(), Judgement.of(rules, hero, offers.of(bounty, hero), board.potionsAffordable(hero))));
+        return ofOpen(board, offers, bounty, idle);
+    }
+
+    public static Panel of(Settlement.Closed closed) {
+        return of(closed.bounty(), closed.bounty().position(), null, null, null, closed.settlement());
+    }
+
+    private static Panel ofOpen(
+            Board board, Offers offers, Bounty bounty, @Nullable SortedMap<String, Judgement> idle) {
+        Bounty.Muster muster = bounty.muster();
+        Long leavesAt = Expedition.leavesAt(bounty);
+        Gathering gathering = muster == null
+                ? null
+                : new Gathering(
+                        muster.rally(),
+                        muster.size(),
+                        bounty.places(),
+                        Expedition.gathered(board, bounty, muster),
+                        muster.departed(),
+                        leavesAt == null ? null : Math.max(0, leavesAt - board.tick));
+        OptionalDouble odds = bounty.holders().stream()
+                .map(board::hero)
+                .filter(holder -> offers.of(bounty, holder).dangerous())
+                .mapToDouble(holder -> Readiness.odds(board.rules.readiness(), holder, offers.of(bounty, holder)))
+                .average();
+        return of(
+                bounty,
+                board.position(bounty),
+                gathering,
+                odds.isPresent() ? Score.tidy(odds.getAsDouble()) : null,
+                idle,
+                null);
+    }
+
+    private static Panel of(
+            Bounty bounty,
+            Point position,
+            @Nullable Gathering muster,
+            @Nullable Double odds,
+            @Nullable SortedMap<String, Judgement> idle,
+            @Nullable Settlement settlement) {
+        Integer needed = switch (bounty.type()) {
+            case DEFEND -> bounty.terms().watchTicks();
+            case RESCUE -> bounty.terms().escortTicks();
+            default -> null;
+        };
+        return new Panel(
+                bounty.id(),
+                bounty.type(),
+                bounty.ruleset(),
+                settlement == null,
+                bounty.reward(),
+                bounty.granted(),
+                bounty.target(),
+                position,
+                bounty.postedTick(),
+                bounty.deadlineTick(),
+                bounty.holders(),
+                bounty.progress().earned(),
+                needed == null ? null : bounty.progress().ticks(),
+                needed,
+                muster,
+                odds,
+                idle,
+                settlement);
+    }
+}

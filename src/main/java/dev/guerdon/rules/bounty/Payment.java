@@ -1,0 +1,34 @@
+package dev.guerdon.rules.bounty;
+
+import org.jspecify.annotations.Nullable;
+
+/** Something that the rules move. {@code bounty} is the one whose terms it follows, if there is one. */
+public record Payment(
+        String cause,
+        Purse from,
+        Purse to,
+        Currency currency,
+        long amount,
+        @Nullable Bounty bounty) {
+    public enum Currency {
+        GOLD,
+        XP,
+        RENOWN
+    }
+
+    public record Purse(Kind kind, String owner) {
+        public static final Purse TREASURY = new Purse(Kind.TREASURY, "");
+
+        public enum Kind {
+            TREASURY,
+            ESCROW,
+            HERO,
+            SOURCE,
+            SINK;
+
+            public Purse of(String owner) {
+                return new Purse(this, owner);
+            }
+        }
+    }
+}

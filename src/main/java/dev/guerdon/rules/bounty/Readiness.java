@@ -1,0 +1,36 @@
+package dev.guerdon.rules.bounty;
+
+import static java.util.Objects.requireNonNullElse;
+
+/** A hero's estimate of its odds at dangerous work. It never sees the reward, so no reward can change it. */
+final class Readiness {
+    private Readiness() {}
+
+    static double odds(BountyRules.Gate gate, Hero hero, Offer offer) {
+        double strength = hero.attack()
+                * (hero.healthPercent() / 100)
+                * (1 + hero.armour() / gate.armourScale())
+                * (1 + gate.potionWeight() * Math.min(hero.potions(), gate.potionsCounted()));
+        double power = strength * (1 + gate.allyWeight() * allies(gate, offer));
+        double opposition = requireNonNullElse(offer.threat(), 0) * (1 + offer.havenDistance() / gate.havenScale());
+        return opposition == 0 ? 1 : Score.tidy(power / (power + opposition));
+    }
+
+    /** While a party gathers, a volunteer counts on a little more company than it has. Otherwise nobody would be first. */
+    private static int allies(BountyRules.Gate gate, Offer offer) {
+        return Math.max(offer.holders(), Math.min(offer.holders() + gate.hopedCompanions(), offer.gatheringFor() - 1));
+    }
+
+    static double oddsNeeded(BountyRules.Gate gate, Hero hero) {
+        return Score.tidy(gate.braveOdds() + (gate.carefulOdds() - gate.braveOdds()) * hero.safety());
+    }
+
+    static boolean dares(BountyRules.Gate gate, Hero hero, Offer offer) {
+        return !offer.dangerous() || odds(gate, hero, offer) >= oddsNeeded(gate, hero);
+    }
+
+    /** Well below what it took to accept, so that a scratch does not send a hero to and fro. */
+    static boolean collapsed(BountyRules.Gate gate, Hero hero, Offer offer) {
+        return offer.dangerous() && odds(gate, hero, offer) < oddsNeeded(gate, hero) * gate.collapseShare();
+    }
+}

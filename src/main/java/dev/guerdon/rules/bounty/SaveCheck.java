@@ -1,0 +1,127 @@
+package dev.guerdon.rules.bounty;
+
+import dev.guerdon.rules.values.Fault;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A saved game comes from outside, so it must be shown to be a kingdom that the rules could have made. */
+public final class SaveCheck {
+    private final Kingdom kingdom;
+    private final Map<String, Hero> heroes = new HashMap<>();
+    private final Map<String, Thing> things = new HashMap<>();
+    private final Set<String> bounties = new HashSet<>();
+    private final Set<String> holders = new HashSet<>();
+    private final List<Fault> faults = new ArrayList<>();
+
+    private SaveCheck(Kingdom kingdom) {
+        this.kingdom = kingdom;
+    }
+
+    public static List<Fault> faults(Kingdom kingdom) {
+        SaveCheck check = new SaveCheck(kingdom);
+        each("/state/heroes/", kingdom.state().heroes(), check::hero);
+        each("/state/things/", kingdom.state().things(), check::thing);
+        check.require(check.things.containsKey(Thing.CASTLE), "/state/things", "must hold the castle");
+        each("/state/bounties/", kingdom.state().bounties(), check::bounty);
+        kingdom.purses()
+                .keySet()
+                .forEach(hero -> check.require(
+                        check.heroes.containsKey(hero), Fault.child("/purses", hero), "is not a hero of this kingdom"));
+        return check.faults;
+    }
+
+    private static <T> void each(String pointer, List<T> entries, BiConsumer<String, T> check) {
+        IntStream.range(0, entries.size()).forEach(i -> check.accept(pointer + i, entries.get(i)));
+    }
+
+    private void hero(String at, Hero hero) {
+        require(heroes.put(hero.id(), hero) == null, at + "/id", "is given twice");
+        onMap(at + "/position", hero.position());
+        notAhead(at + "/mind/helpedTick", hero.mind().helpedTick());
+    }
+
+    private void thing(String at, Thing thing) {
+        require(things.put(thing.id(), thing) == null, at + "/id", "is given twice");
+        require(
+                (thing.kind() == Thing.Kind.CASTLE) == thing.id().equals(Thing.CASTLE),
+                at + "/kind",
+                "must be castle for the castle, and for nothing else");
+        onMap(at + "/position", thing.position());
+    }
+
+    private void bounty(String at, Bounty bounty) {
+        boolean posted = bounty.id().matches("[1-9][0-9]{0,15}")
+                && Long.parseLong(bounty.id()) <= kingdom.state().bountiesPosted();
+        require(
+                posted && bounties.add(bounty.id()),
+                at + "/id",
+                "must be a number up to bountiesPosted, and given once");
+        Thing target = things.get(bounty.target());
+        require(
+                bounty.type().placedOnATile()
+                        ? bounty.target() == null
+                        : target != null && target.kind().flag == bounty.type(),
+                at + "/target",
+                "does not suit the bounty's type");
+        require(
+                bounty.type() != Bounty.Type.WARNING
+                        || (bounty.reward() == 0 && bounty.holders().isEmpty()),
+                at + "/type",
+                "is warning, which has neither reward nor holders");
+        require(
+                bounty.progress().ticks()
+                        < (bounty.type() == Bounty.Type.DEFEND ? bounty.terms().watchTicks() : Integer.MAX_VALUE),
+                at + "/progress/ticks",
+                "must be short of the whole watch");
+        require(
+                bounty.deadlineTick() == null
+                        || bounty.deadlineTick() > kingdom.state().tick(),
+                at + "/deadlineTick",
+                "has passed");
+        onMap(at + "/position", bounty.position());
+        notAhead(at + "/postedTick", bounty.postedTick());
+        each(
+                at + "/progress/holders/",
+                bounty.holders(),
+                (pointer, id) -> require(
+                        heroes.containsKey(id) && heroes.get(id).inTheField() && holders.add(id),
+                        pointer,
+                        "must be a hero in the field who holds nothing else"));
+        Bounty.Muster muster = bounty.muster();
+        require(
+                (muster != null) == (target != null && target.kind() == Thing.Kind.STRONGHOLD),
+                at + "/muster",
+                "must be there for a stronghold, and for nothing else");
+        if (muster != null) {
+            require(
+                    bounty.holders().isEmpty() == (muster.firstTakenTick() == null)
+                            && bounty.holders().size() <= bounty.places(),
+                    at + "/muster",
+                    "does not fit the holders");
+            notAhead(at + "/muster/firstTakenTick", muster.firstTakenTick());
+            onMap(at + "/muster/rally", muster.rally());
+        }
+        faults.addAll(Fault.under(at + "/terms", bounty.terms().faults()));
+    }
+
+    private void onMap(String pointer, Point tile) {
+        require(kingdom.terrain().contains(tile), pointer, "is off the map");
+    }
+
+    private void notAhead(String pointer, @Nullable Long tick) {
+        require(tick == null || tick <= kingdom.state().tick(), pointer, "is after the kingdom's tick");
+    }
+
+    private void require(boolean holds, String pointer, String detail) {
+        if (!holds) {
+            faults.add(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.guerdon.rules.bounty;
+
+import dev.guerdon.rules.values.Fault;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+
+/** What a bounty copies from the rules when it is posted. Radii are in tiles. */
+public record Terms(
+        List<Long> raises,
+        int walkersPercent,
+        int renownPerFame,
+        int reach,
+        int sight,
+        int killRadius,
+        int supportRadius,
+        int supportSeconds,
+        int postRadius,
+        int watchTicks,
+        int patrolTicks,
+        int besideRadius,
+        int homeRadius,
+        int safeRadius,
+        int escortTicks,
+        int rallyDistance,
+        int rallyRadius,
+        int musterTicks,
+        SortedMap<String, MusterSize> musterSizes,
+        int extraPlaces) {
+
+    public record MusterSize(int fromSide, int heroes) {}
+
+    public long smallestRaise() {
+        return Collections.min(raises);
+    }
+
+    public int musterFor(int strongholdSide) {
+        return musterSizes.values().stream()
+                .filter(row -> row.fromSide() <= strongholdSide)
+                .max(Comparator.comparingInt(MusterSize::fromSide))
+                .orElseThrow()
+                .heroes();
+    }
+
+    List<Fault> faults() {
+        List<Fault> faults = new ArrayList<>();
+        // So that the rewards which raises can reach are evenly spaced, and a hint can name the least.
+        if (raises.stream().anyMatch(raise -> smallestRaise() > 0 && raise % smallestRaise() != 0)) {
+            faults.add(new Fault("/raises", Fault.Kind.NOT_ALLOWED, "must all be multiples of the smallest"));
+        }
+        Set<Integer> sides =
+                musterSizes.values().stream().map(MusterSize::fromSide).collect(Collectors.toSet());
+        if (!sides.contains(1) || sides.size() < musterSizes.size()) {
+            faults.add(new Fault(
+                    "/musterSizes",
+                    Fault.Kind.NOT_ALLOWED,
+                    "must have a row from side 1, and no two rows from the same side"));
+        }
+        return faults;
+    }
+}

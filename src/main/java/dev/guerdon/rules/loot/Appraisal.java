@@ -1,0 +1,83 @@
+package dev.guerdon.rules.loot;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.rules.values.Language;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An item read under one set of rules. */
+public record Appraisal(LootRules rules, Item item) {
+    /** A prefix or a stat as the player sees it. */
+    public record Shown(Item.Roll roll, LootRules.Words name, int value, boolean epic) {}
+
+    public String name(Language language) {
+        return ItemName.of(rules, item, language);
+    }
+
+    public Rarity rarity() {
+        return Rarity.of(rules, item);
+    }
+
+    public String colour() {
+        return LootRules.row(rules.rarities(), rarity().key()).colour();
+    }
+
+    public boolean contested() {
+        return Rarity.isContested(rules, item);
+    }
+
+    public LootRules.Base base() {
+        return LootRules.row(rules.items(), item.base());
+    }
+
+    public LootRules.ItemType type() {
+        return rules.typeOf(item.base());
+    }
+
+    public String qualityKey() {
+        return item.quality() != null ? item.quality() : rules.qualitiesByRank().get(0);
+    }
+
+    /** Quality and prefix add up. The +N is the game's to count. */
+    public int damageBonus() {
+        int fromPrefix = item.prefix() == null
+                ? 0
+                : requireNonNullElse(
+                        LootRules.row(rules.prefixes(), item.prefix().key()).damage(), 0);
+        return fromPrefix + ("damage".equals(type().qualityAdds()) ? quality().damage() : 0);
+    }
+
+    public int absorptionBonus() {
+        return "absorption".equals(type().qualityAdds()) ? quality().absorption() : 0;
+    }
+
+    public int requirement() {
+        return base().requirement()
+                + (type().qualityAdds() == null ? 0 : quality().requirement());
+    }
+
+    public @Nullable Shown prefix() {
+        return shown(rules.prefixes(), item.prefix());
+    }
+
+    public @Nullable Shown stat() {
+        return shown(rules.stats(), item.stat());
+    }
+
+    private LootRules.Quality quality() {
+        return LootRules.row(rules.qualities(), qualityKey());
+    }
+
+    private static @Nullable Shown shown(Map<String, LootRules.Attribute> table, Item.@Nullable Roll roll) {
+        if (roll == null) {
+            return null;
+        }
+        LootRules.Attribute attribute = LootRules.row(table, roll.key());
+        return new Shown(
+                roll,
+                attribute.name(),
+                attribute.shownValue(roll.roll()),
+                Rarity.reachesThreshold(attribute, roll.roll()));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.guerdon.rules.loot;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.rules.values.Checked;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Dismantling turns attributes into their shards, and enchanting pours shards back into a piece that is kept. */
+public final class Enchanting {
+    public enum Slot {
+        PREFIX,
+        STAT
+    }
+
+    public record Salvage(SortedMap<String, Long> shards, SortedMap<String, Long> materials) {}
+
+    public record Step(Item result, String shard, long cost) {}
+
+    private Enchanting() {}
+
+    public static Checked<Salvage> dismantle(Appraisal item, long quantity) {
+        Salvage salvage = new Salvage(new TreeMap<>(), new TreeMap<>());
+        List<Integer> yields = item.rules().shardsByRoll();
+        for (Item.Roll roll : Stream.of(item.item().prefix(), item.item().stat())
+                .filter(Objects::nonNull)
+                .toList()) {
+            // A piece may date from rules with a higher top roll.
+            salvage.shards().put(roll.key(), yields.get(Math.min(roll.roll(), yields.size()) - 1) * quantity);
+        }
+        requireNonNullElse(item.base().salvage(), Map.<String, Long>of())
+                .forEach((material, count) -> salvage.materials().put(material, count * quantity));
+        salvage.shards().values().removeIf(count -> count == 0);
+        salvage.materials().values().removeIf(count -> count == 0);
+        return salvage.shards().isEmpty() && salvage.materials().isEmpty()
+                ? Checked.refuse("/itemId", "would give nothing; consume it to throw it away")
+                : Checked.accept(salvage);
+    }
+
+    public static Checked<Step> enchant(Appraisal piece, Slot slot) {
+        Item item = piece.item();
+        LootRules rules = piece.rules();
+        Item.Roll roll = slot == Slot.PREFIX ? item.prefix() : item.stat();
+        if (roll == null) {
+            return Checked.refuse("/attribute", "is not on this item");
+        }
+        if (LootRules.row(slot == Slot.PREFIX ? rules.prefixes() : rules.stats(), roll.key())
+                .ignoresRoll()) {
+            return Checked.refuse("/attribute", "is " + roll.key() + ", which has no roll to raise");
+        }
+        if (roll.roll() >= rules.topRoll()) {
+            return Checked.refuse("/attribute", "is already at the top roll");
+        }
+        Item.Roll raised = new Item.Roll(roll.key(), roll.roll() + 1);
+        Item result = new Item(
+                item.base(),
+                item.quality(),
+                item.property(),
+                slot == Slot.PREFIX ? raised : item.prefix(),
+                slot == Slot.STAT ? raised : item.stat(),
+                item.upgrade());
+        return Checked.accept(
+                new Step(result, roll.key(), rules.enchantCostByRoll().get(roll.roll() - 1)));
+    }
+}

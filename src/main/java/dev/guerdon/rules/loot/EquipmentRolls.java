@@ -1,0 +1,101 @@
+package dev.guerdon.rules.loot;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.rules.values.Luck;
+import dev.guerdon.rules.values.Weighted;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.function.ObjDoubleConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Equipment drops at the lowest quality, with a prefix and a stat rolled inside its monster's tier's band. */
+public final class EquipmentRolls {
+    public enum Slot {
+        PREFIX,
+        STAT;
+
+        Map<String, LootRules.Attribute> table(LootRules rules) {
+            return this == PREFIX ? rules.prefixes() : rules.stats();
+        }
+    }
+
+    /** What one slot comes out as, and the rarity that this alone gives. */
+    public record Rolled(Item.@Nullable Roll roll, Rarity rarity) {
+        static final Rolled NOTHING = new Rolled(null, Rarity.COMMON);
+    }
+
+    private record Choice(String key, LootRules.Attribute attribute, Slot slot) {
+        Rolled at(int drawn) {
+            int roll = attribute.ignoresRoll() ? 1 : drawn;
+            return new Rolled(new Item.Roll(key, roll), Rarity.ofRoll(attribute, slot, roll));
+        }
+    }
+
+    private record Pool(Weighted<Choice> prefixes, Weighted<Choice> stats) {}
+
+    private final Map<String, Pool> pools = new HashMap<>();
+    private final Map<Integer, Weighted<Integer>> bands = new HashMap<>();
+
+    EquipmentRolls(LootRules rules) {
+        rules.pools()
+                .forEach((key, pool) -> pools.put(
+                        key,
+                        new Pool(
+                                weighted(rules, Slot.PREFIX, pool.prefixes()),
+                                weighted(rules, Slot.STAT, pool.stats()))));
+        rules.tiers()
+                .forEach((key, tier) -> bands.put(
+                        Integer.valueOf(key),
+                        new Weighted<>(
+                                IntStream.rangeClosed(tier.lowestRoll(), tier.highestRoll())
+                                        .boxed()
+                                        .toList(),
+                                roll -> Weighted.whole(
+                                        BigDecimal.valueOf(rules.rollWeights().get(roll - tier.lowestRoll()))))));
+    }
+
+    private static Weighted<Choice> weighted(LootRules rules, Slot slot, SortedMap<String, BigDecimal> weights) {
+        return new Weighted<>(
+                weights.keySet().stream()
+                        .map(key -> new Choice(key, LootRules.row(slot.table(rules), key), slot))
+                        .toList(),
+                choice -> Weighted.whole(LootRules.row(weights, choice.key())));
+    }
+
+    /** What has no pool rolls nothing, and draws no luck. */
+    Rolled roll(@Nullable String pool, int tier, Slot slot, Luck luck) {
+        Weighted<Choice> choices = choices(pool, slot);
+        // The roll is drawn even when it is ignored, so that two rulesets compared on one seed stay in step.
+        return choices == null
+                ? Rolled.NOTHING
+                : choices.draw(luck).at(band(tier).draw(luck));
+    }
+
+    /** Everything that {@link #roll} can give, with its chance. */
+    public void eachOutcome(@Nullable String pool, int tier, Slot slot, ObjDoubleConsumer<Rolled> outcome) {
+        Weighted<Choice> choices = choices(pool, slot);
+        if (choices == null) {
+            outcome.accept(Rolled.NOTHING, 1);
+        } else {
+            choices.eachChance((choice, chance) ->
+                    band(tier).eachChance((roll, rollChance) -> outcome.accept(choice.at(roll), chance * rollChance)));
+        }
+    }
+
+    private @Nullable Weighted<Choice> choices(@Nullable String poolKey, Slot slot) {
+        if (poolKey == null) {
+            return null;
+        }
+        Pool pool = LootRules.row(pools, poolKey);
+        Weighted<Choice> choices = slot == Slot.PREFIX ? pool.prefixes() : pool.stats();
+        return choices.isEmpty() ? null : choices;
+    }
+
+    private Weighted<Integer> band(int tier) {
+        return requireNonNull(bands.get(tier));
+    }
+}

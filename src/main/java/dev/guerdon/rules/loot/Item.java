@@ -1,0 +1,42 @@
+package dev.guerdon.rules.loot;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What an item is. Equal ones are identical, so no quality stands for the lowest. */
+public record Item(
+        String base,
+        @Nullable String quality,
+        @Nullable String property,
+        @Nullable Roll prefix,
+        @Nullable Roll stat,
+        int upgrade) {
+    /** Separates the base from the rest in the id of a piece of equipment, and so is kept out of bases. */
+    public static final char ID_MARK = '~';
+
+    public record Roll(String key, int roll) {}
+
+    public static Item plain(String base) {
+        return new Item(base, null, null, null, null, 0);
+    }
+
+    public Item withUpgrade(int level) {
+        return new Item(base, quality, property, prefix, stat, level);
+    }
+
+    public Item forged(@Nullable String newQuality, @Nullable String newProperty) {
+        return new Item(base, newQuality, newProperty, prefix, stat, upgrade);
+    }
+
+    /** The rows of the loot section that it needs, as a table and a key each. */
+    public List<List<String>> rows() {
+        List<List<String>> rows = new ArrayList<>(List.of(List.of("items", base)));
+        Optional.ofNullable(quality).ifPresent(key -> rows.add(List.of("qualities", key)));
+        Optional.ofNullable(property).ifPresent(key -> rows.add(List.of("properties", key)));
+        Optional.ofNullable(prefix).ifPresent(roll -> rows.add(List.of("prefixes", roll.key())));
+        Optional.ofNullable(stat).ifPresent(roll -> rows.add(List.of("stats", roll.key())));
+        return rows;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.guerdon.rules.loot;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.rules.values.Checked;
+import dev.guerdon.rules.values.Fault;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns an item as a caller describes it into one that can exist, in its one spelling. */
+public final class ItemCheck {
+    private final LootRules rules;
+    private final List<Fault> faults = new ArrayList<>();
+
+    private ItemCheck(LootRules rules) {
+        this.rules = rules;
+    }
+
+    public static Checked<Item> of(LootRules rules, Item described) {
+        if (!rules.items().containsKey(described.base())) {
+            return new Checked.Refused<>(List.of(Fault.unknown(
+                    "/base", "item", described.base(), rules.items().keySet())));
+        }
+        ItemCheck check = new ItemCheck(rules);
+        Item item = check.item(described, rules.typeOf(described.base()));
+        return check.faults.isEmpty() ? Checked.accept(item) : new Checked.Refused<>(check.faults);
+    }
+
+    private Item item(Item described, LootRules.ItemType type) {
+        String quality = described.quality() == null ? null : quality(described.quality(), type);
+        if (described.property() != null && !type.forgeable().contains(described.property())) {
+            faults.add(Fault.unknown("/property", "property for this type", described.property(), type.forgeable()));
+        } else if (described.property() != null && !Forge.isOfTopQuality(rules, quality)) {
+            refuse("/property", "can only be on a piece of the highest quality");
+        }
+        if (described.upgrade() > 0 && !type.isEquipment()) {
+            refuse("/upgrade", "is only for equipment");
+        }
+        return new Item(
+                described.base(),
+                quality,
+                described.property(),
+                roll("prefix", described.prefix(), rules.prefixes(), type),
+                roll("stat", described.stat(), rules.stats(), type),
+                described.upgrade());
+    }
+
+    /** By its key, or else by one of its names, present or former. */
+    private @Nullable String quality(String given, LootRules.ItemType type) {
+        List<String> byRank = rules.qualitiesByRank();
+        String key = byRank.contains(given)
+                ? given
+                : byRank.stream()
+                        .filter(known -> isCalled(known, Folding.fold(given)))
+                        .findFirst()
+                        .orElse(null);
+        if (key == null) {
+            faults.add(Fault.unknown("/quality", "quality", given, byRank));
+        } else if (key.equals(byRank.get(0))) {
+            return null;
+        } else if (type.qualityAdds() == null) {
+            refuse("/quality", "is only for the types that the forge works on");
+        }
+        return key;
+    }
+
+    private boolean isCalled(String key, String folded) {
+        LootRules.Quality quality = LootRules.row(rules.qualities(), key);
+        LootRules.Words name = quality.name();
+        return Stream.concat(
+                        Stream.of(key, name.en(), name.fr(), requireNonNullElse(name.frFeminine(), name.fr())),
+                        requireNonNullElse(quality.aliases(), List.<String>of()).stream())
+                .anyMatch(word -> Folding.fold(word).equals(folded));
+    }
+
+    private Item.@Nullable Roll roll(
+            String field, Item.@Nullable Roll given, Map<String, LootRules.Attribute> table, LootRules.ItemType type) {
+        if (given == null) {
+            return null;
+        }
+        LootRules.Attribute attribute = table.get(given.key());
+        if (!type.isEquipment()) {
+            refuse("/" + field, "is only for equipment");
+        } else if (attribute == null) {
+            faults.add(Fault.unknown("/" + field + "/key", field, given.key(), table.keySet()));
+        } else if (given.roll() > rules.topRoll()) {
+            faults.add(
+                    new Fault("/" + field + "/roll", Fault.Kind.OUT_OF_BOUNDS, "must be at most " + rules.topRoll()));
+        } else if (attribute.ignoresRoll()) {
+            return new Item.Roll(given.key(), 1);
+        }
+        return given;
+    }
+
+    private void refuse(String pointer, String detail) {
+        faults.add(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail));
+    }
+}

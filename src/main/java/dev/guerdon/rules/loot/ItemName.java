@@ -1,0 +1,53 @@
+package dev.guerdon.rules.loot;
+
+import dev.guerdon.rules.values.Language;
+import java.util.stream.Collectors;
+
+/** An item's full name. The words and their order come from the ruleset. */
+final class ItemName {
+    private ItemName() {}
+
+    static String of(LootRules rules, Item item, Language language) {
+        LootRules.NameStyle style = language == Language.FRENCH
+                ? rules.naming().fr()
+                : rules.naming().en();
+        LootRules.Base base = LootRules.row(rules.items(), item.base());
+        return style.order().stream()
+                .map(part -> switch (part) {
+                    case "base" -> base.name().in(language);
+                    case "quality" ->
+                        item.quality() == null
+                                ? ""
+                                : LootRules.row(rules.qualities(), item.quality())
+                                        .name()
+                                        .agreeing(language, base);
+                    case "property" ->
+                        item.property() == null
+                                ? ""
+                                : LootRules.row(rules.properties(), item.property())
+                                        .name()
+                                        .agreeing(language, base);
+                    case "prefix" ->
+                        item.prefix() == null
+                                ? ""
+                                : linked(
+                                        style,
+                                        LootRules.row(
+                                                rules.prefixes(), item.prefix().key()),
+                                        language);
+                    default -> item.upgrade() == 0 ? "" : "+" + item.upgrade();
+                })
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** "de Poison", but "d'Antan". */
+    private static String linked(LootRules.NameStyle style, LootRules.Attribute prefix, Language language) {
+        String word = prefix.name().in(language);
+        String folded = Folding.fold(word);
+        boolean elides = !prefix.aspirated()
+                && !folded.isEmpty()
+                && Folding.fold(style.elideBefore()).indexOf(folded.charAt(0)) >= 0;
+        return (elides ? style.elidedLink() : style.link()) + word;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.guerdon.rules.loot;
+
+import dev.guerdon.rules.loot.Placement.Place;
+import dev.guerdon.rules.loot.Placement.Reason;
+import dev.guerdon.rules.values.Language;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+
+/** A character's list of winnings. Identical items share a row, and what does not fit is mailed. */
+public final class LootList {
+    private LootList() {}
+
+    /** {@code first} is the stack that a claim on the row takes from. */
+    public record Row<T>(T first, long quantity) {}
+
+    /** The capacity counts units, not rows. */
+    public static List<Placement> place(long quantity, long held, int capacity) {
+        long listed = Math.min(quantity, Math.max(0, capacity - held));
+        return Placement.nonEmpty(
+                new Placement(Place.LOOT_LIST, listed, Reason.LISTED),
+                new Placement(Place.MAIL, quantity - listed, Reason.LOOT_LIST_FULL));
+    }
+
+    public static <T> List<Row<T>> rows(
+            List<T> stacks,
+            Function<T, Appraisal> appraise,
+            ToLongFunction<T> quantityOf,
+            String search,
+            Comparator<Appraisal> order) {
+        String wanted = Folding.fold(search.strip());
+        Map<Item, Row<T>> rows = new LinkedHashMap<>();
+        for (T stack : stacks) {
+            Appraisal item = appraise.apply(stack);
+            if (Arrays.stream(Language.values())
+                    .anyMatch(language -> Folding.fold(item.name(language)).contains(wanted))) {
+                rows.merge(
+                        item.item(),
+                        new Row<>(stack, quantityOf.applyAsLong(stack)),
+                        (row, more) -> new Row<>(row.first(), row.quantity() + more.quantity()));
+            }
+        }
+        return rows.values().stream()
+                .sorted(Comparator.comparing(row -> appraise.apply(row.first()), order))
+                .toList();
+    }
+
+    /** Rows of one name keep their places as pieces are claimed, because the last word goes to what they are. */
+    public static Comparator<Appraisal> byName(Language language) {
+        return Comparator.<Appraisal, String>comparing(item -> Folding.fold(item.name(language)))
+                .thenComparing(item -> item.item().toString());
+    }
+
+    public static Comparator<Appraisal> byRarity(Language language) {
+        return Comparator.comparing(Appraisal::rarity).reversed().thenComparing(byName(language));
+    }
+}

@@ -1,0 +1,146 @@
+package dev.guerdon.rules.loot;
+
+import dev.guerdon.rules.values.Luck;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Shares one kill among those who are near it. */
+public final class Sharing {
+    /** How a drop's character is chosen. */
+    public enum Way {
+        KILLER,
+        ROUND_ROBIN,
+        RANDOM,
+        ALONE,
+        CONTESTED_ROTATION,
+        NEED_GREED
+    }
+
+    /** It has no character while a vote has yet to decide. */
+    public record Share(Drop drop, Way way, @Nullable String character) {}
+
+    /** All who are present get {@code goldEach}, and some of them one of the coins left over. */
+    public record Shares(
+            List<String> present, long goldEach, List<String> oneCoinMore, List<Share> drops, PartyTurns partyAfter) {
+        /** In the party's order. */
+        public Map<String, Long> gold() {
+            Map<String, Long> coins = new LinkedHashMap<>();
+            present.forEach(member -> coins.put(member, goldEach));
+            oneCoinMore.forEach(member -> coins.put(member, goldEach + 1));
+            return coins;
+        }
+    }
+
+    private final PartyTurns party;
+    private final String killer;
+    private final Set<String> near;
+    private final List<String> present;
+    private final Luck luck;
+    private List<String> coinQueue;
+    private List<String> ordinaryQueue;
+    private List<String> contestedQueue;
+    private @Nullable String lastContested;
+
+    /** Simulations share millions of kills, all with everyone near, so that case takes no stream and few lookups. */
+    private Sharing(PartyTurns party, String killer, Set<String> near, Luck luck) {
+        this.party = party;
+        this.killer = killer;
+        this.near = near;
+        this.present = near.containsAll(party.members())
+                ? party.members()
+                : party.members().stream().filter(this::isNear).toList();
+        this.luck = luck;
+        this.coinQueue = party.coinQueue();
+        this.ordinaryQueue = party.ordinaryQueue();
+        this.contestedQueue = party.contestedQueue();
+        this.lastContested = party.lastContested();
+    }
+
+    private boolean takesPart(String member) {
+        return present.size() == party.members().size() || isNear(member);
+    }
+
+    private boolean isNear(String member) {
+        return near.contains(member) || member.equals(killer);
+    }
+
+    /** The killer is a member, and always counts as near. */
+    public static Shares among(
+            PartyTurns party, String killer, Set<String> near, long gold, List<Drop> drops, Luck luck) {
+        Sharing sharing = new Sharing(party, killer, near, luck);
+        List<String> oneCoinMore = sharing.handOut((int) (gold % sharing.present.size()));
+        List<Share> shares = new ArrayList<>(drops.size());
+        for (Drop drop : drops) {
+            shares.add(drop.contested() ? sharing.contested(drop) : sharing.ordinary(drop));
+        }
+        return new Shares(
+                sharing.present,
+                gold / sharing.present.size(),
+                oneCoinMore,
+                shares,
+                new PartyTurns(
+                        party.members(),
+                        party.mode(),
+                        sharing.coinQueue,
+                        sharing.ordinaryQueue,
+                        sharing.contestedQueue,
+                        sharing.lastContested));
+    }
+
+    /** The realm-wide party at one kill. Having no rotation to keep, it draws where its left-over coins start. */
+    public static PartyTurns realmWide(Collection<String> present, Luck luck) {
+        List<String> members = present.stream().sorted().toList();
+        List<String> coinQueue = new ArrayList<>(members);
+        Collections.rotate(coinQueue, (int) luck.below(members.size()));
+        return new PartyTurns(members, PartyTurns.Mode.RANDOM, coinQueue, members, members, null);
+    }
+
+    /** What equal parts leave over goes one coin each in turn, so that the parts sum exactly and even out. */
+    private List<String> handOut(int coins) {
+        List<String> served = new ArrayList<>(coins);
+        List<String> queue = new ArrayList<>(coinQueue.size());
+        for (String member : coinQueue) {
+            (served.size() < coins && takesPart(member) ? served : queue).add(member);
+        }
+        queue.addAll(served);
+        coinQueue = queue;
+        return served;
+    }
+
+    private Share ordinary(Drop drop) {
+        return switch (party.mode()) {
+            case INDIVIDUAL -> new Share(drop, Way.KILLER, killer);
+            case RANDOM -> new Share(drop, Way.RANDOM, luck.among(present));
+            case ROUND_ROBIN -> {
+                ordinaryQueue = new ArrayList<>(ordinaryQueue);
+                yield new Share(drop, Way.ROUND_ROBIN, serve(ordinaryQueue, null));
+            }
+        };
+    }
+
+    private Share contested(Drop drop) {
+        if (party.mode() != PartyTurns.Mode.ROUND_ROBIN) {
+            return present.size() == 1 ? new Share(drop, Way.ALONE, killer) : new Share(drop, Way.NEED_GREED, null);
+        }
+        contestedQueue = new ArrayList<>(contestedQueue);
+        // The queue alone would do, but for someone who wins, leaves, and joins again ahead of a newcomer.
+        lastContested = serve(contestedQueue, present.size() == 1 ? null : lastContested);
+        return new Share(drop, Way.CONTESTED_ROTATION, lastContested);
+    }
+
+    private String serve(List<String> queue, @Nullable String passedOver) {
+        int place = 0;
+        while (!takesPart(queue.get(place)) || queue.get(place).equals(passedOver)) {
+            place++;
+        }
+        String next = queue.remove(place);
+        queue.add(next);
+        return next;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.guerdon.rules.values;
+
+import java.util.List;
+import java.util.function.Function;
+
+/** What a rule answers: a value, or why there is none. */
+public sealed interface Checked<T> {
+    record Accepted<T>(T value) implements Checked<T> {}
+
+    record Refused<T>(List<Fault> faults) implements Checked<T> {}
+
+    static <T> Checked<T> accept(T value) {
+        return new Accepted<>(value);
+    }
+
+    static <T> Checked<T> refuse(String pointer, String detail) {
+        return new Refused<>(List.of(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail)));
+    }
+
+    default T orThrow(Function<List<Fault>, RuntimeException> refusal) {
+        if (this instanceof Accepted<T> accepted) {
+            return accepted.value();
+        }
+        throw refusal.apply(((Refused<T>) this).faults());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.guerdon.rules.values;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One bad field. The detail completes a sentence that begins with the pointer: "must be at least 1". */
+public record Fault(String pointer, Kind kind, String detail) {
+    /** The most faults that one answer lists. */
+    public static final int MAX_LISTED = 1000;
+
+    public enum Kind {
+        MALFORMED,
+        MISSING,
+        UNKNOWN_FIELD,
+        DUPLICATE,
+        WRONG_TYPE,
+        OUT_OF_BOUNDS,
+        BAD_FORMAT,
+        UNKNOWN_VALUE,
+        NOT_ALLOWED
+    }
+
+    public Fault under(String parentPointer) {
+        return new Fault(parentPointer + pointer, kind, detail);
+    }
+
+    public static List<Fault> under(String parentPointer, List<Fault> faults) {
+        return faults.stream().map(fault -> fault.under(parentPointer)).toList();
+    }
+
+    /** Appends a name that may hold any character to a JSON pointer. */
+    public static String child(String pointer, String name) {
+        return pointer + "/" + name.replace("~", "~0").replace("/", "~1");
+    }
+
+    /** A key that is not among those known, with the first of those to choose from. */
+    public static Fault unknown(String pointer, String what, String key, Collection<String> known) {
+        String choices =
+                known.stream().limit(20).collect(Collectors.joining(", ")) + (known.size() > 20 ? ", ..." : "");
+        return new Fault(
+                pointer,
+                Kind.UNKNOWN_VALUE,
+                "names the unknown " + what + " \"" + key + "\" (known: " + (known.isEmpty() ? "none" : choices) + ")");
+    }
+}

@@ -1,0 +1,18 @@
+package dev.guerdon.rules.values;
+
+import java.util.List;
+
+/** A stream of random numbers. Rules take one as an argument, so that a seed replays them. */
+public interface Luck {
+    /** Uniform from 0 up to, and not including, a positive bound. */
+    long below(long bound);
+
+    /** Both ends included. Equal ends draw nothing. */
+    default long between(long lowest, long highest) {
+        return lowest == highest ? lowest : lowest + below(highest - lowest + 1);
+    }
+
+    default <T> T among(List<T> choices) {
+        return choices.get((int) between(0, choices.size() - 1L));
+    }
+}

@@ -1,0 +1,37 @@
+package dev.guerdon.rules.xp;
+
+import dev.guerdon.rules.xp.Step.Reason;
+
+/** The rules of experience, in the order that they apply. */
+public final class Experience {
+    private Experience() {}
+
+    /** For a scenario in which {@link ScenarioCheck} finds no fault. */
+    public static Outcome of(XpRules rules, Scenario scenario) {
+        XpRules.Source source = rules.source(scenario.action());
+        if (source == null) {
+            Gain nothing = Calculation.from(Reason.NO_SOURCE, 0).asIs();
+            return new Outcome(nothing, scenario.target() == null ? null : nothing, null);
+        }
+        if (scenario.target() instanceof Scenario.Inert object) {
+            return onObject(rules, object);
+        }
+        Gain actor = ActorGain.of(rules, source, scenario);
+        if (!(scenario.target() instanceof Scenario.Living target)) {
+            return new Outcome(actor, null, null);
+        }
+        return target.dies()
+                ? new Outcome(actor, Death.loss(rules, target), Death.coinsTaken(rules, target))
+                : new Outcome(actor, TargetGain.of(rules, source, scenario, target), null);
+    }
+
+    /** An object pays a fixed amount whatever the source, even one that is switched off. */
+    private static Outcome onObject(XpRules rules, Scenario.Inert object) {
+        Calculation actor = Calculation.from(Reason.OBJECT, rules.objectGain(), rules.objectGain());
+        if (object.destroyed()) {
+            actor.plus(Reason.OBJECT_DESTRUCTION, rules.objectDestructionGain(), rules.objectDestructionGain());
+        }
+        return new Outcome(
+                actor.asIs(), Calculation.from(Reason.INERT_TARGET, 0).asIs(), null);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.guerdon.rules.xp;
+
+import org.jspecify.annotations.Nullable;
+
+/** One action, by someone, somewhere, and perhaps on someone or something. */
+public record Scenario(
+        Action action,
+        @Nullable String plane,
+        Actor actor,
+        @Nullable Target target) {
+    /** With no maximum given, the actor has the action points that its race is born with. */
+    public record Actor(
+            int level,
+            String race,
+            @Nullable String camp,
+            @Nullable Integer maxActionPoints) {
+        public int maxActionPoints(XpRules rules) {
+            return maxActionPoints == null ? rules.race(race).birthActionPoints() : maxActionPoints;
+        }
+    }
+
+    public sealed interface Target {
+        @Nullable
+        String race();
+
+        @Nullable
+        String camp();
+    }
+
+    public record Living(int level, String race, @Nullable String camp, long coins, boolean dodged, boolean dies)
+            implements Target {}
+
+    /** An object. A race or camp given for it must exist, and changes nothing. */
+    public record Inert(
+            boolean destroyed,
+            @Nullable String race,
+            @Nullable String camp) implements Target {}
+
+    public Scenario withActorLevel(int level) {
+        return new Scenario(
+                action, plane, new Actor(level, actor.race(), actor.camp(), actor.maxActionPoints()), target);
+    }
+
+    public Scenario withMaxActionPoints(int points) {
+        return new Scenario(action, plane, new Actor(actor.level(), actor.race(), actor.camp(), points), target);
+    }
+
+    /** Only a living target has a level. */
+    public Scenario withTargetLevel(int level) {
+        return target instanceof Living living
+                ? new Scenario(
+                        action,
+                        plane,
+                        actor,
+                        new Living(level, living.race(), living.camp(), living.coins(), living.dodged(), living.dies()))
+                : this;
+    }
+}

@@ -1,0 +1,96 @@
+package dev.guerdon.rules.xp;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The xp section of a ruleset. */
+public record XpRules(
+        int referenceActionPoints,
+        long minimumGain,
+        long deathLoss,
+        long deathLossPerLevel,
+        long enemyPlaneTurnBonus,
+        long objectGain,
+        long objectDestructionGain,
+        int campDampingPercent,
+        int enemyPlanePercent,
+        int targetHitPercent,
+        int coinsTakenOnKillPercent,
+        Sources sources,
+        SortedMap<String, Race> races,
+        SortedMap<String, Camp> camps) {
+
+    public record Sources(Source attack, Source heal, Source sprint, Source turn) {}
+
+    public record Source(long actor, long target, boolean factors) {}
+
+    public record Race(int birthActionPoints, int xpValuePercent) {}
+
+    public record Camp(String homePlane) {}
+
+    /** Null for the actions that never earn. */
+    @Nullable
+    Source source(Action action) {
+        return switch (action) {
+            case ATTACK -> sources.attack();
+            case HEAL -> sources.heal();
+            case SPRINT -> sources.sprint();
+            case TURN -> sources.turn();
+            case MOVE, ALLOCATE_DICE -> null;
+        };
+    }
+
+    public Race race(String key) {
+        return requireNonNull(races.get(key), key);
+    }
+
+    /** The home of another camp, unless the actor's camp shares it. With no camp, every home is an enemy's. */
+    public boolean isEnemyPlane(@Nullable String plane, @Nullable String actorCamp) {
+        if (plane == null
+                || (actorCamp != null
+                        && requireNonNull(camps.get(actorCamp)).homePlane().equals(plane))) {
+            return false;
+        }
+        for (Camp camp : camps.values()) {
+            if (camp.homePlane().equals(plane)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** For a stored character whose race has left the ruleset. */
+    public XpRules withRace(String key, Race race) {
+        SortedMap<String, Race> more = new TreeMap<>(races);
+        more.put(key, race);
+        return with(more, camps);
+    }
+
+    /** For a stored character whose camp has left the ruleset. */
+    public XpRules withCamp(String key, Camp camp) {
+        SortedMap<String, Camp> more = new TreeMap<>(camps);
+        more.put(key, camp);
+        return with(races, more);
+    }
+
+    private XpRules with(SortedMap<String, Race> newRaces, SortedMap<String, Camp> newCamps) {
+        return new XpRules(
+                referenceActionPoints,
+                minimumGain,
+                deathLoss,
+                deathLossPerLevel,
+                enemyPlaneTurnBonus,
+                objectGain,
+                objectDestructionGain,
+                campDampingPercent,
+                enemyPlanePercent,
+                targetHitPercent,
+                coinsTakenOnKillPercent,
+                sources,
+                newRaces,
+                newCamps);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.access.CurrentCaller;
+import dev.guerdon.contract.api.KingdomSimulationApi;
+import dev.guerdon.contract.model.KingdomInspection;
+import dev.guerdon.contract.model.KingdomInspectionRequest;
+import dev.guerdon.contract.model.KingdomMergeRequest;
+import dev.guerdon.contract.model.KingdomReplay;
+import dev.guerdon.contract.model.KingdomReplayRequest;
+import dev.guerdon.contract.model.KingdomSample;
+import dev.guerdon.contract.model.KingdomSimulationRequest;
+import dev.guerdon.contract.model.RewardSearch;
+import dev.guerdon.contract.model.RewardSearchRequest;
+import dev.guerdon.contract.model.SimulatedWorld;
+import dev.guerdon.contract.model.WorldPresets;
+import dev.guerdon.platform.Entropy;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.platform.work.MemoryBudget;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.simulation.Allowance;
+import dev.guerdon.simulation.Parts;
+import dev.guerdon.views.KingdomJson;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** Kingdom runs, under any version or draft. */
+@Blocking
+public class KingdomSimulationResource implements KingdomSimulationApi {
+    private final Drafts drafts;
+    private final HeavyWork heavyWork;
+    private final MemoryBudget memory;
+    private final CurrentCaller caller;
+    private final Entropy entropy;
+
+    KingdomSimulationResource(
+            Drafts drafts, HeavyWork heavyWork, MemoryBudget memory, CurrentCaller caller, Entropy entropy) {
+        this.drafts = drafts;
+        this.heavyWork = heavyWork;
+        this.memory = memory;
+        this.caller = caller;
+        this.entropy = entropy;
+    }
+
+    @Override
+    public Uni<RestResponse<KingdomSample>> simulateKingdom(KingdomSimulationRequest request) {
+        long seed = entropy.seedUnless(request.getSeed());
+        SimulatedWorld given = Presets.resolve(request.getPreset(), request.getWorld());
+        Allowance allowance = allowance();
+        World world = new World(given, allowance);
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .chain(rulesets -> {
+                    KingdomSamples.requireAllowed(world, rulesets, request.getRuns(), 1, allowance);
+                    String fingerprint = Parts.fingerprint(rulesets, seed + KingdomJson.write(given));
+                    return answer(
+                            rulesets,
+                            world,
+                            plan -> KingdomSamples.play(
+                                    plan, fingerprint, seed, request.getFirstRun(), request.getRuns(), heavyWork),
+                            KingdomSamples::compared);
+                });
+    }
+
+    @Override
+    public Uni<RestResponse<KingdomSample>> mergeKingdomSamples(KingdomMergeRequest request) {
+        return heavyWork.run(() -> KingdomSamples.merge(request.getParts())).chain(Answers::ok);
+    }
+
+    @Override
+    public Uni<RestResponse<KingdomReplay>> replayKingdomRun(KingdomReplayRequest request) {
+        long seed = entropy.seedUnless(request.getSeed());
+        World world = new World(Presets.resolve(request.getPreset(), request.getWorld()), allowance());
+        memory.reserve(Filming.bytesFor(world, request.getTicksPerFrame()) * (request.getCompareTo() == null ? 1 : 2));
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .chain(rulesets -> answer(
+                        rulesets,
+                        world,
+                        plan -> Filming.replay(plan, seed, request.getRun(), request.getTicksPerFrame()),
+                        KingdomReplay::comparison));
+    }
+
+    @Override
+    public Uni<RestResponse<KingdomInspection>> inspectKingdomRun(KingdomInspectionRequest request) {
+        long seed = entropy.seedUnless(request.getSeed());
+        World world = new World(Presets.resolve(request.getPreset(), request.getWorld()), allowance());
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .chain(rulesets -> answer(
+                        rulesets,
+                        world,
+                        plan -> Inspection.of(plan, seed, request.getRun(), request.getTick(), request.getAim()),
+                        KingdomInspection::comparison));
+    }
+
+    @Override
+    public Uni<RestResponse<RewardSearch>> searchReward(RewardSearchRequest request) {
+        Bargain bargain = new Bargain(
+                request.getFlag(),
+                request.getProbability(),
+                request.getStep(),
+                request.getMaxReward(),
+                request.getRuns(),
+                entropy.seedUnless(request.getSeed()));
+        World world = new World(Presets.resolve(request.getPreset(), request.getWorld()), allowance());
+        Allowance allowance = allowance();
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .invoke(rulesets -> bargain.requireAllowed(world, rulesets, allowance))
+                .chain(rulesets -> answer(rulesets, world, plan -> bargain.search(plan, heavyWork), Bargain::compared));
+    }
+
+    @Override
+    public Uni<RestResponse<WorldPresets>> getWorldPresets() {
+        return Answers.ok(new WorldPresets(Presets.all()));
+    }
+
+    private Allowance allowance() {
+        return Allowance.of(caller.get());
+    }
+
+    /** Both sides are checked before either is played. */
+    private <T> Uni<RestResponse<T>> answer(
+            Drafts.Pair rulesets, World world, Function<Plan, T> play, BinaryOperator<T> compared) {
+        return heavyWork
+                .run(() -> {
+                    List<Plan> plans = rulesets.both().stream()
+                            .map(ruleset -> Plan.of(world, ruleset))
+                            .toList();
+                    return plans.stream().map(play).reduce(compared).orElseThrow();
+                })
+                .chain(Answers::ok);
+    }
+}

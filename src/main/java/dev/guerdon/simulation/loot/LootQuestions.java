@@ -1,0 +1,105 @@
+package dev.guerdon.simulation.loot;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.contract.model.SimulatedParty;
+import dev.guerdon.contract.model.SimulatedVote;
+import dev.guerdon.contract.model.WantedItem;
+import dev.guerdon.contract.model.WantedRoll;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.NeedGreedVote;
+import dev.guerdon.rules.loot.PartyTurns;
+import dev.guerdon.rules.loot.Rarity;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.ruleset.Ruleset;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what the odds and the simulations are asked about. */
+final class LootQuestions {
+    private LootQuestions() {}
+
+    static void requireMonster(Drafts.Pair rulesets, String monster) {
+        for (Ruleset ruleset : rulesets.both()) {
+            Set<String> known = ruleset.loot().monsters().keySet();
+            if (!known.contains(monster)) {
+                throw Refusal.of(
+                        ErrorCode.AGAINST_RULES,
+                        "Name a monster of " + ruleset.describe(),
+                        List.of(Fault.unknown("/monster", "monster", monster, known)));
+            }
+        }
+    }
+
+    /** A key need only be known on one side, so that a new item can be compared with a version that lacks it. */
+    static Wanted wanted(Drafts.Pair rulesets, WantedItem given) {
+        requireKnown(rulesets, "/base", "item", given.getBase(), LootRules::items);
+        Map<String, Rarity> rarities = RarityTables.of(rarity -> rarity);
+        requireKnown(rulesets, "/minRarity", "rarity", given.getMinRarity(), rules -> rarities);
+        return new Wanted(
+                given.getBase(),
+                rarities.getOrDefault(given.getMinRarity(), Rarity.COMMON),
+                roll(rulesets, "prefix", given.getPrefix(), LootRules::prefixes),
+                roll(rulesets, "stat", given.getStat(), LootRules::stats));
+    }
+
+    private static Wanted.@Nullable Roll roll(
+            Drafts.Pair rulesets, String field, @Nullable WantedRoll given, Function<LootRules, Map<String, ?>> table) {
+        if (given == null) {
+            return null;
+        }
+        requireKnown(rulesets, "/" + field + "/key", field, given.getKey(), table);
+        return new Wanted.Roll(given.getKey(), given.getMinRoll());
+    }
+
+    private static void requireKnown(
+            Drafts.Pair rulesets,
+            String pointer,
+            String what,
+            @Nullable String key,
+            Function<LootRules, Map<String, ?>> table) {
+        if (key != null
+                && rulesets.both().stream()
+                        .noneMatch(ruleset -> table.apply(ruleset.loot()).containsKey(key))) {
+            throw Refusal.againstRules(List.of(Fault.unknown(
+                    "/wanted" + pointer,
+                    what,
+                    key,
+                    table.apply(rulesets.main().loot()).keySet())));
+        }
+    }
+
+    static Hunt.Party party(SimulatedParty given) {
+        List<String> members = given.getMembers();
+        Map<String, SimulatedVote> votes = requireNonNullElse(given.getVotes(), Map.of());
+        for (int i = 0; i < members.size(); i++) {
+            if (members.indexOf(members.get(i)) < i) {
+                throw Refusal.invalid("/party/members/" + i, Fault.Kind.DUPLICATE, "is already in the party");
+            }
+        }
+        if (given.getKiller() != null) {
+            requireMember(members, given.getKiller(), "/party/killer");
+        }
+        votes.keySet().forEach(voter -> requireMember(members, voter, Fault.child("/party/votes", voter)));
+        return new Hunt.Party(
+                PartyTurns.of(members, PartyTurns.Mode.valueOf(given.getMode().name())),
+                given.getKiller(),
+                members.stream().map(member -> voter(member, votes.get(member))).toList());
+    }
+
+    private static NeedGreedVote.Voter voter(String member, @Nullable SimulatedVote vote) {
+        return new NeedGreedVote.Voter(member, vote == null ? null : NeedGreedVote.Choice.valueOf(vote.name()));
+    }
+
+    private static void requireMember(List<String> members, String id, String pointer) {
+        if (!members.contains(id)) {
+            throw Refusal.againstRules(List.of(Fault.unknown(pointer, "member", id, members)));
+        }
+    }
+}

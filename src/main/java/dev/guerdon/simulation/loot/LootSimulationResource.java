@@ -1,0 +1,94 @@
+package dev.guerdon.simulation.loot;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.access.CurrentCaller;
+import dev.guerdon.contract.api.LootSimulationApi;
+import dev.guerdon.contract.model.LootMergeRequest;
+import dev.guerdon.contract.model.LootSample;
+import dev.guerdon.contract.model.LootSimulationRequest;
+import dev.guerdon.contract.model.SeededDrop;
+import dev.guerdon.contract.model.SeededKill;
+import dev.guerdon.contract.model.SeededKillRequest;
+import dev.guerdon.platform.Entropy;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.loot.Appraisal;
+import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.loot.KillLuck;
+import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.simulation.Allowance;
+import dev.guerdon.views.ItemViews;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Sampled kills, under any version or draft. */
+@Blocking
+public class LootSimulationResource implements LootSimulationApi {
+    private final Drafts drafts;
+    private final HeavyWork heavyWork;
+    private final CurrentCaller caller;
+    private final Entropy entropy;
+
+    LootSimulationResource(Drafts drafts, HeavyWork heavyWork, CurrentCaller caller, Entropy entropy) {
+        this.drafts = drafts;
+        this.heavyWork = heavyWork;
+        this.caller = caller;
+        this.entropy = entropy;
+    }
+
+    @Override
+    public Uni<RestResponse<LootSample>> simulateLoot(LootSimulationRequest request) {
+        if (request.getFirstKill() % Hunt.BLOCK_KILLS != 0) {
+            throw Refusal.invalid("/firstKill", Fault.Kind.NOT_ALLOWED, "must be a multiple of " + Hunt.BLOCK_KILLS);
+        }
+        long seed = entropy.seedUnless(request.getSeed());
+        Hunt.Party party = request.getParty() == null ? null : LootQuestions.party(request.getParty());
+        Allowance allowance = Allowance.of(caller.get());
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .chain(rulesets -> {
+                    LootQuestions.requireMonster(rulesets, request.getMonster());
+                    Wanted wanted =
+                            request.getWanted() == null ? null : LootQuestions.wanted(rulesets, request.getWanted());
+                    Hunt hunt = new Hunt(request.getMonster(), seed, party, wanted);
+                    hunt.requireAllowed(rulesets, request.getKills(), allowance);
+                    return heavyWork.run(
+                            () -> hunt.sample(rulesets, request.getFirstKill(), request.getKills(), heavyWork));
+                })
+                .chain(Answers::ok);
+    }
+
+    @Override
+    public Uni<RestResponse<LootSample>> mergeLootSamples(LootMergeRequest request) {
+        return heavyWork.run(() -> LootSamples.merge(request.getParts())).chain(Answers::ok);
+    }
+
+    @Override
+    public Uni<RestResponse<SeededKill>> simulateKill(SeededKillRequest request, @Nullable String acceptLanguage) {
+        KillLuck luck = new KillLuck(entropy.seedUnless(request.getSeed()));
+        ItemViews views = ItemViews.in(acceptLanguage);
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .invoke(rulesets -> LootQuestions.requireMonster(rulesets, request.getMonster()))
+                .map(rulesets -> rulesets.answer(
+                        ruleset -> kill(ruleset, request.getMonster(), luck, views), SeededKill::comparison))
+                .map(kill -> Answers.in(views.language(), kill));
+    }
+
+    private static SeededKill kill(Ruleset ruleset, String key, KillLuck luck, ItemViews views) {
+        LootRules.Monster monster = requireNonNull(ruleset.loot().monsters().get(key));
+        List<SeededDrop> drops = ruleset.dropTables().drops(monster, luck.forDrops()).stream()
+                .map(drop -> new SeededDrop(
+                        views.appraisal(ruleset.ref(), new Appraisal(ruleset.loot(), drop.item())),
+                        (long) drop.quantity(),
+                        drop.contested()))
+                .toList();
+        return new SeededKill(ruleset.ref(), ruleset.draft(), DropTables.gold(monster, luck.forGold()), drops);
+    }
+}

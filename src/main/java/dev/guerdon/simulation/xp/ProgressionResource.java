@@ -1,0 +1,129 @@
+package dev.guerdon.simulation.xp;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.access.CurrentCaller;
+import dev.guerdon.contract.api.ProgressionApi;
+import dev.guerdon.contract.model.PlayedAction;
+import dev.guerdon.contract.model.ProgressionCurves;
+import dev.guerdon.contract.model.ProgressionRequest;
+import dev.guerdon.contract.model.XpTarget;
+import dev.guerdon.platform.Entropy;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.xp.Action;
+import dev.guerdon.rules.xp.ScenarioCheck;
+import dev.guerdon.rules.xp.XpRules;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.simulation.Allowance;
+import dev.guerdon.views.Scenarios;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jboss.resteasy.reactive.RestResponse;
+
+/** XP over time, under any version or draft. */
+@Blocking
+public class ProgressionResource implements ProgressionApi {
+    private static final int MAX_RACES = 50;
+
+    private final Drafts drafts;
+    private final HeavyWork heavyWork;
+    private final CurrentCaller caller;
+    private final Entropy entropy;
+
+    ProgressionResource(Drafts drafts, HeavyWork heavyWork, CurrentCaller caller, Entropy entropy) {
+        this.drafts = drafts;
+        this.heavyWork = heavyWork;
+        this.caller = caller;
+        this.entropy = entropy;
+    }
+
+    @Override
+    public Uni<RestResponse<ProgressionCurves>> simulateProgression(ProgressionRequest request) {
+        Career career = career(request);
+        Progression progression =
+                new Progression(career, request.getRuns(), request.getPoints(), entropy.seedUnless(request.getSeed()));
+        Function<XpRules, List<String>> races = rules -> request.getRaces() == null
+                ? List.copyOf(rules.races().keySet())
+                : request.getRaces().stream().distinct().toList();
+        Allowance allowance = Allowance.of(caller.get());
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .chain(rulesets -> {
+                    Scenarios.check(rulesets, rules -> faults(rules, career, races.apply(rules)));
+                    rulesets.both()
+                            .forEach(ruleset ->
+                                    progression.requireAllowed(ruleset, races.apply(ruleset.xp()), allowance));
+                    return heavyWork.run(() -> rulesets.answer(
+                            ruleset -> progression.curves(ruleset, races.apply(ruleset.xp()), heavyWork),
+                            Progression::compared));
+                })
+                .chain(Answers::ok);
+    }
+
+    private static Career career(ProgressionRequest request) {
+        List<Long> levelUps = requireNonNullElse(request.getLevelUps(), List.of());
+        for (int i = 1; i < levelUps.size(); i++) {
+            if (levelUps.get(i) <= levelUps.get(i - 1)) {
+                throw Refusal.invalid("/levelUps/" + i, Fault.Kind.OUT_OF_BOUNDS, "must be above the one before it");
+            }
+        }
+        List<Career.Played> actions = IntStream.range(0, request.getActions().size())
+                .mapToObj(index -> played(request.getActions().get(index), "/actions/" + index))
+                .toList();
+        return new Career(
+                actions,
+                request.getDeathsPerCycle(),
+                request.getCycles(),
+                request.getLevel(),
+                levelUps,
+                request.getBoughtActionPoints(),
+                request.getCamp(),
+                request.getPlane());
+    }
+
+    private static Career.Played played(PlayedAction given, String pointer) {
+        XpTarget target = given.getTarget();
+        boolean follows = target != null && !target.getInert() && target.getLevel() == null;
+        if (given.getLevelGap() != null && !follows) {
+            throw Refusal.invalid(
+                    pointer + "/levelGap", Fault.Kind.NOT_ALLOWED, "is only for a living target with no level");
+        }
+        if (follows) {
+            target.level(1);
+        }
+        Scenarios.refuseIfAny(Fault.under(pointer, Scenarios.missing(target)));
+        return new Career.Played(
+                Action.valueOf(given.getAction().name()),
+                given.getWeight(),
+                target == null ? null : Scenarios.convert(target),
+                follows ? requireNonNullElse(given.getLevelGap(), 0) : null);
+    }
+
+    private static List<Fault> faults(XpRules rules, Career career, List<String> races) {
+        if (races.size() > MAX_RACES) {
+            return List.of(
+                    new Fault("/races", Fault.Kind.MISSING, "is required when the ruleset has more than " + MAX_RACES));
+        }
+        if (career.camp() != null && !rules.camps().containsKey(career.camp())) {
+            return List.of(
+                    Fault.unknown("/camp", "camp", career.camp(), rules.camps().keySet()));
+        }
+        List<Fault> unknown = Scenarios.faultsOfEach(
+                races,
+                "/races",
+                race -> rules.races().containsKey(race)
+                        ? List.of()
+                        : List.of(Fault.unknown("", "race", race, rules.races().keySet())));
+        return !unknown.isEmpty()
+                ? unknown
+                : Scenarios.faultsOfEach(
+                        career.actions(),
+                        "/actions",
+                        played -> ScenarioCheck.faults(rules, career.scenario(played, races.get(0), 1)));
+    }
+}

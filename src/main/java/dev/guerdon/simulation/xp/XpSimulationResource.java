@@ -1,0 +1,132 @@
+package dev.guerdon.simulation.xp;
+
+import dev.guerdon.contract.api.XpSimulationApi;
+import dev.guerdon.contract.model.ActionPointCurve;
+import dev.guerdon.contract.model.ActionPointCurveRequest;
+import dev.guerdon.contract.model.LevelGrid;
+import dev.guerdon.contract.model.LevelGridRequest;
+import dev.guerdon.contract.model.RulesetChoice;
+import dev.guerdon.contract.model.XpSimulation;
+import dev.guerdon.contract.model.XpSimulationBatch;
+import dev.guerdon.contract.model.XpSimulationBatchRequest;
+import dev.guerdon.contract.model.XpSimulationRequest;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.CurrentRequest;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.platform.work.MemoryBudget;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.xp.Scenario;
+import dev.guerdon.rules.xp.ScenarioCheck;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.views.Explanations;
+import dev.guerdon.views.Scenarios;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Uni;
+import java.util.AbstractList;
+import java.util.List;
+import java.util.function.Function;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The experience simulator. One scenario is answered on the event loop, and many on the pool for heavy work. */
+public class XpSimulationResource implements XpSimulationApi {
+    /** Roughly what the heap holds for each, until the answer is sent. */
+    private static final long RESULT_BYTES = 300;
+
+    private final Drafts drafts;
+    private final MemoryBudget memory;
+    private final HeavyWork heavyWork;
+    private final CurrentRequest current;
+
+    XpSimulationResource(Drafts drafts, HeavyWork heavyWork, MemoryBudget memory, CurrentRequest current) {
+        this.current = current;
+        this.memory = memory;
+        this.drafts = drafts;
+        this.heavyWork = heavyWork;
+    }
+
+    @Override
+    public Uni<RestResponse<XpSimulation>> simulateXp(XpSimulationRequest request, @Nullable String acceptLanguage) {
+        Scenario scenario = Scenarios.read(request.getScenario(), "/scenario");
+        Language language = Language.preferred(acceptLanguage);
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .map(rulesets -> {
+                    Scenarios.checkOne(rulesets, scenario);
+                    return Answers.in(language, SimulationAnswers.of(rulesets, scenario, new Explanations(language)));
+                });
+    }
+
+    /** Blocking, so that a long answer is written as the caller reads it, and off the event loop. */
+    @Override
+    @Blocking
+    public Uni<RestResponse<XpSimulationBatch>> simulateXpBatch(
+            XpSimulationBatchRequest request, @Nullable String acceptLanguage) {
+        current.forgetBody();
+        List<Scenario> scenarios = Scenarios.readAll(request.getScenarios(), "/scenarios");
+        Language language = Language.preferred(acceptLanguage);
+        Explanations shown = new Explanations(request.getExplain() ? language : null);
+        memory.reserve(RESULT_BYTES * scenarios.size() * sides(request.getCompareTo()));
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .chain(rulesets -> heavyWork.run(() -> {
+                    Scenarios.check(
+                            rulesets,
+                            rules -> Scenarios.faultsOfEach(
+                                    scenarios, "/scenarios", scenario -> ScenarioCheck.faults(rules, scenario)));
+                    List<XpSimulation> results =
+                            asNeeded(scenarios, scenario -> SimulationAnswers.of(rulesets, scenario, shown));
+                    if (!request.getExplain()) {
+                        results = List.copyOf(results);
+                    }
+                    return Answers.in(
+                            language,
+                            new XpSimulationBatch(
+                                    rulesets.main().ref(), rulesets.main().draft(), results));
+                }));
+    }
+
+    @Override
+    @Blocking
+    public Uni<RestResponse<LevelGrid>> simulateLevelGrid(LevelGridRequest request) {
+        Scenario scenario = Scenarios.read(request.getScenario(), "/scenario");
+        int targetLevel = scenario.target() instanceof Scenario.Living living ? living.level() : 1;
+        Range actorLevels =
+                GridAnswers.range(request.getActorLevels(), scenario.actor().level(), "/actorLevels");
+        Range targetLevels = GridAnswers.range(request.getTargetLevels(), targetLevel, "/targetLevels");
+        memory.reserve(RESULT_BYTES * actorLevels.size() * targetLevels.size() * sides(request.getCompareTo()));
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .invoke(rulesets -> Scenarios.checkOne(rulesets, scenario))
+                .chain(rulesets -> heavyWork.run(() -> GridAnswers.of(rulesets, scenario, actorLevels, targetLevels)))
+                .chain(Answers::ok);
+    }
+
+    @Override
+    @Blocking
+    public Uni<RestResponse<ActionPointCurve>> simulateActionPointCurve(ActionPointCurveRequest request) {
+        Scenario scenario = Scenarios.read(request.getScenario(), "/scenario");
+        return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
+                .invoke(rulesets -> Scenarios.checkOne(rulesets, scenario))
+                .chain(rulesets ->
+                        heavyWork.run(() -> CurveAnswers.of(rulesets, scenario, request.getMaxActionPoints())))
+                .chain(Answers::ok);
+    }
+
+    private static long sides(@Nullable RulesetChoice compareTo) {
+        return compareTo == null ? 1 : 2;
+    }
+
+    /** Explanations are ten times the size of their results, so each is made as it is written, and then dropped. */
+    private static List<XpSimulation> asNeeded(List<Scenario> scenarios, Function<Scenario, XpSimulation> simulate) {
+        return new AbstractList<>() {
+            @Override
+            public XpSimulation get(int index) {
+                HeavyWork.stopIfAbandoned();
+                return simulate.apply(scenarios.get(index));
+            }
+
+            @Override
+            public int size() {
+                return scenarios.size();
+            }
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package dev.guerdon.views;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.platform.Resources;
+import dev.guerdon.rules.values.Fraction;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Names;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.regex.Pattern;
+
+/** Sentences with numbered holes, from {@code sentences/TOPIC.LANGUAGE.properties}. */
+public final class Sentences<K extends Enum<K>> {
+    private static final Pattern BRACE = Pattern.compile("[{}]");
+
+    /** Even parts are text, and odd ones the number of a fact. */
+    private final Map<Language, Map<K, String[]>> templates = new EnumMap<>(Language.class);
+
+    public Sentences(String topic, Class<K> keys) {
+        for (Language language : Language.values()) {
+            Properties file = load("sentences/" + topic + "." + language.tag() + ".properties");
+            Map<K, String[]> parts = new EnumMap<>(keys);
+            for (K key : keys.getEnumConstants()) {
+                String template = requireNonNull(file.getProperty(Names.camelCase(key)), key + " in " + language);
+                parts.put(key, BRACE.split(template, -1));
+            }
+            templates.put(language, parts);
+        }
+    }
+
+    public String say(Language language, K key, List<?> facts) {
+        String[] parts = requireNonNull(requireNonNull(templates.get(language)).get(key));
+        StringBuilder sentence = new StringBuilder(96);
+        for (int i = 0; i < parts.length; i++) {
+            Object part = i % 2 == 0 ? parts[i] : facts.get(Integer.parseInt(parts[i]));
+            sentence.append(part instanceof Fraction number ? language.format(number.shown()) : part);
+        }
+        return sentence.toString();
+    }
+
+    private static Properties load(String name) {
+        Properties file = new Properties();
+        try {
+            file.load(new InputStreamReader(new ByteArrayInputStream(Resources.read(name)), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return file;
+    }
+}

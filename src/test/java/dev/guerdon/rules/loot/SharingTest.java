@@ -1,0 +1,152 @@
+package dev.guerdon.rules.loot;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.guerdon.platform.SeededLuck;
+import dev.guerdon.rules.loot.PartyTurns.Mode;
+import dev.guerdon.rules.values.Luck;
+import dev.guerdon.testing.Fit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.LongRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SharingTest {
+    private static final Drop ORDINARY = new Drop(Item.plain("tusk"), 1, Rarity.COMMON, false);
+    private static final Drop CONTESTED = new Drop(Item.plain("starStone"), 1, Rarity.COMMON, true);
+
+    private final Luck luck = new SeededLuck(3, 0);
+    private PartyTurns party;
+
+    private static List<String> members(String letters) {
+        return letters.chars().mapToObj(Character::toString).toList();
+    }
+
+    /** The first of those near is the killer. */
+    private Sharing.Shares kill(String near, long gold, Drop... drops) {
+        Sharing.Shares shares = Sharing.among(
+                party, near.substring(0, 1), Set.copyOf(members(near.substring(1))), gold, List.of(drops), luck);
+        party = shares.partyAfter();
+        return shares;
+    }
+
+    private String takers(String near, Drop... drops) {
+        return kill(near, 0, drops).drops().stream()
+                .map(share -> requireNonNullElse(share.character(), "?"))
+                .collect(Collectors.joining());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"abcdef, 5, 1 1 1 1 1 0", "ab, 5, 3 2", "abc, 200, 67 67 66"})
+    void noCoinVanishesInASplit(String members, long gold, String expected) {
+        party = PartyTurns.of(members(members), Mode.INDIVIDUAL);
+        assertThat(kill(members, gold).gold().values().stream().map(String::valueOf))
+                .containsExactly(expected.split(" "));
+    }
+
+    @Property(seed = "6", tries = 300)
+    void sharesSumExactlyAndEvenOut(
+            @ForAll @IntRange(min = 1, max = 12) int size,
+            @ForAll List<@LongRange(max = 9_007_199_254_740L) Long> amounts) {
+        String all = "abcdefghijkl".substring(0, size);
+        party = PartyTurns.of(members(all), Mode.RANDOM);
+        Map<String, Long> totals = new HashMap<>();
+        for (long gold : amounts) {
+            Map<String, Long> shares = kill(all, gold).gold();
+            shares.forEach((member, coins) -> totals.merge(member, coins, Long::sum));
+            assertThat(shares.values().stream().mapToLong(Long::longValue).sum())
+                    .isEqualTo(gold);
+            assertThat(Collections.max(totals.values()) - Collections.min(totals.values()))
+                    .isLessThanOrEqualTo(1);
+        }
+    }
+
+    @Test
+    void theRealmWidePartyDrawsItsLeftOverCoin() {
+        Fit.assertFits(
+                IntStream.range(0, 9000).mapToObj(seed -> {
+                    party = Sharing.realmWide(members("cab"), new SeededLuck(seed, 0));
+                    return List.copyOf(kill("cab", 4).gold().values()).indexOf(2L);
+                }),
+                Map.of(0, 1, 1, 1, 2, 1));
+    }
+
+    @Test
+    void individualGivesToTheKillerAndPutsTheContestedToAVote() {
+        party = PartyTurns.of(members("abc"), Mode.INDIVIDUAL);
+        assertThat(takers("bac", ORDINARY, CONTESTED, ORDINARY)).isEqualTo("b?b");
+        assertThat(takers("c", CONTESTED)).isEqualTo("c");
+    }
+
+    @Test
+    void randomIsEvenAmongThoseNear() {
+        party = PartyTurns.of(members("abcd"), Mode.RANDOM);
+        Fit.assertFits(
+                Stream.generate(() -> takers("dab", ORDINARY, CONTESTED)).limit(9000),
+                Map.of("a?", 1, "b?", 1, "d?", 1));
+    }
+
+    @Test
+    void theTwoRotationsAreApartAndSkipTheAbsent() {
+        party = PartyTurns.of(members("abc"), Mode.ROUND_ROBIN);
+        assertThat(takers("abc", ORDINARY, ORDINARY, CONTESTED)).isEqualTo("aba");
+        assertThat(takers("abc")).isEmpty();
+        assertThat(takers("ac", CONTESTED, ORDINARY, CONTESTED, ORDINARY)).isEqualTo("ccaa");
+        assertThat(takers("a", CONTESTED, CONTESTED)).isEqualTo("aa");
+    }
+
+    @Test
+    void joiningAndLeavingKeepTheOrder() {
+        party = PartyTurns.of(members("abcd"), Mode.ROUND_ROBIN);
+        assertThat(takers("abcd", ORDINARY, ORDINARY)).isEqualTo("ab");
+        party = party.with(members("edcb"), Mode.ROUND_ROBIN);
+        assertThat(takers("bcde", ORDINARY, ORDINARY, ORDINARY, ORDINARY)).isEqualTo("cdbe");
+    }
+
+    @Property(seed = "7", tries = 300)
+    void nobodyGetsTwoContestedItemsInARowUnlessAlone(@ForAll long seed) {
+        Random random = new Random(seed);
+        Function<List<String>, List<String>> someOf = all -> {
+            List<String> shuffled = new ArrayList<>(all);
+            Collections.shuffle(shuffled, random);
+            return shuffled.subList(0, 1 + random.nextInt(all.size()));
+        };
+        party = PartyTurns.of(members("abcd"), Mode.ROUND_ROBIN);
+        String last = "";
+        for (int kill = 0; kill < 50; kill++) {
+            for (int change = random.nextInt(3); change > 0; change--) {
+                party = party.with(someOf.apply(members("abcd")), Mode.ROUND_ROBIN);
+            }
+            String near = String.join("", someOf.apply(party.members()));
+            String taker = takers(near, CONTESTED);
+            assertThat(near).contains(taker);
+            assertThat(near.length() == 1 || !taker.equals(last)).isTrue();
+            last = taker;
+        }
+    }
+
+    @Test
+    void aPartyThatHuntsInTwoGroupsStarvesNobody() {
+        party = PartyTurns.of(members("abcd"), Mode.ROUND_ROBIN);
+        assertThat(Stream.of("ab", "cd", "ab", "cd").map(near -> takers(near, ORDINARY, CONTESTED)))
+                .containsExactly("aa", "cc", "bb", "dd");
+        assertThat(Stream.of("ab", "cd", "ab", "cd")
+                        .map(near -> kill(near, 1).gold().get(near.substring(0, 1))))
+                .containsExactly(1L, 1L, 0L, 0L);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.guerdon.sheets;
+
+import static dev.guerdon.sheets.RoundTripTest.overrides;
+import static dev.guerdon.testing.Json.json;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.ruleset.DefaultRuleset;
+import dev.guerdon.ruleset.TestRules;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** In these files a slash ends a row. */
+class CsvImportTest {
+    private static final JsonNode RULES = DefaultRuleset.rules().document();
+
+    private static JsonNode read(String table, String rows, JsonNode replaced) {
+        return overrides(Tables.named(table), rows.replace('/', '\n').getBytes(UTF_8), replaced);
+    }
+
+    private static JsonNode read(String table, String rows) {
+        return read(table, rows, json("{}"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
+            monsters => monster;minGold/a;1 500 => /loot/monsters/a/minGold => 1500
+            monsters => monster;minGold;maxGold/a;1.500;1.500.000 => /loot/monsters/a/minGold => 1500
+            monsters => monster;minGold;maxGold/a;2,000;4,0 => /loot/monsters/a/minGold => 2
+            monsters => monster,minGold,maxGold/a,"2,000","86,400" => /loot/monsters/a/minGold => 2000
+            poolStats => pool,stat,weight/a,b,1.125 => /loot/pools/a => {stats: {b: 1.125}}
+            pools => pool/a => /loot/pools => {a: {prefixes: {}, stats: {}}}
+            dropTables => dropTable,pick/a,one => /loot/tables/a => {pick: 'one', entries: {}}
+            poolStats => pool;stat;weight/a;b;1,125 => /loot/pools/a/stats/b => 1.125
+            poolStats => pool;stat;weight/a;b;2,5E-03 => /loot/pools/a/stats/b => 0.0025
+            dropEntries => dropTable;entry;chancePercent/a;b;2,5 % => /loot/tables/a/entries/b => {chancePercent: 2.5}
+            bountyReadiness => Nom;Valeur/brave odds;30 % => /bounties/readiness => {braveOdds: 0.3}
+            bountyChoosing => name;value/threshold;−0,5 => /bounties/choosing => {threshold: -0.5}
+            xpSettings => name;value/perte_mort;20/gain_minimum;2 => /xp => {deathLoss: 20, minimumGain: 2}
+            xpSettings => perte_mort;gain_minimum/20;2 => /xp => {deathLoss: 20, minimumGain: 2}
+            sources => Source;Acteur;Cible;Facteurs/Soigner;5;0;oui => /xp/sources => {heal: {actor: 5, target: 0, factors: true}}
+            bountySettings => name;value/deadlineMinutes;1, 3, 5 => /bounties/deadlineMinutes => [1, 3, 5]
+            bountySettings => name;value/deadlineMinutes;[] => /bounties/deadlineMinutes => []
+            items => item,rarity,notes/a,Unique,why not/# b is gone/item,rarity,notes/c,, => /loot/items => {a: {rarity: 'unique'}, c: {rarity: null}}
+            qualities => quality,forge.gold,forge.seconds/a,, => /loot/qualities/a => {forge: null}
+            qualities => quality,rank,forge.gold/a,1, => /loot/qualities/a => {rank: 1}
+            bountyTypes => type,xp,fee/kill,3,/warning,,9 => /bounties/types => {kill: {xp: 3}, warning: {fee: 9}}
+            races => Race,XP value (%)/a,75 => /xp/races/a/xpValuePercent => 75
+            """)
+    void aCellIsReadAsItsAuthorMeantIt(String table, String rows, String pointer, String expected) {
+        assertThat(Format.canonical(read(table, rows).at(pointer))).isEqualTo(Format.canonical(json(expected)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
+            races => race;xpValuePercent/a;1.500/b;1,500 => /2/xpValuePercent badFormat, /3/xpValuePercent badFormat
+            races => race,xpValuePercent/a,"1,000" => /2/xpValuePercent badFormat
+            races => Title//race,birthActionPoints,puissance_xp//a,1.5,-1/,x, => /5/birthActionPoints wrongType, /5/xpValuePercent outOfBounds, /6/race missing, /6/birthActionPoints wrongType
+            races => sep=;/race;xpValuePercent/a; => /2/xpValuePercent missing
+            races => race,birthActionPoints/a,2 % => /2/birthActionPoints badFormat
+            races => race,xpValuePercent/a,1/a,2 => /3/race duplicate
+            races => race,xpValuePercent,puissance_xp,speed/a,1,2,3 => /1/C duplicate, /1/D unknownField
+            races => race,xpValuePercent/a,1/Total,1 => /3/race notAllowed
+            races => xpValuePercent/1 => /1/race missing
+            races => race,xpValuePercent/a,12,5 => /2/C unknownField
+            races => a,1/race,xpValuePercent/b,2 => /1 notAllowed
+            races => race,xpValuePercent/a,1/"b,2/c,3 => /3 malformed
+            monsters => monster,maxGold,name.en/a,1.23457E+11,#REF! => /2/name.en badFormat, /2/maxGold badFormat
+            monsters => monster,name.en,tier/a,"two/lines",1/b,b,x => /3/tier wrongType
+            sources => source,actor/dance,1 => /2/source unknownValue
+            bountyTypes => type,fee/kill,1 => /2/fee notAllowed
+            bountyTerms => name;value/raises;100,500/speed;1/raises;1 => /2/value badFormat, /3/name unknownField, /4/name duplicate
+            naming => language,link/fr,de => /2/link badFormat
+            qualities => quality,forge.gold,forge.seconds/a,5, => /2/forge.seconds missing
+            """)
+    void whatIsWrongOrAmbiguousIsRefusedWithItsPlace(String table, String rows, String faults) {
+        assertThat(catchThrowableOfType(Refusal.class, () -> read(table, rows))
+                        .problem()
+                        .getErrors())
+                .extracting(error -> error.getPointer() + " " + error.getCode())
+                .containsExactly(faults.split(", ", -1));
+    }
+
+    @Test
+    void replacingRemovesTheRowsLeftOutButNoFixedOnes() {
+        assertThat(read("camps", "camp,homePlane/angels,sky", RULES))
+                .isEqualTo(json("{xp: {camps: {angels: {homePlane: 'sky'}, demons: null, humans: null}}}"));
+        JsonNode pools = TestRules.with(
+                        read("poolStats", "pool,stat,weight/ring,hit,1", RULES).toString())
+                .document()
+                .at("/loot/pools");
+        assertThat(pools.at("/ring/stats")).isEqualTo(json("{hit: 1}"));
+        assertThat(pools.at("/weapon/stats")).isEmpty();
+        assertThat(pools.at("/weapon/prefixes")).isEqualTo(RULES.at("/loot/pools/weapon/prefixes"));
+        assertThat(read("sources", "source,actor/heal,1", RULES).at("/xp/sources"))
+                .hasSize(1);
+    }
+
+    @Test
+    void accentsOfAnotherEncodingAreRefusedRatherThanGarbled() {
+        for (String name : List.of("s\u008Eraphin", "s\u0082raphin", "s\u00C3\u00A9raphin\u00E9")) {
+            byte[] file = ("race,xpValuePercent\n" + name + ",1").getBytes(ISO_8859_1);
+            assertThatThrownBy(() -> overrides(Tables.named("races"), file, RULES))
+                    .hasMessageContaining("line 2");
+        }
+    }
+
+    @Test
+    void aDamagedFileIsReadOrRefusedAndNeverCrashes() {
+        Random random = new Random(1);
+        byte[] damage = "\",;\t\n\r'.%-eE[|0 \0\u00FF".getBytes(ISO_8859_1);
+        int refused = 0;
+        for (int run = 0; run < 2000; run++) {
+            Table table = Tables.ALL.get(run % Tables.ALL.size());
+            byte[] file = CsvExport.write(table, RULES).getBytes(UTF_8);
+            random.ints(3, 0, file.length).forEach(at -> file[at] = damage[random.nextInt(damage.length)]);
+            try {
+                assertThat(overrides(table, file, RULES).isObject()).isTrue();
+            } catch (Refusal refusal) {
+                assertThat(refusal.code().status()).isEqualTo(422);
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(1, 1999);
+    }
+}
