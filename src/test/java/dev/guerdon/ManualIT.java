@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.guerdon.platform.problem.ErrorCode;
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
@@ -64,7 +64,7 @@ class ManualIT {
                 .toList();
         assertThat(listed)
                 .containsExactlyInAnyOrderElementsOf(Arrays.stream(ErrorCode.values())
-                        .map(code -> code.status() + " " + Names.camelCase(code))
+                        .map(code -> code.status() + " " + EnumNames.camelCase(code))
                         .toList());
     }
 

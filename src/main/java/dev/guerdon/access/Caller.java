@@ -3,7 +3,7 @@ package dev.guerdon.access;
 import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import org.jspecify.annotations.Nullable;
 
 /** Who is calling. Without a role the caller gave no key, or one that could not be checked. Only stored keys have an id. */
@@ -29,7 +29,7 @@ public record Caller(
     boolean mayCall(Operation operation) {
         return operation.open()
                 || role == Role.ADMIN
-                || (role != null && operation.roles().contains(Names.camelCase(role)));
+                || (role != null && operation.roles().contains(EnumNames.camelCase(role)));
     }
 
     /** Why this caller cannot do something, which is said as "read the ruleset winter". */
@@ -46,6 +46,6 @@ public record Caller(
         }
         return new Refusal(
                 ErrorCode.FORBIDDEN,
-                "This " + Names.camelCase(role) + " key may not " + action + ". Use a key that may.");
+                "This " + EnumNames.camelCase(role) + " key may not " + action + ". Use a key that may.");
     }
 }

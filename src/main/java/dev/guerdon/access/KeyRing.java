@@ -3,8 +3,8 @@ package dev.guerdon.access;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.platform.Settings;
-import dev.guerdon.platform.database.Snapshot;
-import dev.guerdon.platform.database.Snapshots;
+import dev.guerdon.platform.database.SnapshotRegistry;
+import dev.guerdon.platform.database.TableSnapshot;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import io.quarkus.runtime.Startup;
@@ -23,9 +23,9 @@ class KeyRing {
 
     private final @Nullable String configuredAdminHash;
     private final Duration offlineGrace;
-    private final Snapshot<Map<String, Caller>> stored;
+    private final TableSnapshot<Map<String, Caller>> stored;
 
-    KeyRing(Settings settings, FirstAdminKey firstKey, Snapshots snapshots) {
+    KeyRing(Settings settings, FirstAdminKey firstKey, SnapshotRegistry snapshots) {
         configuredAdminHash =
                 firstKey.configuredOrEnsureStored().map(KeyEntity::hashOf).orElse(null);
         offlineGrace = settings.offlineKeyGrace();

@@ -10,8 +10,8 @@ import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.Page;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Names;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -71,7 +71,7 @@ public class KeysResource implements KeysApi {
     }
 
     private static ApiKey view(KeyEntity key) {
-        return new ApiKey(key.id, key.name, Names.camelCase(key.role), key.createdAt)
+        return new ApiKey(key.id, key.name, EnumNames.camelCase(key.role), key.createdAt)
                 .realm(key.realm)
                 .revokedAt(key.revokedAt);
     }

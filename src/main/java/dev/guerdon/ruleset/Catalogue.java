@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.access.Caller;
-import dev.guerdon.platform.database.Snapshot;
-import dev.guerdon.platform.database.Snapshots;
+import dev.guerdon.platform.database.SnapshotRegistry;
+import dev.guerdon.platform.database.TableSnapshot;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
@@ -34,16 +34,16 @@ public class Catalogue {
     /** The latest version, once used, stays in {@code compiled}, out of reach of the cache's evictions. */
     record Head(String name, int latest, boolean isPublic, AtomicReference<@Nullable Version> compiled) {}
 
-    private final Cache<Ref, Version> versions = Caffeine.newBuilder()
+    private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder()
             .maximumWeight(MAX_CACHED_VALUES)
-            .weigher((Ref ref, Version version) -> Rules.size(version.document()))
+            .weigher((RulesetRef ref, Version version) -> Rules.size(version.document()))
             .executor(Runnable::run)
             .build();
-    private final Snapshot<NavigableMap<String, Head>> heads;
+    private final TableSnapshot<NavigableMap<String, Head>> heads;
 
     private final RealmRulesets realms;
 
-    Catalogue(Snapshots snapshots, Clock clock, RealmRulesets realms) {
+    Catalogue(SnapshotRegistry snapshots, Clock clock, RealmRulesets realms) {
         this.realms = realms;
         DefaultRuleset.storeIfAbsent(clock);
         heads = snapshots.follow("ruleset", new TreeMap<>(), this::reload);
@@ -58,7 +58,7 @@ public class Catalogue {
             Version latest = inUse != null && inUse.heading().version() == row.latestVersion
                     ? inUse
                     : versions.getIfPresent(row.latest());
-            if (latest == null && (inUse != null || row.name.equals(Ref.DEFAULT_NAME))) {
+            if (latest == null && (inUse != null || row.name.equals(RulesetRef.DEFAULT_NAME))) {
                 latest = load(row.name, row.latestVersion);
             }
             current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic, new AtomicReference<>(latest)));
@@ -67,7 +67,7 @@ public class Catalogue {
     }
 
     /** Never blocks. It completes at once when the version is in memory, and on a worker thread otherwise. */
-    public Uni<Version> find(Caller caller, Ref ref) {
+    public Uni<Version> find(Caller caller, RulesetRef ref) {
         Head head = heads.current().get(ref.name());
         if (head == null || (ref.version() != null && ref.version() > head.latest() && mayRead(caller, head))) {
             return heads.afterNextPoll().chain(polled -> {
@@ -81,7 +81,7 @@ public class Catalogue {
         return find(caller, ref, head);
     }
 
-    private Uni<Version> find(Caller caller, Ref ref, @Nullable Head head) {
+    private Uni<Version> find(Caller caller, RulesetRef ref, @Nullable Head head) {
         if (head == null) {
             throw notFound(ref.name());
         }
@@ -89,8 +89,9 @@ public class Catalogue {
             throw caller.refusalTo("read the ruleset " + head.name());
         }
         int number = ref.numberUpTo(head.latest());
-        Version cached =
-                number == head.latest() ? head.compiled().get() : versions.getIfPresent(new Ref(head.name(), number));
+        Version cached = number == head.latest()
+                ? head.compiled().get()
+                : versions.getIfPresent(new RulesetRef(head.name(), number));
         return cached != null
                 ? Uni.createFrom().item(cached)
                 : Uni.createFrom()
@@ -99,7 +100,7 @@ public class Catalogue {
     }
 
     /** For a realm, which may use any ruleset. It needs a transaction, and queries only what is not in memory. */
-    public Ruleset inForce(Ref ref) {
+    public Ruleset inForce(RulesetRef ref) {
         Head head = heads.current().get(ref.name());
         if (head == null || requireNonNullElse(ref.version(), 1) > head.latest()) {
             return stored(ref).ruleset();
@@ -108,12 +109,12 @@ public class Catalogue {
     }
 
     /** The version that a ref means according to the database, for what is about to be stored. */
-    public String latestStored(Ref ref) {
+    public String latestStored(RulesetRef ref) {
         return stored(ref).ruleset().ref();
     }
 
     /** From the database, since this instance's snapshot may be a moment behind. */
-    Version stored(Ref ref) {
+    Version stored(RulesetRef ref) {
         RulesetEntity head =
                 RulesetEntity.<RulesetEntity>findByIdOptional(ref.name()).orElseThrow(() -> notFound(ref.name()));
         return load(ref.name(), ref.numberUpTo(head.latestVersion));
@@ -133,7 +134,7 @@ public class Catalogue {
 
     /** Blocks. For a version that is known to exist. */
     Version load(String name, int number) {
-        Ref ref = new Ref(name, number);
+        RulesetRef ref = new RulesetRef(name, number);
         Version version = versions.getIfPresent(ref);
         if (version == null) {
             version = QuarkusTransaction.joiningExisting().call(() -> VersionEntity.load(name, number));

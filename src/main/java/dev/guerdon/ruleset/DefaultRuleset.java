@@ -3,7 +3,7 @@ package dev.guerdon.ruleset;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.PackagedFiles;
 import dev.guerdon.platform.contract.Format;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.time.Clock;
@@ -17,19 +17,19 @@ public final class DefaultRuleset {
     private static JsonNode read(String... sections) {
         ObjectNode document = JsonNodeFactory.instance.objectNode();
         for (String section : sections) {
-            document.set(section, Format.YAML.read(Resources.read("rulesets/default/" + section + ".yaml")));
+            document.set(section, Format.YAML.read(PackagedFiles.read("rulesets/default/" + section + ".yaml")));
         }
         return document;
     }
 
     public static Rules rules() {
-        return Edit.ofFile(DOCUMENT).compileOn(Rules.NONE);
+        return RulesEdit.ofFile(DOCUMENT).compileOn(Rules.NONE);
     }
 
     static void storeIfAbsent(Clock clock) {
         QuarkusTransaction.requiringNew().run(() -> {
-            if (RulesetEntity.lock(Ref.DEFAULT_NAME).isEmpty()) {
-                RulesetEntity head = new RulesetEntity(Ref.DEFAULT_NAME, true);
+            if (RulesetEntity.lock(RulesetRef.DEFAULT_NAME).isEmpty()) {
+                RulesetEntity head = new RulesetEntity(RulesetRef.DEFAULT_NAME, true);
                 head.persist();
                 new VersionEntity(Version.of(head, rules(), "guerdon", "The default rules", clock.instant())).persist();
             }

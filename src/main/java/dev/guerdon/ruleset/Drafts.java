@@ -57,7 +57,7 @@ public class Drafts {
     /** Call it on the request's thread. It never blocks: a new draft is compiled on a worker. */
     public Uni<Pair> resolve(@Nullable String ref, @Nullable JsonNode overrides, @Nullable RulesetChoice compareTo) {
         Caller who = caller.get();
-        Ref mainRef = Ref.parse(ref);
+        RulesetRef mainRef = RulesetRef.parse(ref);
         Uni<Version> published = catalogue.find(who, mainRef);
         if (overrides == null && compareTo == null) {
             // The usual question, in one stage: each saves and restores the request's context.
@@ -69,7 +69,7 @@ public class Drafts {
                 return main.map(ruleset -> new Pair(ruleset, null));
             }
             // Both sides get the same latest version, even if a publish lands between the two lookups.
-            Ref otherRef = Ref.parse(compareTo.getRuleset());
+            RulesetRef otherRef = RulesetRef.parse(compareTo.getRuleset());
             Uni<Version> other =
                     otherRef.equals(mainRef) ? Uni.createFrom().item(version) : catalogue.find(who, otherRef);
             return main.chain(
@@ -93,7 +93,7 @@ public class Drafts {
                     Ruleset draft = new Ruleset(
                             key.ref(),
                             true,
-                            Edit.ofOverrides(overrides, pointer).compileOn(version.rules()));
+                            RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules()));
                     compiled.put(
                             key,
                             new Draft(

@@ -65,7 +65,7 @@ public final class FrenchNames {
         names.forEach((french, ours) -> {
             if (translated.at(parent) instanceof ObjectNode object && object.has(french)) {
                 if (object.has(ours)) {
-                    throw Edit.refusal(List.of(
+                    throw RulesEdit.refusal(List.of(
                             new Fault(parent + "/" + french, Fault.Kind.DUPLICATE, "is also given as " + ours)));
                 }
                 object.set(ours, object.remove(french));

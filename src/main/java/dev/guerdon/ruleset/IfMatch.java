@@ -10,7 +10,7 @@ final class IfMatch {
     private IfMatch() {}
 
     /** A weak tag is accepted, because proxies that compress an answer weaken its tag. */
-    static void require(@Nullable String header, Ref latest) {
+    static void require(@Nullable String header, RulesetRef latest) {
         if (header == null || header.isBlank()) {
             throw new Refusal(
                     ErrorCode.IF_MATCH_REQUIRED,

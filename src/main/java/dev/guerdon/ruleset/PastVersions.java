@@ -13,7 +13,7 @@ public class PastVersions {
     private static final long MAX_REMEMBERED = 10_000;
 
     /** Both parts are immutable, so the answer never goes stale. */
-    private record Question(Ref upTo, List<String> path) {}
+    private record Question(RulesetRef upTo, List<String> path) {}
 
     private final Cache<Question, Integer> answers = Caffeine.newBuilder()
             .maximumWeight(MAX_REMEMBERED)
@@ -27,7 +27,7 @@ public class PastVersions {
     }
 
     /** In a transaction. A path is the names that lead to a row, such as loot, items, longSword. */
-    public Optional<Ruleset> lastDefining(Ref upTo, List<String> path) {
+    public Optional<Ruleset> lastDefining(RulesetRef upTo, List<String> path) {
         Question question = new Question(upTo, path);
         Integer version = answers.getIfPresent(question);
         if (version == null) {

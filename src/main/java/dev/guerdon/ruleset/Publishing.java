@@ -34,7 +34,7 @@ class Publishing {
         this.clock = clock;
     }
 
-    Version create(String name, boolean isPublic, Ref from, Edit edit, Signature signature) {
+    Version create(String name, boolean isPublic, RulesetRef from, RulesEdit edit, Signature signature) {
         return putInForce(QuarkusTransaction.requiringNew().call(() -> {
             if (RulesetEntity.lock(name).isPresent()) {
                 throw new Refusal(
@@ -48,7 +48,8 @@ class Publishing {
     }
 
     /** With no {@code from}, the edit applies to the latest version. */
-    Published publish(String name, @Nullable String ifMatch, @Nullable Ref from, Edit edit, Signature signature) {
+    Published publish(
+            String name, @Nullable String ifMatch, @Nullable RulesetRef from, RulesEdit edit, Signature signature) {
         Published published = QuarkusTransaction.requiringNew().call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
             IfMatch.require(ifMatch, head.latest());
@@ -62,7 +63,7 @@ class Publishing {
     }
 
     Imported importFile(String name, @Nullable String ifMatch, JsonNode file, boolean dryRun, Signature signature) {
-        Rules rules = Edit.ofFile(file).compileOn(Rules.NONE);
+        Rules rules = RulesEdit.ofFile(file).compileOn(Rules.NONE);
         Imported imported = QuarkusTransaction.requiringNew().call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElse(null);
             if (head == null) {
@@ -92,8 +93,8 @@ class Publishing {
     }
 
     /** Returns the latest version. */
-    Ref setPublic(String name, boolean isPublic) {
-        Ref latest = QuarkusTransaction.requiringNew().call(() -> {
+    RulesetRef setPublic(String name, boolean isPublic) {
+        RulesetRef latest = QuarkusTransaction.requiringNew().call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
             head.isPublic = isPublic;
             return head.latest();

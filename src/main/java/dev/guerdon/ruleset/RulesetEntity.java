@@ -31,7 +31,7 @@ public class RulesetEntity extends PanacheEntityBase {
         return findByIdOptional(name);
     }
 
-    Ref latest() {
-        return new Ref(name, latestVersion);
+    RulesetRef latest() {
+        return new RulesetRef(name, latestVersion);
     }
 }

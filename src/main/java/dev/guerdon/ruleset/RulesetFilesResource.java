@@ -6,7 +6,7 @@ import dev.guerdon.contract.model.RulesetImport;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -33,12 +33,12 @@ public class RulesetFilesResource implements RulesetFilesApi {
     public Uni<RestResponse<String>> exportRuleset(String ref, @Nullable String formatName) {
         Format format = Format.chosen(formatName, request.header(HttpHeaders.ACCEPT));
         return catalogue
-                .find(caller.get(), Ref.parse(ref))
+                .find(caller.get(), RulesetRef.parse(ref))
                 .map(version -> RestResponse.ResponseBuilder.ok(format.write(version.document()), format.mediaType())
                         .header(HttpHeaders.ETAG, version.etag())
                         .header(
                                 HttpHeaders.CONTENT_DISPOSITION,
-                                "attachment; filename=\"" + version.heading().name() + "." + Names.camelCase(format)
+                                "attachment; filename=\"" + version.heading().name() + "." + EnumNames.camelCase(format)
                                         + "\"")
                         .build());
     }

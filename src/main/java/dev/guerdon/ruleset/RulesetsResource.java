@@ -51,14 +51,14 @@ public class RulesetsResource implements RulesetsApi {
                 .toList();
         Page<Catalogue.Head> page = Page.of(found, limit, Catalogue.Head::name);
         return Answers.ok(new RulesetPage(
-                        page.map(head -> summary(new Ref(head.name(), head.latest()), head.isPublic())))
+                        page.map(head -> summary(new RulesetRef(head.name(), head.latest()), head.isPublic())))
                 .nextCursor(page.nextCursor()));
     }
 
     @Override
     public Uni<RestResponse<RulesetVersion>> getRuleset(String ref) {
         return catalogue
-                .find(caller.get(), Ref.parse(ref))
+                .find(caller.get(), RulesetRef.parse(ref))
                 .map(version -> answer(200, version, null).build());
     }
 
@@ -66,7 +66,7 @@ public class RulesetsResource implements RulesetsApi {
     @Blocking
     public Uni<RestResponse<VersionPage>> listVersions(String name, @Nullable String cursor, Integer limit) {
         long before = Page.numberAfter(cursor, Long.MAX_VALUE);
-        return catalogue.find(caller.get(), new Ref(name, null)).chain(readable -> {
+        return catalogue.find(caller.get(), new RulesetRef(name, null)).chain(readable -> {
             List<Version.Heading> found =
                     QuarkusTransaction.requiringNew().call(() -> VersionEntity.before(name, before, limit + 1));
             Page<Version.Heading> page = Page.of(found, limit, Version.Heading::version);
@@ -78,15 +78,15 @@ public class RulesetsResource implements RulesetsApi {
     public Uni<RestResponse<RulesetDiff>> diffVersions(String ref, @Nullable String from) {
         Caller who = caller.get();
         return catalogue
-                .find(who, Ref.parse(ref))
+                .find(who, RulesetRef.parse(ref))
                 .chain(newer -> catalogue
                         .find(
                                 who,
                                 from == null
-                                        ? new Ref(
+                                        ? new RulesetRef(
                                                 newer.heading().name(),
                                                 Math.max(1, newer.heading().version() - 1))
-                                        : Ref.parse(from))
+                                        : RulesetRef.parse(from))
                         .chain(older -> heavyWork.run(() -> new RulesetDiff(
                                 older.ruleset().ref(),
                                 newer.ruleset().ref(),
@@ -96,9 +96,9 @@ public class RulesetsResource implements RulesetsApi {
 
     @Override
     public Uni<RestResponse<RulesetValidation>> validateRuleset(String ref, ValidationRequest request) {
-        Edit edit = Edit.of(request.getRules(), request.getOverrides());
+        RulesEdit edit = RulesEdit.of(request.getRules(), request.getOverrides());
         return catalogue
-                .find(caller.get(), Ref.parse(ref))
+                .find(caller.get(), RulesetRef.parse(ref))
                 .chain(base -> heavyWork.run(() -> {
                     JsonNode edited = edit.applyTo(base.rules());
                     List<Fault> faults = edit.faults(edited, base.rules());
@@ -122,8 +122,8 @@ public class RulesetsResource implements RulesetsApi {
                 publishing.create(
                         request.getName(),
                         request.getPublic(),
-                        Ref.parse(request.getFrom()),
-                        Edit.of(request.getRules(), request.getOverrides()),
+                        RulesetRef.parse(request.getFrom()),
+                        RulesEdit.of(request.getRules(), request.getOverrides()),
                         new Publishing.Signature(caller.get(), request.getNote())),
                 List.of()));
     }
@@ -139,8 +139,8 @@ public class RulesetsResource implements RulesetsApi {
         return published(publishing.publish(
                 name,
                 ifMatch,
-                request.getFrom() == null ? null : Ref.parse(request.getFrom()),
-                Edit.of(request.getRules(), request.getOverrides()),
+                request.getFrom() == null ? null : RulesetRef.parse(request.getFrom()),
+                RulesEdit.of(request.getRules(), request.getOverrides()),
                 new Publishing.Signature(caller.get(), request.getNote())));
     }
 
@@ -182,7 +182,7 @@ public class RulesetsResource implements RulesetsApi {
                 .note(heading.note());
     }
 
-    private static RulesetSummary summary(Ref latest, boolean isPublic) {
+    private static RulesetSummary summary(RulesetRef latest, boolean isPublic) {
         return new RulesetSummary(latest.name(), latest.toString(), isPublic);
     }
 }

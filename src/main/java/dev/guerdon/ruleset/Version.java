@@ -15,8 +15,8 @@ public record Version(Heading heading, Ruleset ruleset) {
             String author,
             @Nullable String note,
             Instant publishedAt) {
-        Ref ref() {
-            return new Ref(name, version);
+        RulesetRef ref() {
+            return new RulesetRef(name, version);
         }
     }
 

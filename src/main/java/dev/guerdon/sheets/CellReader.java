@@ -15,9 +15,9 @@ final class CellReader {
     private static final Set<String> YES = Set.of("true", "yes", "y", "vrai", "oui", "wahr", "verdadero", "x", "1");
     private static final Set<String> NO = Set.of("false", "no", "n", "faux", "non", "falsch", "falso", "0");
 
-    private final Numerals numerals;
+    private final NumberCells numerals;
 
-    CellReader(Numerals numerals) {
+    CellReader(NumberCells numerals) {
         this.numerals = numerals;
     }
 
@@ -27,8 +27,8 @@ final class CellReader {
             case INTEGER, NUMBER -> number(text, column);
             case BOOLEAN -> truth(text);
             case TEXT -> text(text, column);
-            case INTEGER_LIST -> Lists.read(text, column, entry -> number(entry, column));
-            case TEXT_LIST -> Lists.read(text, column, entry -> text(entry, column));
+            case INTEGER_LIST -> ListCells.read(text, column, entry -> number(entry, column));
+            case TEXT_LIST -> ListCells.read(text, column, entry -> text(entry, column));
         };
         List<Fault> faults = column.shape().faults(value);
         if (!faults.isEmpty()) {
@@ -52,11 +52,11 @@ final class CellReader {
     }
 
     private static JsonNode text(String cell, Column column) {
-        String text = Texts.read(cell, column.isFragment());
+        String text = TextCells.read(cell, column.isFragment());
         List<String> choices = column.choices();
         String choice = choices.isEmpty() || choices.contains(text)
                 ? null
-                : new Labels<>(choices, Function.identity()).find(text);
+                : new NameMatcher<>(choices, Function.identity()).find(text);
         return NODES.textNode(choice == null ? text : choice);
     }
 }

@@ -2,14 +2,14 @@ package dev.guerdon.sheets;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
-import dev.guerdon.platform.contract.Shape;
+import dev.guerdon.platform.contract.SchemaCheck;
 import java.util.List;
 
 /**
  * One field of a row, or one of its keys. {@code group} leads to the optional object that the field is part of, as
  * a forge cost is, and is empty if there is none. A {@code needed} field must be there whenever that object is.
  */
-record Column(String name, List<String> path, List<String> group, boolean needed, JsonNode schema, Shape shape) {
+record Column(String name, List<String> path, List<String> group, boolean needed, JsonNode schema, SchemaCheck shape) {
     enum Type {
         INTEGER,
         NUMBER,
@@ -20,7 +20,7 @@ record Column(String name, List<String> path, List<String> group, boolean needed
     }
 
     Column(String name, List<String> path, List<String> group, boolean needed, JsonNode schema) {
-        this(name, path, group, needed, schema, new Shape(schema));
+        this(name, path, group, needed, schema, new SchemaCheck(schema));
     }
 
     static Column plain(String name, JsonNode schema) {

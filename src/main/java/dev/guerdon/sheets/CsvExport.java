@@ -28,7 +28,7 @@ final class CsvExport {
         for (int i = 0; i < row.keys().size(); i++) {
             // An import skips a row that repeats the header, and refuses a row of totals.
             String key = row.keys().get(i);
-            cells.add(Texts.write(key, key.equals(table.keys().get(i).name()) || Texts.looksLikeAFooter(key)));
+            cells.add(TextCells.write(key, key.equals(table.keys().get(i).name()) || TextCells.looksLikeAFooter(key)));
         }
         table.columns().forEach(column -> cells.add(cell(row, column)));
         return cells;
@@ -42,8 +42,8 @@ final class CsvExport {
         return switch (column.type()) {
             case INTEGER, NUMBER -> value.decimalValue().stripTrailingZeros().toPlainString();
             case BOOLEAN -> value.asText();
-            case TEXT -> Texts.write(value.asText(), column.isFragment());
-            case INTEGER_LIST, TEXT_LIST -> Lists.write(value);
+            case TEXT -> TextCells.write(value.asText(), column.isFragment());
+            case INTEGER_LIST, TEXT_LIST -> ListCells.write(value);
         };
     }
 }

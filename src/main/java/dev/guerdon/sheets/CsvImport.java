@@ -16,14 +16,14 @@ final class CsvImport {
     private final Table table;
     private final CellReader reader;
     private final SheetFaults faults;
-    private final Patch patch;
+    private final TablePatch patch;
     private final Map<List<String>, Integer> rowOfKeys = new HashMap<>();
 
     private CsvImport(Table table, CellReader reader, SheetFaults faults) {
         this.table = table;
         this.reader = reader;
         this.faults = faults;
-        patch = new Patch(table);
+        patch = new TablePatch(table);
     }
 
     /** The rows of {@code replacedRules} that the file lacks are removed. */
@@ -32,8 +32,8 @@ final class CsvImport {
         Header header = Header.find(text, table);
         SheetFaults faults = new SheetFaults();
         List<Entry> entries = Sheet.entries(text, table, header, faults);
-        Numerals numerals =
-                new Numerals(header.separator(), entries.stream().flatMap(entry -> entry.values().stream()));
+        NumberCells numerals =
+                new NumberCells(header.separator(), entries.stream().flatMap(entry -> entry.values().stream()));
 
         CsvImport reading = new CsvImport(table, new CellReader(numerals), faults);
         entries.forEach(reading::take);
@@ -102,7 +102,7 @@ final class CsvImport {
             faults.add(cell, Fault.Kind.MISSING, "is empty, and must name the row");
             return Optional.empty();
         }
-        if (Texts.looksLikeAFooter(cell.text())) {
+        if (TextCells.looksLikeAFooter(cell.text())) {
             faults.add(
                     cell,
                     Fault.Kind.NOT_ALLOWED,

@@ -2,7 +2,7 @@ package dev.guerdon.sheets;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.sheets.Lines.Line;
+import dev.guerdon.sheets.CsvRows.Line;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The row that names the columns. Finding it also settles the separator: it is the one that shows the most names. */
-record Header(char separator, Line line, List<Column> expected, List<Column> keys, Labels<Column> labels) {
+record Header(char separator, Line line, List<Column> expected, List<Column> keys, NameMatcher<Column> labels) {
     static final Column SETTING =
             Column.plain("name", JsonNodeFactory.instance.objectNode().put("type", "string"));
     static final Column VALUE = Column.plain("value", SETTING.schema());
@@ -44,11 +44,11 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
     }
 
     private static @Nullable Header best(String text, List<Column> expected, List<Column> keys) {
-        Labels<Column> labels = new Labels<>(expected, Column::name);
+        NameMatcher<Column> labels = new NameMatcher<>(expected, Column::name);
         Header best = null;
         long mostNames = 0;
         for (char separator : SEPARATORS) {
-            Lines lines = new Lines(text, separator);
+            CsvRows lines = new CsvRows(text, separator);
             Line line = lines.next();
             for (int searched = 0; line != null && searched < MAX_ROWS_SEARCHED; searched++) {
                 long names = line.cells().stream()
@@ -117,7 +117,7 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
     }
 
     private static boolean isRemark(String written) {
-        return written.startsWith("#") || REMARKS.contains(Labels.fold(written));
+        return written.startsWith("#") || REMARKS.contains(NameMatcher.fold(written));
     }
 
     private static boolean has(List<Place> places, Column column) {

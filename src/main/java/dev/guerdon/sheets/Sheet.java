@@ -3,8 +3,8 @@ package dev.guerdon.sheets;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.sheets.CsvRows.Line;
 import dev.guerdon.sheets.Header.Place;
-import dev.guerdon.sheets.Lines.Line;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ final class Sheet {
     private final Header header;
     private final SheetFaults faults;
     private final List<Place> places;
-    private final Labels<Column> settings;
+    private final NameMatcher<Column> settings;
     private final Map<String, Integer> rowOfSetting = new HashMap<>();
     private final List<Entry> entries = new ArrayList<>();
 
@@ -34,12 +34,12 @@ final class Sheet {
         this.header = header;
         this.faults = faults;
         places = header.places(faults);
-        settings = new Labels<>(table.columns(), Column::name);
+        settings = new NameMatcher<>(table.columns(), Column::name);
     }
 
     static List<Entry> entries(String text, Table table, Header header, SheetFaults faults) {
         Sheet sheet = new Sheet(table, header, faults);
-        Lines lines = new Lines(text, header.separator());
+        CsvRows lines = new CsvRows(text, header.separator());
         int cells = 0;
         for (Line line = lines.next(); line != null; line = lines.next()) {
             cells += sheet.places.size();
@@ -54,8 +54,8 @@ final class Sheet {
             faults.add(
                     brokenRow,
                     Fault.Kind.MALFORMED,
-                    "a quotation mark is unclosed or out of place, or the row has more than " + Lines.MAX_ROW_CHARACTERS
-                            + " characters");
+                    "a quotation mark is unclosed or out of place, or the row has more than "
+                            + CsvRows.MAX_ROW_CHARACTERS + " characters");
         }
         return sheet.entries;
     }

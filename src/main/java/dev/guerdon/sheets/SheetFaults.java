@@ -3,8 +3,8 @@ package dev.guerdon.sheets;
 import dev.guerdon.contract.model.FieldError;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,14 +39,14 @@ final class SheetFaults {
         keep(new FieldError(
                         "body",
                         Fault.child("/" + row, column.name()),
-                        Names.camelCase(kind),
+                        EnumNames.camelCase(kind),
                         "row " + row + ", column " + column.described() + ": " + sentence)
                 .row(row)
                 .column(column.name()));
     }
 
     void add(int row, Fault.Kind kind, String sentence) {
-        keep(new FieldError("body", "/" + row, Names.camelCase(kind), "row " + row + ": " + sentence).row(row));
+        keep(new FieldError("body", "/" + row, EnumNames.camelCase(kind), "row " + row + ": " + sentence).row(row));
     }
 
     /** Once no more can be listed there is no point in reading on. */

@@ -13,11 +13,11 @@ import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.platform.work.MemoryBudget;
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.ruleset.Catalogue;
 import dev.guerdon.ruleset.Drafts;
-import dev.guerdon.ruleset.Ref;
 import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.ruleset.RulesetRef;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.InputStream;
@@ -54,12 +54,12 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     @Override
     public Uni<RestResponse<RuleTableList>> listTables() {
         return Answers.ok(new RuleTableList(
-                Tables.ALL.stream().map(SpreadsheetsResource::describe).toList()));
+                TableCatalogue.ALL.stream().map(SpreadsheetsResource::describe).toList()));
     }
 
     @Override
     public Uni<RestResponse<String>> exportTable(String name, TableExportRequest choice) {
-        Table table = Tables.named(name);
+        Table table = TableCatalogue.named(name);
         return drafts.resolve(choice.getRuleset(), choice.getOverrides(), null)
                 .map(Drafts.Pair::main)
                 .invoke(ruleset -> ruleset.requireSection(table.path().get(0)))
@@ -71,12 +71,12 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
 
     @Override
     public Uni<RestResponse<TableImport>> importTable(String name, InputStream alreadyRead, @Nullable String replace) {
-        Table table = Tables.named(name);
+        Table table = TableCatalogue.named(name);
         byte[] file = request.file();
         memory.reserve(Math.min(file.length, Sheet.MAX_CELLS) * HEAP_PER_CELL);
         Uni<JsonNode> replaced = replace == null
                 ? Uni.createFrom().item(MissingNode.getInstance())
-                : catalogue.find(caller.get(), Ref.parse(replace)).map(version -> document(version.ruleset()));
+                : catalogue.find(caller.get(), RulesetRef.parse(replace)).map(version -> document(version.ruleset()));
         return replaced.chain(rules -> heavyWork.run(() -> CsvImport.read(table, file, rules)))
                 .chain(Answers::ok);
     }
@@ -95,7 +95,8 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     }
 
     private static RuleColumn describe(Table table, Column column) {
-        return new RuleColumn(column.name(), column.path(), Names.camelCase(column.type()), table.everyRowHas(column))
+        return new RuleColumn(
+                        column.name(), column.path(), EnumNames.camelCase(column.type()), table.everyRowHas(column))
                 .choices(column.choices().isEmpty() ? null : column.choices())
                 .description(column.schema().path("description").textValue());
     }

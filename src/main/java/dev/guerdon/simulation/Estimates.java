@@ -22,7 +22,7 @@ public final class Estimates {
      * rare drop it leans upwards, and it does not shrink to nothing when none was seen.
      */
     public static Estimate of(long total, BigInteger sumOfSquares, long count) {
-        double mean = (double) Figures.sum(total, 0) / count;
+        double mean = (double) AnswerNumbers.sum(total, 0) / count;
         double spread = sumOfSquares
                 .multiply(BigInteger.valueOf(count))
                 .subtract(BigInteger.valueOf(total).pow(2))
@@ -34,14 +34,17 @@ public final class Estimates {
         return new Estimate(
                 total,
                 sumOfSquares.toString(),
-                Figures.tidy(mean),
-                Figures.tidy(mean * mean / high),
-                Figures.tidy(high));
+                AnswerNumbers.tidy(mean),
+                AnswerNumbers.tidy(mean * mean / high),
+                AnswerNumbers.tidy(high));
     }
 
     /** {@code count} is that of both together. */
     public static Estimate merge(Estimate one, Estimate other, long count) {
-        return of(Figures.sum(one.getTotal(), other.getTotal()), squares(one).add(squares(other)), count);
+        return of(
+                AnswerNumbers.sum(one.getTotal(), other.getTotal()),
+                squares(one).add(squares(other)),
+                count);
     }
 
     private static BigInteger squares(Estimate part) {
@@ -60,12 +63,12 @@ public final class Estimates {
         double margin = Math.sqrt(2 * half * rate * (1 - rate) + half * half);
         return new Rate(
                 hits,
-                Figures.tidy(rate),
-                hits == 0 ? 0 : Figures.share(rate + half - margin, 1 + 2 * half),
-                Figures.share(rate + half + margin, 1 + 2 * half));
+                AnswerNumbers.tidy(rate),
+                hits == 0 ? 0 : AnswerNumbers.share(rate + half - margin, 1 + 2 * half),
+                AnswerNumbers.share(rate + half + margin, 1 + 2 * half));
     }
 
     public static Rate merge(Rate one, Rate other, long runs) {
-        return rate(Figures.sum(one.getCount(), other.getCount()), runs);
+        return rate(AnswerNumbers.sum(one.getCount(), other.getCount()), runs);
     }
 }

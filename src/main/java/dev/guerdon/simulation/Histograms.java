@@ -38,8 +38,8 @@ public final class Histograms {
                 .forEach(bin -> bins.merge(
                         bin.getFrom(),
                         bin,
-                        (kept, more) ->
-                                new Bin(kept.getFrom(), kept.getTo(), Figures.sum(kept.getCount(), more.getCount()))));
+                        (kept, more) -> new Bin(
+                                kept.getFrom(), kept.getTo(), AnswerNumbers.sum(kept.getCount(), more.getCount()))));
         return List.copyOf(bins.values());
     }
 
@@ -51,7 +51,7 @@ public final class Histograms {
     }
 
     private static long at(List<Bin> bins, int percent) {
-        long wanted = percent * bins.stream().mapToLong(Bin::getCount).reduce(0, Figures::sum);
+        long wanted = percent * bins.stream().mapToLong(Bin::getCount).reduce(0, AnswerNumbers::sum);
         int index = 0;
         for (long seen = bins.get(0).getCount();
                 100 * seen < wanted;

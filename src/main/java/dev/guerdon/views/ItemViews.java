@@ -13,14 +13,14 @@ import dev.guerdon.contract.model.ItemStack;
 import dev.guerdon.contract.model.ItemsToCreate;
 import dev.guerdon.live.inventory.Delivered;
 import dev.guerdon.live.inventory.Stack;
-import dev.guerdon.live.inventory.Stacks;
+import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.rules.loot.Appraisal;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.Placement;
 import dev.guerdon.rules.loot.Sharing;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Language;
-import dev.guerdon.rules.values.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +43,8 @@ public record ItemViews(Language language) {
                 requireNonNullElse(spec.getUpgrade(), 0));
     }
 
-    public static Stacks.Wanted wanted(ItemsToCreate items, String pointer) {
-        return new Stacks.Wanted(item(items.getItem()), items.getQuantity(), pointer);
+    public static StoredItems.Wanted wanted(ItemsToCreate items, String pointer) {
+        return new StoredItems.Wanted(item(items.getItem()), items.getQuantity(), pointer);
     }
 
     private static Item.@Nullable Roll roll(@Nullable ItemRoll roll) {
@@ -112,11 +112,11 @@ public record ItemViews(Language language) {
                         stack.itemId(),
                         stack.quantity(),
                         appraisal(stack.ruleset(), stack.appraisal()),
-                        external ? "externalBag" : Names.camelCase(delivered.place()),
-                        Names.camelCase(delivered.reason()),
+                        external ? "externalBag" : EnumNames.camelCase(delivered.place()),
+                        EnumNames.camelCase(delivered.reason()),
                         text)
                 .character(delivered.character())
-                .sharing(way == null ? null : Names.camelCase(way))
+                .sharing(way == null ? null : EnumNames.camelCase(way))
                 .expiresAt(delivered.until());
         return undecided ? view.vote(delivered.placeId()) : view.groundItem(delivered.placeId());
     }

@@ -3,10 +3,10 @@ package dev.guerdon.views;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.PackagedFiles;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.values.Language;
-import dev.guerdon.rules.values.Names;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -29,7 +29,7 @@ public final class Sentences<K extends Enum<K>> {
             Properties file = load("sentences/" + topic + "." + language.tag() + ".properties");
             Map<K, String[]> parts = new EnumMap<>(keys);
             for (K key : keys.getEnumConstants()) {
-                String template = requireNonNull(file.getProperty(Names.camelCase(key)), key + " in " + language);
+                String template = requireNonNull(file.getProperty(EnumNames.camelCase(key)), key + " in " + language);
                 parts.put(key, BRACE.split(template, -1));
             }
             templates.put(language, parts);
@@ -49,7 +49,7 @@ public final class Sentences<K extends Enum<K>> {
     private static Properties load(String name) {
         Properties file = new Properties();
         try {
-            file.load(new InputStreamReader(new ByteArrayInputStream(Resources.read(name)), UTF_8));
+            file.load(new InputStreamReader(new ByteArrayInputStream(PackagedFiles.read(name)), UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -3,7 +3,7 @@ package dev.guerdon.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.PackagedFiles;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Experience;
 import dev.guerdon.rules.xp.Outcome;
@@ -122,7 +122,7 @@ class ZenBenchmark {
     private Process startZen(String scenariosAsJson) throws IOException {
         Path directory = Scratch.directory();
         for (String file : List.of("package.json", "attacks.js")) {
-            Files.write(directory.resolve(file), Resources.read("benchmarks/zen/" + file));
+            Files.write(directory.resolve(file), PackagedFiles.read("benchmarks/zen/" + file));
         }
         new Shell(directory, Map.of()).run("npm install --no-audit --no-fund");
         Files.writeString(

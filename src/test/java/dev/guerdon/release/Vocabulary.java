@@ -2,8 +2,8 @@ package dev.guerdon.release;
 
 import dev.guerdon.platform.Settings;
 import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Names;
 import io.smallrye.config.WithDefault;
 import io.smallrye.config.WithName;
 import java.io.IOException;
@@ -31,8 +31,8 @@ final class Vocabulary {
     /** A problem's codes with their statuses, and the codes of its bad fields. */
     static List<String> codes() {
         return Stream.concat(
-                        Arrays.stream(ErrorCode.values()).map(code -> code.status() + " " + Names.camelCase(code)),
-                        Arrays.stream(Fault.Kind.values()).map(kind -> "field " + Names.camelCase(kind)))
+                        Arrays.stream(ErrorCode.values()).map(code -> code.status() + " " + EnumNames.camelCase(code)),
+                        Arrays.stream(Fault.Kind.values()).map(kind -> "field " + EnumNames.camelCase(kind)))
                 .sorted()
                 .toList();
     }

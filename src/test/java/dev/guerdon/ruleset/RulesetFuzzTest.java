@@ -43,8 +43,8 @@ class RulesetFuzzTest {
         UsableRules.checkUnlessRefused(() -> {
             JsonNode document = format.read(Arrays.copyOfRange(input, 1, input.length));
             return (input[0] & PATCH) == 0
-                    ? Edit.ofFile(document).compileOn(Rules.NONE)
-                    : Edit.of(null, document).compileOn(UsableRules.DEFAULT);
+                    ? RulesEdit.ofFile(document).compileOn(Rules.NONE)
+                    : RulesEdit.of(null, document).compileOn(UsableRules.DEFAULT);
         });
     }
 

@@ -12,7 +12,7 @@ public final class TestRules {
     private TestRules() {}
 
     public static Rules with(String overrides, Object... holes) {
-        return Edit.of(null, json(overrides, holes)).compileOn(DEFAULT);
+        return RulesEdit.of(null, json(overrides, holes)).compileOn(DEFAULT);
     }
 
     public static XpRules xp(String overrides, Object... holes) {

@@ -21,7 +21,7 @@ public final class UsableRules {
     private UsableRules() {}
 
     public static void checkOverrides(JsonNode overrides) {
-        checkUnlessRefused(() -> Edit.of(null, overrides).compileOn(DEFAULT));
+        checkUnlessRefused(() -> RulesEdit.of(null, overrides).compileOn(DEFAULT));
     }
 
     /** Only the loading may refuse: a refusal of what was exported is a finding. */

@@ -11,7 +11,7 @@ public final class ChangedTables {
 
     /** The overrides that each import gives. */
     public static Stream<JsonNode> roundTrips(JsonNode base, JsonNode sections) {
-        return Tables.ALL.stream()
+        return TableCatalogue.ALL.stream()
                 .filter(table -> sections.has(table.path().get(0)))
                 .filter(table -> !table.rowsIn(sections)
                         .toList()

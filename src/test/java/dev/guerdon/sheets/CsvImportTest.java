@@ -24,7 +24,7 @@ class CsvImportTest {
     private static final JsonNode RULES = DefaultRuleset.rules().document();
 
     private static JsonNode read(String table, String rows, JsonNode replaced) {
-        return overrides(Tables.named(table), rows.replace('/', '\n').getBytes(UTF_8), replaced);
+        return overrides(TableCatalogue.named(table), rows.replace('/', '\n').getBytes(UTF_8), replaced);
     }
 
     private static JsonNode read(String table, String rows) {
@@ -109,7 +109,7 @@ class CsvImportTest {
     void accentsOfAnotherEncodingAreRefusedRatherThanGarbled() {
         for (String name : List.of("s\u008Eraphin", "s\u0082raphin", "s\u00C3\u00A9raphin\u00E9")) {
             byte[] file = ("race,xpValuePercent\n" + name + ",1").getBytes(ISO_8859_1);
-            assertThatThrownBy(() -> overrides(Tables.named("races"), file, RULES))
+            assertThatThrownBy(() -> overrides(TableCatalogue.named("races"), file, RULES))
                     .hasMessageContaining("line 2");
         }
     }
@@ -120,7 +120,7 @@ class CsvImportTest {
         byte[] damage = "\",;\t\n\r'.%-eE[|0 \0\u00FF".getBytes(ISO_8859_1);
         int refused = 0;
         for (int run = 0; run < 2000; run++) {
-            Table table = Tables.ALL.get(run % Tables.ALL.size());
+            Table table = TableCatalogue.ALL.get(run % TableCatalogue.ALL.size());
             byte[] file = CsvExport.write(table, RULES).getBytes(UTF_8);
             random.ints(3, 0, file.length).forEach(at -> file[at] = damage[random.nextInt(damage.length)]);
             try {

@@ -36,13 +36,13 @@ class RoundTripTest {
     }
 
     static Stream<String> tables() {
-        return Tables.ALL.stream().map(Table::name);
+        return TableCatalogue.ALL.stream().map(Table::name);
     }
 
     @ParameterizedTest
     @MethodSource("tables")
     void exportThenImportChangesNothing(String name) {
-        Table table = Tables.named(name);
+        Table table = TableCatalogue.named(name);
         JsonNode overrides = overrides(table, CsvExport.write(table, RULES).getBytes(UTF_8), RULES);
         assertThat(Format.canonical(TestRules.with(overrides.toString()).document()))
                 .isEqualTo(Format.canonical(RULES));
@@ -51,7 +51,7 @@ class RoundTripTest {
     @Test
     void theFilesTogetherHoldTheWholeRuleset() {
         ObjectNode rebuilt = (ObjectNode) json("{}");
-        for (Table table : Tables.ALL) {
+        for (Table table : TableCatalogue.ALL) {
             merge(rebuilt, overrides(table, CsvExport.write(table, RULES).getBytes(UTF_8), json("{}")));
         }
         assertThat(Format.canonical(rebuilt)).isEqualTo(Format.canonical(RULES));
@@ -70,7 +70,7 @@ class RoundTripTest {
     @ParameterizedTest
     @MethodSource("tables")
     void otherWaysOfSavingGiveTheSameOverrides(String name) throws IOException {
-        Table table = Tables.named(name);
+        Table table = TableCatalogue.named(name);
         String clean = CsvExport.write(table, RULES);
         List<List<String>> rows = CSVParser.parse(clean.substring(1), CSVFormat.RFC4180).stream()
                 .map(CSVRecord::toList)
@@ -111,7 +111,7 @@ class RoundTripTest {
                 "=", "+", "-", "@", "'", "\"", " ", ",", ";", "|", "[", "#", "0", "7", ".", "a", "é", "e\u0301",
                 "\u00A0", "\t", "\n", "\r", "quality", "Total");
         Random random = new Random(1);
-        Table table = Tables.named("qualities");
+        Table table = TableCatalogue.named("qualities");
         for (int run = 0; run < 3000; run++) {
             String text = random.ints(1 + random.nextInt(5), 0, pieces.size())
                     .mapToObj(pieces::get)

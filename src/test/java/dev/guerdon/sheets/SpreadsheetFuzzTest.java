@@ -25,7 +25,7 @@ class SpreadsheetFuzzTest {
 
     static Stream<byte[]> seeds() throws IOException {
         List<byte[]> seeds = new ArrayList<>();
-        for (Table table : Tables.ALL) {
+        for (Table table : TableCatalogue.ALL) {
             String file = CsvExport.write(table, UsableRules.DEFAULT.document())
                     .lines()
                     .limit(table.isSettings() ? 30 : 4)
@@ -44,7 +44,7 @@ class SpreadsheetFuzzTest {
     void aFileIsRefusedOrGivesUsableOverrides(byte[] input) {
         String[] nameAndFile = new String(input, ISO_8859_1).split("\n", 2);
         if (nameAndFile.length == 2) {
-            Tables.ALL.stream()
+            TableCatalogue.ALL.stream()
                     .filter(table -> table.name().equals(nameAndFile[0]))
                     .forEach(table -> check(table, nameAndFile[1].getBytes(ISO_8859_1)));
         }

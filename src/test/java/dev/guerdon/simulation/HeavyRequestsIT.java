@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.PackagedFiles;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
@@ -50,7 +50,7 @@ class HeavyRequestsIT {
     /** The JVM and the native executable are held to the same file. A change of balance shows as a change in it. */
     @Test
     void aSeedGivesTheRecordedAnswerOnAnyNumberOfThreads() {
-        JsonNode recorded = json(new String(Resources.read("cases/seeded.json"), UTF_8));
+        JsonNode recorded = json(new String(PackagedFiles.read("cases/seeded.json"), UTF_8));
 
         assertThat(recorded)
                 .hasSize(5)

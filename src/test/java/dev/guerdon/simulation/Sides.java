@@ -7,7 +7,7 @@ import dev.guerdon.ruleset.TestRules;
 
 /** The default ruleset and drafts of it, as a simulation takes them. */
 public final class Sides {
-    public static final Allowance WITH_KEY = new Allowance(true);
+    public static final WorkAllowance WITH_KEY = new WorkAllowance(true);
     public static final HeavyWork TWO_THREADS = new HeavyWork(2);
 
     private Sides() {}

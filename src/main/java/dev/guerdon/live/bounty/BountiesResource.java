@@ -11,16 +11,16 @@ import dev.guerdon.contract.model.HolderRequest;
 import dev.guerdon.contract.model.NewBounty;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.Commands;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.bounty.Bounty;
 import dev.guerdon.rules.bounty.Effect;
-import dev.guerdon.rules.bounty.Holders;
+import dev.guerdon.rules.bounty.HolderAssignment;
 import dev.guerdon.rules.bounty.Panel;
 import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.bounty.Posting;
 import dev.guerdon.rules.bounty.Settlement;
-import dev.guerdon.rules.values.Names;
-import dev.guerdon.views.KingdomJson;
-import dev.guerdon.views.Previews;
+import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.views.BountyPreviews;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.function.Function;
@@ -40,7 +40,7 @@ public class BountiesResource implements BountiesApi {
 
     @Override
     public Uni<RestResponse<BountyPanel>> postBounty(String realm, String kingdom, NewBounty request) {
-        Posting.Flag flag = KingdomJson.convert(request, Posting.Flag.class);
+        Posting.Flag flag = RecordJson.convert(request, Posting.Flag.class);
         return commands.post(realm, "bountyPosting", command -> {
             StoredKingdom stored = kingdoms.lock(command, kingdom);
             Bounty bounty = stored.commit(Posting.post(
@@ -69,7 +69,8 @@ public class BountiesResource implements BountiesApi {
         return changeHolders(
                 realm,
                 kingdom,
-                stored -> Holders.assign(stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
+                stored -> HolderAssignment.assign(
+                        stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
     }
 
     @Override
@@ -77,7 +78,8 @@ public class BountiesResource implements BountiesApi {
         return changeHolders(
                 realm,
                 kingdom,
-                stored -> Holders.release(stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
+                stored -> HolderAssignment.release(
+                        stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
     }
 
     private Uni<RestResponse<BountyPanel>> changeHolders(
@@ -94,7 +96,7 @@ public class BountiesResource implements BountiesApi {
         return commands.post(realm, "bountySettlement", command -> {
             StoredKingdom stored = kingdoms.lock(command, kingdom);
             command.journal().note(request.getNote());
-            return KingdomJson.convert(stored.commit(cancellation(stored, id)), BountySettlement.class);
+            return RecordJson.convert(stored.commit(cancellation(stored, id)), BountySettlement.class);
         });
     }
 
@@ -102,7 +104,7 @@ public class BountiesResource implements BountiesApi {
     public Uni<RestResponse<BountySettlement>> previewBountyCancellation(String realm, String kingdom, String id) {
         return commands.read(
                 realm,
-                command -> KingdomJson.convert(
+                command -> RecordJson.convert(
                         StoredKingdom.accepted(cancellation(kingdoms.read(command, kingdom), id), "")
                                 .value(),
                         BountySettlement.class));
@@ -115,10 +117,10 @@ public class BountiesResource implements BountiesApi {
     @Override
     public Uni<RestResponse<BountyPreview>> previewBounty(
             String realm, String kingdom, String typeName, Integer x, Integer y, @Nullable Long reward) {
-        Bounty.Type type = typeName.equals("spell") ? null : KingdomJson.convert(typeName, Bounty.Type.class);
+        Bounty.Type type = typeName.equals("spell") ? null : RecordJson.convert(typeName, Bounty.Type.class);
         return commands.read(realm, command -> {
             StoredKingdom stored = kingdoms.read(command, kingdom);
-            return Previews.of(stored.kingdom(), command.ruleset(), type, new Point(x, y), reward);
+            return BountyPreviews.of(stored.kingdom(), command.ruleset(), type, new Point(x, y), reward);
         });
     }
 
@@ -133,12 +135,12 @@ public class BountiesResource implements BountiesApi {
             StoredKingdom stored = kingdoms.read(command, kingdom);
             return new BountyList(
                     stored.kingdom().state().tick(),
-                    KingdomJson.convertAll(Panel.ofAll(stored.kingdom(), stored.rules()), BountyPanel.class));
+                    RecordJson.convertAll(Panel.ofAll(stored.kingdom(), stored.rules()), BountyPanel.class));
         });
     }
 
     private static BountyPanel panel(StoredKingdom stored, String id) {
-        return KingdomJson.convert(stored.panel(id), BountyPanel.class);
+        return RecordJson.convert(stored.panel(id), BountyPanel.class);
     }
 
     private static void announce(Command command, String event, String kingdom, Bounty bounty) {
@@ -146,7 +148,7 @@ public class BountiesResource implements BountiesApi {
                 .emit(event)
                 .put("kingdom", kingdom)
                 .put("bounty", bounty.id())
-                .put("type", Names.camelCase(bounty.type()))
+                .put("type", EnumNames.camelCase(bounty.type()))
                 .put("reward", bounty.reward());
     }
 }

@@ -1,8 +1,8 @@
 package dev.guerdon.live.bounty;
 
 import dev.guerdon.live.realm.RealmRow;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.bounty.Kingdom;
-import dev.guerdon.views.KingdomJson;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 
@@ -25,6 +25,6 @@ public class KingdomEntity extends RealmRow {
         this.founding = founding;
         this.width = kingdom.explored().width();
         this.height = kingdom.explored().height();
-        this.state = KingdomJson.write(kingdom.state());
+        this.state = RecordJson.write(kingdom.state());
     }
 }

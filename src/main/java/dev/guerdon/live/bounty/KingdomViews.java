@@ -5,8 +5,8 @@ import dev.guerdon.contract.model.KingdomSummary;
 import dev.guerdon.contract.model.Tile;
 import dev.guerdon.contract.model.TileMap;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.bounty.Kingdom;
-import dev.guerdon.views.KingdomJson;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -23,7 +23,7 @@ final class KingdomViews {
                 kingdom.treasury(),
                 kingdom.escrow(),
                 new TileMap(kingdom.explored().width(), kingdom.explored().height()),
-                KingdomJson.convert(kingdom.castle().position(), Tile.class));
+                RecordJson.convert(kingdom.castle().position(), Tile.class));
     }
 
     static Map<String, HeroPurse> purses(StoredKingdom stored) {

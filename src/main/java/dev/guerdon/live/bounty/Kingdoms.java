@@ -20,10 +20,10 @@ import java.util.function.BiConsumer;
 /** Opens stored kingdoms, and makes new ones. */
 @Singleton
 public class Kingdoms {
-    private final Maps maps;
-    private final States states;
+    private final KingdomMapStore maps;
+    private final KingdomStateCache states;
 
-    Kingdoms(Maps maps, States states) {
+    Kingdoms(KingdomMapStore maps, KingdomStateCache states) {
         this.maps = maps;
         this.states = states;
     }
@@ -55,7 +55,7 @@ public class Kingdoms {
         KingdomAccounts accounts = new KingdomAccounts(command, row.id);
         Map<String, Long> purses = new HashMap<>();
         accounts.wealth(state.heroes()).forEach((hero, wealth) -> purses.put(hero, wealth.gold()));
-        Maps.Known map = maps.read(row);
+        KingdomMapStore.Known map = maps.read(row);
         return new StoredKingdom(
                 command,
                 row,
@@ -101,7 +101,8 @@ public class Kingdoms {
         KingdomEntity row = new KingdomEntity(command.key(id), command.entropy().id(), kingdom);
         // The map's chunks refer to it.
         row.persistAndFlush();
-        return new StoredKingdom(command, row, maps, states, Maps.Known.blank(row.width, row.height), kingdom);
+        return new StoredKingdom(
+                command, row, maps, states, KingdomMapStore.Known.blank(row.width, row.height), kingdom);
     }
 
     private static Refusal notFound(String id) {

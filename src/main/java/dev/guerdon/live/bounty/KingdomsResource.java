@@ -14,16 +14,16 @@ import dev.guerdon.contract.model.TileMap;
 import dev.guerdon.contract.model.TreasuryPayment;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.Commands;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.http.Page;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.KingdomLifecycle;
 import dev.guerdon.rules.bounty.Observation;
 import dev.guerdon.rules.bounty.Point;
-import dev.guerdon.rules.bounty.Reign;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.views.KingdomJson;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -62,14 +62,14 @@ public class KingdomsResource implements KingdomsApi {
         }
         Observation first = new Observation(
                 0,
-                KingdomJson.convertAll(settings.getHeroes(), Observation.OfHero.class),
-                KingdomJson.convertAll(settings.getThings(), Observation.OfThing.class),
+                RecordJson.convertAll(settings.getHeroes(), Observation.OfHero.class),
+                RecordJson.convertAll(settings.getThings(), Observation.OfThing.class),
                 List.of(),
                 null);
         return kingdoms.found(
                 command,
                 id,
-                Reign.found(
+                KingdomLifecycle.found(
                         rules,
                         TileMaps.terrain(settings.getMap(), "/map"),
                         TileMaps.explored(settings.getMap(), "/map"),
@@ -125,7 +125,7 @@ public class KingdomsResource implements KingdomsApi {
     public Uni<RestResponse<KingdomWorld>> getKingdomWorld(String realm, String id) {
         return commands.read(realm, command -> {
             StoredKingdom stored = kingdoms.read(command, id);
-            KingdomState state = KingdomJson.convert(stored.kingdom().state(), KingdomState.class);
+            KingdomState state = RecordJson.convert(stored.kingdom().state(), KingdomState.class);
             return new KingdomWorld(
                     state.getTick(),
                     state.getHeroes(),
@@ -141,7 +141,7 @@ public class KingdomsResource implements KingdomsApi {
             StoredKingdom stored = kingdoms.lock(command, id);
             command.journal().note(payment.getNote());
             command.journal().emit("treasuryPaid").put("kingdom", id).put("amount", payment.getAmount());
-            stored.commit(Reign.pay(stored.kingdom(), stored.rules(), payment.getAmount()));
+            stored.commit(KingdomLifecycle.pay(stored.kingdom(), stored.rules(), payment.getAmount()));
             return KingdomViews.summary(command, stored);
         });
     }

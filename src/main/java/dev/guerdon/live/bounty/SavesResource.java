@@ -10,13 +10,13 @@ import dev.guerdon.contract.model.KingdomState;
 import dev.guerdon.contract.model.KingdomSummary;
 import dev.guerdon.contract.model.ThingState;
 import dev.guerdon.live.realm.Commands;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.bounty.Kingdom;
 import dev.guerdon.rules.bounty.Thing;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Names;
-import dev.guerdon.views.KingdomJson;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.Arrays;
@@ -48,7 +48,7 @@ public class SavesResource implements SavesApi {
                     kingdom.treasury(),
                     KingdomViews.purses(stored),
                     TileMaps.of(kingdom),
-                    KingdomJson.convert(kingdom.state(), KingdomState.class));
+                    RecordJson.convert(kingdom.state(), KingdomState.class));
         });
     }
 
@@ -62,7 +62,7 @@ public class SavesResource implements SavesApi {
             gold.put(hero, purse.getGold());
         });
         Kingdom saved = new Kingdom(
-                KingdomJson.convert(save.getState(), Kingdom.State.class),
+                RecordJson.convert(save.getState(), Kingdom.State.class),
                 TileMaps.terrain(save.getMap(), "/map"),
                 TileMaps.explored(save.getMap(), "/map"),
                 save.getTreasury(),
@@ -81,7 +81,7 @@ public class SavesResource implements SavesApi {
     /** In the contract a kind is an open string, because answers hold it too. */
     private static void requireKnownKinds(List<ThingState> things) {
         List<String> known =
-                Arrays.stream(Thing.Kind.values()).map(Names::camelCase).toList();
+                Arrays.stream(Thing.Kind.values()).map(EnumNames::camelCase).toList();
         for (int i = 0; i < things.size(); i++) {
             if (!known.contains(things.get(i).getKind())) {
                 throw Refusal.invalid(List.of(Fault.unknown(
@@ -96,7 +96,7 @@ public class SavesResource implements SavesApi {
             StoredKingdom stored = kingdoms.lock(command, id);
             Map<String, HeroPurse> purses = KingdomViews.purses(stored);
             command.journal().note(request.getNote());
-            List<BountySettlement> settlements = KingdomJson.convertAll(stored.close(), BountySettlement.class);
+            List<BountySettlement> settlements = RecordJson.convertAll(stored.close(), BountySettlement.class);
             return new KingdomClosure(stored.kingdom().treasury(), purses, settlements);
         });
     }

@@ -3,6 +3,7 @@ package dev.guerdon.live.bounty;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
@@ -10,11 +11,10 @@ import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.bounty.Effect;
 import dev.guerdon.rules.bounty.Hero;
 import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.KingdomLifecycle;
 import dev.guerdon.rules.bounty.Panel;
-import dev.guerdon.rules.bounty.Reign;
 import dev.guerdon.rules.bounty.Settlement;
-import dev.guerdon.rules.values.Names;
-import dev.guerdon.views.KingdomJson;
+import dev.guerdon.rules.values.EnumNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,14 +26,20 @@ import java.util.stream.Collectors;
 public final class StoredKingdom {
     private final Command command;
     private final KingdomEntity row;
-    private final Maps maps;
-    private final States states;
-    private final Maps.Known storedMap;
+    private final KingdomMapStore maps;
+    private final KingdomStateCache states;
+    private final KingdomMapStore.Known storedMap;
     private final KingdomAccounts accounts;
     private final List<Settlement.Closed> settled = new ArrayList<>();
     private Kingdom kingdom;
 
-    StoredKingdom(Command command, KingdomEntity row, Maps maps, States states, Maps.Known storedMap, Kingdom kingdom) {
+    StoredKingdom(
+            Command command,
+            KingdomEntity row,
+            KingdomMapStore maps,
+            KingdomStateCache states,
+            KingdomMapStore.Known storedMap,
+            Kingdom kingdom) {
         this.maps = maps;
         this.states = states;
         this.command = command;
@@ -75,7 +81,7 @@ public final class StoredKingdom {
             command.journal()
                     .emitSettlement("bountySettled")
                     .put("kingdom", row.id)
-                    .setAll(KingdomJson.convert(closed.settlement(), ObjectNode.class));
+                    .setAll(RecordJson.convert(closed.settlement(), ObjectNode.class));
         }
         // The rules have taken a departed hero's gold. Its XP and renown, which they do not keep, go with it.
         Set<String> staying =
@@ -105,14 +111,14 @@ public final class StoredKingdom {
         Sql.executeForAll(
                 "insert into settled_bounty (realm, kingdom, id, ending) select ?, ?, * from unnest(?, ?)",
                 settled,
-                closed -> Arrays.asList(closed.bounty().id(), KingdomJson.write(closed)),
+                closed -> Arrays.asList(closed.bounty().id(), RecordJson.write(closed)),
                 row.realm,
                 row.id);
     }
 
     /** Its gold, XP and renown leave the ledger, and its rows go. Returns how its open bounties ended. */
     public List<Settlement> close() {
-        apply(Reign.close(kingdom, rules()), "");
+        apply(KingdomLifecycle.close(kingdom, rules()), "");
         Account sink = Account.Kind.SINK.of("closedKingdoms");
         accounts.move(
                 "kingdomClosure", accounts.treasury(), sink, new KingdomAccounts.Wealth(kingdom.treasury(), 0, 0));
@@ -128,7 +134,7 @@ public final class StoredKingdom {
     /** Returns the id, so that it can stand in a call. */
     public String requireOpen(String bounty) {
         if (!isOpen(bounty)) {
-            String outcome = Names.camelCase(settledAs(bounty).settlement().outcome());
+            String outcome = EnumNames.camelCase(settledAs(bounty).settlement().outcome());
             throw new Refusal(
                     ErrorCode.BOUNTY_SETTLED,
                     "The bounty " + bounty + " is already settled (" + outcome + "). Read it to see who was paid.");
@@ -144,7 +150,7 @@ public final class StoredKingdom {
     private Settlement.Closed settledAs(String id) {
         return Sql.first(
                         "select ending from settled_bounty where realm = ? and kingdom = ? and id = ?",
-                        found -> KingdomJson.read(found.getString(1), Settlement.Closed.class),
+                        found -> RecordJson.read(found.getString(1), Settlement.Closed.class),
                         row.realm,
                         row.id,
                         id)

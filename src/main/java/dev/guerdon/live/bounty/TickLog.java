@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
@@ -15,7 +16,6 @@ import dev.guerdon.rules.bounty.Observation;
 import dev.guerdon.rules.bounty.Orders;
 import dev.guerdon.rules.bounty.Settlement;
 import dev.guerdon.rules.bounty.Tick;
-import dev.guerdon.views.KingdomJson;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class TickLog {
         List<String> answers = new ArrayList<>();
         List<Played> played = new ArrayList<>();
         for (int i = 0; i < reports.size(); i++) {
-            Observation seen = KingdomJson.convert(reports.get(i), Observation.class);
+            Observation seen = RecordJson.convert(reports.get(i), Observation.class);
             String fingerprint = Secrets.sha256(Format.canonical(reports.get(i)).getBytes(UTF_8));
             Optional<String> first = seen.tick() <= stored.kingdom().state().tick()
                     ? firstAnswer(command, stored, seen.tick(), fingerprint)
@@ -66,7 +66,7 @@ public final class TickLog {
     private static String advance(Command command, StoredKingdom stored, Observation seen, String pointer) {
         Effect.Applied<Tick.Result> tick = stored.apply(Tick.advance(stored.kingdom(), seen, stored.rules()), pointer);
         Orders orders = tick.value().orders();
-        return KingdomJson.write(new Answer(
+        return RecordJson.write(new Answer(
                 seen.tick(),
                 command.ruleset().ref(),
                 tick.kingdom().treasury(),

@@ -9,13 +9,13 @@ import dev.guerdon.contract.model.TickReports;
 import dev.guerdon.contract.model.TickResults;
 import dev.guerdon.contract.model.WarningZone;
 import dev.guerdon.live.realm.Commands;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.bounty.Orders;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.views.KingdomJson;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -71,8 +71,8 @@ public class TicksResource implements TicksApi {
             return new CurrentOrders(
                     stored.kingdom().state().tick(),
                     command.ruleset().ref(),
-                    KingdomJson.convertAll(orders.orders(), HeroOrder.class),
-                    KingdomJson.convertAll(orders.warningZones(), WarningZone.class),
+                    RecordJson.convertAll(orders.orders(), HeroOrder.class),
+                    RecordJson.convertAll(orders.warningZones(), WarningZone.class),
                     orders.escorted());
         });
     }

@@ -83,7 +83,7 @@ public final class Bag {
     }
 
     public List<Stack> contents() {
-        return Stacks.describe(
+        return StoredItems.describe(
                 command, command.holdings().contents(account(), asset -> true).entrySet());
     }
 
@@ -150,7 +150,7 @@ public final class Bag {
                         "\"" + itemId + "\" is not one piece that the game holds. The ledger says where it is.");
             }
         }
-        Stack stack = Stacks.describe(command, itemId, quantity);
+        Stack stack = StoredItems.describe(command, itemId, quantity);
         if (!asset.isEquipment() && stack.appraisal().type().isEquipment()) {
             throw new Refusal(
                     ErrorCode.ITEM_NOT_HELD,
@@ -176,7 +176,7 @@ public final class Bag {
     public void destroy(Stack stack, Account sink) {
         command.journal().move(account(), sink, stack.asset(), stack.quantity());
         if (stack.asset().isEquipment()) {
-            Stacks.piece(command, stack.itemId()).destroyed = true;
+            StoredItems.piece(command, stack.itemId()).destroyed = true;
         }
     }
 
@@ -184,7 +184,7 @@ public final class Bag {
         if (command.holdings().balance(account, Asset.item(itemId)) < quantity) {
             throw notHeld(account, itemId, quantity);
         }
-        return Stacks.describe(command, itemId, quantity);
+        return StoredItems.describe(command, itemId, quantity);
     }
 
     private static Refusal notHeld(Account account, String itemId, long quantity) {

@@ -52,7 +52,7 @@ public class BagsResource implements BagsApi {
     }
 
     private static BagContent view(Command command, String character, Bag bag, @Nullable String acceptLanguage) {
-        Balances balances = Counted.balances(command, character);
+        Balances balances = InventoryViews.balances(command, character);
         BagContent view = new BagContent(
                 command.ruleset().ref(),
                 ItemViews.in(acceptLanguage).stacks(bag.contents()),
@@ -64,10 +64,10 @@ public class BagsResource implements BagsApi {
     @Override
     public Uni<RestResponse<Exchange>> grantAssets(
             String realm, String character, Grant grant, @Nullable String acceptLanguage) {
-        Counted counted = new Counted(grant.getGold(), grant.getMaterials(), grant.getShards())
+        InventoryViews counted = new InventoryViews(grant.getGold(), grant.getMaterials(), grant.getShards())
                 .withPoints(grant.getXp(), grant.getInvestmentPoints());
         List<ItemsToCreate> items = requireNonNullElse(grant.getItems(), List.of());
-        List<Stacks.Wanted> wanted = IntStream.range(0, items.size())
+        List<StoredItems.Wanted> wanted = IntStream.range(0, items.size())
                 .mapToObj(i -> ItemViews.wanted(items.get(i), "/items/" + i))
                 .toList();
         return commands.post(
@@ -84,7 +84,7 @@ public class BagsResource implements BagsApi {
     @Override
     public Uni<RestResponse<Exchange>> consumeAssets(
             String realm, String character, Consumption used, @Nullable String acceptLanguage) {
-        Counted counted = new Counted(used.getGold(), used.getMaterials(), used.getShards())
+        InventoryViews counted = new InventoryViews(used.getGold(), used.getMaterials(), used.getShards())
                 .withPoints(used.getXp(), used.getInvestmentPoints());
         return commands.post(
                 realm,
@@ -100,7 +100,7 @@ public class BagsResource implements BagsApi {
     @Override
     public Uni<RestResponse<Exchange>> transferAssets(
             String realm, String character, Transfer transfer, @Nullable String acceptLanguage) {
-        Counted counted = new Counted(transfer.getGold(), transfer.getMaterials(), transfer.getShards());
+        InventoryViews counted = new InventoryViews(transfer.getGold(), transfer.getMaterials(), transfer.getShards());
         return commands.post(
                 realm,
                 "transfer",
@@ -136,6 +136,6 @@ public class BagsResource implements BagsApi {
         return new Exchange(
                 command.ruleset().ref(),
                 ItemViews.in(acceptLanguage).stacks(moved),
-                Counted.balances(command, character));
+                InventoryViews.balances(command, character));
     }
 }

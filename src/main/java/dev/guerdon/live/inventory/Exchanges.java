@@ -24,7 +24,7 @@ public final class Exchanges {
             Command command,
             String character,
             Map<Asset, Long> counted,
-            List<Stacks.Wanted> items,
+            List<StoredItems.Wanted> items,
             @Nullable Integer freeSlots) {
         requireKnown(command, counted.keySet());
         command.lockCharacter(character);
@@ -33,7 +33,7 @@ public final class Exchanges {
             return List.of();
         }
         Bag bag = Bag.toFill(command, character, freeSlots);
-        List<Stack> stacks = Stacks.create(command, items);
+        List<Stack> stacks = StoredItems.create(command, items);
         stacks.forEach(stack -> bag.put(GRANTS, stack));
         return stacks;
     }

@@ -53,9 +53,9 @@ public final class Winnings {
                 .map(placement -> Delivered.to(character, stack, placement));
     }
 
-    public static List<Delivered> deposit(Command command, String character, Stacks.Wanted wanted) {
+    public static List<Delivered> deposit(Command command, String character, StoredItems.Wanted wanted) {
         command.lockCharacter(character);
-        return Stacks.create(command, List.of(wanted)).stream()
+        return StoredItems.create(command, List.of(wanted)).stream()
                 .flatMap(stack -> receive(command, DEPOSITS, character, stack))
                 .toList();
     }
@@ -84,7 +84,7 @@ public final class Winnings {
 
     public static List<Stack> lootList(Command command, String character) {
         command.character(character);
-        return Stacks.describe(
+        return StoredItems.describe(
                 command,
                 command.holdings()
                         .contents(Account.Kind.LOOT_LIST.of(character), asset -> true)
@@ -93,6 +93,7 @@ public final class Winnings {
 
     public static List<Stack> mail(Command command, String character, String afterItemId, int count) {
         command.character(character);
-        return Stacks.describe(command, command.holdings().page(Account.Kind.MAIL.of(character), afterItemId, count));
+        return StoredItems.describe(
+                command, command.holdings().page(Account.Kind.MAIL.of(character), afterItemId, count));
     }
 }

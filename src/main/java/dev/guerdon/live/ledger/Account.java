@@ -1,6 +1,6 @@
 package dev.guerdon.live.ledger;
 
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 
 /** A place that things move from and to. */
 public record Account(Kind kind, String owner) {
@@ -21,7 +21,7 @@ public record Account(Kind kind, String owner) {
         SINK(false);
 
         private final boolean hasBalance;
-        private final String stored = Names.camelCase(this);
+        private final String stored = EnumNames.camelCase(this);
 
         Kind(boolean hasBalance) {
             this.hasBalance = hasBalance;

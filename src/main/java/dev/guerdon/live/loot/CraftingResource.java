@@ -5,7 +5,7 @@ import dev.guerdon.contract.model.CraftingResult;
 import dev.guerdon.contract.model.Enchantment;
 import dev.guerdon.contract.model.ItemsToTake;
 import dev.guerdon.contract.model.UpgradeRequest;
-import dev.guerdon.live.inventory.Counted;
+import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.Commands;
 import dev.guerdon.rules.loot.Enchanting;
@@ -72,6 +72,6 @@ public class CraftingResource implements CraftingApi {
                 ItemViews.in(acceptLanguage).stack(done.stack()),
                 done.shards(),
                 done.materials(),
-                Counted.balances(command, character));
+                InventoryViews.balances(command, character));
     }
 }

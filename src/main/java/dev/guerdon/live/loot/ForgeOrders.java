@@ -3,7 +3,7 @@ package dev.guerdon.live.loot;
 import dev.guerdon.live.inventory.Bag;
 import dev.guerdon.live.inventory.Delivered;
 import dev.guerdon.live.inventory.Stack;
-import dev.guerdon.live.inventory.Stacks;
+import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Journal;
@@ -55,7 +55,7 @@ public class ForgeOrders implements TimerAction {
                         afterId)
                 .range(0, count - 1)
                 .list();
-        List<Stack> pieces = Stacks.describe(
+        List<Stack> pieces = StoredItems.describe(
                 command,
                 orders.stream().map(order -> Map.entry(order.itemId, 1L)).toList());
         return IntStream.range(0, orders.size())
@@ -80,7 +80,7 @@ public class ForgeOrders implements TimerAction {
                     "The forge keeps this piece until " + order.readyAt + ". Collect it then.");
         }
         command.lockCharacter(character);
-        Stack result = result(command, order, Stacks.describe(command, order.itemId, 1));
+        Stack result = result(command, order, StoredItems.describe(command, order.itemId, 1));
         command.journal().concerns(order.id, order.ruleset);
         Delivered delivered = Bag.toFill(command, character, freeSlots).put(order.account(), result);
         Workshop.change(command, character, result, result.item(), "forge");
@@ -89,7 +89,7 @@ public class ForgeOrders implements TimerAction {
     }
 
     private static Stack result(Command command, ForgeOrderEntity order, Stack piece) {
-        return Stacks.of(command, piece.itemId(), 1, piece.item().forged(order.quality, order.property));
+        return StoredItems.of(command, piece.itemId(), 1, piece.item().forged(order.quality, order.property));
     }
 
     @Override

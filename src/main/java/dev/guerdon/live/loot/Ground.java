@@ -3,7 +3,7 @@ package dev.guerdon.live.loot;
 import dev.guerdon.live.inventory.Bag;
 import dev.guerdon.live.inventory.Delivered;
 import dev.guerdon.live.inventory.Stack;
-import dev.guerdon.live.inventory.Stacks;
+import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.Command;
@@ -70,7 +70,7 @@ public class Ground implements TimerAction {
                 .read(
                         Account.Kind.GROUND,
                         places.stream().map(place -> place.id).toList());
-        List<Stack> stacks = Stacks.describe(
+        List<Stack> stacks = StoredItems.describe(
                 command,
                 places.stream()
                         .map(place -> Map.entry(place.itemId, unitsAt(command, place)))
@@ -113,7 +113,7 @@ public class Ground implements TimerAction {
                 .list();
         command.holdings()
                 .read(Account.Kind.GROUND, left.stream().map(place -> place.id).toList());
-        Stacks.pieces(command, left.stream().map(place -> place.itemId).toList())
+        StoredItems.pieces(command, left.stream().map(place -> place.itemId).toList())
                 .forEach(piece -> piece.destroyed = true);
         for (GroundItemEntity place : left) {
             long units = unitsAt(command, place);

@@ -127,7 +127,7 @@ public final class Kills {
         Map<String, Bag> bags =
                 bags(command, present, report.freeSlots(), !shares.drops().isEmpty());
         List<Delivered> drops =
-                new Distribution(command, MONSTERS, report.id(), bags).deliver(shares.drops(), shares.present());
+                new DropDelivery(command, MONSTERS, report.id(), bags).deliver(shares.drops(), shares.present());
         if (kept != null) {
             kept.keep(shares.partyAfter());
         }

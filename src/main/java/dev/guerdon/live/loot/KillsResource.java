@@ -11,7 +11,7 @@ import dev.guerdon.contract.model.Mining;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.Commands;
 import dev.guerdon.platform.http.Answers;
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.views.ItemViews;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -62,7 +62,7 @@ public class KillsResource implements KillsApi {
                         command.now(),
                         report.monster(),
                         report.killer(),
-                        Names.camelCase(paid.mode()),
+                        EnumNames.camelCase(paid.mode()),
                         Long.toString(paid.seed()),
                         gold,
                         views.deliveries(command, paid.drops()).getItems())

@@ -40,7 +40,7 @@ public final class Mines {
         Drop drop = new Drop(item, quantity, Rarity.of(rules, item), Rarity.isContested(rules, item));
         String mining = command.entropy().id();
         command.journal().concerns(mining, command.ruleset().ref());
-        return new Distribution(command, MINES, mining, Map.of(character, bag))
+        return new DropDelivery(command, MINES, mining, Map.of(character, bag))
                 .deliver(List.of(new Sharing.Share(drop, Sharing.Way.ALONE, character)), List.of()).stream()
                         .map(delivered -> delivered.shared(null))
                         .toList();

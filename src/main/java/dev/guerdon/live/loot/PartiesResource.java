@@ -5,7 +5,7 @@ import dev.guerdon.contract.model.Party;
 import dev.guerdon.contract.model.PartySettings;
 import dev.guerdon.live.realm.Commands;
 import dev.guerdon.rules.loot.PartyTurns;
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -38,6 +38,6 @@ public class PartiesResource implements PartiesApi {
     }
 
     private static Party view(String id, PartyTurns party) {
-        return new Party(id, party.members(), Names.camelCase(party.mode()));
+        return new Party(id, party.members(), EnumNames.camelCase(party.mode()));
     }
 }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.live.inventory.Delivered;
 import dev.guerdon.live.inventory.Stack;
-import dev.guerdon.live.inventory.Stacks;
+import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.inventory.Winnings;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
@@ -129,7 +129,7 @@ public class Votes implements TimerAction {
     }
 
     private static List<Standing> standings(Command command, List<VoteEntity> votes) {
-        List<Stack> prizes = Stacks.describe(
+        List<Stack> prizes = StoredItems.describe(
                 command,
                 votes.stream()
                         .map(vote -> Map.entry(vote.itemId, vote.quantity))

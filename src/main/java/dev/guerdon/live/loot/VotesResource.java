@@ -11,7 +11,7 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.Commands;
 import dev.guerdon.platform.http.Page;
 import dev.guerdon.rules.loot.NeedGreedVote;
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.views.ItemViews;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -65,7 +65,7 @@ public class VotesResource implements VotesApi {
         VoteEntity vote = standing.vote();
         List<Voter> voters = vote.ballots().stream()
                 .map(voter -> new Voter(voter.character())
-                        .choice(voter.choice() == null ? null : Names.camelCase(voter.choice())))
+                        .choice(voter.choice() == null ? null : EnumNames.camelCase(voter.choice())))
                 .toList();
         Vote view = new Vote(
                 vote.id,

@@ -2,7 +2,7 @@ package dev.guerdon.live.loot;
 
 import dev.guerdon.live.inventory.Bag;
 import dev.guerdon.live.inventory.Stack;
-import dev.guerdon.live.inventory.Stacks;
+import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.Command;
@@ -66,7 +66,7 @@ public final class Workshop {
 
     /** A change to a piece is no movement, so it is the feed that tells of it. */
     static Stack change(Command command, String character, Stack piece, Item changed, String cause) {
-        Stacks.piece(command, piece.itemId()).become(changed);
+        StoredItems.piece(command, piece.itemId()).become(changed);
         command.journal()
                 .emit("equipmentChanged")
                 .put("character", character)

@@ -10,8 +10,8 @@ import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.ruleset.PastVersions;
-import dev.guerdon.ruleset.Ref;
 import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.ruleset.RulesetRef;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
@@ -148,7 +148,7 @@ public final class Command {
         }
         for (String upTo : Stream.concat(Stream.of(ruleset.ref()), realm.formerRulesets.stream())
                 .toList()) {
-            Optional<Ruleset> found = pastVersions.lastDefining(Ref.parse(upTo), path);
+            Optional<Ruleset> found = pastVersions.lastDefining(RulesetRef.parse(upTo), path);
             if (found.isPresent()) {
                 return found;
             }

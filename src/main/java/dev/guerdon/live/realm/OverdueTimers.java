@@ -1,6 +1,6 @@
 package dev.guerdon.live.realm;
 
-import dev.guerdon.platform.database.Snapshots;
+import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.work.Chores;
 import io.micrometer.core.instrument.Gauge;
@@ -33,7 +33,11 @@ class OverdueTimers {
     private volatile Map<String, Backlog> byKind = Map.of();
 
     OverdueTimers(
-            @All List<TimerAction> actions, Clock clock, Chores chores, MeterRegistry metrics, Snapshots snapshots) {
+            @All List<TimerAction> actions,
+            Clock clock,
+            Chores chores,
+            MeterRegistry metrics,
+            SnapshotRegistry snapshots) {
         List<String> kinds = actions.stream().map(TimerAction::kind).toList();
         for (String kind : kinds) {
             Supplier<Backlog> backlog =

@@ -1,7 +1,7 @@
 package dev.guerdon.live.realm;
 
-import dev.guerdon.platform.database.Snapshot;
-import dev.guerdon.platform.database.Snapshots;
+import dev.guerdon.platform.database.SnapshotRegistry;
+import dev.guerdon.platform.database.TableSnapshot;
 import dev.guerdon.ruleset.RealmRulesets;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
@@ -12,9 +12,9 @@ import java.util.stream.Collectors;
 @Startup
 @Singleton
 class RealmDirectory implements RealmRulesets {
-    private final Snapshot<Map<String, String>> rulesetNames;
+    private final TableSnapshot<Map<String, String>> rulesetNames;
 
-    RealmDirectory(Snapshots snapshots) {
+    RealmDirectory(SnapshotRegistry snapshots) {
         rulesetNames = snapshots.follow(
                 "realm",
                 Map.of(),

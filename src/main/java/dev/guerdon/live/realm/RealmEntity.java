@@ -1,7 +1,7 @@
 package dev.guerdon.live.realm;
 
 import dev.guerdon.access.Caller;
-import dev.guerdon.ruleset.Ref;
+import dev.guerdon.ruleset.RulesetRef;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -30,7 +30,7 @@ public class RealmEntity extends PanacheEntityBase {
 
     protected RealmEntity() {}
 
-    RealmEntity(String id, Ref ruleset, boolean sandbox, boolean externalBag) {
+    RealmEntity(String id, RulesetRef ruleset, boolean sandbox, boolean externalBag) {
         this.id = id;
         this.rulesetName = ruleset.name();
         this.pinnedVersion = ruleset.version();
@@ -39,11 +39,11 @@ public class RealmEntity extends PanacheEntityBase {
         this.externalBag = externalBag;
     }
 
-    Ref ruleset() {
-        return new Ref(rulesetName, pinnedVersion);
+    RulesetRef ruleset() {
+        return new RulesetRef(rulesetName, pinnedVersion);
     }
 
-    void use(Ref ruleset, String inForceUntilNow) {
+    void use(RulesetRef ruleset, String inForceUntilNow) {
         if (!ruleset.equals(ruleset())) {
             formerRulesets = Stream.concat(Stream.of(inForceUntilNow), formerRulesets.stream())
                     .distinct()

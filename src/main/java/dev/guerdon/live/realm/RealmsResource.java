@@ -16,7 +16,7 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Catalogue;
-import dev.guerdon.ruleset.Ref;
+import dev.guerdon.ruleset.RulesetRef;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -52,7 +52,7 @@ public class RealmsResource implements RealmsApi {
     }
 
     private RealmEntity create(String id, RealmSettings settings) {
-        Ref ruleset = Ref.parse(settings.getRuleset());
+        RulesetRef ruleset = RulesetRef.parse(settings.getRuleset());
         RealmEntity realm = new RealmEntity(
                 id,
                 ruleset,
@@ -69,7 +69,7 @@ public class RealmsResource implements RealmsApi {
         requireUnchanged("/sandbox", settings.getSandbox(), realm.sandbox);
         requireUnchanged("/externalBag", settings.getExternalBag(), realm.externalBag);
         if (settings.getRuleset() != null) {
-            Ref ruleset = Ref.parse(settings.getRuleset());
+            RulesetRef ruleset = RulesetRef.parse(settings.getRuleset());
             catalogue.inForce(ruleset);
             realm.use(ruleset, catalogue.latestStored(realm.ruleset()));
         }

@@ -48,7 +48,7 @@ public final class Awards {
         List<Fault> faults = new ArrayList<>();
         for (Award award : awards) {
             Scenario scenario = paying.scenario(award);
-            XpRules rules = StoredKeys.rulesFor(command, scenario, award.stored() != null);
+            XpRules rules = RemovedRacesAndCamps.rulesFor(command, scenario, award.stored() != null);
             List<Fault> own = new ArrayList<>(ScenarioCheck.faults(rules, scenario));
             if (award.stored() != null
                     && award.stored().dies()
@@ -78,7 +78,7 @@ public final class Awards {
             target = new Scenario.Living(
                     victim.level,
                     victim.race,
-                    StoredKeys.campOfTarget(command, victim.camp, actor.camp),
+                    RemovedRacesAndCamps.campOfTarget(command, victim.camp, actor.camp),
                     balance(victim.id, Asset.GOLD),
                     award.stored().dodged(),
                     award.stored().dies());
@@ -108,7 +108,7 @@ public final class Awards {
                 ? null
                 : apply(target, requireNonNull(outcome.target())).get();
         Award.Paid paid = new Award.Paid(outcome, actorSide.get(), targetSide);
-        AwardEvent.fill(
+        XpAwarded.fill(
                 command.journal()
                         .emitSettlement("xpAwarded")
                         .put("ruleset", command.ruleset().ref()),

@@ -18,8 +18,8 @@ import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Gain;
 import dev.guerdon.rules.xp.Outcome;
-import dev.guerdon.views.Explanations;
-import dev.guerdon.views.Scenarios;
+import dev.guerdon.views.ScenarioRequests;
+import dev.guerdon.views.XpExplanations;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -45,8 +45,8 @@ public class XpAwardsResource implements XpAwardsApi {
 
     @Override
     public Uni<RestResponse<XpAward>> awardXp(String realm, XpAwardRequest request, @Nullable String acceptLanguage) {
-        Scenarios.refuseIfAny(faults(request));
-        Explanations shown = new Explanations(Language.preferred(acceptLanguage));
+        ScenarioRequests.refuseIfAny(faults(request));
+        XpExplanations shown = new XpExplanations(Language.preferred(acceptLanguage));
         return commands.post(
                 realm,
                 "xpAward",
@@ -60,12 +60,12 @@ public class XpAwardsResource implements XpAwardsApi {
     public Uni<RestResponse<XpAwardBatch>> awardXpBatch(
             String realm, XpAwardBatchRequest request, @Nullable String acceptLanguage) {
         List<XpAwardRequest> requests = request.getAwards();
-        Scenarios.refuseIfAny(Scenarios.faultsOfEach(requests, "/awards", XpAwardsResource::faults));
+        ScenarioRequests.refuseIfAny(ScenarioRequests.faultsOfEach(requests, "/awards", XpAwardsResource::faults));
         memory.reserve(requests.size() * AWARD_BYTES);
         List<Award> awards = IntStream.range(0, requests.size())
                 .mapToObj(i -> award(requests.get(i), "/awards/" + i))
                 .toList();
-        Explanations shown = new Explanations(request.getExplain() ? Language.preferred(acceptLanguage) : null);
+        XpExplanations shown = new XpExplanations(request.getExplain() ? Language.preferred(acceptLanguage) : null);
         return commands.post(
                 realm,
                 "xpAward",
@@ -82,7 +82,7 @@ public class XpAwardsResource implements XpAwardsApi {
             return List.of();
         }
         if (target.getCharacter() == null) {
-            return Scenarios.missing(described(target));
+            return ScenarioRequests.missing(described(target));
         }
         boolean alsoDescribed = target.getInert()
                 || Stream.of(target.getLevel(), target.getRace(), target.getCamp(), target.getCoins())
@@ -116,10 +116,10 @@ public class XpAwardsResource implements XpAwardsApi {
                 target == null || target.getCharacter() == null
                         ? null
                         : new Award.StoredTarget(target.getCharacter(), target.getDodged(), target.getDies()),
-                target == null || target.getCharacter() != null ? null : Scenarios.convert(described(target)));
+                target == null || target.getCharacter() != null ? null : ScenarioRequests.convert(described(target)));
     }
 
-    private static XpAward view(Command command, Award.Paid paid, Explanations shown) {
+    private static XpAward view(Command command, Award.Paid paid, XpExplanations shown) {
         Outcome outcome = paid.outcome();
         return new XpAward(
                         command.ruleset().ref(), side(outcome.actor(), paid.actor(), shown), outcome.coinsTransferred())
@@ -127,7 +127,7 @@ public class XpAwardsResource implements XpAwardsApi {
                 .coinSteps(shown.steps(outcome.coins()));
     }
 
-    private static XpAwardSide side(Gain gain, Award.@Nullable Side stored, Explanations shown) {
+    private static XpAwardSide side(Gain gain, Award.@Nullable Side stored, XpExplanations shown) {
         XpAwardSide side = new XpAwardSide(gain.amount(), gain.amount(), gain.floored()).steps(shown.steps(gain));
         return stored == null
                 ? side

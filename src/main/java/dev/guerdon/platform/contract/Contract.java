@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public final class Contract {
     private static final JsonNode DOCUMENT = ContractFiles.join("guerdon.yaml");
     private static final Map<String, Operation> OPERATIONS = operations();
-    private static final Map<String, Shape> SHAPES = new ConcurrentHashMap<>();
+    private static final Map<String, SchemaCheck> SHAPES = new ConcurrentHashMap<>();
 
     private Contract() {}
 
@@ -26,9 +26,9 @@ public final class Contract {
         return requireNonNull(OPERATIONS.get(operationId), operationId);
     }
 
-    public static Shape shape(String schemaName) {
+    public static SchemaCheck shape(String schemaName) {
         return SHAPES.computeIfAbsent(
-                schemaName, name -> new Shape(DOCUMENT.requiredAt("/components/schemas/" + name)));
+                schemaName, name -> new SchemaCheck(DOCUMENT.requiredAt("/components/schemas/" + name)));
     }
 
     /** For the Allow header. */

@@ -3,7 +3,7 @@ package dev.guerdon.platform.contract;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.PackagedFiles;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -27,7 +27,7 @@ final class ContractFiles {
         if (file != null) {
             return file;
         }
-        file = Format.YAML.read(Resources.read(FOLDER + name));
+        file = Format.YAML.read(PackagedFiles.read(FOLDER + name));
         files.put(name, file);
         followReferences(file);
         for (Map.Entry<String, JsonNode> kind : file.path("components").properties()) {

@@ -17,7 +17,7 @@ public record Operation(
         boolean open,
         Set<String> roles,
         List<Parameter> parameters,
-        Map<String, Shape> bodies) {
+        Map<String, SchemaCheck> bodies) {
     static Operation of(String method, String path, JsonNode operation) {
         JsonNode security = operation.path("security");
         return new Operation(
@@ -37,7 +37,7 @@ public record Operation(
                         .propertyStream()
                         .collect(Collectors.toMap(
                                 Map.Entry::getKey,
-                                body -> new Shape(body.getValue().get("schema")))));
+                                body -> new SchemaCheck(body.getValue().get("schema")))));
     }
 
     /** The body's type without its parameters, if the route takes it. */

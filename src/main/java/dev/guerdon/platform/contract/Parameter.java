@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** A value in the path, the query or a header. */
-public record Parameter(String name, String in, boolean required, Shape shape) {
+public record Parameter(String name, String in, boolean required, SchemaCheck shape) {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,30}");
 
     static Parameter of(JsonNode parameter) {
         String name = parameter.get("name").asText();
         // A missing If-Match has a status of its own, which the route gives.
         boolean required = parameter.path("required").asBoolean() && !name.equals("If-Match");
-        return new Parameter(name, parameter.get("in").asText(), required, new Shape(parameter.get("schema")));
+        return new Parameter(name, parameter.get("in").asText(), required, new SchemaCheck(parameter.get("schema")));
     }
 
     public List<Fault> faults(List<String> values) {

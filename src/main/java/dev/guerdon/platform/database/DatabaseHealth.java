@@ -9,9 +9,9 @@ import org.eclipse.microprofile.health.Readiness;
 @Readiness
 @Singleton
 class DatabaseHealth implements HealthCheck {
-    private final Snapshots snapshots;
+    private final SnapshotRegistry snapshots;
 
-    DatabaseHealth(Snapshots snapshots) {
+    DatabaseHealth(SnapshotRegistry snapshots) {
         this.snapshots = snapshots;
     }
 

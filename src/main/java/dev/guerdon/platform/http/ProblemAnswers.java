@@ -6,7 +6,7 @@ import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -40,7 +40,7 @@ class ProblemAnswers {
                     refusal.code(),
                     "Send the file itself as the body, with Content-Type: text/csv. Save a workbook (.xlsx) as CSV first.");
         }
-        RequestLog.note(exchange, "code", Names.camelCase(refusal.code()));
+        RequestLog.note(exchange, "code", EnumNames.camelCase(refusal.code()));
         RestResponse.ResponseBuilder<byte[]> answer = RestResponse.ResponseBuilder.<byte[]>create(
                         refusal.code().status())
                 .type(PROBLEM_JSON)
@@ -80,7 +80,7 @@ class ProblemAnswers {
         if (exchange.response().headWritten()) {
             return;
         }
-        RequestLog.note(exchange, "code", Names.camelCase(refusal.code()));
+        RequestLog.note(exchange, "code", EnumNames.camelCase(refusal.code()));
         refusal.headers().forEach(exchange.response()::putHeader);
         exchange.response()
                 .setStatusCode(refusal.code().status())

@@ -1,7 +1,7 @@
 package dev.guerdon.platform.http;
 
 import dev.guerdon.platform.contract.Contract;
-import dev.guerdon.platform.database.Snapshots;
+import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.work.YieldingPool;
 import io.micrometer.core.instrument.Gauge;
@@ -34,12 +34,12 @@ class RealmQueue {
     private static final String QUEUED_AT = RealmQueue.class.getName();
 
     private final YieldingPool threads;
-    private final Snapshots snapshots;
+    private final SnapshotRegistry snapshots;
     private final ProblemAnswers problems;
 
     RealmQueue(
             @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections,
-            Snapshots snapshots,
+            SnapshotRegistry snapshots,
             ProblemAnswers problems,
             Vertx vertx,
             MeterRegistry metrics) {

@@ -2,8 +2,8 @@ package dev.guerdon.platform.problem;
 
 import dev.guerdon.contract.model.FieldError;
 import dev.guerdon.contract.model.Problem;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Names;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +56,7 @@ public final class Refusal extends RuntimeException {
         return faults.stream()
                 .limit(Fault.MAX_LISTED)
                 .map(fault ->
-                        new FieldError(in, fault.pointer(), Names.camelCase(fault.kind()), shorten(fault.detail())))
+                        new FieldError(in, fault.pointer(), EnumNames.camelCase(fault.kind()), shorten(fault.detail())))
                 .toList();
     }
 
@@ -82,7 +82,7 @@ public final class Refusal extends RuntimeException {
 
     public Problem problem() {
         String title = HttpResponseStatus.valueOf(code.status()).reasonPhrase();
-        return new Problem("about:blank", title, code.status(), Names.camelCase(code), getMessage(), errors);
+        return new Problem("about:blank", title, code.status(), EnumNames.camelCase(code), getMessage(), errors);
     }
 
     public Map<String, String> headers() {

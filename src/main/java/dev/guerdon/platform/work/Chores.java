@@ -24,7 +24,7 @@ public class Chores {
     /** Each has a thread of its own, so that a slow one delays no other. It is returned for extra runs. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public ScheduledExecutorService every(Duration pause, String name, Runnable chore) {
-        ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(Daemons.named(name));
+        ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(DaemonThreads.named(name));
         AtomicBoolean failing = new AtomicBoolean();
         thread.scheduleWithFixedDelay(
                 () -> {

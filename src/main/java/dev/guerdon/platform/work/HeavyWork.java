@@ -33,7 +33,7 @@ public class HeavyWork implements MeterBinder {
     private final ThreadPoolExecutor pool;
 
     /** Helpers have threads of their own, so that they never take a request's place in the queue. */
-    private final ExecutorService helperPool = Executors.newCachedThreadPool(Daemons.named("heavy-work"));
+    private final ExecutorService helperPool = Executors.newCachedThreadPool(DaemonThreads.named("heavy-work"));
 
     private final AtomicInteger running = new AtomicInteger();
     private final AtomicInteger helpers = new AtomicInteger();
@@ -54,7 +54,7 @@ public class HeavyWork implements MeterBinder {
                 0,
                 TimeUnit.SECONDS,
                 new ArrayBlockingQueue<>(MAX_WAITING),
-                Daemons.named("heavy-work"));
+                DaemonThreads.named("heavy-work"));
     }
 
     /** Fails with {@link RejectedExecutionException} when the queue is full. */
@@ -97,7 +97,7 @@ public class HeavyWork implements MeterBinder {
      * joining is associative, the number of threads changes nothing.
      */
     public <T> T fold(int blocks, IntFunction<T> block, BinaryOperator<T> join) {
-        Fold<T> fold = new Fold<>(blocks, block, join);
+        ParallelBlocks<T> fold = new ParallelBlocks<>(blocks, block, join);
         List<Future<?>> recruits = new ArrayList<>();
         try {
             do {
@@ -112,7 +112,7 @@ public class HeavyWork implements MeterBinder {
         }
     }
 
-    private Future<?> recruit(Fold<?> fold) {
+    private Future<?> recruit(ParallelBlocks<?> fold) {
         Runnable help = () -> {
             boolean more = true;
             while (more && busyThreads() <= threads) {

@@ -38,7 +38,7 @@ public final class YieldingPool implements Executor {
         allowed = most;
         turns = new Turns(most);
         threads = new ThreadPoolExecutor(
-                most, most, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named(name));
+                most, most, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), DaemonThreads.named(name));
     }
 
     /** Call it once for each request that is meant for the pool, whether or not it gets in. */

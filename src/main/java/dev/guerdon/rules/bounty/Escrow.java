@@ -17,7 +17,7 @@ final class Escrow {
     private Escrow() {}
 
     /** Equal shares for these holders and for the supporters near the work. Only holders get renown and XP, each in full. */
-    static void complete(Board board, Bounty bounty, List<String> holders) {
+    static void complete(WorkingKingdom board, Bounty bounty, List<String> holders) {
         List<String> paid = Stream.concat(holders.stream(), supporters(board, bounty))
                 .distinct()
                 .toList();
@@ -35,7 +35,7 @@ final class Escrow {
         settle(board, bounty, new Settlement(bounty.id(), Settlement.Ending.COMPLETED, board.tick, 0, 0, shares));
     }
 
-    private static Stream<String> supporters(Board board, Bounty bounty) {
+    private static Stream<String> supporters(WorkingKingdom board, Bounty bounty) {
         long remembered = (long) bounty.terms().supportSeconds() * board.rules.ticksPerSecond();
         Footprint work = board.place(bounty);
         return board.heroes.values().stream()
@@ -47,13 +47,13 @@ final class Escrow {
     }
 
     /** A granted bounty cost the treasury nothing, and returns nothing to it. */
-    static void refund(Board board, Bounty bounty, Settlement.Ending ending) {
+    static void refund(WorkingKingdom board, Bounty bounty, Settlement.Ending ending) {
         long back = bounty.granted() ? 0 : bounty.reward();
         settle(board, bounty, new Settlement(bounty.id(), ending, board.tick, back, bounty.reward() - back, List.of()));
     }
 
     /** Those on their way share a part of the refund. There is none once a watch has begun. */
-    static Settlement cancellation(Board board, Bounty bounty) {
+    static Settlement cancellation(WorkingKingdom board, Bounty bounty) {
         boolean forfeit = bounty.granted()
                 || (bounty.type() == Bounty.Type.DEFEND && bounty.progress().ticks() > 0);
         List<String> walkers = forfeit ? List.of() : bounty.holders();
@@ -76,7 +76,7 @@ final class Escrow {
         return gold / count + (index < gold % count ? 1 : 0);
     }
 
-    static void settle(Board board, Bounty bounty, Settlement settlement) {
+    static void settle(WorkingKingdom board, Bounty bounty, Settlement settlement) {
         Purse escrow = Purse.Kind.ESCROW.of(bounty.id());
         board.pay(CAUSE, escrow, Purse.TREASURY, settlement.toTreasury(), bounty);
         board.pay(CAUSE, escrow, FORFEITS, settlement.forfeited(), bounty);

@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 final class Expedition {
     private Expedition() {}
 
-    static Bounty.Muster muster(Board board, Thing stronghold, Terms terms) {
+    static Bounty.Muster muster(WorkingKingdom board, Thing stronghold, Terms terms) {
         return new Bounty.Muster(rally(board, stronghold, terms), terms.musterFor(stronghold.size()), null, false);
     }
 
     /** On the line to the castle, and no farther than the castle itself. */
-    private static Point rally(Board board, Thing stronghold, Terms terms) {
+    private static Point rally(WorkingKingdom board, Thing stronghold, Terms terms) {
         Point from = stronghold.position();
         Point castle = board.thing(Thing.CASTLE).position();
         int steps = Math.max(Math.abs(castle.x() - from.x()), Math.abs(castle.y() - from.y()));
@@ -26,7 +26,7 @@ final class Expedition {
         return board.terrain.nearestReachable(board.castle(), point);
     }
 
-    static void moveUnreachableRallies(Board board) {
+    static void moveUnreachableRallies(WorkingKingdom board) {
         for (Bounty bounty : board.openBounties()) {
             Bounty.Muster muster = bounty.muster();
             if (muster != null && !board.terrain.reachable(board.castle(), muster.rally())) {
@@ -39,7 +39,7 @@ final class Expedition {
         }
     }
 
-    static List<String> gathered(Board board, Bounty bounty, Bounty.Muster muster) {
+    static List<String> gathered(WorkingKingdom board, Bounty bounty, Bounty.Muster muster) {
         return board.holdersWithin(bounty.terms().rallyRadius(), Footprint.of(muster.rally()), bounty);
     }
 
@@ -52,7 +52,7 @@ final class Expedition {
     }
 
     /** It leaves when enough have arrived or the wait is over. A volunteer left alone then has to decide. */
-    static void leaveIfReady(Board board, Bounty bounty, Consumer<Bounty> leavesAlone) {
+    static void leaveIfReady(WorkingKingdom board, Bounty bounty, Consumer<Bounty> leavesAlone) {
         Bounty.Muster muster = bounty.muster();
         Long leavesAt = leavesAt(bounty);
         if (muster != null

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.bounty.Payment.Purse;
 
-/** What a report on a hero changes. {@link Observing} sets the order. */
+/** What a report on a hero changes. {@link ObservationIntake} sets the order. */
 final class HeroReports {
     private static final int DEFAULT_ATTACK = 10;
     private static final double MIDDLING = 0.5;
@@ -13,7 +13,7 @@ final class HeroReports {
 
     private HeroReports() {}
 
-    static void takeIn(Board board, Observation.OfHero seen, String at, TileSet.Editor fog) {
+    static void takeIn(WorkingKingdom board, Observation.OfHero seen, String at, TileSet.Editor fog) {
         if (!board.heroes.containsKey(seen.id())
                 && seen.level() == null
                 && (seen.gone() || Boolean.TRUE.equals(seen.dead()))) {
@@ -38,7 +38,7 @@ final class HeroReports {
                 requireNonNullElse(seen.resting(), was.resting()),
                 seen.gone() || requireNonNullElse(seen.dead(), was.dead()),
                 was.mind());
-        Observing.requireOnMap(board, hero.position(), at + "/position");
+        ObservationIntake.requireOnMap(board, hero.position(), at + "/position");
         board.put(hero.inTheField() ? hero : hero.with(hero.mind().withoutPlans()));
         if (seen.position() != null && !hero.dead()) {
             fog.addAround(Footprint.of(hero.position()), board.rules.terms().sight());
@@ -46,7 +46,7 @@ final class HeroReports {
         Purse purse = Purse.Kind.HERO.of(hero.id());
         board.pay("heroIncome", INCOME, purse, seen.earned(), null);
         if (seen.spent() > board.gold(hero.id())) {
-            throw new Stop(
+            throw new RuleRefused(
                     Effect.Why.INSUFFICIENT_FUNDS,
                     at + "/spent",
                     "is more than the " + board.gold(hero.id()) + " that the hero has");
@@ -57,8 +57,8 @@ final class HeroReports {
     private static Hero newcomer(Observation.OfHero seen, String at) {
         return new Hero(
                 seen.id(),
-                Observing.required(seen.level(), at + "/level"),
-                Observing.required(seen.position(), at + "/position"),
+                ObservationIntake.required(seen.level(), at + "/level"),
+                ObservationIntake.required(seen.position(), at + "/position"),
                 100,
                 DEFAULT_ATTACK,
                 0,
@@ -75,7 +75,7 @@ final class HeroReports {
     }
 
     /** Once the things are in, since a march may name a new stronghold. One that has already fallen is no fault. */
-    static void intentions(Board board, Observation.OfHero seen, String at) {
+    static void intentions(WorkingKingdom board, Observation.OfHero seen, String at) {
         Hero hero = board.heroes.get(seen.id());
         if (hero == null) {
             return;
@@ -86,14 +86,14 @@ final class HeroReports {
         }
         Thing goal = seen.marchOn() == null ? null : board.things.get(seen.marchOn());
         if (goal != null && !goal.id().equals(mind.marchOn())) {
-            Stop.when(goal.kind() != Thing.Kind.STRONGHOLD, at + "/marchOn", "is not a stronghold");
+            RuleRefused.when(goal.kind() != Thing.Kind.STRONGHOLD, at + "/marchOn", "is not a stronghold");
             mind = mind.withMarch(goal.id(), false);
         }
         board.put(hero.with(mind));
     }
 
     /** Before anything is settled, so that no dead hero is ever paid. */
-    static void releaseTheFallen(Board board) {
+    static void releaseTheFallen(WorkingKingdom board) {
         for (Bounty bounty : board.openBounties()) {
             for (String holder : bounty.holders()) {
                 if (!board.hero(holder).inTheField() || board.hero(holder).guard()) {
@@ -105,7 +105,7 @@ final class HeroReports {
         }
     }
 
-    static void depart(Board board, String hero) {
+    static void depart(WorkingKingdom board, String hero) {
         board.pay(
                 "heroDeparture",
                 Purse.Kind.HERO.of(hero),

@@ -27,6 +27,6 @@ public record Orders(List<Order> orders, List<Zone> warningZones, List<String> e
     public record Zone(Point centre, int radius) {}
 
     public static Orders of(Kingdom kingdom, BountyRules rules) {
-        return new Ordering(new Board(kingdom, rules)).orders();
+        return new OrderPlanner(new WorkingKingdom(kingdom, rules)).orders();
     }
 }

@@ -37,8 +37,8 @@ public record Panel(
             @Nullable Long ticksLeft) {}
 
     public static List<Panel> ofAll(Kingdom kingdom, BountyRules rules) {
-        Board board = new Board(kingdom, rules);
-        Offers offers = new Offers(board);
+        WorkingKingdom board = new WorkingKingdom(kingdom, rules);
+        OfferBuilder offers = new OfferBuilder(board);
         return board.bounties.values().stream()
                 .map(bounty -> ofOpen(board, offers, bounty, null))
                 .toList();
@@ -46,13 +46,13 @@ public record Panel(
 
     /** With what each idle hero makes of it. */
     public static Panel of(Kingdom kingdom, BountyRules rules, String id) {
-        Board board = new Board(kingdom, rules);
-        Offers offers = new Offers(board);
+        WorkingKingdom board = new WorkingKingdom(kingdom, rules);
+        OfferBuilder offers = new OfferBuilder(board);
         Bounty bounty = board.bounty(id);
         Set<String> holders = board.holders();
         SortedMap<String, Judgement> idle = new TreeMap<>();
         board.heroes.values().stream()
-                .filter(hero -> Choices.isIdle(hero, holders))
+                .filter(hero -> HeroChoices.isIdle(hero, holders))
                 .forEach(hero -> idle.put(
                         hero.id(), Judgement.of(rules, hero, offers.of(bounty, hero), board.potionsAffordable(hero))));
         return ofOpen(board, offers, bounty, idle);
@@ -63,7 +63,7 @@ public record Panel(
     }
 
     private static Panel ofOpen(
-            Board board, Offers offers, Bounty bounty, @Nullable SortedMap<String, Judgement> idle) {
+            WorkingKingdom board, OfferBuilder offers, Bounty bounty, @Nullable SortedMap<String, Judgement> idle) {
         Bounty.Muster muster = bounty.muster();
         Long leavesAt = Expedition.leavesAt(bounty);
         Gathering gathering = muster == null

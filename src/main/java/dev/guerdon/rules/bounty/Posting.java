@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.bounty.Payment.Purse;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Names;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,21 +33,21 @@ public final class Posting {
 
     /** The reward moves into the bounty at once. A warning's fee is simply spent. */
     public static Effect<Bounty> post(Kingdom kingdom, BountyRules rules, String rulesetVersion, Flag flag) {
-        return Board.run(kingdom, rules, board -> {
+        return WorkingKingdom.run(kingdom, rules, board -> {
             boolean warning = flag.type() == Bounty.Type.WARNING;
             long cost = cost(rules, flag.type(), flag.reward());
-            Stop.when(
+            RuleRefused.when(
                     warning && flag.reward() != null && flag.reward() != cost,
                     "/reward",
                     "is not for a warning, which has a fee of " + cost);
-            Stop.when(
+            RuleRefused.when(
                     flag.deadlineMinutes() != null && !rules.deadlineMinutes().contains(flag.deadlineMinutes()),
                     "/deadlineMinutes",
                     "must be one of " + rules.deadlineMinutes());
             Thing target = target(board, flag);
             board.requireTreasury(flag.granted() ? 0 : cost, "/reward");
             if (board.bounties.size() >= Kingdom.MAX_BOUNTIES) {
-                throw new Stop(
+                throw new RuleRefused(
                         Effect.Why.KINGDOM_FULL, "", "would make more than " + Kingdom.MAX_BOUNTIES + " open bounties");
             }
             Bounty bounty = bounty(board, rulesetVersion, flag, target, warning ? 0 : cost);
@@ -66,14 +66,16 @@ public final class Posting {
         });
     }
 
-    private static Bounty bounty(Board board, String rulesetVersion, Flag flag, @Nullable Thing target, long reward) {
+    private static Bounty bounty(
+            WorkingKingdom board, String rulesetVersion, Flag flag, @Nullable Thing target, long reward) {
         BountyRules rules = board.rules;
         BountyRules.Paying type = rules.of(flag.type());
         Point position = target != null ? target.position() : requireNonNull(flag.position());
         boolean earned = switch (flag.type()) {
             case EXPLORE -> !board.explored.has(position.x(), position.y());
             case KILL -> true;
-            case RESCUE -> Work.isInPeril(requireNonNull(target), board.all(Thing.Kind.MONSTER), rules.terms());
+            case RESCUE ->
+                BountyCompletion.isInPeril(requireNonNull(target), board.all(Thing.Kind.MONSTER), rules.terms());
             case DEFEND, WARNING -> false;
         };
         return new Bounty(
@@ -99,52 +101,58 @@ public final class Posting {
     }
 
     /** Null for a flag on a tile. */
-    private static @Nullable Thing target(Board board, Flag flag) {
-        String type = Names.camelCase(flag.type());
+    private static @Nullable Thing target(WorkingKingdom board, Flag flag) {
+        String type = EnumNames.camelCase(flag.type());
         if (flag.target() != null) {
-            Stop.when(flag.position() != null, "/position", "cannot be given with target");
-            Stop.when(
+            RuleRefused.when(flag.position() != null, "/position", "cannot be given with target");
+            RuleRefused.when(
                     flag.type().placedOnATile(), "/target", "is not for the type " + type + ", which takes a position");
-            Stop.unless(
+            RuleRefused.unless(
                     board.things.containsKey(flag.target()),
                     "/target",
                     Fault.Kind.UNKNOWN_VALUE,
                     "is nothing in this kingdom; report it in a tick first");
             Thing target = board.thing(flag.target());
-            Stop.when(
+            RuleRefused.when(
                     target.kind().flag != flag.type(),
                     "/target",
-                    "is of the kind " + Names.camelCase(target.kind()) + ", which takes only a "
-                            + Names.camelCase(target.kind().flag) + " bounty");
+                    "is of the kind " + EnumNames.camelCase(target.kind()) + ", which takes only a "
+                            + EnumNames.camelCase(target.kind().flag) + " bounty");
             return target;
         }
-        Stop.unless(flag.position() != null, "/position", Fault.Kind.MISSING, "is required, unless target is given");
+        RuleRefused.unless(
+                flag.position() != null, "/position", Fault.Kind.MISSING, "is required, unless target is given");
         Point point = requireNonNull(flag.position());
-        Observing.requireOnMap(board, point, "/position");
-        Aim aim = Aim.at(board, flag.type(), point);
-        Stop.when(aim.obstacle() == Aim.Obstacle.UNREACHABLE, "/position", "cannot be reached on foot from the castle");
-        Stop.when(
-                aim.obstacle() == Aim.Obstacle.NOTHING_THERE,
+        ObservationIntake.requireOnMap(board, point, "/position");
+        FlagTargets aim = FlagTargets.at(board, flag.type(), point);
+        RuleRefused.when(
+                aim.obstacle() == FlagTargets.Obstacle.UNREACHABLE,
+                "/position",
+                "cannot be reached on foot from the castle");
+        RuleRefused.when(
+                aim.obstacle() == FlagTargets.Obstacle.NOTHING_THERE,
                 "/position",
                 "has nothing near it that takes a " + type + " bounty");
-        Stop.when(
+        RuleRefused.when(
                 aim.candidates().size() > 1,
                 "/position",
                 "could mean any of "
-                        + aim.candidates().stream().map(Aim.Candidate::id).toList() + "; give one as target");
+                        + aim.candidates().stream()
+                                .map(FlagTargets.Candidate::id)
+                                .toList() + "; give one as target");
         return aim.candidates().isEmpty()
                 ? null
                 : board.thing(aim.candidates().get(0).id());
     }
 
     public static Effect<Bounty> raise(Kingdom kingdom, BountyRules rules, String id, long amount) {
-        return Board.run(kingdom, rules, board -> {
+        return WorkingKingdom.run(kingdom, rules, board -> {
             Bounty bounty = board.bounty(id);
-            Stop.when(
+            RuleRefused.when(
                     bounty.type() == Bounty.Type.WARNING || bounty.granted(),
                     "/amount",
                     "cannot be added to a warning or to a granted bounty");
-            Stop.when(
+            RuleRefused.when(
                     !bounty.terms().raises().contains(amount),
                     "/amount",
                     "must be one of " + bounty.terms().raises());
@@ -157,7 +165,7 @@ public final class Posting {
 
     /** To see what it would return, look at the value and drop the rest. */
     public static Effect<Settlement> cancel(Kingdom kingdom, BountyRules rules, String id) {
-        return Board.run(kingdom, rules, board -> {
+        return WorkingKingdom.run(kingdom, rules, board -> {
             Settlement settlement = Escrow.cancellation(board, board.bounty(id));
             Escrow.settle(board, board.bounty(id), settlement);
             return settlement;

@@ -16,19 +16,19 @@ public final class Tick {
 
     /** From (state, observations, rules) to (state, orders, payments). */
     public static Effect<Result> advance(Kingdom kingdom, Observation seen, BountyRules rules) {
-        return Board.run(kingdom, rules, board -> {
+        return WorkingKingdom.run(kingdom, rules, board -> {
             if (seen.tick() <= board.tick) {
-                throw new Stop(
+                throw new RuleRefused(
                         Effect.Why.TICK_TOO_OLD,
                         "/tick",
                         "must be past the kingdom's current tick, which is " + board.tick);
             }
             catchUp(board, seen.tick() - 1);
             board.tick = seen.tick();
-            Observing.apply(board, seen);
-            Work.advance(board);
-            Choices.make(board);
-            return new Result(board.decisions, new Ordering(board).orders());
+            ObservationIntake.apply(board, seen);
+            BountyCompletion.advance(board);
+            HeroChoices.make(board);
+            return new Result(board.decisions, new OrderPlanner(board).orders());
         });
     }
 
@@ -36,17 +36,17 @@ public final class Tick {
      * Skipped ticks are played as empty ones. Once heroes have stopped changing their minds, only a settlement or a
      * time-out can start them again; and once no count is running either, nothing happens until a time-out.
      */
-    private static void catchUp(Board board, long lastSkipped) {
+    private static void catchUp(WorkingKingdom board, long lastSkipped) {
         boolean mindsMadeUp = false;
         for (int played = 0; board.tick < lastSkipped; played++) {
-            Stop.when(played == MAX_CATCH_UP, "/tick", "skips too much at once; report an earlier tick first");
+            RuleRefused.when(played == MAX_CATCH_UP, "/tick", "skips too much at once; report an earlier tick first");
             List<Bounty> before = board.openBounties();
             board.tick++;
-            Work.advance(board);
+            BountyCompletion.advance(board);
             if (!mindsMadeUp || board.bounties.size() < before.size() || nextTimeOut(board) <= board.tick) {
                 List<Bounty> beforeChoices = board.openBounties();
                 int decisions = board.decisions.size();
-                Choices.make(board);
+                HeroChoices.make(board);
                 mindsMadeUp = board.decisions.size() == decisions
                         && board.openBounties().equals(beforeChoices);
             }
@@ -56,7 +56,7 @@ public final class Tick {
         }
     }
 
-    private static long nextTimeOut(Board board) {
+    private static long nextTimeOut(WorkingKingdom board) {
         return board.bounties.values().stream()
                 .flatMap(bounty -> Stream.of(bounty.deadlineTick(), Expedition.leavesAt(bounty)))
                 .filter(Objects::nonNull)

@@ -23,16 +23,16 @@ final class DropTableCheck {
     }
 
     private final LootRules rules;
-    private final Findings findings;
+    private final FaultCollector findings;
     private final Map<String, Worst> checked = new HashMap<>();
     private final List<String> path = new ArrayList<>();
 
-    private DropTableCheck(LootRules rules, Findings findings) {
+    private DropTableCheck(LootRules rules, FaultCollector findings) {
         this.rules = rules;
         this.findings = findings;
     }
 
-    static void run(LootRules rules, Findings findings) {
+    static void run(LootRules rules, FaultCollector findings) {
         rules.tables().keySet().forEach(new DropTableCheck(rules, findings)::table);
     }
 

@@ -54,7 +54,7 @@ public final class ItemCheck {
         String key = byRank.contains(given)
                 ? given
                 : byRank.stream()
-                        .filter(known -> isCalled(known, Folding.fold(given)))
+                        .filter(known -> isCalled(known, SearchText.fold(given)))
                         .findFirst()
                         .orElse(null);
         if (key == null) {
@@ -73,7 +73,7 @@ public final class ItemCheck {
         return Stream.concat(
                         Stream.of(key, name.en(), name.fr(), requireNonNullElse(name.frFeminine(), name.fr())),
                         requireNonNullElse(quality.aliases(), List.<String>of()).stream())
-                .anyMatch(word -> Folding.fold(word).equals(folded));
+                .anyMatch(word -> SearchText.fold(word).equals(folded));
     }
 
     private Item.@Nullable Roll roll(

@@ -44,10 +44,10 @@ final class ItemName {
     /** "de Poison", but "d'Antan". */
     private static String linked(LootRules.NameStyle style, LootRules.Attribute prefix, Language language) {
         String word = prefix.name().in(language);
-        String folded = Folding.fold(word);
+        String folded = SearchText.fold(word);
         boolean elides = !prefix.aspirated()
                 && !folded.isEmpty()
-                && Folding.fold(style.elideBefore()).indexOf(folded.charAt(0)) >= 0;
+                && SearchText.fold(style.elideBefore()).indexOf(folded.charAt(0)) >= 0;
         return (elides ? style.elidedLink() : style.link()) + word;
     }
 }

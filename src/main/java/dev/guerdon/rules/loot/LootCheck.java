@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** What a loot section must satisfy beyond its schema. It may be given values that are out of the schema's bounds. */
 public final class LootCheck {
     private final LootRules rules;
-    private final Findings findings = new Findings();
+    private final FaultCollector findings = new FaultCollector();
 
     private LootCheck(LootRules rules) {
         this.rules = rules;
@@ -43,7 +43,7 @@ public final class LootCheck {
                     "is also the rank of another quality");
             forgeCost(at, quality.forge());
         }
-        Findings.eachRow("/properties", rules.properties(), (at, property) -> forgeCost(at, property.forge()));
+        FaultCollector.eachRow("/properties", rules.properties(), (at, property) -> forgeCost(at, property.forge()));
     }
 
     private void forgeCost(String at, LootRules.@Nullable ForgeCost cost) {
@@ -53,14 +53,14 @@ public final class LootCheck {
     }
 
     private void attributes() {
-        Findings.eachRow(
+        FaultCollector.eachRow(
                 "/prefixes",
                 rules.prefixes(),
                 (at, prefix) -> findings.forbid(
                         prefix.ignoresRoll() && (prefix.step() != null || prefix.threshold() != null),
                         at + "/damage",
                         "ignores the roll, so it cannot go with step or threshold"));
-        Findings.eachRow("/stats", rules.stats(), (at, stat) -> {
+        FaultCollector.eachRow("/stats", rules.stats(), (at, stat) -> {
             findings.forbid(stat.damage() != null, at + "/damage", "is only for prefixes");
             findings.forbid(stat.strong(), at + "/strong", "is only for prefixes");
         });
@@ -71,16 +71,16 @@ public final class LootCheck {
                         Fault.child("/stats", key),
                         Fault.Kind.DUPLICATE,
                         "is also a prefix, and each needs a shard of its own"));
-        Findings.eachRow("/pools", rules.pools(), (at, pool) -> {
+        FaultCollector.eachRow("/pools", rules.pools(), (at, pool) -> {
             findings.requireKnownKeys(at + "/prefixes", "prefix", pool.prefixes(), rules.prefixes());
             findings.requireKnownKeys(at + "/stats", "stat", pool.stats(), rules.stats());
-            Findings.eachRow(at + "/prefixes", pool.prefixes(), findings::requireDrawable);
-            Findings.eachRow(at + "/stats", pool.stats(), findings::requireDrawable);
+            FaultCollector.eachRow(at + "/prefixes", pool.prefixes(), findings::requireDrawable);
+            FaultCollector.eachRow(at + "/stats", pool.stats(), findings::requireDrawable);
         });
     }
 
     private void catalogue() {
-        Findings.eachRow("/types", rules.types(), (at, type) -> {
+        FaultCollector.eachRow("/types", rules.types(), (at, type) -> {
             findings.requireKnown(at + "/pool", "pool", type.pool(), rules.pools());
             findings.forbid(
                     type.qualityAdds() != null && !type.isEquipment(),
@@ -155,7 +155,7 @@ public final class LootCheck {
                     Fault.Kind.OUT_OF_BOUNDS,
                     "must be from lowestRoll to the top roll, which is " + rules.topRoll());
         });
-        Findings.eachRow("/monsters", rules.monsters(), (at, monster) -> {
+        FaultCollector.eachRow("/monsters", rules.monsters(), (at, monster) -> {
             findings.requireKnown(at + "/tier", "tier", Integer.toString(monster.tier()), rules.tiers());
             findings.requireKnown(at + "/table", "table", monster.table(), rules.tables());
             findings.require(

@@ -32,12 +32,12 @@ public final class LootList {
             ToLongFunction<T> quantityOf,
             String search,
             Comparator<Appraisal> order) {
-        String wanted = Folding.fold(search.strip());
+        String wanted = SearchText.fold(search.strip());
         Map<Item, Row<T>> rows = new LinkedHashMap<>();
         for (T stack : stacks) {
             Appraisal item = appraise.apply(stack);
             if (Arrays.stream(Language.values())
-                    .anyMatch(language -> Folding.fold(item.name(language)).contains(wanted))) {
+                    .anyMatch(language -> SearchText.fold(item.name(language)).contains(wanted))) {
                 rows.merge(
                         item.item(),
                         new Row<>(stack, quantityOf.applyAsLong(stack)),
@@ -51,7 +51,7 @@ public final class LootList {
 
     /** Rows of one name keep their places as pieces are claimed, because the last word goes to what they are. */
     public static Comparator<Appraisal> byName(Language language) {
-        return Comparator.<Appraisal, String>comparing(item -> Folding.fold(item.name(language)))
+        return Comparator.<Appraisal, String>comparing(item -> SearchText.fold(item.name(language)))
                 .thenComparing(item -> item.item().toString());
     }
 

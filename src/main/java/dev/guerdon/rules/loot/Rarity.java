@@ -1,6 +1,6 @@
 package dev.guerdon.rules.loot;
 
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import org.jspecify.annotations.Nullable;
 
 /** Lowest first. An item shows the highest that applies, and its +N never counts. */
@@ -12,7 +12,7 @@ public enum Rarity {
     UNIQUE,
     LEGENDARY;
 
-    private final String key = Names.camelCase(this);
+    private final String key = EnumNames.camelCase(this);
 
     public String key() {
         return key;

@@ -1,7 +1,7 @@
 package dev.guerdon.rules.xp;
 
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fraction;
-import dev.guerdon.rules.values.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,7 @@ public record Step(Reason reason, @Nullable Fraction operand, Fraction value, Li
 
         Reason(String code, Arithmetic operation) {
             this.code = code;
-            this.operation = Names.camelCase(operation);
+            this.operation = EnumNames.camelCase(operation);
         }
 
         public String code() {

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.contract.model.BeforeAndAfter;
 import dev.guerdon.contract.model.ChangedAward;
 import dev.guerdon.contract.model.ReplayedAwards;
-import dev.guerdon.live.xp.AwardEvent;
+import dev.guerdon.live.xp.XpAwarded;
 import dev.guerdon.rules.xp.Experience;
 import dev.guerdon.rules.xp.Outcome;
 import dev.guerdon.rules.xp.Scenario;
@@ -25,7 +25,14 @@ final class AwardReplay {
     private final Drafts.Pair rulesets;
     private final int limit;
     private final ReplayedAwards summary = new ReplayedAwards(
-            0L, 0L, 0L, Totals.none(), Totals.none(), Totals.none(), new TreeMap<>(), new ArrayList<>());
+            0L,
+            0L,
+            0L,
+            ReplayTotals.none(),
+            ReplayTotals.none(),
+            ReplayTotals.none(),
+            new TreeMap<>(),
+            new ArrayList<>());
 
     AwardReplay(Drafts.Pair rulesets, int limit) {
         this.rulesets = rulesets;
@@ -33,7 +40,7 @@ final class AwardReplay {
     }
 
     void replay(long number, JsonNode event) {
-        Scenario scenario = AwardEvent.scenario(event);
+        Scenario scenario = XpAwarded.scenario(event);
         boolean targetIsPaid = event.has("target");
         Amounts before = rulesets.other() == null
                 ? new Amounts(
@@ -53,11 +60,11 @@ final class AwardReplay {
                 new BeforeAndAfter(before.targetXp(), after.targetXp()),
                 new BeforeAndAfter(before.coins(), after.coins()));
         summary.replayed(summary.getReplayed() + 1)
-                .actorXp(Totals.plus(summary.getActorXp(), award.getActorXp()))
-                .targetXp(Totals.plus(summary.getTargetXp(), award.getTargetXp()))
-                .coins(Totals.plus(summary.getCoins(), award.getCoins()))
+                .actorXp(ReplayTotals.plus(summary.getActorXp(), award.getActorXp()))
+                .targetXp(ReplayTotals.plus(summary.getTargetXp(), award.getTargetXp()))
+                .coins(ReplayTotals.plus(summary.getCoins(), award.getCoins()))
                 .getActorXpByRace()
-                .merge(scenario.actor().race(), award.getActorXp(), Totals::plus);
+                .merge(scenario.actor().race(), award.getActorXp(), ReplayTotals::plus);
         if (!before.equals(after)) {
             summary.changed(summary.getChanged() + 1);
             if (summary.getExamples().size() < limit) {

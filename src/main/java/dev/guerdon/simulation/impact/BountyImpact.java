@@ -10,13 +10,13 @@ import dev.guerdon.rules.bounty.Judgement;
 import dev.guerdon.rules.bounty.Offer;
 import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.bounty.Posting;
-import dev.guerdon.rules.values.Names;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.ruleset.Ruleset;
-import dev.guerdon.simulation.Allowance;
-import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.AnswerNumbers;
+import dev.guerdon.simulation.WorkAllowance;
 import dev.guerdon.simulation.kingdom.KingdomSamples;
-import dev.guerdon.simulation.kingdom.Plan;
 import dev.guerdon.simulation.kingdom.Presets;
+import dev.guerdon.simulation.kingdom.RunSetup;
 import dev.guerdon.simulation.kingdom.World;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Offers each type of bounty to the same panel of heroes on both sides, and plays the presets on the same luck. */
-record BountyImpact(int runs, long seed, Allowance allowance, HeavyWork work) {
+record BountyImpact(int runs, long seed, WorkAllowance allowance, HeavyWork work) {
     private static final List<Integer> LEVELS = List.of(1, 3, 6, 10);
     private static final List<Double> TRAITS = List.of(0.1, 0.5, 0.9);
     private static final List<Integer> DISTANCES = List.of(10, 30, 60);
@@ -34,49 +34,53 @@ record BountyImpact(int runs, long seed, Allowance allowance, HeavyWork work) {
             .filter(type -> type != Bounty.Type.WARNING)
             .toList();
 
-    List<Caution> assess(Ruleset before, Ruleset after, Ranking ranking) {
-        Map<Measure.Of, Double> was = readings(before);
-        Map<Measure.Of, Double> is = readings(after);
+    List<DraftWarning> assess(Ruleset before, Ruleset after, ChangeRanking ranking) {
+        Map<ImpactMeasure.Of, Double> was = readings(before);
+        Map<ImpactMeasure.Of, Double> is = readings(after);
         // What never completes has no time, which is not a time of 0.
         was.keySet().removeIf(what -> !is.containsKey(what));
         is.keySet().retainAll(was.keySet());
         ranking.compare(was, is);
         return PAYING.stream()
                 .filter(type -> isEverTaken(before.bounties(), type) && !isEverTaken(after.bounties(), type))
-                .map(Names::camelCase)
-                .map(type -> new Caution(Caution.Kind.BOUNTY_NEVER_TAKEN, "/bounties/types/" + type, List.of(type)))
+                .map(EnumNames::camelCase)
+                .map(type -> new DraftWarning(
+                        DraftWarning.Kind.BOUNTY_NEVER_TAKEN, "/bounties/types/" + type, List.of(type)))
                 .toList();
     }
 
-    private Map<Measure.Of, Double> readings(Ruleset ruleset) {
+    private Map<ImpactMeasure.Of, Double> readings(Ruleset ruleset) {
         BountyRules rules = ruleset.bounties();
-        Map<Measure.Of, Double> readings = new LinkedHashMap<>();
+        Map<ImpactMeasure.Of, Double> readings = new LinkedHashMap<>();
         for (Bounty.Type type : Bounty.Type.values()) {
-            readings.put(Measure.DEFAULT_COST.of(Names.camelCase(type)), (double) Posting.cost(rules, type, null));
+            readings.put(
+                    ImpactMeasure.DEFAULT_COST.of(EnumNames.camelCase(type)), (double) Posting.cost(rules, type, null));
         }
         for (Bounty.Type type : PAYING) {
-            readings.put(Measure.BOUNTY_XP.of(Names.camelCase(type)), (double)
+            readings.put(ImpactMeasure.BOUNTY_XP.of(EnumNames.camelCase(type)), (double)
                     rules.of(type).xp());
             LEVELS.forEach(level -> readings.put(
-                    Measure.UPTAKE.of(Names.camelCase(type), level.toString()), uptake(rules, type, level)));
+                    ImpactMeasure.UPTAKE.of(EnumNames.camelCase(type), level.toString()), uptake(rules, type, level)));
         }
         if (runs > 0) {
             Presets.all()
                     .forEach((name, world) -> read(
                             name,
-                            KingdomSamples.play(Plan.of(new World(world, allowance), ruleset), "", seed, 0, runs, work),
+                            KingdomSamples.play(
+                                    RunSetup.of(new World(world, allowance), ruleset), "", seed, 0, runs, work),
                             readings));
         }
         return readings;
     }
 
-    private static void read(String preset, KingdomSample sample, Map<Measure.Of, Double> readings) {
+    private static void read(String preset, KingdomSample sample, Map<ImpactMeasure.Of, Double> readings) {
         for (FlagSample flag : sample.getBounties()) {
             // No preset has two paying flags of one type on tiles.
             String[] subject = {preset, flag.getType() + (flag.getTarget() == null ? "" : " " + flag.getTarget())};
-            readings.put(Measure.COMPLETION.of(subject), flag.getCompleted().getRate());
+            readings.put(
+                    ImpactMeasure.COMPLETION.of(subject), flag.getCompleted().getRate());
             if (flag.getTicks() != null) {
-                readings.put(Measure.MEDIAN_TICKS.of(subject), (double)
+                readings.put(ImpactMeasure.MEDIAN_TICKS.of(subject), (double)
                         flag.getTicks().getP50());
             }
         }
@@ -108,7 +112,7 @@ record BountyImpact(int runs, long seed, Allowance allowance, HeavyWork work) {
                 takers += Judgement.wouldAccept(rules, hero(level, mix), offer) ? 1 : 0;
             }
         }
-        return Figures.share(takers, mixes * DISTANCES.size());
+        return AnswerNumbers.share(takers, mixes * DISTANCES.size());
     }
 
     private static Hero hero(int level, int mix) {

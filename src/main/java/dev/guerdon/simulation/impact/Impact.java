@@ -18,7 +18,7 @@ final class Impact {
     private final Ruleset after;
     private final int limit;
     private final Language language;
-    private final List<Caution> cautions = new ArrayList<>();
+    private final List<DraftWarning> cautions = new ArrayList<>();
 
     Impact(Ruleset before, Ruleset after, int limit, Language language) {
         this.before = before;
@@ -33,7 +33,7 @@ final class Impact {
                 section("loot", ranking -> LootImpact.assess(before, after, bountyImpact.allowance(), ranking));
         ImpactChanges bounties = section("bounties", ranking -> bountyImpact.assess(before, after, ranking));
         List<ImpactWarning> warnings = cautions.stream()
-                .sorted(Comparator.comparing(Caution::kind))
+                .sorted(Comparator.comparing(DraftWarning::kind))
                 .limit(Fault.MAX_LISTED)
                 .map(caution -> caution.in(language))
                 .toList();
@@ -49,16 +49,16 @@ final class Impact {
                 bounties);
     }
 
-    private ImpactChanges section(String name, Function<Ranking, List<Caution>> assess) {
+    private ImpactChanges section(String name, Function<ChangeRanking, List<DraftWarning>> assess) {
         JsonNode was = before.rules().document().get(name);
         JsonNode is = after.rules().document().get(name);
-        Ranking ranking = new Ranking(limit);
+        ChangeRanking ranking = new ChangeRanking(limit);
         if (was != null && is == null) {
-            cautions.add(new Caution(Caution.Kind.SECTION_REMOVED, "/" + name, List.of(name)));
+            cautions.add(new DraftWarning(DraftWarning.Kind.SECTION_REMOVED, "/" + name, List.of(name)));
         } else if (was != null && !was.equals(is)) {
             cautions.addAll(assess.apply(ranking));
             if (ranking.isEmpty()) {
-                cautions.add(new Caution(Caution.Kind.CHANGE_NOT_MEASURED, "/" + name, List.of(name)));
+                cautions.add(new DraftWarning(DraftWarning.Kind.CHANGE_NOT_MEASURED, "/" + name, List.of(name)));
             }
         }
         return ranking.in(language);

@@ -16,7 +16,7 @@ import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.Drafts;
-import dev.guerdon.simulation.Allowance;
+import dev.guerdon.simulation.WorkAllowance;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -45,7 +45,7 @@ public class ImpactResource implements ImpactApi {
         BountyImpact bounties = new BountyImpact(
                 request.getRuns(),
                 entropy.seedUnless(requireNonNullElse(request.getSeed(), "0")),
-                Allowance.of(caller.get()),
+                WorkAllowance.of(caller.get()),
                 heavyWork);
         RulesetChoice baseline =
                 requireNonNullElse(request.getCompareTo(), new RulesetChoice().ruleset(request.getRuleset()));

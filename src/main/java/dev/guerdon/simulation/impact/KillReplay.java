@@ -27,7 +27,13 @@ final class KillReplay {
     private final Drafts.Pair rulesets;
     private final int limit;
     private final ReplayedKills summary = new ReplayedKills(
-            0L, 0L, 0L, Totals.none(), RarityTables.of(rarity -> Totals.none()), new TreeMap<>(), new ArrayList<>());
+            0L,
+            0L,
+            0L,
+            ReplayTotals.none(),
+            RarityTables.of(rarity -> ReplayTotals.none()),
+            new TreeMap<>(),
+            new ArrayList<>());
 
     KillReplay(Drafts.Pair rulesets, int limit) {
         this.rulesets = rulesets;
@@ -48,7 +54,7 @@ final class KillReplay {
             return;
         }
         summary.replayed(summary.getReplayed() + 1)
-                .gold(Totals.plus(summary.getGold(), new BeforeAndAfter(before.gold(), after.gold())));
+                .gold(ReplayTotals.plus(summary.getGold(), new BeforeAndAfter(before.gold(), after.gold())));
         before.units().forEach((find, units) -> count(find, new BeforeAndAfter(units, 0L)));
         after.units().forEach((find, units) -> count(find, new BeforeAndAfter(0L, units)));
         if (!before.equals(after)) {
@@ -60,8 +66,8 @@ final class KillReplay {
     }
 
     private void count(Find find, BeforeAndAfter units) {
-        summary.getRarities().merge(find.rarity(), units, Totals::plus);
-        summary.getItems().merge(find.item().base(), units, Totals::plus);
+        summary.getRarities().merge(find.rarity(), units, ReplayTotals::plus);
+        summary.getItems().merge(find.item().base(), units, ReplayTotals::plus);
     }
 
     private static Spoils recorded(JsonNode answer) {

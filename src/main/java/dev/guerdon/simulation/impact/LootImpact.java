@@ -2,8 +2,8 @@ package dev.guerdon.simulation.impact;
 
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Ruleset;
-import dev.guerdon.simulation.Allowance;
-import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.AnswerNumbers;
+import dev.guerdon.simulation.WorkAllowance;
 import dev.guerdon.simulation.loot.ExactOdds;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,12 +19,12 @@ final class LootImpact {
     private final ExactOdds odds;
     private final SortedSet<String> dropped = new TreeSet<>();
 
-    private LootImpact(Ruleset ruleset, Allowance allowance) {
+    private LootImpact(Ruleset ruleset, WorkAllowance allowance) {
         monsters = ruleset.loot().monsters().keySet();
         odds = new ExactOdds(ruleset, allowance);
     }
 
-    static List<Caution> assess(Ruleset before, Ruleset after, Allowance allowance, Ranking ranking) {
+    static List<DraftWarning> assess(Ruleset before, Ruleset after, WorkAllowance allowance, ChangeRanking ranking) {
         LootImpact was = new LootImpact(before, allowance);
         LootImpact is = new LootImpact(after, allowance);
         Stream.concat(was.monsters.stream(), is.monsters.stream())
@@ -32,24 +32,26 @@ final class LootImpact {
                 .forEach(monster -> ranking.compare(was.read(monster), is.read(monster)));
         return was.dropped.stream()
                 .filter(item -> !is.dropped.contains(item))
-                .map(item ->
-                        new Caution(Caution.Kind.ITEM_NO_LONGER_DROPS, Fault.child("/loot/items", item), List.of(item)))
+                .map(item -> new DraftWarning(
+                        DraftWarning.Kind.ITEM_NO_LONGER_DROPS, Fault.child("/loot/items", item), List.of(item)))
                 .toList();
     }
 
-    private Map<Measure.Of, Double> read(String monster) {
-        Map<Measure.Of, Double> readings = new LinkedHashMap<>();
+    private Map<ImpactMeasure.Of, Double> read(String monster) {
+        Map<ImpactMeasure.Of, Double> readings = new LinkedHashMap<>();
         if (monsters.contains(monster)) {
             ExactOdds.Expected kill = odds.expected(monster);
             dropped.addAll(kill.items().keySet());
-            readings.put(Measure.GOLD.of(monster), kill.gold());
-            readings.put(Measure.CONTESTED.of(monster), kill.contested());
-            kill.rarities().forEach((rarity, units) -> readings.put(Measure.RARITY.of(monster, rarity), units));
-            kill.items().forEach((item, units) -> readings.put(Measure.ITEM.of(monster, item), units));
-            kill.prefixes().byKey().forEach((prefix, units) -> readings.put(Measure.PREFIX.of(monster, prefix), units));
-            kill.stats().byKey().forEach((stat, units) -> readings.put(Measure.STAT.of(monster, stat), units));
+            readings.put(ImpactMeasure.GOLD.of(monster), kill.gold());
+            readings.put(ImpactMeasure.CONTESTED.of(monster), kill.contested());
+            kill.rarities().forEach((rarity, units) -> readings.put(ImpactMeasure.RARITY.of(monster, rarity), units));
+            kill.items().forEach((item, units) -> readings.put(ImpactMeasure.ITEM.of(monster, item), units));
+            kill.prefixes()
+                    .byKey()
+                    .forEach((prefix, units) -> readings.put(ImpactMeasure.PREFIX.of(monster, prefix), units));
+            kill.stats().byKey().forEach((stat, units) -> readings.put(ImpactMeasure.STAT.of(monster, stat), units));
         }
-        readings.replaceAll((what, amount) -> Figures.tidy(amount));
+        readings.replaceAll((what, amount) -> AnswerNumbers.tidy(amount));
         return readings;
     }
 }

@@ -51,7 +51,7 @@ final class XpImpact {
                                 - 200)));
     }
 
-    static List<Caution> assess(XpRules before, XpRules after, Ranking ranking) {
+    static List<DraftWarning> assess(XpRules before, XpRules after, ChangeRanking ranking) {
         XpImpact was = new XpImpact(before, after);
         XpImpact is = new XpImpact(after, before);
         ranking.compare(was.readings(), is.readings());
@@ -59,62 +59,67 @@ final class XpImpact {
                 .toList();
     }
 
-    private Map<Measure.Of, Double> readings() {
-        Map<Measure.Of, Double> readings = new LinkedHashMap<>();
-        BiConsumer<Measure.Of, Long> read = (what, amount) -> readings.put(what, (double) amount);
+    private Map<ImpactMeasure.Of, Double> readings() {
+        Map<ImpactMeasure.Of, Double> readings = new LinkedHashMap<>();
+        BiConsumer<ImpactMeasure.Of, Long> read = (what, amount) -> readings.put(what, (double) amount);
         for (String race : rules.races().keySet()) {
             HeavyWork.stopIfAbandoned();
             GAPS.forEach(gap -> read.accept(
-                    Measure.ATTACK_PER_CYCLE.of(race, typical, (gap > 0 ? "+" : "") + gap), attackPerCycle(race, gap)));
-            read.accept(Measure.HEAL_PER_CYCLE.of(race), perCycle(race, Action.HEAL, opponent(typical, 0)));
-            read.accept(Measure.SPRINT_PER_CYCLE.of(race), perCycle(race, Action.SPRINT, null));
+                    ImpactMeasure.ATTACK_PER_CYCLE.of(race, typical, (gap > 0 ? "+" : "") + gap),
+                    attackPerCycle(race, gap)));
+            read.accept(ImpactMeasure.HEAL_PER_CYCLE.of(race), perCycle(race, Action.HEAL, opponent(typical, 0)));
+            read.accept(ImpactMeasure.SPRINT_PER_CYCLE.of(race), perCycle(race, Action.SPRINT, null));
             read.accept(
-                    Measure.WORTH_AS_TARGET.of(race, typical),
+                    ImpactMeasure.WORTH_AS_TARGET.of(race, typical),
                     act(typical, Action.ATTACK, opponent(race, 0)).actor().amount());
         }
         rules.camps().forEach((camp, home) -> {
             Scenario.Living ally = new Scenario.Living(LEVEL, typical, camp, 0, false, false);
-            read.accept(Measure.ATTACK_ON_ALLY.of(camp), earned(Action.ATTACK, null, camp, ally));
+            read.accept(ImpactMeasure.ATTACK_ON_ALLY.of(camp), earned(Action.ATTACK, null, camp, ally));
             read.accept(
-                    Measure.ATTACK_ON_ENEMY_PLANE.of(home.homePlane()),
+                    ImpactMeasure.ATTACK_ON_ENEMY_PLANE.of(home.homePlane()),
                     earned(Action.ATTACK, home.homePlane(), null, opponent(typical, 0)));
             read.accept(
-                    Measure.TURN_ON_ENEMY_PLANE.of(home.homePlane()),
+                    ImpactMeasure.TURN_ON_ENEMY_PLANE.of(home.homePlane()),
                     earned(Action.TURN, home.homePlane(), null, null));
         });
         Outcome kill = act(typical, Action.ATTACK, new Scenario.Living(LEVEL, typical, null, COINS, false, true));
         Outcome dodge = act(typical, Action.ATTACK, new Scenario.Living(LEVEL, typical, null, 0, true, false));
-        read.accept(Measure.TURN.of(), earned(Action.TURN, null, null, null));
+        read.accept(ImpactMeasure.TURN.of(), earned(Action.TURN, null, null, null));
         read.accept(
-                Measure.BLOW_TAKEN.of(),
+                ImpactMeasure.BLOW_TAKEN.of(),
                 requireNonNull(act(typical, Action.ATTACK, opponent(typical, 0)).target())
                         .amount());
-        read.accept(Measure.BLOW_DODGED.of(), requireNonNull(dodge.target()).amount());
         read.accept(
-                Measure.HEAL_RECEIVED.of(),
+                ImpactMeasure.BLOW_DODGED.of(), requireNonNull(dodge.target()).amount());
+        read.accept(
+                ImpactMeasure.HEAL_RECEIVED.of(),
                 requireNonNull(act(typical, Action.HEAL, opponent(typical, 0)).target())
                         .amount());
         for (int level : DEATH_LEVELS) {
             Outcome death = act(typical, Action.ATTACK, new Scenario.Living(level, typical, null, 0, false, true));
             read.accept(
-                    Measure.DEATH_LOSS.of(Integer.toString(level)),
+                    ImpactMeasure.DEATH_LOSS.of(Integer.toString(level)),
                     -requireNonNull(death.target()).amount());
         }
-        read.accept(Measure.COINS_TAKEN.of(Integer.toString(COINS)), kill.coinsTransferred());
-        read.accept(Measure.OBJECT_HIT.of(), earned(Action.ATTACK, null, null, new Scenario.Inert(false, null, null)));
+        read.accept(ImpactMeasure.COINS_TAKEN.of(Integer.toString(COINS)), kill.coinsTransferred());
         read.accept(
-                Measure.OBJECT_DESTROYED.of(), earned(Action.ATTACK, null, null, new Scenario.Inert(true, null, null)));
+                ImpactMeasure.OBJECT_HIT.of(),
+                earned(Action.ATTACK, null, null, new Scenario.Inert(false, null, null)));
+        read.accept(
+                ImpactMeasure.OBJECT_DESTROYED.of(),
+                earned(Action.ATTACK, null, null, new Scenario.Inert(true, null, null)));
         return readings;
     }
 
-    private Optional<Caution> overtaking(XpImpact before) {
+    private Optional<DraftWarning> overtaking(XpImpact before) {
         String best =
                 Collections.max(rules.races().keySet(), Comparator.comparingLong(race -> attackPerCycle(race, 0)));
         double lead = lead(best);
         double formerLead = before.rules.races().containsKey(best) ? before.lead(best) : 0;
         return lead > 1 && (formerLead <= 1 || lead > formerLead * NOTABLE_GROWTH)
-                ? Optional.of(new Caution(
-                        Caution.Kind.RACE_OVERTAKES,
+                ? Optional.of(new DraftWarning(
+                        DraftWarning.Kind.RACE_OVERTAKES,
                         Fault.child("/xp/races", best),
                         List.of(best, attackPerCycle(best, 0), bestOfTheOthers(best))))
                 : Optional.empty();
@@ -133,14 +138,14 @@ final class XpImpact {
     }
 
     /** For the race that loses most gaps to the floor. */
-    private Optional<Caution> flooring(XpImpact before) {
+    private Optional<DraftWarning> flooring(XpImpact before) {
         ToLongFunction<String> formerly =
                 race -> before.flooredGaps(before.rules.races().containsKey(race) ? race : before.typical);
         return rules.races().keySet().stream()
                 .filter(race -> flooredGaps(race) > formerly.applyAsLong(race))
                 .max(Comparator.comparingLong(race -> flooredGaps(race) - formerly.applyAsLong(race)))
-                .map(race -> new Caution(
-                        Caution.Kind.FLOOR_HIDES_GAP,
+                .map(race -> new DraftWarning(
+                        DraftWarning.Kind.FLOOR_HIDES_GAP,
                         "/xp/minimumGain",
                         List.of(race, flooredGaps(race), 2 * WIDEST_GAP + 1, WIDEST_GAP, formerly.applyAsLong(race))));
     }

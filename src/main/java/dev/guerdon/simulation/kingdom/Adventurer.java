@@ -8,7 +8,7 @@ import dev.guerdon.rules.values.Luck;
 import org.jspecify.annotations.Nullable;
 
 /** A hero in a run. It obeys the order that the rules give it, and with none it rests or strolls. */
-final class Adventurer extends Figure {
+final class Adventurer extends Combatant {
     private static final int TICKS_FOR_A_STEP = 2;
     private static final int BADLY_HURT_PERCENT = 40;
     private static final int POTION_HEALS_PERCENT = 40;
@@ -38,12 +38,12 @@ final class Adventurer extends Figure {
     }
 
     @Override
-    void act(Field field) {
+    void act(SimulatedGame field) {
         if (potions > 0 && healthPercent() < BADLY_HURT_PERCENT) {
             potions--;
             heal(POTION_HEALS_PERCENT);
         }
-        Paths.Passage passage = field.passageFor(given.getLevel());
+        PathFinder.Passage passage = field.passageFor(given.getLevel());
         Orders.Order order = field.orderOf(id);
         Point destination = order == null ? null : order.destination();
         if (order == null || destination == null) {
@@ -64,14 +64,14 @@ final class Adventurer extends Figure {
     }
 
     /** It hits back at a monster unless it is badly hurt. From a stronghold it can always walk away. */
-    private void idle(Field field, Paths.Passage passage) {
+    private void idle(SimulatedGame field, PathFinder.Passage passage) {
         Foe assailant = nearest(field.monsters(), ARMS_LENGTH);
         if (assailant != null && healthPercent() >= BADLY_HURT_PERCENT) {
             strike(field, assailant);
         } else if (healthPercent() == 100) {
             wander(field, passage, home, STROLL_RADIUS);
         } else {
-            Field.Haven haven = field.havenNearest(position());
+            SimulatedGame.Haven haven = field.havenNearest(position());
             if (reaches(haven.walls())) {
                 heal(1);
             } else {

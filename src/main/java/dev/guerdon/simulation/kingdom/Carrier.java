@@ -6,7 +6,7 @@ import dev.guerdon.rules.values.Luck;
 import java.util.stream.Stream;
 
 /** A tax collector or a caravan. It keeps to its road, and with no escort it runs from monsters. */
-final class Carrier extends Roamer {
+final class Carrier extends NonHero {
     private static final int TICKS_FOR_A_STEP = 4;
     private static final int FLEES_WITHIN = 5;
 
@@ -25,7 +25,7 @@ final class Carrier extends Roamer {
     }
 
     @Override
-    void act(Field field) {
+    void act(SimulatedGame field) {
         boolean escorted = field.isEscorted(id);
         Foe threat = escorted ? null : nearest(field.monsters(), FLEES_WITHIN);
         if (threat != null) {

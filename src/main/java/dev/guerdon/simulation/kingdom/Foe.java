@@ -8,7 +8,7 @@ import dev.guerdon.rules.values.Luck;
 import org.jspecify.annotations.Nullable;
 
 /** A monster, which hunts what it sees near its lair or its route, or a stronghold, which strikes what comes to its walls. */
-final class Foe extends Roamer {
+final class Foe extends NonHero {
     private static final int TICKS_FOR_A_STEP = 3;
     private static final int SIGHT = 6;
     private static final int LEASH = 10;
@@ -26,8 +26,8 @@ final class Foe extends Roamer {
     }
 
     @Override
-    void act(Field field) {
-        Figure prey = nearest(field.prey(), SIGHT);
+    void act(SimulatedGame field) {
+        Combatant prey = nearest(field.prey(), SIGHT);
         if (prey != null && reaches(prey.footprint())) {
             strike(field, prey);
         } else if (isMonster()) {
@@ -35,7 +35,7 @@ final class Foe extends Roamer {
         }
     }
 
-    private void prowl(Field field, @Nullable Figure prey) {
+    private void prowl(SimulatedGame field, @Nullable Combatant prey) {
         if (prey != null && Footprint.of(lair).within(LEASH, prey.position())) {
             walk(field, field.land(), prey.position());
         } else if (followRoute(field)) {

@@ -7,6 +7,7 @@ import dev.guerdon.contract.model.AppraisedBounty;
 import dev.guerdon.contract.model.AppraisedHero;
 import dev.guerdon.contract.model.BountyAppraisalRequest;
 import dev.guerdon.contract.model.HeroJudgement;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.rules.bounty.Bounty;
 import dev.guerdon.rules.bounty.BountyRules;
@@ -17,7 +18,6 @@ import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.bounty.Score;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
-import dev.guerdon.views.KingdomJson;
 import io.smallrye.mutiny.Uni;
 import org.jboss.resteasy.reactive.RestResponse;
 
@@ -58,7 +58,7 @@ public class HeroAppraisalsResource implements HeroAppraisalsApi {
                 Hero.Mind.BLANK);
         Judgement judgement =
                 Judgement.of(ruleset.bounties(), hero, offer(ruleset.bounties(), bounty), given.getPotionsAffordable());
-        return KingdomJson.convert(judgement, HeroJudgement.class)
+        return RecordJson.convert(judgement, HeroJudgement.class)
                 .ruleset(ruleset.ref())
                 .draft(ruleset.draft());
     }

@@ -7,11 +7,11 @@ import dev.guerdon.contract.model.KingdomSample;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
-import dev.guerdon.simulation.Allowance;
+import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.Estimates;
-import dev.guerdon.simulation.Figures;
 import dev.guerdon.simulation.Histograms;
-import dev.guerdon.simulation.Parts;
+import dev.guerdon.simulation.RangeMerge;
+import dev.guerdon.simulation.WorkAllowance;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -22,19 +22,19 @@ public final class KingdomSamples {
     private KingdomSamples() {}
 
     /** {@code times} is how often the runs may have to be played. */
-    public static void requireAllowed(World world, Drafts.Pair rulesets, int runs, int times, Allowance allowance) {
+    public static void requireAllowed(World world, Drafts.Pair rulesets, int runs, int times, WorkAllowance allowance) {
         rulesets.both()
                 .forEach(ruleset -> allowance.require(
                         "/runs", runs, times * world.stepsForARun(ruleset.bounties()), STEPS_WITHOUT_KEY));
     }
 
     public static KingdomSample play(
-            Plan plan, String fingerprint, long seed, long firstRun, int runs, HeavyWork work) {
+            RunSetup plan, String fingerprint, long seed, long firstRun, int runs, HeavyWork work) {
         return work.fold(runs, index -> playOne(plan, fingerprint, seed, firstRun + index), KingdomSamples::join);
     }
 
-    private static KingdomSample playOne(Plan plan, String fingerprint, long seed, long number) {
-        Run run = new Run(plan, seed, number);
+    private static KingdomSample playOne(RunSetup plan, String fingerprint, long seed, long number) {
+        KingdomRun run = new KingdomRun(plan, seed, number);
         while (!run.isOver()) {
             run.advance();
         }
@@ -50,14 +50,15 @@ public final class KingdomSamples {
                 Estimates.ofOne(run.field().heroes().stream()
                         .filter(hero -> !hero.isPresent())
                         .count()),
-                Estimates.ofOne(run.fates().stream().mapToLong(Fate::cost).sum()),
-                run.fates().stream().map(Fate::sample).toList());
+                Estimates.ofOne(
+                        run.fates().stream().mapToLong(FlagProgress::cost).sum()),
+                run.fates().stream().map(FlagProgress::sample).toList());
     }
 
     public static KingdomSample merge(List<KingdomSample> parts) {
-        return Parts.merge(
+        return RangeMerge.merge(
                 parts,
-                part -> new Parts.Span(question(part), part.getFirstRun(), part.getRuns()),
+                part -> new RangeMerge.Span(question(part), part.getFirstRun(), part.getRuns()),
                 KingdomSamples::join);
     }
 
@@ -70,7 +71,7 @@ public final class KingdomSamples {
     }
 
     private static KingdomSample join(KingdomSample first, KingdomSample second) {
-        long runs = Figures.sum(first.getRuns(), second.getRuns());
+        long runs = AnswerNumbers.sum(first.getRuns(), second.getRuns());
         KingdomSample joined = new KingdomSample(
                 first.getRuleset(),
                 first.getDraft(),
@@ -99,7 +100,7 @@ public final class KingdomSamples {
                         one.getReward(),
                         Estimates.merge(one.getTaken(), other.getTaken(), runs),
                         Estimates.merge(one.getCompleted(), other.getCompleted(), runs),
-                        Figures.combine(one.getOutcomes(), other.getOutcomes(), 0L, Figures::sum),
+                        AnswerNumbers.combine(one.getOutcomes(), other.getOutcomes(), 0L, AnswerNumbers::sum),
                         ticks,
                         Estimates.merge(one.getDeaths(), other.getDeaths(), runs),
                         Estimates.merge(one.getCost(), other.getCost(), runs))
@@ -114,13 +115,13 @@ public final class KingdomSamples {
             FlagSample ours = main.getBounties().get(flag);
             FlagSample theirs = other.getBounties().get(flag);
             theirs.differences(new FlagDifferences(
-                            Figures.tidy(ours.getTaken().getRate()
+                            AnswerNumbers.tidy(ours.getTaken().getRate()
                                     - theirs.getTaken().getRate()),
-                            Figures.tidy(ours.getCompleted().getRate()
+                            AnswerNumbers.tidy(ours.getCompleted().getRate()
                                     - theirs.getCompleted().getRate()),
-                            Figures.tidy(ours.getDeaths().getMean()
+                            AnswerNumbers.tidy(ours.getDeaths().getMean()
                                     - theirs.getDeaths().getMean()),
-                            Figures.tidy(
+                            AnswerNumbers.tidy(
                                     ours.getCost().getMean() - theirs.getCost().getMean()))
                     .medianTicks(
                             ours.getTicks() == null || theirs.getTicks() == null

@@ -14,13 +14,13 @@ import dev.guerdon.contract.model.RewardSearchRequest;
 import dev.guerdon.contract.model.SimulatedWorld;
 import dev.guerdon.contract.model.WorldPresets;
 import dev.guerdon.platform.Entropy;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.ruleset.Drafts;
-import dev.guerdon.simulation.Allowance;
-import dev.guerdon.simulation.Parts;
-import dev.guerdon.views.KingdomJson;
+import dev.guerdon.simulation.RangeMerge;
+import dev.guerdon.simulation.WorkAllowance;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -50,12 +50,12 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
     public Uni<RestResponse<KingdomSample>> simulateKingdom(KingdomSimulationRequest request) {
         long seed = entropy.seedUnless(request.getSeed());
         SimulatedWorld given = Presets.resolve(request.getPreset(), request.getWorld());
-        Allowance allowance = allowance();
+        WorkAllowance allowance = allowance();
         World world = new World(given, allowance);
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
                     KingdomSamples.requireAllowed(world, rulesets, request.getRuns(), 1, allowance);
-                    String fingerprint = Parts.fingerprint(rulesets, seed + KingdomJson.write(given));
+                    String fingerprint = RangeMerge.fingerprint(rulesets, seed + RecordJson.write(given));
                     return answer(
                             rulesets,
                             world,
@@ -74,12 +74,13 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
     public Uni<RestResponse<KingdomReplay>> replayKingdomRun(KingdomReplayRequest request) {
         long seed = entropy.seedUnless(request.getSeed());
         World world = new World(Presets.resolve(request.getPreset(), request.getWorld()), allowance());
-        memory.reserve(Filming.bytesFor(world, request.getTicksPerFrame()) * (request.getCompareTo() == null ? 1 : 2));
+        memory.reserve(
+                RunRecorder.bytesFor(world, request.getTicksPerFrame()) * (request.getCompareTo() == null ? 1 : 2));
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> answer(
                         rulesets,
                         world,
-                        plan -> Filming.replay(plan, seed, request.getRun(), request.getTicksPerFrame()),
+                        plan -> RunRecorder.replay(plan, seed, request.getRun(), request.getTicksPerFrame()),
                         KingdomReplay::comparison));
     }
 
@@ -91,13 +92,13 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
                 .chain(rulesets -> answer(
                         rulesets,
                         world,
-                        plan -> Inspection.of(plan, seed, request.getRun(), request.getTick(), request.getAim()),
+                        plan -> RunInspection.of(plan, seed, request.getRun(), request.getTick(), request.getAim()),
                         KingdomInspection::comparison));
     }
 
     @Override
     public Uni<RestResponse<RewardSearch>> searchReward(RewardSearchRequest request) {
-        Bargain bargain = new Bargain(
+        LeastRewardSearch bargain = new LeastRewardSearch(
                 request.getFlag(),
                 request.getProbability(),
                 request.getStep(),
@@ -105,10 +106,11 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
                 request.getRuns(),
                 entropy.seedUnless(request.getSeed()));
         World world = new World(Presets.resolve(request.getPreset(), request.getWorld()), allowance());
-        Allowance allowance = allowance();
+        WorkAllowance allowance = allowance();
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .invoke(rulesets -> bargain.requireAllowed(world, rulesets, allowance))
-                .chain(rulesets -> answer(rulesets, world, plan -> bargain.search(plan, heavyWork), Bargain::compared));
+                .chain(rulesets ->
+                        answer(rulesets, world, plan -> bargain.search(plan, heavyWork), LeastRewardSearch::compared));
     }
 
     @Override
@@ -116,17 +118,17 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
         return Answers.ok(new WorldPresets(Presets.all()));
     }
 
-    private Allowance allowance() {
-        return Allowance.of(caller.get());
+    private WorkAllowance allowance() {
+        return WorkAllowance.of(caller.get());
     }
 
     /** Both sides are checked before either is played. */
     private <T> Uni<RestResponse<T>> answer(
-            Drafts.Pair rulesets, World world, Function<Plan, T> play, BinaryOperator<T> compared) {
+            Drafts.Pair rulesets, World world, Function<RunSetup, T> play, BinaryOperator<T> compared) {
         return heavyWork
                 .run(() -> {
-                    List<Plan> plans = rulesets.both().stream()
-                            .map(ruleset -> Plan.of(world, ruleset))
+                    List<RunSetup> plans = rulesets.both().stream()
+                            .map(ruleset -> RunSetup.of(world, ruleset))
                             .toList();
                     return plans.stream().map(play).reduce(compared).orElseThrow();
                 })

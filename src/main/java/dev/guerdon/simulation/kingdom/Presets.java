@@ -4,12 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.contract.model.SimulatedWorld;
-import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.PackagedFiles;
 import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.simulation.Figures;
-import dev.guerdon.views.KingdomJson;
+import dev.guerdon.simulation.AnswerNumbers;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,12 +21,12 @@ public final class Presets {
     private static final List<String> NAMES = List.of("caravanRoad", "frontier", "siege");
     private static final Map<String, JsonNode> FILES = NAMES.stream()
             .collect(Collectors.toMap(
-                    name -> name, name -> Format.YAML.read(Resources.read("worlds/" + name + ".yaml"))));
+                    name -> name, name -> Format.YAML.read(PackagedFiles.read("worlds/" + name + ".yaml"))));
 
     private Presets() {}
 
     public static Map<String, SimulatedWorld> all() {
-        return Figures.each(new TreeMap<>(FILES), file -> KingdomJson.convert(file, SimulatedWorld.class));
+        return AnswerNumbers.each(new TreeMap<>(FILES), file -> RecordJson.convert(file, SimulatedWorld.class));
     }
 
     /** Each field of the caller's own world replaces that of the preset. */
@@ -43,8 +43,8 @@ public final class Presets {
             file.forEachEntry(world::set);
         }
         if (own != null) {
-            KingdomJson.convert(own, JsonNode.class).forEachEntry(world::set);
+            RecordJson.convert(own, JsonNode.class).forEachEntry(world::set);
         }
-        return KingdomJson.convert(world, SimulatedWorld.class);
+        return RecordJson.convert(world, SimulatedWorld.class);
     }
 }

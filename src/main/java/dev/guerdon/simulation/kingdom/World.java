@@ -14,7 +14,7 @@ import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.bounty.Terrain;
 import dev.guerdon.rules.bounty.Thing;
 import dev.guerdon.rules.bounty.TileSet;
-import dev.guerdon.simulation.Allowance;
+import dev.guerdon.simulation.WorkAllowance;
 import java.util.BitSet;
 import java.util.List;
 
@@ -31,9 +31,9 @@ public final class World {
     final Terrain terrain;
     final TileSet explored;
     final int ticks;
-    final Paths paths;
+    final PathFinder paths;
 
-    public World(SimulatedWorld given, Allowance allowance) {
+    public World(SimulatedWorld given, WorkAllowance allowance) {
         WorldCheck.requireOutline(given);
         this.given = given;
         heroes = requireNonNullElse(given.getHeroes(), List.of());
@@ -58,7 +58,7 @@ public final class World {
         BitSet closed = terrain.blocked().bits();
         paint(closed, castleWalls(), false);
         things.stream().filter(thing -> !moves(thing)).forEach(thing -> paint(closed, walls(thing), false));
-        paths = new Paths(explored.width(), explored.height(), closed, allowance);
+        paths = new PathFinder(explored.width(), explored.height(), closed, allowance);
         WorldCheck.requireContent(this);
     }
 

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What the contract cannot say of a world. The bounty rules check its flags, in {@link Plan}. */
+/** What the contract cannot say of a world. The bounty rules check its flags, in {@link RunSetup}. */
 final class WorldCheck {
     private static final int MAX_SIDE = 256;
 

@@ -6,7 +6,7 @@ import dev.guerdon.contract.api.AppraisalsApi;
 import dev.guerdon.contract.model.ItemAppraisal;
 import dev.guerdon.contract.model.ItemAppraisalRequest;
 import dev.guerdon.contract.model.ItemDifferences;
-import dev.guerdon.live.inventory.Stacks;
+import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.rules.loot.Appraisal;
 import dev.guerdon.rules.loot.Item;
@@ -45,7 +45,8 @@ public class AppraisalsResource implements AppraisalsApi {
     }
 
     private static ItemAppraisal appraise(Ruleset ruleset, Item described, ItemViews views) {
-        Item item = ItemCheck.of(ruleset.loot(), described).orThrow(faults -> Stacks.refusal(ruleset, "/item", faults));
+        Item item = ItemCheck.of(ruleset.loot(), described)
+                .orThrow(faults -> StoredItems.refusal(ruleset, "/item", faults));
         return views.appraisal(ruleset.ref(), new Appraisal(ruleset.loot(), item))
                 .draft(ruleset.draft());
     }

@@ -8,7 +8,7 @@ import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Rarity;
-import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.AnswerNumbers;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -24,22 +24,22 @@ final class DropTally {
     private static final int MAX_GOLD_BINS = 20;
 
     private final LootRules.Monster monster;
-    private final @Nullable Wanted wanted;
-    private final Sums gold = new Sums();
-    private final Sums allItems = new Sums();
-    private final Sums contested = new Sums();
-    private final Sums wantedItems = new Sums();
-    private final Map<Rarity, Sums> rarities = new EnumMap<>(Rarity.class);
-    private final Map<String, Sums> items = new HashMap<>();
-    private final List<Sums> addedToInThisKill = new ArrayList<>();
+    private final @Nullable WantedDrop wanted;
+    private final SumAndSquares gold = new SumAndSquares();
+    private final SumAndSquares allItems = new SumAndSquares();
+    private final SumAndSquares contested = new SumAndSquares();
+    private final SumAndSquares wantedItems = new SumAndSquares();
+    private final Map<Rarity, SumAndSquares> rarities = new EnumMap<>(Rarity.class);
+    private final Map<String, SumAndSquares> items = new HashMap<>();
+    private final List<SumAndSquares> addedToInThisKill = new ArrayList<>();
     private final Rolls prefixes;
     private final Rolls stats;
     private final long goldSpan;
     private final long[] killsByGold = new long[MAX_GOLD_BINS];
     private final long[] killsByDrops = new long[DropTables.MAX_DROPS + 1];
-    private final Drought drought = new Drought();
+    private final DryStreakCounter drought = new DryStreakCounter();
 
-    DropTally(LootRules rules, LootRules.Monster monster, @Nullable Wanted wanted) {
+    DropTally(LootRules rules, LootRules.Monster monster, @Nullable WantedDrop wanted) {
 
         this.monster = monster;
         this.wanted = wanted;
@@ -59,7 +59,7 @@ final class DropTally {
         for (Drop drop : drops) {
             count(drop);
         }
-        for (Sums sums : addedToInThisKill) {
+        for (SumAndSquares sums : addedToInThisKill) {
             sums.endKill();
         }
         addedToInThisKill.clear();
@@ -69,7 +69,7 @@ final class DropTally {
     private void count(Drop drop) {
         add(allItems, drop.quantity());
         add(sumsOf(drop.rarity()), drop.quantity());
-        add(items.computeIfAbsent(drop.item().base(), base -> new Sums()), drop.quantity());
+        add(items.computeIfAbsent(drop.item().base(), base -> new SumAndSquares()), drop.quantity());
         prefixes.count(drop.item().prefix());
         stats.count(drop.item().stat());
         if (drop.contested()) {
@@ -81,11 +81,11 @@ final class DropTally {
         }
     }
 
-    private Sums sumsOf(Rarity rarity) {
-        return rarities.computeIfAbsent(rarity, none -> new Sums());
+    private SumAndSquares sumsOf(Rarity rarity) {
+        return rarities.computeIfAbsent(rarity, none -> new SumAndSquares());
     }
 
-    private void add(Sums sums, long amount) {
+    private void add(SumAndSquares sums, long amount) {
         if (sums.add(amount)) {
             addedToInThisKill.add(sums);
         }
@@ -101,9 +101,9 @@ final class DropTally {
                 .allItems(allItems.estimate(kills))
                 .contested(contested.estimate(kills))
                 .wanted(wantedItems.estimate(kills))
-                .rarities(Figures.each(byRarity, Estimate::getTotal))
+                .rarities(AnswerNumbers.each(byRarity, Estimate::getTotal))
                 .rarityEstimates(byRarity)
-                .items(Figures.each(new TreeMap<>(items), sums -> sums.estimate(kills)))
+                .items(AnswerNumbers.each(new TreeMap<>(items), sums -> sums.estimate(kills)))
                 .prefixes(prefixes.byKey())
                 .stats(stats.byKey())
                 .prefixRolls(prefixes.byRoll())
@@ -137,7 +137,7 @@ final class DropTally {
         }
 
         Map<String, Long> byKey() {
-            return Figures.each(new TreeMap<>(byKey), count -> count[0]);
+            return AnswerNumbers.each(new TreeMap<>(byKey), count -> count[0]);
         }
 
         Map<String, Long> byRoll() {

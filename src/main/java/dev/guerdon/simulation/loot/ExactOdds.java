@@ -13,8 +13,8 @@ import dev.guerdon.rules.loot.Rarity;
 import dev.guerdon.rules.loot.TableOdds;
 import dev.guerdon.rules.values.Amounts;
 import dev.guerdon.ruleset.Ruleset;
-import dev.guerdon.simulation.Allowance;
-import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.AnswerNumbers;
+import dev.guerdon.simulation.WorkAllowance;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -34,14 +34,14 @@ public final class ExactOdds {
     /** So that a chance which is met exactly on paper does not need one more kill here. */
     private static final double ROUNDING_SLACK = 1e-9;
 
-    private record Piece(@Nullable String pool, int tier, Wanted wanted) {}
+    private record Piece(@Nullable String pool, int tier, WantedDrop wanted) {}
 
     private final Ruleset ruleset;
     private final LootRules rules;
     private final LongConsumer spend;
     private final Map<Piece, Map<Rarity, Double>> rolledRarities = new HashMap<>();
 
-    public ExactOdds(Ruleset ruleset, Allowance allowance) {
+    public ExactOdds(Ruleset ruleset, WorkAllowance allowance) {
         this.ruleset = ruleset;
         this.rules = ruleset.loot();
         this.spend = allowance.meter(
@@ -61,7 +61,7 @@ public final class ExactOdds {
 
     public record Rolls(SortedMap<String, Double> byKey, SortedMap<Integer, Double> byRoll) {}
 
-    public LootOdds of(String key, @Nullable Wanted wanted) {
+    public LootOdds of(String key, @Nullable WantedDrop wanted) {
         LootRules.Monster monster = requireNonNull(rules.monsters().get(key));
         TableOdds table = new TableOdds(rules, monster, spend);
         Expected kill = expected(monster, table);
@@ -74,8 +74,8 @@ public final class ExactOdds {
                         ruleset.draft(),
                         key,
                         kill.gold(),
-                        Figures.tidy(kill.all()),
-                        Figures.share(kill.contested(), kill.all()),
+                        AnswerNumbers.tidy(kill.all()),
+                        AnswerNumbers.share(kill.contested(), kill.all()),
                         tidied(kill.rarities()),
                         items,
                         tidied(kill.prefixes().byKey()),
@@ -103,7 +103,7 @@ public final class ExactOdds {
                     .ifPresent(pool -> piecesByPool.merge(pool, units.all(), Double::sum));
             all += units.all();
             for (Map.Entry<Rarity, Double> rolled :
-                    rolled(base, monster.tier(), Wanted.ANYTHING).entrySet()) {
+                    rolled(base, monster.tier(), WantedDrop.ANYTHING).entrySet()) {
                 rarities.merge(
                         Rarity.of(rules, base, rolled.getKey()).key(), units.all() * rolled.getValue(), Double::sum);
                 contested += rolled.getValue()
@@ -115,13 +115,13 @@ public final class ExactOdds {
                 all,
                 contested,
                 rarities,
-                Figures.each(table.units(), TableOdds.Units::all),
+                AnswerNumbers.each(table.units(), TableOdds.Units::all),
                 rolls(piecesByPool, monster.tier(), EquipmentRolls.Slot.PREFIX),
                 rolls(piecesByPool, monster.tier(), EquipmentRolls.Slot.STAT));
     }
 
     /** Every monster that can drop it, best chance first. */
-    public List<LootSource> sources(Wanted wanted) {
+    public List<LootSource> sources(WantedDrop wanted) {
         return rules.monsters().entrySet().stream()
                 .map(row -> new LootSource(
                         row.getKey(),
@@ -136,7 +136,7 @@ public final class ExactOdds {
                 .toList();
     }
 
-    private DropChance chanceOf(Wanted wanted, TableOdds table, int tier) {
+    private DropChance chanceOf(WantedDrop wanted, TableOdds table, int tier) {
         Map<String, Double> shares = new HashMap<>();
         double perKill = 0;
         for (Map.Entry<String, TableOdds.Units> row : table.units().entrySet()) {
@@ -147,7 +147,7 @@ public final class ExactOdds {
         return chance(perKill, table.chanceOfAny(base -> shares.getOrDefault(base, 0.0)));
     }
 
-    private double wantedShare(String base, int tier, Wanted wanted) {
+    private double wantedShare(String base, int tier, WantedDrop wanted) {
         double share = 0;
         for (Map.Entry<Rarity, Double> rolled : rolled(base, tier, wanted).entrySet()) {
             share += wanted.allows(Rarity.of(rules, base, rolled.getKey())) ? rolled.getValue() : 0;
@@ -156,7 +156,7 @@ public final class ExactOdds {
     }
 
     /** The chance that a unit rolls the wanted prefix and stat, by the rarity that its rolls give it. */
-    private Map<Rarity, Double> rolled(String base, int tier, Wanted wanted) {
+    private Map<Rarity, Double> rolled(String base, int tier, WantedDrop wanted) {
         return rolledRarities.computeIfAbsent(new Piece(rules.typeOf(base).pool(), tier, wanted), piece -> {
             Map<Rarity, Double> stats = rolled(piece, EquipmentRolls.Slot.STAT, wanted.stat());
             Map<Rarity, Double> both = new EnumMap<>(Rarity.class);
@@ -167,11 +167,11 @@ public final class ExactOdds {
         });
     }
 
-    private Map<Rarity, Double> rolled(Piece piece, EquipmentRolls.Slot slot, Wanted.@Nullable Roll wanted) {
+    private Map<Rarity, Double> rolled(Piece piece, EquipmentRolls.Slot slot, WantedDrop.@Nullable Roll wanted) {
         Map<Rarity, Double> chances = new EnumMap<>(Rarity.class);
         ruleset.dropTables().equipment().eachOutcome(piece.pool(), piece.tier(), slot, (rolled, chance) -> {
             spend.accept(5);
-            if (Wanted.allows(wanted, rolled.roll())) {
+            if (WantedDrop.allows(wanted, rolled.roll())) {
                 chances.merge(rolled.rarity(), chance, Double::sum);
             }
         });
@@ -194,13 +194,13 @@ public final class ExactOdds {
     }
 
     private static Map<String, Double> tidied(Map<?, Double> table) {
-        return Figures.each(table, Figures::tidy);
+        return AnswerNumbers.each(table, AnswerNumbers::tidy);
     }
 
     private DropChance chance(double perKill, double exactChance) {
         spend.accept(100);
-        double chance = Figures.tidy(exactChance);
-        return new DropChance(Figures.tidy(perKill), chance)
+        double chance = AnswerNumbers.tidy(exactChance);
+        return new DropChance(AnswerNumbers.tidy(perKill), chance)
                 .killsFor50(killsFor(0.5, chance))
                 .killsFor90(killsFor(0.9, chance))
                 .killsFor99(killsFor(0.99, chance));
@@ -215,12 +215,12 @@ public final class ExactOdds {
         return main.comparison(other.differences(perKill(main).minus(perKill(other))));
     }
 
-    private static Yield perKill(LootOdds odds) {
-        return new Yield(
+    private static AverageKill perKill(LootOdds odds) {
+        return new AverageKill(
                 odds.getGold(),
                 odds.getAllItems(),
                 odds.getWanted() == null ? null : odds.getWanted().getPerKill(),
                 odds.getRarities(),
-                Figures.each(odds.getItems(), DropChance::getPerKill));
+                AnswerNumbers.each(odds.getItems(), DropChance::getPerKill));
     }
 }

@@ -11,8 +11,8 @@ import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
-import dev.guerdon.simulation.Allowance;
-import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.AnswerNumbers;
+import dev.guerdon.simulation.WorkAllowance;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -36,11 +36,11 @@ public class LootOddsResource implements LootOddsApi {
 
     @Override
     public Uni<RestResponse<LootOdds>> getLootOdds(LootOddsRequest request) {
-        Allowance allowance = Allowance.of(caller.get());
+        WorkAllowance allowance = WorkAllowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
                     LootQuestions.requireMonster(rulesets, request.getMonster());
-                    Wanted wanted =
+                    WantedDrop wanted =
                             request.getWanted() == null ? null : LootQuestions.wanted(rulesets, request.getWanted());
                     return heavyWork.run(() -> rulesets.answer(
                             ruleset -> new ExactOdds(ruleset, allowance).of(request.getMonster(), wanted),
@@ -51,10 +51,10 @@ public class LootOddsResource implements LootOddsApi {
 
     @Override
     public Uni<RestResponse<LootSources>> findLootSources(LootSourcesRequest request) {
-        Allowance allowance = Allowance.of(caller.get());
+        WorkAllowance allowance = WorkAllowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
-                    Wanted wanted = LootQuestions.wanted(rulesets, request.getWanted());
+                    WantedDrop wanted = LootQuestions.wanted(rulesets, request.getWanted());
                     return heavyWork.run(() -> best(
                             request.getLimit(),
                             rulesets.answer(
@@ -63,14 +63,14 @@ public class LootOddsResource implements LootOddsApi {
                 .chain(Answers::ok);
     }
 
-    private static LootSources sources(Ruleset ruleset, Wanted wanted, Allowance allowance) {
+    private static LootSources sources(Ruleset ruleset, WantedDrop wanted, WorkAllowance allowance) {
         List<LootSource> all = new ExactOdds(ruleset, allowance).sources(wanted);
         return new LootSources(ruleset.ref(), ruleset.draft(), all.size(), all);
     }
 
     private static LootSources compared(LootSources main, LootSources other) {
-        Map<String, Double> differences =
-                Figures.combine(chances(main), chances(other), 0.0, (ours, theirs) -> Figures.tidy(ours - theirs));
+        Map<String, Double> differences = AnswerNumbers.combine(
+                chances(main), chances(other), 0.0, (ours, theirs) -> AnswerNumbers.tidy(ours - theirs));
         Stream.concat(main.getSources().stream(), other.getSources().stream())
                 .forEach(source -> source.chanceDifference(differences.get(source.getMonster())));
         return main.comparison(other);

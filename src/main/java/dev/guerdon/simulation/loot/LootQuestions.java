@@ -38,24 +38,24 @@ final class LootQuestions {
     }
 
     /** A key need only be known on one side, so that a new item can be compared with a version that lacks it. */
-    static Wanted wanted(Drafts.Pair rulesets, WantedItem given) {
+    static WantedDrop wanted(Drafts.Pair rulesets, WantedItem given) {
         requireKnown(rulesets, "/base", "item", given.getBase(), LootRules::items);
         Map<String, Rarity> rarities = RarityTables.of(rarity -> rarity);
         requireKnown(rulesets, "/minRarity", "rarity", given.getMinRarity(), rules -> rarities);
-        return new Wanted(
+        return new WantedDrop(
                 given.getBase(),
                 rarities.getOrDefault(given.getMinRarity(), Rarity.COMMON),
                 roll(rulesets, "prefix", given.getPrefix(), LootRules::prefixes),
                 roll(rulesets, "stat", given.getStat(), LootRules::stats));
     }
 
-    private static Wanted.@Nullable Roll roll(
+    private static WantedDrop.@Nullable Roll roll(
             Drafts.Pair rulesets, String field, @Nullable WantedRoll given, Function<LootRules, Map<String, ?>> table) {
         if (given == null) {
             return null;
         }
         requireKnown(rulesets, "/" + field + "/key", field, given.getKey(), table);
-        return new Wanted.Roll(given.getKey(), given.getMinRoll());
+        return new WantedDrop.Roll(given.getKey(), given.getMinRoll());
     }
 
     private static void requireKnown(
@@ -75,7 +75,7 @@ final class LootQuestions {
         }
     }
 
-    static Hunt.Party party(SimulatedParty given) {
+    static KillSampler.Party party(SimulatedParty given) {
         List<String> members = given.getMembers();
         Map<String, SimulatedVote> votes = requireNonNullElse(given.getVotes(), Map.of());
         for (int i = 0; i < members.size(); i++) {
@@ -87,7 +87,7 @@ final class LootQuestions {
             requireMember(members, given.getKiller(), "/party/killer");
         }
         votes.keySet().forEach(voter -> requireMember(members, voter, Fault.child("/party/votes", voter)));
-        return new Hunt.Party(
+        return new KillSampler.Party(
                 PartyTurns.of(members, PartyTurns.Mode.valueOf(given.getMode().name())),
                 given.getKiller(),
                 members.stream().map(member -> voter(member, votes.get(member))).toList());

@@ -3,10 +3,10 @@ package dev.guerdon.simulation.loot;
 import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.contract.model.LootSample;
 import dev.guerdon.contract.model.MemberShare;
+import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.Estimates;
-import dev.guerdon.simulation.Figures;
 import dev.guerdon.simulation.Histograms;
-import dev.guerdon.simulation.Parts;
+import dev.guerdon.simulation.RangeMerge;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
@@ -19,8 +19,10 @@ public final class LootSamples {
     private LootSamples() {}
 
     public static LootSample merge(List<LootSample> parts) {
-        return Parts.merge(
-                parts, part -> new Parts.Span(question(part), part.getFirstKill(), part.getKills()), LootSamples::join);
+        return RangeMerge.merge(
+                parts,
+                part -> new RangeMerge.Span(question(part), part.getFirstKill(), part.getKills()),
+                LootSamples::join);
     }
 
     private static List<?> question(LootSample part) {
@@ -34,7 +36,7 @@ public final class LootSamples {
 
     /** The second starts where the first ends. */
     static LootSample join(LootSample first, LootSample second) {
-        long kills = Figures.sum(first.getKills(), second.getKills());
+        long kills = AnswerNumbers.sum(first.getKills(), second.getKills());
         BinaryOperator<Estimate> both = (one, other) -> Estimates.merge(one, other, kills);
         Map<String, Estimate> rarities = RarityTables.of(rarity -> both.apply(
                 first.getRarityEstimates().getOrDefault(rarity.key(), NOTHING),
@@ -51,16 +53,16 @@ public final class LootSamples {
                 both.apply(first.getAllItems(), second.getAllItems()),
                 both.apply(first.getContested(), second.getContested()),
                 both.apply(first.getWanted(), second.getWanted()),
-                Figures.each(rarities, Estimate::getTotal),
+                AnswerNumbers.each(rarities, Estimate::getTotal),
                 rarities,
-                Figures.combine(first.getItems(), second.getItems(), NOTHING, both),
+                AnswerNumbers.combine(first.getItems(), second.getItems(), NOTHING, both),
                 sums(first.getPrefixes(), second.getPrefixes()),
                 sums(first.getStats(), second.getStats()),
                 sums(first.getPrefixRolls(), second.getPrefixRolls()),
                 sums(first.getStatRolls(), second.getStatRolls()),
                 Histograms.merge(first.getGoldHistogram(), second.getGoldHistogram()),
                 Histograms.merge(first.getDropsHistogram(), second.getDropsHistogram()),
-                Drought.join(first.getDryStreak(), first.getKills(), second.getDryStreak(), second.getKills()),
+                DryStreakCounter.join(first.getDryStreak(), first.getKills(), second.getDryStreak(), second.getKills()),
                 withShares(IntStream.range(0, first.getMembers().size())
                         .mapToObj(index -> member(first, second, index))
                         .toList()));
@@ -70,7 +72,7 @@ public final class LootSamples {
     }
 
     private static Map<String, Long> sums(Map<String, Long> one, Map<String, Long> other) {
-        return Figures.combine(one, other, 0L, Figures::sum);
+        return AnswerNumbers.combine(one, other, 0L, AnswerNumbers::sum);
     }
 
     private static MemberShare member(LootSample first, LootSample second, int index) {
@@ -78,11 +80,12 @@ public final class LootSamples {
         MemberShare other = second.getMembers().get(index);
         return new MemberShare()
                 .member(one.getMember())
-                .gold(Figures.sum(one.getGold(), other.getGold()))
-                .items(Figures.sum(one.getItems(), other.getItems()))
-                .contested(Figures.sum(one.getContested(), other.getContested()))
-                .wanted(Figures.sum(one.getWanted(), other.getWanted()))
-                .dryStreak(Drought.join(one.getDryStreak(), first.getKills(), other.getDryStreak(), second.getKills()));
+                .gold(AnswerNumbers.sum(one.getGold(), other.getGold()))
+                .items(AnswerNumbers.sum(one.getItems(), other.getItems()))
+                .contested(AnswerNumbers.sum(one.getContested(), other.getContested()))
+                .wanted(AnswerNumbers.sum(one.getWanted(), other.getWanted()))
+                .dryStreak(DryStreakCounter.join(
+                        one.getDryStreak(), first.getKills(), other.getDryStreak(), second.getKills()));
     }
 
     static List<MemberShare> withShares(List<MemberShare> members) {
@@ -90,9 +93,9 @@ public final class LootSamples {
         double items = members.stream().mapToDouble(MemberShare::getItems).sum();
         double contested =
                 members.stream().mapToDouble(MemberShare::getContested).sum();
-        members.forEach(member -> member.goldShare(Figures.share(member.getGold(), gold))
-                .itemShare(Figures.share(member.getItems(), items))
-                .contestedShare(Figures.share(member.getContested(), contested)));
+        members.forEach(member -> member.goldShare(AnswerNumbers.share(member.getGold(), gold))
+                .itemShare(AnswerNumbers.share(member.getItems(), items))
+                .contestedShare(AnswerNumbers.share(member.getContested(), contested)));
         return members;
     }
 
@@ -100,12 +103,12 @@ public final class LootSamples {
         return main.comparison(other.differences(perKill(main).minus(perKill(other))));
     }
 
-    private static Yield perKill(LootSample sample) {
-        return new Yield(
+    private static AverageKill perKill(LootSample sample) {
+        return new AverageKill(
                 sample.getGold().getMean(),
                 sample.getAllItems().getMean(),
                 sample.getWanted().getMean(),
-                Figures.each(sample.getRarityEstimates(), Estimate::getMean),
-                Figures.each(sample.getItems(), Estimate::getMean));
+                AnswerNumbers.each(sample.getRarityEstimates(), Estimate::getMean),
+                AnswerNumbers.each(sample.getItems(), Estimate::getMean));
     }
 }

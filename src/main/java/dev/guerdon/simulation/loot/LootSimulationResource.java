@@ -21,7 +21,7 @@ import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
-import dev.guerdon.simulation.Allowance;
+import dev.guerdon.simulation.WorkAllowance;
 import dev.guerdon.views.ItemViews;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -46,18 +46,19 @@ public class LootSimulationResource implements LootSimulationApi {
 
     @Override
     public Uni<RestResponse<LootSample>> simulateLoot(LootSimulationRequest request) {
-        if (request.getFirstKill() % Hunt.BLOCK_KILLS != 0) {
-            throw Refusal.invalid("/firstKill", Fault.Kind.NOT_ALLOWED, "must be a multiple of " + Hunt.BLOCK_KILLS);
+        if (request.getFirstKill() % KillSampler.BLOCK_KILLS != 0) {
+            throw Refusal.invalid(
+                    "/firstKill", Fault.Kind.NOT_ALLOWED, "must be a multiple of " + KillSampler.BLOCK_KILLS);
         }
         long seed = entropy.seedUnless(request.getSeed());
-        Hunt.Party party = request.getParty() == null ? null : LootQuestions.party(request.getParty());
-        Allowance allowance = Allowance.of(caller.get());
+        KillSampler.Party party = request.getParty() == null ? null : LootQuestions.party(request.getParty());
+        WorkAllowance allowance = WorkAllowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
                     LootQuestions.requireMonster(rulesets, request.getMonster());
-                    Wanted wanted =
+                    WantedDrop wanted =
                             request.getWanted() == null ? null : LootQuestions.wanted(rulesets, request.getWanted());
-                    Hunt hunt = new Hunt(request.getMonster(), seed, party, wanted);
+                    KillSampler hunt = new KillSampler(request.getMonster(), seed, party, wanted);
                     hunt.requireAllowed(rulesets, request.getKills(), allowance);
                     return heavyWork.run(
                             () -> hunt.sample(rulesets, request.getFirstKill(), request.getKills(), heavyWork));

@@ -18,20 +18,20 @@ import java.util.function.Predicate;
 /** Shares the kills of one block in a fresh party, and counts what each member gets. */
 final class PartyTally {
     private static final class Member {
-        private final Drought drought = new Drought();
+        private final DryStreakCounter drought = new DryStreakCounter();
         private long gold;
         private long items;
         private long contested;
         private long wanted;
     }
 
-    private final Hunt.Party party;
+    private final KillSampler.Party party;
     private final Predicate<Drop> isWanted;
     private final Set<String> everyone;
     private final Map<String, Member> members = new LinkedHashMap<>();
     private PartyTurns turns;
 
-    PartyTally(Hunt.Party party, Predicate<Drop> isWanted) {
+    PartyTally(KillSampler.Party party, Predicate<Drop> isWanted) {
         this.party = party;
         this.isWanted = isWanted;
         this.turns = party.turns();

@@ -11,9 +11,9 @@ import dev.guerdon.rules.values.Weighted;
 import dev.guerdon.rules.xp.Gain;
 import dev.guerdon.rules.xp.XpRules;
 import dev.guerdon.ruleset.Ruleset;
-import dev.guerdon.simulation.Allowance;
-import dev.guerdon.simulation.Figures;
+import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.Histograms;
+import dev.guerdon.simulation.WorkAllowance;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.HashMap;
@@ -52,7 +52,7 @@ public record Progression(Career career, int runs, int points, long seed) {
         }
     }
 
-    public void requireAllowed(Ruleset ruleset, Collection<String> races, Allowance allowance) {
+    public void requireAllowed(Ruleset ruleset, Collection<String> races, WorkAllowance allowance) {
         double stepsForALevel = (double) STEPS_FOR_A_RULE * career.actions().size() * races.size();
         allowance.require("/levelUps", career.levelUps().size(), stepsForALevel, STEPS_WITHOUT_KEY);
         double stepsForARun = races.stream()
@@ -124,9 +124,9 @@ public record Progression(Career career, int runs, int points, long seed) {
         for (int cycle = 1; cycle <= career.cycles(); cycle++) {
             HeavyWork.stopIfAbandoned();
             Career.Gains gains = gainsAt.apply(career.firstLevel() + levelUps);
-            xp = Figures.sum(xp, gains.turn());
+            xp = AnswerNumbers.sum(xp, gains.turn());
             for (int spent = 0; spent < actionPoints; spent++) {
-                xp = Figures.sum(xp, gains.byAction().get(mix.draw(forActions)));
+                xp = AnswerNumbers.sum(xp, gains.byAction().get(mix.draw(forActions)));
             }
             for (long deaths = (deathsInMillionths + forDeaths.below(MILLION)) / MILLION; deaths > 0; deaths--) {
                 xp += Gain.applied(gains.death(), xp);
@@ -153,8 +153,8 @@ public record Progression(Career career, int runs, int points, long seed) {
                         .toList();
         return new CareerPoint(
                 cycle,
-                Figures.tidy(standing.xp.doubleValue() / runs),
-                Figures.tidy((double) standing.levels / runs),
+                AnswerNumbers.tidy(standing.xp.doubleValue() / runs),
+                AnswerNumbers.tidy((double) standing.levels / runs),
                 Histograms.percentiles(bins));
     }
 
@@ -166,7 +166,7 @@ public record Progression(Career career, int runs, int points, long seed) {
                         for (int i = 0; i < theirs.getPoints().size(); i++) {
                             CareerPoint point = theirs.getPoints().get(i);
                             point.meanXpDifference(
-                                    Figures.tidy(ours.getPoints().get(i).getMeanXp() - point.getMeanXp()));
+                                    AnswerNumbers.tidy(ours.getPoints().get(i).getMeanXp() - point.getMeanXp()));
                         }
                     });
         }

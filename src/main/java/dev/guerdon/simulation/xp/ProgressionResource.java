@@ -17,8 +17,8 @@ import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.ScenarioCheck;
 import dev.guerdon.rules.xp.XpRules;
 import dev.guerdon.ruleset.Drafts;
-import dev.guerdon.simulation.Allowance;
-import dev.guerdon.views.Scenarios;
+import dev.guerdon.simulation.WorkAllowance;
+import dev.guerdon.views.ScenarioRequests;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -51,10 +51,10 @@ public class ProgressionResource implements ProgressionApi {
         Function<XpRules, List<String>> races = rules -> request.getRaces() == null
                 ? List.copyOf(rules.races().keySet())
                 : request.getRaces().stream().distinct().toList();
-        Allowance allowance = Allowance.of(caller.get());
+        WorkAllowance allowance = WorkAllowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
-                    Scenarios.check(rulesets, rules -> faults(rules, career, races.apply(rules)));
+                    ScenarioRequests.check(rulesets, rules -> faults(rules, career, races.apply(rules)));
                     rulesets.both()
                             .forEach(ruleset ->
                                     progression.requireAllowed(ruleset, races.apply(ruleset.xp()), allowance));
@@ -96,11 +96,11 @@ public class ProgressionResource implements ProgressionApi {
         if (follows) {
             target.level(1);
         }
-        Scenarios.refuseIfAny(Fault.under(pointer, Scenarios.missing(target)));
+        ScenarioRequests.refuseIfAny(Fault.under(pointer, ScenarioRequests.missing(target)));
         return new Career.Played(
                 Action.valueOf(given.getAction().name()),
                 given.getWeight(),
-                target == null ? null : Scenarios.convert(target),
+                target == null ? null : ScenarioRequests.convert(target),
                 follows ? requireNonNullElse(given.getLevelGap(), 0) : null);
     }
 
@@ -113,7 +113,7 @@ public class ProgressionResource implements ProgressionApi {
             return List.of(
                     Fault.unknown("/camp", "camp", career.camp(), rules.camps().keySet()));
         }
-        List<Fault> unknown = Scenarios.faultsOfEach(
+        List<Fault> unknown = ScenarioRequests.faultsOfEach(
                 races,
                 "/races",
                 race -> rules.races().containsKey(race)
@@ -121,7 +121,7 @@ public class ProgressionResource implements ProgressionApi {
                         : List.of(Fault.unknown("", "race", race, rules.races().keySet())));
         return !unknown.isEmpty()
                 ? unknown
-                : Scenarios.faultsOfEach(
+                : ScenarioRequests.faultsOfEach(
                         career.actions(),
                         "/actions",
                         played -> ScenarioCheck.faults(rules, career.scenario(played, races.get(0), 1)));

@@ -8,13 +8,13 @@ import dev.guerdon.rules.xp.Outcome;
 import dev.guerdon.rules.xp.Scenario;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
-import dev.guerdon.views.Explanations;
+import dev.guerdon.views.XpExplanations;
 
 /** One scenario's answer, with its comparison. */
 final class SimulationAnswers {
     private SimulationAnswers() {}
 
-    static XpSimulation of(Drafts.Pair rulesets, Scenario scenario, Explanations shown) {
+    static XpSimulation of(Drafts.Pair rulesets, Scenario scenario, XpExplanations shown) {
         Ruleset main = rulesets.main();
         Outcome outcome = Experience.of(main.xp(), scenario);
         return new XpSimulation(main.ref(), main.draft(), shown.gain(outcome.actor()), outcome.coinsTransferred())
@@ -24,7 +24,7 @@ final class SimulationAnswers {
     }
 
     private static XpSimulationComparison comparison(
-            Outcome main, Ruleset other, Scenario scenario, Explanations shown) {
+            Outcome main, Ruleset other, Scenario scenario, XpExplanations shown) {
         Outcome outcome = Experience.of(other.xp(), scenario);
         XpDifferences differences = new XpDifferences(
                 main.actor().amount() - outcome.actor().amount(), main.coinsTransferred() - outcome.coinsTransferred());

@@ -18,8 +18,8 @@ import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.xp.Scenario;
 import dev.guerdon.rules.xp.ScenarioCheck;
 import dev.guerdon.ruleset.Drafts;
-import dev.guerdon.views.Explanations;
-import dev.guerdon.views.Scenarios;
+import dev.guerdon.views.ScenarioRequests;
+import dev.guerdon.views.XpExplanations;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.AbstractList;
@@ -47,12 +47,12 @@ public class XpSimulationResource implements XpSimulationApi {
 
     @Override
     public Uni<RestResponse<XpSimulation>> simulateXp(XpSimulationRequest request, @Nullable String acceptLanguage) {
-        Scenario scenario = Scenarios.read(request.getScenario(), "/scenario");
+        Scenario scenario = ScenarioRequests.read(request.getScenario(), "/scenario");
         Language language = Language.preferred(acceptLanguage);
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .map(rulesets -> {
-                    Scenarios.checkOne(rulesets, scenario);
-                    return Answers.in(language, SimulationAnswers.of(rulesets, scenario, new Explanations(language)));
+                    ScenarioRequests.checkOne(rulesets, scenario);
+                    return Answers.in(language, SimulationAnswers.of(rulesets, scenario, new XpExplanations(language)));
                 });
     }
 
@@ -62,15 +62,15 @@ public class XpSimulationResource implements XpSimulationApi {
     public Uni<RestResponse<XpSimulationBatch>> simulateXpBatch(
             XpSimulationBatchRequest request, @Nullable String acceptLanguage) {
         current.forgetBody();
-        List<Scenario> scenarios = Scenarios.readAll(request.getScenarios(), "/scenarios");
+        List<Scenario> scenarios = ScenarioRequests.readAll(request.getScenarios(), "/scenarios");
         Language language = Language.preferred(acceptLanguage);
-        Explanations shown = new Explanations(request.getExplain() ? language : null);
+        XpExplanations shown = new XpExplanations(request.getExplain() ? language : null);
         memory.reserve(RESULT_BYTES * scenarios.size() * sides(request.getCompareTo()));
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> heavyWork.run(() -> {
-                    Scenarios.check(
+                    ScenarioRequests.check(
                             rulesets,
-                            rules -> Scenarios.faultsOfEach(
+                            rules -> ScenarioRequests.faultsOfEach(
                                     scenarios, "/scenarios", scenario -> ScenarioCheck.faults(rules, scenario)));
                     List<XpSimulation> results =
                             asNeeded(scenarios, scenario -> SimulationAnswers.of(rulesets, scenario, shown));
@@ -87,14 +87,14 @@ public class XpSimulationResource implements XpSimulationApi {
     @Override
     @Blocking
     public Uni<RestResponse<LevelGrid>> simulateLevelGrid(LevelGridRequest request) {
-        Scenario scenario = Scenarios.read(request.getScenario(), "/scenario");
+        Scenario scenario = ScenarioRequests.read(request.getScenario(), "/scenario");
         int targetLevel = scenario.target() instanceof Scenario.Living living ? living.level() : 1;
         Range actorLevels =
                 GridAnswers.range(request.getActorLevels(), scenario.actor().level(), "/actorLevels");
         Range targetLevels = GridAnswers.range(request.getTargetLevels(), targetLevel, "/targetLevels");
         memory.reserve(RESULT_BYTES * actorLevels.size() * targetLevels.size() * sides(request.getCompareTo()));
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
-                .invoke(rulesets -> Scenarios.checkOne(rulesets, scenario))
+                .invoke(rulesets -> ScenarioRequests.checkOne(rulesets, scenario))
                 .chain(rulesets -> heavyWork.run(() -> GridAnswers.of(rulesets, scenario, actorLevels, targetLevels)))
                 .chain(Answers::ok);
     }
@@ -102,9 +102,9 @@ public class XpSimulationResource implements XpSimulationApi {
     @Override
     @Blocking
     public Uni<RestResponse<ActionPointCurve>> simulateActionPointCurve(ActionPointCurveRequest request) {
-        Scenario scenario = Scenarios.read(request.getScenario(), "/scenario");
+        Scenario scenario = ScenarioRequests.read(request.getScenario(), "/scenario");
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
-                .invoke(rulesets -> Scenarios.checkOne(rulesets, scenario))
+                .invoke(rulesets -> ScenarioRequests.checkOne(rulesets, scenario))
                 .chain(rulesets ->
                         heavyWork.run(() -> CurveAnswers.of(rulesets, scenario, request.getMaxActionPoints())))
                 .chain(Answers::ok);

@@ -25,7 +25,7 @@ class QuickCheckTest {
     @MethodSource("withBody")
     void itAcceptsOnlyWhatTheValidatorAccepts(Endpoint endpoint) {
         JsonNode schema = Contract.document().at("/components/schemas/" + endpoint.bodySchema());
-        Shape shape = new Shape(schema);
+        SchemaCheck shape = new SchemaCheck(schema);
         Values values = new Values(new Random(1), new Words());
         int accepted = 0;
 

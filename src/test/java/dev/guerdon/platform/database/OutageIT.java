@@ -40,7 +40,7 @@ class OutageIT {
             }
         });
         long pollsOfThreeTablesByTwoInstances =
-                6 * (Duration.ofNanos(System.nanoTime() - startedAt).toMillis() / Snapshot.POLL_MILLIS + 1);
+                6 * (Duration.ofNanos(System.nanoTime() - startedAt).toMillis() / TableSnapshot.POLL_MILLIS + 1);
         List<String> statements = transactions.stream().flatMap(List::stream).toList();
         assertThat(statements)
                 .isNotEmpty()

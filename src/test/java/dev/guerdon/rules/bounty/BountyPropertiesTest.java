@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.ruleset.TestRules;
-import dev.guerdon.views.KingdomJson;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
@@ -46,8 +46,8 @@ class BountyPropertiesTest {
                             random.nextInt(6) == 0 ? "warning" : "explore", 8 + random.nextInt(6));
                 case 4 -> Posting.raise(story.kingdom, RULES, some, 100);
                 case 5 -> Posting.cancel(story.kingdom, RULES, some);
-                case 6 -> Holders.assign(story.kingdom, RULES, some, "h" + random.nextInt(6));
-                default -> Reign.pay(story.kingdom, RULES, random.nextInt(900) - 200);
+                case 6 -> HolderAssignment.assign(story.kingdom, RULES, some, "h" + random.nextInt(6));
+                default -> KingdomLifecycle.pay(story.kingdom, RULES, random.nextInt(900) - 200);
             };
             if (command instanceof Effect.Applied) {
                 story.apply(command);
@@ -119,7 +119,7 @@ class BountyPropertiesTest {
                                 .toList());
             }
         });
-        story.apply(Reign.close(story.kingdom, RULES));
+        story.apply(KingdomLifecycle.close(story.kingdom, RULES));
         assertThat(story.settlements)
                 .extracting(Settlement::bounty)
                 .doesNotHaveDuplicates()
@@ -144,7 +144,7 @@ class BountyPropertiesTest {
             Effect.Applied<Tick.Result> skipped = (Effect.Applied<Tick.Result>) Tick.advance(kingdom, seen, RULES);
             assertThat(skipped.kingdom().state()).isEqualTo(stepped.kingdom.state());
             assertThat(skipped.payments()).isEqualTo(stepped.payments);
-            assertThat(KingdomJson.read(KingdomJson.write(kingdom.state()), Kingdom.State.class))
+            assertThat(RecordJson.read(RecordJson.write(kingdom.state()), Kingdom.State.class))
                     .isEqualTo(kingdom.state());
         });
     }
@@ -245,7 +245,7 @@ class BountyPropertiesTest {
     }
 
     private static <T> T plusOne(T record, String field, Class<T> type) {
-        ObjectNode fields = KingdomJson.convert(record, ObjectNode.class);
-        return KingdomJson.convert(fields.put(field, fields.get(field).asDouble() + 1), type);
+        ObjectNode fields = RecordJson.convert(record, ObjectNode.class);
+        return RecordJson.convert(fields.put(field, fields.get(field).asDouble() + 1), type);
     }
 }

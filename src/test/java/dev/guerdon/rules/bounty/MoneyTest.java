@@ -42,7 +42,7 @@ class MoneyTest {
         assertThat(refusal(story.posting(EXPLORE + ", reward: 1250"))).isEqualTo("accepted");
         assertThat(refusal(Posting.raise(story.kingdom, story.rules, warning, 100)))
                 .isEqualTo("AGAINST_RULES /amount");
-        assertThat(refusal(Holders.assign(story.kingdom, story.rules, warning, "a")))
+        assertThat(refusal(HolderAssignment.assign(story.kingdom, story.rules, warning, "a")))
                 .isEqualTo("AGAINST_RULES /hero");
         cancel(warning);
         assertThat(story.kingdom.treasury()).isEqualTo(1250);
@@ -192,12 +192,13 @@ class MoneyTest {
         story.tick(
                 "heroes: [{id: 'b', healthPercent: 50}], things: [%s, %s]",
                 thing("cub", "monster", 102, 100, ""), thing("far", "monster", 105, 100, ""));
-        assertThat(Aim.at(story.kingdom, story.rules, Bounty.Type.KILL, new Point(102, 100))
+        assertThat(FlagTargets.at(story.kingdom, story.rules, Bounty.Type.KILL, new Point(102, 100))
                         .candidates())
-                .extracting(Aim.Candidate::id)
+                .extracting(FlagTargets.Candidate::id)
                 .containsExactly("cub", "wolf");
-        assertThat(Aim.at(story.kingdom, story.rules, null, new Point(100, 91)).candidates())
-                .extracting(Aim.Candidate::id)
+        assertThat(FlagTargets.at(story.kingdom, story.rules, null, new Point(100, 91))
+                        .candidates())
+                .extracting(FlagTargets.Candidate::id)
                 .containsExactly("b");
         assertThat(refusal(story.posting("type: 'kill', position: {x: 102, y: 100}")))
                 .isEqualTo("AGAINST_RULES /position");

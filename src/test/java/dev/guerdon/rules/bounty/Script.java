@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.ruleset.TestRules;
-import dev.guerdon.views.KingdomJson;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +23,7 @@ final class Script {
 
     /** Takes the heroes and things that are there from the start. */
     Script(String first, Object... holes) {
-        apply(Reign.found(
+        apply(KingdomLifecycle.found(
                 rules,
                 new Terrain(TileSet.none(200, 200)),
                 TileSet.none(200, 200),
@@ -49,7 +49,7 @@ final class Script {
     }
 
     static Observation observation(long tick, String fields, Object... holes) {
-        return KingdomJson.convert(((ObjectNode) json("{" + fields + "}", holes)).put("tick", tick), Observation.class);
+        return RecordJson.convert(((ObjectNode) json("{" + fields + "}", holes)).put("tick", tick), Observation.class);
     }
 
     @CanIgnoreReturnValue
@@ -70,14 +70,14 @@ final class Script {
 
     Effect<Bounty> posting(String flag, Object... holes) {
         return Posting.post(
-                kingdom, rules, "default@1", KingdomJson.convert(json("{" + flag + "}", holes), Posting.Flag.class));
+                kingdom, rules, "default@1", RecordJson.convert(json("{" + flag + "}", holes), Posting.Flag.class));
     }
 
     /** Returns the id. */
     @CanIgnoreReturnValue
     String post(String flag, String... holders) {
         String id = apply(posting(flag)).id();
-        Arrays.stream(holders).forEach(holder -> apply(Holders.assign(kingdom, rules, id, holder)));
+        Arrays.stream(holders).forEach(holder -> apply(HolderAssignment.assign(kingdom, rules, id, holder)));
         return id;
     }
 

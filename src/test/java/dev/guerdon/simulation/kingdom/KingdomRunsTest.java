@@ -13,15 +13,15 @@ import dev.guerdon.contract.model.ReplayFigure;
 import dev.guerdon.contract.model.ReplayFlag;
 import dev.guerdon.contract.model.ReplayFrame;
 import dev.guerdon.contract.model.SimulatedWorld;
-import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.PackagedFiles;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.bounty.Footprint;
 import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Sides;
-import dev.guerdon.views.KingdomJson;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,20 +39,20 @@ class KingdomRunsTest {
     private static final Ruleset DEFAULT = Sides.draft("{}");
     private static final String FIELD = "map: {width: 80, height: 60}, castle: {x: 5, y: 30}, ticks: 600";
 
-    private static Plan plan(String preset, String world, Object... holes) {
-        return Plan.of(
+    private static RunSetup plan(String preset, String world, Object... holes) {
+        return RunSetup.of(
                 new World(
-                        Presets.resolve(preset, KingdomJson.convert(json(world, holes), SimulatedWorld.class)),
+                        Presets.resolve(preset, RecordJson.convert(json(world, holes), SimulatedWorld.class)),
                         Sides.WITH_KEY),
                 DEFAULT);
     }
 
-    private static KingdomSample play(Plan plan, int runs) {
+    private static KingdomSample play(RunSetup plan, int runs) {
         return KingdomSamples.play(plan, "q", 1, 0, runs, Sides.TWO_THREADS);
     }
 
-    private static List<ReplayFrame> frames(Plan plan) {
-        return Filming.replay(plan, 1, 0, 1).getFrames();
+    private static List<ReplayFrame> frames(RunSetup plan) {
+        return RunRecorder.replay(plan, 1, 0, 1).getFrames();
     }
 
     private static List<Point> track(List<ReplayFrame> frames, String id) {
@@ -67,7 +67,7 @@ class KingdomRunsTest {
     @ValueSource(strings = {"frontier", "caravanRoad", "siege"})
     void everyPayingFlagOfAPresetCompletesInMostRuns(String preset) {
         assertThat(Contract.shape("SimulatedWorld")
-                        .faults(Format.YAML.read(Resources.read("worlds/" + preset + ".yaml"))))
+                        .faults(Format.YAML.read(PackagedFiles.read("worlds/" + preset + ".yaml"))))
                 .isEmpty();
         KingdomSample sample = play(plan(preset, "{}"), 30);
 
@@ -191,14 +191,14 @@ class KingdomRunsTest {
 
     @Test
     void neitherThreadsNorRangesChangeTheResultAndAReplayIsTheRunOfItsNumber() {
-        Plan plan = plan("frontier", "{}");
+        RunSetup plan = plan("frontier", "{}");
         KingdomSample whole = KingdomSamples.play(plan, "q", 1, 0, 12, new HeavyWork(1));
         KingdomSample last = KingdomSamples.play(plan, "q", 1, 11, 1, Sides.TWO_THREADS);
 
         assertThat(KingdomSamples.play(plan("frontier", "{}"), "q", 1, 0, 12, new HeavyWork(8)))
                 .isEqualTo(whole);
         assertThat(KingdomSamples.merge(List.of(last, play(plan, 11)))).isEqualTo(whole);
-        assertThat(Filming.replay(plan, 1, 11, 50).getFrames().stream()
+        assertThat(RunRecorder.replay(plan, 1, 11, 50).getFrames().stream()
                         .flatMap(frame -> frame.getSettlements().stream())
                         .filter(settled -> settled.getBounty().equals("0")))
                 .extracting(BountySettlement::getTick)
@@ -208,20 +208,20 @@ class KingdomRunsTest {
     @Test
     void theSearchFindsTheLeastRewardThatWorks() {
         // A level 7 hero refuses less than 140 outright, and at this distance takes anything more.
-        Plan plan = plan(
+        RunSetup plan = plan(
                 null,
                 "{" + FIELD
                         + ", treasury: 200, heroes: [{id: 'a', level: 7}], flags: [{type: 'explore', position: {x: 20, y: 30}}]}");
 
-        assertThat(new Bargain(0, 0.9, 10, 3000, 3, 1)
+        assertThat(new LeastRewardSearch(0, 0.9, 10, 3000, 3, 1)
                         .search(plan, Sides.TWO_THREADS)
                         .getReward())
                 .isEqualTo(140);
-        assertThat(new Bargain(0, 0.9, 500, 3000, 3, 1)
+        assertThat(new LeastRewardSearch(0, 0.9, 500, 3000, 3, 1)
                         .search(plan, Sides.TWO_THREADS)
                         .getReward())
                 .isEqualTo(500);
-        assertThat(new Bargain(0, 0.9, 10, 139, 3, 1)
+        assertThat(new LeastRewardSearch(0, 0.9, 10, 139, 3, 1)
                         .search(plan, Sides.TWO_THREADS)
                         .getReward())
                 .isNull();
@@ -236,7 +236,7 @@ class KingdomRunsTest {
                 .formatted(random.nextBoolean() ? random.nextInt(10) : 12 + random.nextInt(18), random.nextInt(30));
         Set<String> outcomes = new HashSet<>();
         for (int world = 0; world < 60; world++) {
-            Plan plan = plan(
+            RunSetup plan = plan(
                     null,
                     "{map: {width: 30, height: 30}, water: [{x: 10, y: 0, width: 2, height: %d}], castle: {x: 0, y: 0}, ticks: 350, traitSpread: 1, potions: {price: 7, supply: 3}, heroes: %s, things: %s, flags: %s}",
                     26 + random.nextInt(6),

@@ -35,7 +35,7 @@ class ExactOddsTest {
     private static final List<String> ITEMS =
             List.of("tusk", "ironOre", "starStone", "longSword", "ironHelm", "silverRing", "emberBrand", "kingsOath");
 
-    private static LootOdds odds(String tables, Wanted wanted) {
+    private static LootOdds odds(String tables, WantedDrop wanted) {
         return new ExactOdds(Sides.draft(MONSTER, 10, tables), Sides.WITH_KEY).of("m", wanted);
     }
 
@@ -77,7 +77,7 @@ class ExactOddsTest {
                 .mapToObj(n -> "t%d: {pick: 'each', entries: {a: {%s, chancePercent: 0.000001}}}"
                         .formatted(n, n < 3 ? "table: 't" + (n + 1) + "'" : "item: 'tusk'"))
                 .collect(Collectors.joining(","));
-        LootOdds odds = odds(tables, new Wanted("longSword", Rarity.COMMON, null, null));
+        LootOdds odds = odds(tables, new WantedDrop("longSword", Rarity.COMMON, null, null));
 
         assertThat(odds.getItems().get("tusk")).isEqualTo(new DropChance(1e-32, 1e-32));
         assertThat(odds.getWanted()).isEqualTo(new DropChance(0.0, 0.0));
@@ -86,7 +86,7 @@ class ExactOddsTest {
     @Test
     void sourcesAreEveryMonsterThatDropsItBestFirst() {
         ExactOdds odds = new ExactOdds(Sides.draft("{}"), Sides.WITH_KEY);
-        List<LootSource> sources = odds.sources(new Wanted("longSword", Rarity.COMMON, null, null));
+        List<LootSource> sources = odds.sources(new WantedDrop("longSword", Rarity.COMMON, null, null));
 
         assertThat(sources)
                 .hasSizeGreaterThan(3)
@@ -110,16 +110,18 @@ class ExactOddsTest {
                 MONSTER,
                 1 + random.nextInt(10),
                 IntStream.range(0, 5).mapToObj(table -> table(table, random)).collect(Collectors.joining(",")));
-        Wanted wanted = List.of(
-                        new Wanted(null, Rarity.RARE_MAGIC, null, null),
-                        new Wanted("longSword", Rarity.MAGIC, new Wanted.Roll("poison", 3), null),
-                        new Wanted(null, Rarity.COMMON, new Wanted.Roll(null, 4), new Wanted.Roll("hit", 1)),
-                        new Wanted("tusk", Rarity.COMMON, null, null))
+        WantedDrop wanted = List.of(
+                        new WantedDrop(null, Rarity.RARE_MAGIC, null, null),
+                        new WantedDrop("longSword", Rarity.MAGIC, new WantedDrop.Roll("poison", 3), null),
+                        new WantedDrop(
+                                null, Rarity.COMMON, new WantedDrop.Roll(null, 4), new WantedDrop.Roll("hit", 1)),
+                        new WantedDrop("tusk", Rarity.COMMON, null, null))
                 .get(seed % 4);
         int kills = seed == 1 ? 1_000_000 : 100_000;
 
         LootOdds exact = new ExactOdds(ruleset, Sides.WITH_KEY).of("m", wanted);
-        LootSample sample = new Hunt("m", seed, null, wanted).sample(Sides.alone(ruleset), 0, kills, Sides.TWO_THREADS);
+        LootSample sample =
+                new KillSampler("m", seed, null, wanted).sample(Sides.alone(ruleset), 0, kills, Sides.TWO_THREADS);
 
         assertAgrees(sample.getGold(), exact.getGold(), kills);
         assertAgrees(sample.getAllItems(), exact.getAllItems(), kills);

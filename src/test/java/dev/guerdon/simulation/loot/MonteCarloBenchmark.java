@@ -50,7 +50,7 @@ public class MonteCarloBenchmark {
     private final HeavyWork one = new HeavyWork(1);
     private final HeavyWork two = new HeavyWork(2);
     private Drafts.Pair rulesets;
-    private Hunt hunt;
+    private KillSampler hunt;
 
     /** The bound of every draw, in order. A 0 ends a stream. */
     private long[] bounds;
@@ -61,15 +61,15 @@ public class MonteCarloBenchmark {
     @Setup
     public void recordTheDraws() {
         rulesets = Sides.alone(Sides.draft("{}"));
-        Hunt.Party party = hunters.equals("alone")
+        KillSampler.Party party = hunters.equals("alone")
                 ? null
-                : new Hunt.Party(
+                : new KillSampler.Party(
                         PartyTurns.of(FIVE, PartyTurns.Mode.RANDOM),
                         null,
                         FIVE.stream()
                                 .map(member -> new NeedGreedVote.Voter(member, null))
                                 .toList());
-        hunt = new Hunt("ettin", SEED, party, null);
+        hunt = new KillSampler("ettin", SEED, party, null);
         DropTables tables = rulesets.main().dropTables();
         LootRules.Monster ettin = tables.rules().monsters().get("ettin");
         bounds = new long[20 * KILLS];
@@ -82,7 +82,7 @@ public class MonteCarloBenchmark {
             List<Drop> drops = tables.drops(ettin, recording(luck.forDrops()));
             recorded++;
             if (party != null) {
-                shares = kill % Hunt.BLOCK_KILLS == 0 ? new PartyTally(party, Drop::contested) : shares;
+                shares = kill % KillSampler.BLOCK_KILLS == 0 ? new PartyTally(party, Drop::contested) : shares;
                 shares.share(gold, drops, recording(luck.forSharing()));
                 recorded++;
             }

@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.guerdon.platform.Resources;
+import dev.guerdon.platform.PackagedFiles;
 import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Shared;
 import java.util.Collections;
@@ -22,7 +22,9 @@ public class SimulateIT {
                     + " target: {level: 5, race: 'angel', camp: 'angels', coins: 40}}";
 
     public static Stream<JsonNode> cases() {
-        return new String(Resources.read("cases/simulate.jsonl"), UTF_8).lines().map(line -> json(line));
+        return new String(PackagedFiles.read("cases/simulate.jsonl"), UTF_8)
+                .lines()
+                .map(line -> json(line));
     }
 
     @TestFactory

@@ -1,0 +1,20 @@
+package dev.guerdon.platform;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
+/** Files packed with the service. Read in a static initialiser, they are built into the native image. */
+public final class PackagedFiles {
+    private PackagedFiles() {}
+
+    public static byte[] read(String name) {
+        try (InputStream stream = Thread.currentThread().getContextClassLoader().getResourceAsStream(name)) {
+            return requireNonNull(stream, name).readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

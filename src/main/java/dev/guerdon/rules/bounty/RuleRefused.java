@@ -1,0 +1,35 @@
+package dev.guerdon.rules.bounty;
+
+import dev.guerdon.rules.values.Fault;
+
+/** Ends a rule early. It never leaves this package: {@link WorkingKingdom#run} turns it into a value. */
+final class RuleRefused extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    final Effect.Why why;
+    final transient Fault fault;
+
+    RuleRefused(Effect.Why why, String pointer, String detail) {
+        this(why, new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail));
+    }
+
+    private RuleRefused(Effect.Why why, Fault fault) {
+        super(fault.detail(), null, false, false);
+        this.why = why;
+        this.fault = fault;
+    }
+
+    static RuleRefused againstRules(String pointer, Fault.Kind kind, String detail) {
+        return new RuleRefused(Effect.Why.AGAINST_RULES, new Fault(pointer, kind, detail));
+    }
+
+    static void unless(boolean holds, String pointer, Fault.Kind kind, String detail) {
+        if (!holds) {
+            throw againstRules(pointer, kind, detail);
+        }
+    }
+
+    static void when(boolean happens, String pointer, String detail) {
+        unless(!happens, pointer, Fault.Kind.NOT_ALLOWED, detail);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.guerdon.rules.loot;
+
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Weighted;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The faults that a check has found so far. */
+final class FaultCollector {
+    private final List<Fault> faults = new ArrayList<>();
+
+    List<Fault> all() {
+        return faults;
+    }
+
+    void require(boolean holds, String pointer, Fault.Kind kind, String detail) {
+        if (!holds) {
+            faults.add(new Fault(pointer, kind, detail));
+        }
+    }
+
+    void forbid(boolean happens, String pointer, String detail) {
+        require(!happens, pointer, Fault.Kind.NOT_ALLOWED, detail);
+    }
+
+    void requireKnown(String pointer, String what, @Nullable String key, Map<String, ?> table) {
+        if (key != null && !table.containsKey(key)) {
+            faults.add(Fault.unknown(pointer, what, key, table.keySet()));
+        }
+    }
+
+    void requireKnownKeys(String pointer, String what, @Nullable Map<String, ?> given, Map<String, ?> table) {
+        if (given != null) {
+            given.keySet().forEach(key -> requireKnown(Fault.child(pointer, key), what, key, table));
+        }
+    }
+
+    /** A chance or a weight. */
+    void requireDrawable(String pointer, BigDecimal share) {
+        require(share.signum() > 0, pointer, Fault.Kind.OUT_OF_BOUNDS, "must be above 0, or the entry can never drop");
+        require(
+                share.stripTrailingZeros().scale() <= Weighted.DECIMALS,
+                pointer,
+                Fault.Kind.BAD_FORMAT,
+                "must have at most " + Weighted.DECIMALS + " decimals");
+    }
+
+    static <T> void eachRow(String pointer, Map<String, T> table, BiConsumer<String, T> check) {
+        table.forEach((key, row) -> check.accept(Fault.child(pointer, key), row));
+    }
+}

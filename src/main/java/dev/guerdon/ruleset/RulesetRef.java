@@ -1,0 +1,36 @@
+package dev.guerdon.ruleset;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** A name, for its latest version, or {@code name@n}. */
+public record RulesetRef(String name, @Nullable Integer version) {
+    public static final String DEFAULT_NAME = "default";
+
+    /** For text that the contract has accepted. None means the default ruleset. */
+    public static RulesetRef parse(@Nullable String text) {
+        if (text == null) {
+            return new RulesetRef(DEFAULT_NAME, null);
+        }
+        int at = text.indexOf('@');
+        return at < 0
+                ? new RulesetRef(text, null)
+                : new RulesetRef(text.substring(0, at), Integer.parseInt(text.substring(at + 1)));
+    }
+
+    int numberUpTo(int latest) {
+        if (version != null && version > latest) {
+            throw new Refusal(
+                    ErrorCode.RULESET_NOT_FOUND, "There is no " + this + ". Use a version from 1 to " + latest + ".");
+        }
+        return requireNonNullElse(version, latest);
+    }
+
+    @Override
+    public String toString() {
+        return version == null ? name : name + "@" + version;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.guerdon.sheets;
+
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Where each table is in the rules, and what it and its keys are called. The names are a promise. */
+final class TableCatalogue {
+    private static final List<TableOutline> OUTLINES = List.of(
+            TableOutline.of("xpSettings", "xp"),
+            TableOutline.of("sources", "xp/sources/*", "source"),
+            TableOutline.of("races", "xp/races/*", "race"),
+            TableOutline.of("camps", "xp/camps/*", "camp"),
+            TableOutline.of("lootSettings", "loot"),
+            TableOutline.of("naming", "loot/naming/*", "language"),
+            TableOutline.of("rarities", "loot/rarities/*", "rarity"),
+            TableOutline.of("qualities", "loot/qualities/*", "quality"),
+            TableOutline.of(
+                    "qualityMaterials", "loot/qualities/*/forge/materials/*", "quality", "material", "quantity"),
+            TableOutline.of("properties", "loot/properties/*", "property"),
+            TableOutline.of(
+                    "propertyMaterials", "loot/properties/*/forge/materials/*", "property", "material", "quantity"),
+            TableOutline.of("prefixes", "loot/prefixes/*", "prefix"),
+            TableOutline.of("stats", "loot/stats/*", "stat"),
+            TableOutline.of("pools", "loot/pools/*", "pool"),
+            TableOutline.of("poolPrefixes", "loot/pools/*/prefixes/*", "pool", "prefix", "weight"),
+            TableOutline.of("poolStats", "loot/pools/*/stats/*", "pool", "stat", "weight"),
+            TableOutline.of("materials", "loot/materials/*", "material"),
+            TableOutline.of("itemTypes", "loot/types/*", "type"),
+            TableOutline.of("items", "loot/items/*", "item"),
+            TableOutline.of("salvage", "loot/items/*/salvage/*", "item", "material", "quantity"),
+            TableOutline.of("tiers", "loot/tiers/*", "tier"),
+            TableOutline.of("dropTables", "loot/tables/*", "dropTable"),
+            TableOutline.of("dropEntries", "loot/tables/*/entries/*", "dropTable", "entry"),
+            TableOutline.of("monsters", "loot/monsters/*", "monster"),
+            TableOutline.of("bountySettings", "bounties"),
+            TableOutline.of("bountyTypes", "bounties/types/*", "type"),
+            TableOutline.of("bountyChoosing", "bounties/choosing"),
+            TableOutline.of("bountyReadiness", "bounties/readiness"),
+            TableOutline.of("bountyTerms", "bounties/terms"),
+            TableOutline.of("musterSizes", "bounties/terms/musterSizes/*", "size"));
+
+    static final List<Table> ALL =
+            OUTLINES.stream().map(outline -> outline.toTable(OUTLINES)).toList();
+
+    private TableCatalogue() {}
+
+    static Table named(String name) {
+        return ALL.stream()
+                .filter(table -> table.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.TABLE_NOT_FOUND,
+                        "There is no table named " + name + ". Use one of "
+                                + ALL.stream().map(Table::name).collect(Collectors.joining(", ")) + "."));
+    }
+}

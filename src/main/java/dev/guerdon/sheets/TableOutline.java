@@ -1,0 +1,91 @@
+package dev.guerdon.sheets;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.platform.contract.Contract;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the contract cannot say of a table; the rest is read from it. {@code headings} names each key and then, if a
+ * row is a bare number, that number.
+ */
+record TableOutline(String name, List<String> path, List<String> headings) {
+    static TableOutline of(String name, String path, String... headings) {
+        return new TableOutline(name, List.of(path.split("/", -1)), List.of(headings));
+    }
+
+    static JsonNode rulesSchema() {
+        return Contract.document().requiredAt("/components/schemas/Rules");
+    }
+
+    /** The schema of an object's field, or of a map's row. */
+    static JsonNode child(JsonNode schema, String name) {
+        return Contract.resolve(
+                schema.has("properties") ? schema.get("properties").path(name) : schema.path("additionalProperties"));
+    }
+
+    Table toTable(List<TableOutline> all) {
+        List<Column> keys = new ArrayList<>();
+        JsonNode parent = rulesSchema();
+        JsonNode row = parent;
+        for (String step : path) {
+            parent = row;
+            row = child(parent, step);
+            if (step.equals(Table.ANY_KEY)) {
+                keys.add(Column.plain(headings.get(keys.size()), keySchema(parent)));
+            }
+        }
+        if (keys.isEmpty() || !parent.has("properties")) {
+            List<Column> columns = row.has("properties")
+                    ? columns(row, List.of(), List.of(), all)
+                    : List.of(Column.plain(headings.get(keys.size()), row));
+            return new Table(name, path, keys, columns, Map.of());
+        }
+        // Named rows may differ, as a warning does from the other bounties. The table has the columns of them all.
+        Map<String, List<Column>> fixedRows = new LinkedHashMap<>();
+        parent.get("properties")
+                .forEachEntry(
+                        (key, own) -> fixedRows.put(key, columns(Contract.resolve(own), List.of(), List.of(), all)));
+        Map<String, Column> byName = new LinkedHashMap<>();
+        fixedRows.values().stream().flatMap(List::stream).forEach(column -> byName.putIfAbsent(column.name(), column));
+        return new Table(name, path, keys, List.copyOf(byName.values()), fixedRows);
+    }
+
+    private static JsonNode keySchema(JsonNode rows) {
+        if (rows.has("x-keys")) {
+            return Contract.resolve(rows.get("x-keys"));
+        }
+        ObjectNode named = JsonNodeFactory.instance.objectNode().put("type", "string");
+        rows.get("properties").fieldNames().forEachRemaining(named.putArray("enum")::add);
+        return named;
+    }
+
+    private List<Column> columns(JsonNode object, List<String> within, List<String> group, List<TableOutline> all) {
+        List<Column> columns = new ArrayList<>();
+        object.get("properties").forEachEntry((field, reference) -> {
+            JsonNode schema = Contract.resolve(reference);
+            List<String> at = Table.append(within, field);
+            boolean needed = object.path("required")
+                    .valueStream()
+                    .anyMatch(required -> required.asText().equals(field));
+            if (!schema.path("type").asText().equals("object")) {
+                columns.add(new Column(String.join(".", at), at, group, needed, schema));
+            } else if (schema.has("properties") && !isTableOfItsOwn(at, all)) {
+                columns.addAll(columns(schema, at, needed || !group.isEmpty() ? group : at, all));
+            }
+        });
+        return columns;
+    }
+
+    private boolean isTableOfItsOwn(List<String> field, List<TableOutline> all) {
+        List<String> whole = new ArrayList<>(path);
+        whole.addAll(field);
+        return all.stream()
+                .map(TableOutline::path)
+                .anyMatch(other -> other.equals(whole) || other.equals(Table.append(whole, Table.ANY_KEY)));
+    }
+}

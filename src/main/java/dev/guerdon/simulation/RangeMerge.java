@@ -1,0 +1,57 @@
+package dev.guerdon.simulation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.guerdon.platform.Secrets;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.ruleset.Drafts;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Joins the answers for ranges of one question, which may come from several instances. */
+public final class RangeMerge {
+    /** {@code question} is whatever must be equal in all the parts. */
+    public record Span(List<?> question, long first, long count) {}
+
+    private RangeMerge() {}
+
+    public static String fingerprint(Drafts.Pair rulesets, Object question) {
+        return Secrets.sha256((rulesets.both().stream()
+                                .map(ruleset -> ruleset.rules().document())
+                                .toList() + "\n" + question)
+                .getBytes(UTF_8));
+    }
+
+    public static <T> T merge(List<T> parts, Function<T, Span> spanOf, BinaryOperator<T> join) {
+        List<Span> spans = parts.stream().map(spanOf).toList();
+        List<Integer> order = IntStream.range(0, parts.size())
+                .boxed()
+                .sorted(Comparator.comparingLong(index -> spans.get(index).first()))
+                .toList();
+        long expected = spans.get(order.get(0)).first();
+        for (int index : order) {
+            Span span = spans.get(index);
+            if (!span.question().equals(spans.get(0).question())) {
+                throw refusal(index, "answers another question than the first part: only the range may differ");
+            }
+            if (span.first() != expected) {
+                throw refusal(
+                        index, "starts at " + span.first() + ", and the range before it is followed by " + expected);
+            }
+            expected = AnswerNumbers.sum(expected, span.count());
+        }
+        return order.stream().map(parts::get).reduce(join).orElseThrow();
+    }
+
+    private static Refusal refusal(int index, String detail) {
+        return Refusal.of(
+                ErrorCode.PARTS_MISMATCH,
+                "Send ranges of one question that meet end to end",
+                List.of(new Fault("/parts/" + index, Fault.Kind.NOT_ALLOWED, detail)));
+    }
+}

@@ -1,0 +1,26 @@
+package dev.guerdon.simulation.impact;
+
+import dev.guerdon.contract.model.ImpactWarning;
+import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.views.Sentences;
+import java.util.List;
+
+/** Something in a draft that its designer may not have meant. */
+record DraftWarning(Kind kind, String pointer, List<?> facts) {
+    private static final Sentences<Kind> SENTENCES = new Sentences<>("impact", Kind.class);
+
+    /** Gravest first. */
+    enum Kind {
+        SECTION_REMOVED,
+        RACE_OVERTAKES,
+        FLOOR_HIDES_GAP,
+        BOUNTY_NEVER_TAKEN,
+        CHANGE_NOT_MEASURED,
+        ITEM_NO_LONGER_DROPS
+    }
+
+    ImpactWarning in(Language language) {
+        return new ImpactWarning(EnumNames.camelCase(kind), pointer, SENTENCES.say(language, kind, facts));
+    }
+}

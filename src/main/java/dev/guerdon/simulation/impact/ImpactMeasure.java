@@ -1,0 +1,47 @@
+package dev.guerdon.simulation.impact;
+
+import java.util.List;
+
+/** What an impact report measures. Each has a sentence, whose holes are filled with the subject. */
+enum ImpactMeasure {
+    ATTACK_PER_CYCLE,
+    HEAL_PER_CYCLE,
+    SPRINT_PER_CYCLE,
+    WORTH_AS_TARGET,
+    ATTACK_ON_ALLY,
+    ATTACK_ON_ENEMY_PLANE,
+    TURN,
+    TURN_ON_ENEMY_PLANE,
+    BLOW_TAKEN,
+    BLOW_DODGED,
+    HEAL_RECEIVED,
+    DEATH_LOSS,
+    COINS_TAKEN,
+    OBJECT_HIT,
+    OBJECT_DESTROYED,
+    GOLD,
+    CONTESTED,
+    RARITY,
+    ITEM,
+    PREFIX,
+    STAT,
+    DEFAULT_COST,
+    BOUNTY_XP,
+    UPTAKE,
+    COMPLETION,
+    MEDIAN_TICKS;
+
+    /** Changes to amounts below this are ranked as the smaller for it. For drops it is one in a hundred kills. */
+    double leastThatMatters() {
+        return switch (this) {
+            case CONTESTED, RARITY, ITEM, PREFIX, STAT, UPTAKE, COMPLETION -> 0.01;
+            default -> 1;
+        };
+    }
+
+    record Of(ImpactMeasure measure, List<String> subject) {}
+
+    Of of(String... subject) {
+        return new Of(this, List.of(subject));
+    }
+}

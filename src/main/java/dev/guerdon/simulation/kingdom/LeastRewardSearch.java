@@ -1,0 +1,78 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.contract.model.BountyType;
+import dev.guerdon.contract.model.Rate;
+import dev.guerdon.contract.model.RewardSearch;
+import dev.guerdon.contract.model.RewardTrial;
+import dev.guerdon.contract.model.SimulatedFlag;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.simulation.Estimates;
+import dev.guerdon.simulation.WorkAllowance;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** The search for the least reward that gets one flag's job done. Rewards are counted in steps. */
+public record LeastRewardSearch(int flag, double probability, long step, long maxReward, int runs, long seed) {
+    public void requireAllowed(World world, Drafts.Pair rulesets, WorkAllowance allowance) {
+        List<SimulatedFlag> flags = world.given.getFlags();
+        if (flag >= flags.size()) {
+            throw Refusal.againstRules(
+                    "/flag", Fault.Kind.OUT_OF_BOUNDS, "must be below the number of flags, which is " + flags.size());
+        }
+        if (flags.get(flag).getType() == BountyType.WARNING) {
+            throw Refusal.againstRules("/flag", Fault.Kind.NOT_ALLOWED, "is a warning, which has no reward");
+        }
+        if (maxReward < step) {
+            throw Refusal.invalid("/maxReward", Fault.Kind.OUT_OF_BOUNDS, "must be at least step");
+        }
+        int doublings = Long.SIZE - Long.numberOfLeadingZeros(maxReward / step - 1);
+        KingdomSamples.requireAllowed(world, rulesets, runs, Math.max(1, 2 * doublings), allowance);
+    }
+
+    /**
+     * Doubles from below and then halves the gap. More gold is not always better, since it can draw a hero from work
+     * that clears the way, so it does not start from the top.
+     */
+    public RewardSearch search(RunSetup plan, HeavyWork work) {
+        SortedMap<Long, RewardTrial> tried = new TreeMap<>();
+        long most = maxReward / step;
+        long tooFew = 0;
+        long enough = 0;
+        while (enough == 0 ? tooFew < most : enough - tooFew > 1) {
+            long steps = enough == 0 ? Math.min(most, Math.max(1, 2 * tooFew)) : (tooFew + enough) / 2;
+            RunSetup offer = plan.withReward(flag, steps * step);
+            Rate completed =
+                    Estimates.rate(work.fold(runs, number -> completes(offer, number) ? 1 : 0, Integer::sum), runs);
+            tried.put(steps, new RewardTrial(steps * step, completed));
+            if (completed.getRate() >= probability) {
+                enough = steps;
+            } else {
+                tooFew = steps;
+            }
+        }
+        return new RewardSearch(
+                        plan.ruleset().ref(),
+                        plan.ruleset().draft(),
+                        Long.toString(seed),
+                        (long) runs,
+                        List.copyOf(tried.values()))
+                .reward(enough == 0 ? null : enough * step);
+    }
+
+    private boolean completes(RunSetup plan, int number) {
+        KingdomRun run = new KingdomRun(plan, seed, number);
+        while (!run.isOver() && !run.fate(flag).isOver()) {
+            run.advance();
+        }
+        return run.fate(flag).isCompleted();
+    }
+
+    public static RewardSearch compared(RewardSearch main, RewardSearch other) {
+        return main.comparison(other.rewardDifference(
+                main.getReward() == null || other.getReward() == null ? null : main.getReward() - other.getReward()));
+    }
+}

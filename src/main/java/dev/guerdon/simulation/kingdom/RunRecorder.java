@@ -1,0 +1,152 @@
+package dev.guerdon.simulation.kingdom;
+
+import dev.guerdon.contract.model.BountySettlement;
+import dev.guerdon.contract.model.BountyType;
+import dev.guerdon.contract.model.HeroDecision;
+import dev.guerdon.contract.model.KingdomReplay;
+import dev.guerdon.contract.model.ReplayFigure;
+import dev.guerdon.contract.model.ReplayFlag;
+import dev.guerdon.contract.model.ReplayFrame;
+import dev.guerdon.contract.model.SimulatedWorld;
+import dev.guerdon.contract.model.WarningZone;
+import dev.guerdon.live.bounty.TileMaps;
+import dev.guerdon.platform.contract.RecordJson;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.bounty.Bounty;
+import dev.guerdon.rules.bounty.Decision;
+import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.Orders;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.bounty.Thing;
+import dev.guerdon.rules.bounty.TileSet;
+import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.ruleset.Ruleset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Records one run, frame by frame. */
+public final class RunRecorder {
+    private static final int MAX_FIGURES = 100_000;
+
+    /** Roughly what the heap holds for each figure of a frame, with its share of the decisions. */
+    private static final int FIGURE_BYTES = 400;
+
+    private final RunSetup plan;
+    private final KingdomRun run;
+    private final SortedMap<String, Decision> decisions = new TreeMap<>();
+    private int settlementsTold;
+    private TileSet explored;
+
+    private RunRecorder(RunSetup plan, KingdomRun run) {
+        this.plan = plan;
+        this.run = run;
+        this.explored = TileSet.none(
+                plan.world().explored.width(), plan.world().explored.height());
+    }
+
+    /** Refuses a replay that would be too large. */
+    public static long bytesFor(World world, int ticksPerFrame) {
+        long figuresOverAllTicks = (long) world.ticks
+                * (world.heroes.size()
+                        + world.things.size()
+                        + world.given.getFlags().size());
+        long least = (figuresOverAllTicks + MAX_FIGURES - 1) / MAX_FIGURES;
+        if (ticksPerFrame < least) {
+            throw Refusal.of(
+                    ErrorCode.TOO_MUCH_WORK,
+                    "Ask for fewer frames",
+                    List.of(new Fault(
+                            "/ticksPerFrame",
+                            Fault.Kind.OUT_OF_BOUNDS,
+                            "must be at least " + least + " for this world")));
+        }
+        return FIGURE_BYTES * figuresOverAllTicks / ticksPerFrame;
+    }
+
+    public static KingdomReplay replay(RunSetup plan, long seed, long number, int ticksPerFrame) {
+        KingdomRun run = new KingdomRun(plan, seed, number);
+        RunRecorder filming = new RunRecorder(plan, run);
+        SimulatedWorld world = RecordJson.convert(plan.world().given, SimulatedWorld.class)
+                .map(TileMaps.of(run.kingdom()))
+                .treasury(plan.treasury())
+                .ticks(plan.world().ticks);
+        List<ReplayFrame> frames = new ArrayList<>(List.of(filming.frame()));
+        while (!run.isOver()) {
+            run.advance().forEach(decision -> filming.decisions.put(decision.hero(), decision));
+            if (run.field().tick() % ticksPerFrame == 0 || run.isOver()) {
+                frames.add(filming.frame());
+            }
+        }
+        Ruleset ruleset = plan.ruleset();
+        return new KingdomReplay(
+                ruleset.ref(),
+                ruleset.draft(),
+                Long.toString(seed),
+                number,
+                ruleset.bounties().ticksPerSecond(),
+                world,
+                frames);
+    }
+
+    private ReplayFrame frame() {
+        Kingdom kingdom = run.kingdom();
+        ReplayFrame frame = new ReplayFrame(
+                kingdom.state().tick(),
+                kingdom.treasury(),
+                run.field().heroes().stream()
+                        .filter(Combatant::isPresent)
+                        .map(this::hero)
+                        .toList(),
+                run.field().roamers().stream()
+                        .filter(Combatant::isPresent)
+                        .map(RunRecorder::figure)
+                        .toList(),
+                kingdom.state().bounties().stream().map(this::flag).toList(),
+                RecordJson.convertAll(
+                        Orders.of(kingdom, plan.ruleset().bounties()).warningZones(), WarningZone.class),
+                kingdom.explored().tilesAddedSince(explored).boxed().toList(),
+                decisions.values().stream()
+                        .map(decision ->
+                                RecordJson.convert(decision, HeroDecision.class).bounty(run.flagId(decision.bounty())))
+                        .toList(),
+                run.settlements().stream()
+                        .skip(settlementsTold)
+                        .map(settlement -> RecordJson.convert(settlement, BountySettlement.class)
+                                .bounty(run.flagId(settlement.bounty())))
+                        .toList());
+        explored = kingdom.explored();
+        decisions.clear();
+        settlementsTold = run.settlements().size();
+        return frame;
+    }
+
+    private static ReplayFigure figure(Combatant figure) {
+        return new ReplayFigure(figure.id, World.tile(figure.position()), Math.ceil(figure.healthPercent()));
+    }
+
+    private ReplayFigure hero(Adventurer hero) {
+        Orders.Order order = run.field().orderOf(hero.id);
+        return figure(hero).potions(hero.potions()).order(order == null ? null : EnumNames.camelCase(order.type()));
+    }
+
+    private ReplayFlag flag(Bounty bounty) {
+        Point position = run.kingdom().state().things().stream()
+                .filter(thing -> thing.id().equals(bounty.target()))
+                .map(Thing::position)
+                .findAny()
+                .orElse(bounty.position());
+        Bounty.Muster muster = bounty.muster();
+        return new ReplayFlag(
+                        run.flagId(bounty.id()),
+                        BountyType.valueOf(bounty.type().name()),
+                        World.tile(position),
+                        bounty.reward(),
+                        bounty.holders(),
+                        (long) bounty.progress().ticks())
+                .rally(muster == null || muster.departed() ? null : World.tile(muster.rally()));
+    }
+}

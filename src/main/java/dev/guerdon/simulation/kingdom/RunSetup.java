@@ -1,0 +1,104 @@
+package dev.guerdon.simulation.kingdom;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.contract.model.SimulatedFlag;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.bounty.Bounty;
+import dev.guerdon.rules.bounty.BountyRules;
+import dev.guerdon.rules.bounty.Effect;
+import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.KingdomLifecycle;
+import dev.guerdon.rules.bounty.Posting;
+import dev.guerdon.rules.values.Amounts;
+import dev.guerdon.ruleset.Ruleset;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A world under one ruleset, with flags that the rules have accepted. */
+public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned> flags) {
+    public record Planned(
+            Posting.Flag flag, int tick, @Nullable Integer cancelTick) {}
+
+    /** Posts every flag on the world as it starts, so that a bad one is refused before any run. */
+    public static RunSetup of(World world, Ruleset ruleset) {
+        BountyRules rules = ruleset.bounties();
+        RunSetup plan = new RunSetup(
+                world, ruleset, requireNonNullElse(world.given.getTreasury(), rules.startingTreasury()), List.of());
+        Kingdom rich = plan.accepted(plan.found(new SimulatedGame(world, rules, 0), Amounts.MAX), "")
+                .kingdom();
+        List<Planned> flags = new ArrayList<>();
+        for (SimulatedFlag given : world.given.getFlags()) {
+            Posting.Flag flag = new Posting.Flag(
+                    Bounty.Type.valueOf(given.getType().name()),
+                    given.getPosition() == null ? null : World.point(given.getPosition()),
+                    given.getTarget(),
+                    given.getReward(),
+                    given.getDeadlineMinutes(),
+                    given.getGranted());
+            String target = plan.accepted(Posting.post(rich, rules, ruleset.ref(), flag), "/flags/" + flags.size())
+                    .value()
+                    .target();
+            // A flag that was aimed at a position means what stands there at the start.
+            flags.add(new Planned(
+                    new Posting.Flag(
+                            flag.type(),
+                            target == null ? flag.position() : null,
+                            target,
+                            Posting.cost(rules, flag.type(), flag.reward()),
+                            flag.deadlineMinutes(),
+                            flag.granted()),
+                    given.getTick(),
+                    given.getCancelTick()));
+        }
+        return new RunSetup(world, ruleset, plan.treasury, flags);
+    }
+
+    private <T> Effect.Applied<T> accepted(Effect<T> effect, String pointer) {
+        if (effect instanceof Effect.Refused<T> refused) {
+            throw Refusal.of(
+                    ErrorCode.AGAINST_RULES,
+                    "Correct the world for " + ruleset.describe(),
+                    List.of(refused.fault().under(World.POINTER + pointer)));
+        }
+        return (Effect.Applied<T>) effect;
+    }
+
+    Effect<Boolean> found(SimulatedGame field, long gold) {
+        return KingdomLifecycle.found(
+                ruleset.bounties(),
+                world.terrain,
+                world.explored,
+                world.castle,
+                world.given.getCastle().getSize(),
+                gold,
+                field.introduce());
+    }
+
+    long reward(int flag) {
+        return requireNonNull(flags.get(flag).flag().reward());
+    }
+
+    /** The treasury changes with the reward, so that the other flags have what they had. */
+    RunSetup withReward(int index, long reward) {
+        Posting.Flag flag = flags.get(index).flag();
+        List<Planned> changed = new ArrayList<>(flags);
+        changed.set(
+                index,
+                new Planned(
+                        new Posting.Flag(
+                                flag.type(),
+                                flag.position(),
+                                flag.target(),
+                                reward,
+                                flag.deadlineMinutes(),
+                                flag.granted()),
+                        flags.get(index).tick(),
+                        flags.get(index).cancelTick()));
+        return new RunSetup(
+                world, ruleset, flag.granted() ? treasury : Math.max(0, treasury - reward(index)) + reward, changed);
+    }
+}

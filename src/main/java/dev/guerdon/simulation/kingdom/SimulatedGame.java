@@ -1,0 +1,197 @@
+package dev.guerdon.simulation.kingdom;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.contract.model.PotionMarket;
+import dev.guerdon.contract.model.SimulatedHero;
+import dev.guerdon.contract.model.SimulatedThing;
+import dev.guerdon.platform.SeededLuck;
+import dev.guerdon.rules.bounty.BountyRules;
+import dev.guerdon.rules.bounty.Footprint;
+import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.Observation;
+import dev.guerdon.rules.bounty.Orders;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.bounty.Thing;
+import dev.guerdon.rules.values.Luck;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The game's half of one run: everyone moves and fights, and what changed is reported as a game would report it. */
+final class SimulatedGame {
+    record Haven(Point centre, Footprint walls) {}
+
+    private final World world;
+    private final BountyRules rules;
+    private final List<Adventurer> heroes = new ArrayList<>();
+    private final List<NonHero> roamers = new ArrayList<>();
+    private final Map<String, Foe> foes = new HashMap<>();
+    private final List<Foe> monsters = new ArrayList<>();
+    private final List<Combatant> prey = new ArrayList<>();
+    private final Map<String, Haven> havens = new LinkedHashMap<>();
+    private final Map<String, Orders.Order> ordersByHero = new HashMap<>();
+    private List<String> escorted = List.of();
+    private PathFinder.Passage outsideWarnings;
+    private Kingdom.Potions potions;
+    private int tick;
+
+    SimulatedGame(World world, BountyRules rules, long runSeed) {
+        this.world = world;
+        this.rules = rules;
+        outsideWarnings = world.paths.overLand();
+        PotionMarket market = requireNonNullElse(world.given.getPotions(), new PotionMarket(0L, 0));
+        potions = new Kingdom.Potions(market.getPrice(), market.getSupply());
+        havens.put(Thing.CASTLE, new Haven(world.castle, world.castleWalls()));
+        for (SimulatedHero hero : world.heroes) {
+            heroes.add(new Adventurer(
+                    hero,
+                    hero.getPosition() == null ? world.castle : World.point(hero.getPosition()),
+                    new SeededLuck(runSeed, heroes.size())));
+        }
+        prey.addAll(heroes);
+        for (int i = 0; i < world.things.size(); i++) {
+            place(world.things.get(i), new SeededLuck(runSeed, -1L - i));
+        }
+    }
+
+    private void place(SimulatedThing thing, Luck luck) {
+        switch (World.kind(thing)) {
+            case MONSTER, STRONGHOLD -> {
+                Foe foe = new Foe(thing, luck);
+                roamers.add(foe);
+                foes.put(foe.id, foe);
+                if (foe.isMonster()) {
+                    monsters.add(foe);
+                }
+            }
+            case TAX_COLLECTOR, CARAVAN -> {
+                Point home = world.things.stream()
+                        .filter(post -> post.getId().equals(thing.getTradingPost()))
+                        .map(post -> World.point(post.getPosition()))
+                        .findFirst()
+                        .orElse(world.castle);
+                Carrier carrier = new Carrier(thing, home, luck);
+                roamers.add(carrier);
+                prey.add(carrier);
+            }
+            case INN -> havens.put(thing.getId(), new Haven(World.point(thing.getPosition()), World.walls(thing)));
+            case BUILDING, CASTLE -> {}
+        }
+    }
+
+    Observation introduce() {
+        double traitSpread = requireNonNullElse(world.given.getTraitSpread(), 0.0);
+        List<Observation.OfThing> things = world.things.stream()
+                .map(thing -> new Observation.OfThing(
+                        thing.getId(),
+                        World.kind(thing),
+                        World.point(thing.getPosition()),
+                        thing.getSize(),
+                        foes.containsKey(thing.getId()) ? thing.getThreat() : null,
+                        false,
+                        false,
+                        thing.getTradingPost(),
+                        false,
+                        false))
+                .toList();
+        return new Observation(
+                0, heroes.stream().map(hero -> hero.introduction(traitSpread)).toList(), things, List.of(), potions);
+    }
+
+    Observation play() {
+        tick++;
+        for (List<? extends Combatant> side : List.of(heroes, roamers)) {
+            for (Combatant figure : side) {
+                if (figure.isPresent()) {
+                    figure.act(this);
+                }
+            }
+        }
+        return new Observation(
+                tick,
+                heroes.stream().map(Adventurer::report).filter(Objects::nonNull).toList(),
+                roamers.stream()
+                        .map(roamer -> roamer.report(this))
+                        .filter(Objects::nonNull)
+                        .toList(),
+                List.of(),
+                potions);
+    }
+
+    void obey(Orders orders) {
+        ordersByHero.clear();
+        orders.orders().forEach(order -> ordersByHero.put(order.hero(), order));
+        escorted = orders.escorted();
+        outsideWarnings = world.paths.avoiding(orders.warningZones());
+    }
+
+    int tick() {
+        return tick;
+    }
+
+    Orders.@Nullable Order orderOf(String hero) {
+        return ordersByHero.get(hero);
+    }
+
+    boolean isEscorted(String carrier) {
+        return escorted.contains(carrier);
+    }
+
+    PathFinder.Passage land() {
+        return world.paths.overLand();
+    }
+
+    PathFinder.Passage passageFor(int level) {
+        return rules.types().warning().keepsOut(level) ? outsideWarnings : land();
+    }
+
+    List<Adventurer> heroes() {
+        return heroes;
+    }
+
+    List<NonHero> roamers() {
+        return roamers;
+    }
+
+    List<Foe> monsters() {
+        return monsters;
+    }
+
+    List<Combatant> prey() {
+        return prey;
+    }
+
+    @Nullable
+    Foe foe(@Nullable String id) {
+        return foes.get(id);
+    }
+
+    Haven haven(@Nullable String id) {
+        return requireNonNull(havens.get(id));
+    }
+
+    Haven havenNearest(Point tile) {
+        return Collections.min(
+                havens.values(),
+                Comparator.comparingDouble(haven -> haven.walls().distanceTo(tile)));
+    }
+
+    Kingdom.Potions potions() {
+        return potions;
+    }
+
+    /** Another hero may have bought the last ones in this very tick. */
+    int sellPotions(int wanted) {
+        int sold = Math.min(wanted, potions.supply());
+        potions = new Kingdom.Potions(potions.price(), potions.supply() - sold);
+        return sold;
+    }
+}

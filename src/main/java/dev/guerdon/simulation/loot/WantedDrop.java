@@ -1,0 +1,35 @@
+package dev.guerdon.simulation.loot;
+
+import dev.guerdon.rules.loot.Item;
+import dev.guerdon.rules.loot.Rarity;
+import org.jspecify.annotations.Nullable;
+
+/** The drops that a question is about. What is null does not matter. */
+public record WantedDrop(
+        @Nullable String base,
+        Rarity minRarity,
+        @Nullable Roll prefix,
+        @Nullable Roll stat) {
+    public static final WantedDrop ANYTHING = new WantedDrop(null, Rarity.COMMON, null, null);
+
+    public record Roll(@Nullable String key, int minRoll) {}
+
+    boolean matches(Item item, Rarity rarity) {
+        return allows(item.base()) && allows(rarity) && allows(prefix, item.prefix()) && allows(stat, item.stat());
+    }
+
+    boolean allows(String itemBase) {
+        return base == null || base.equals(itemBase);
+    }
+
+    boolean allows(Rarity rarity) {
+        return rarity.compareTo(minRarity) >= 0;
+    }
+
+    static boolean allows(@Nullable Roll wanted, Item.@Nullable Roll rolled) {
+        return wanted == null
+                || (rolled != null
+                        && rolled.roll() >= wanted.minRoll()
+                        && (wanted.key() == null || wanted.key().equals(rolled.key())));
+    }
+}

@@ -1,0 +1,32 @@
+package dev.guerdon.views;
+
+import dev.guerdon.contract.model.BountyPreview;
+import dev.guerdon.contract.model.PreviewCandidate;
+import dev.guerdon.platform.contract.RecordJson;
+import dev.guerdon.rules.bounty.Bounty;
+import dev.guerdon.rules.bounty.FlagTargets;
+import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.bounty.Posting;
+import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.ruleset.Ruleset;
+import org.jspecify.annotations.Nullable;
+
+/** What a flag at a point would cost and be placed on, in a live kingdom or a simulated one. */
+public final class BountyPreviews {
+    private BountyPreviews() {}
+
+    /** With no type it is for a spell. */
+    public static BountyPreview of(
+            Kingdom kingdom, Ruleset ruleset, Bounty.@Nullable Type type, Point point, @Nullable Long reward) {
+        FlagTargets aim = FlagTargets.at(kingdom, ruleset.bounties(), type, point);
+        long cost = type == null ? 0 : Posting.cost(ruleset.bounties(), type, reward);
+        return new BountyPreview(
+                        ruleset.ref(),
+                        cost,
+                        kingdom.treasury(),
+                        cost <= kingdom.treasury(),
+                        RecordJson.convertAll(aim.candidates(), PreviewCandidate.class))
+                .obstacle(aim.obstacle() == null ? null : EnumNames.camelCase(aim.obstacle()));
+    }
+}
