@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An open flag. It carries the terms, XP and renown of the ruleset version that it was posted under. */
+/**
+ * An open bounty, which the player sees as a flag on the map. It keeps the terms, XP and renown of the ruleset version
+ * that it was posted under. A {@code granted} bounty is funded by the game and not by the treasury.
+ */
 public record Bounty(
         String id,
         Type type,
@@ -33,7 +36,10 @@ public record Bounty(
         }
     }
 
-    /** Holders are in order of acceptance. {@code ticks} count a watch or an escort, and {@code earned} is for renown and XP. */
+    /**
+     * {@code holders} are the heroes who took the bounty, in order of acceptance. {@code ticks} counts the time spent
+     * on watch or escorting, and {@code earned} says whether completion will pay renown and XP as well as gold.
+     */
     public record Progress(List<String> holders, List<String> gaveUp, int ticks, boolean earned) {}
 
     /** The gathering of a party against a stronghold. */
@@ -69,7 +75,7 @@ public record Bounty(
         return with(reward, muster, new Progress(holders(), progress.gaveUp(), ticks, earned));
     }
 
-    /** The wait for the others runs from the first to take it. */
+    /** Adds a holder. A muster's wait for more heroes starts when the first hero takes the bounty. */
     Bounty takenBy(String hero, long tick) {
         Muster gathering = muster == null || muster.firstTakenTick() != null
                 ? muster
@@ -80,7 +86,7 @@ public record Bounty(
                 new Progress(plus(holders(), hero), progress.gaveUp(), progress.ticks(), progress.earned()));
     }
 
-    /** A party that is wholly fallen or gone home gathers anew. */
+    /** Removes a holder. When the last one leaves, the muster is reset so that a new party can gather. */
     Bounty leftBy(String hero, boolean givingUp) {
         List<String> staying =
                 holders().stream().filter(holder -> !holder.equals(hero)).toList();
@@ -94,7 +100,7 @@ public record Bounty(
         return with(reward, gathering, new Progress(staying, gaveUp, progress.ticks(), progress.earned()));
     }
 
-    /** An expedition takes a little more than its muster, and no more. */
+    /** The most holders allowed: the muster's size plus a few extra places, or no limit without a muster. */
     int places() {
         return muster == null ? Integer.MAX_VALUE : muster.size() + terms.extraPlaces();
     }

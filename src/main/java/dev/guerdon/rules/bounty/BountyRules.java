@@ -61,7 +61,7 @@ public record BountyRules(
         };
     }
 
-    /** What the section's schema cannot say. */
+    /** Checks the constraints that the section's JSON schema cannot express. */
     public List<Fault> faults() {
         List<Fault> faults = new ArrayList<>(Fault.under("/terms", terms.faults()));
         if (readiness.braveOdds() > readiness.carefulOdds()) {

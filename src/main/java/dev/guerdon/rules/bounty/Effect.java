@@ -3,7 +3,7 @@ package dev.guerdon.rules.bounty;
 import dev.guerdon.rules.values.Fault;
 import java.util.List;
 
-/** What a rule does to a kingdom, or why it does nothing. */
+/** The result of a bounty rule: the changed kingdom with its payments, or the reason for a refusal. */
 public sealed interface Effect<T> {
     record Applied<T>(Kingdom kingdom, T value, List<Payment> payments, List<Settlement.Closed> settled)
             implements Effect<T> {}

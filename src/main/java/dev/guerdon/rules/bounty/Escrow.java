@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Every way that a reward leaves its bounty. Each takes the bounty off the board, so it settles once. */
+/** Pays out or refunds the reward that a bounty holds. Settling also removes the bounty, so it cannot be paid twice. */
 final class Escrow {
     private static final String CAUSE = "bountySettlement";
     private static final Purse FORFEITS = Purse.Kind.SINK.of("forfeitedBounties");
@@ -16,9 +16,12 @@ final class Escrow {
 
     private Escrow() {}
 
-    /** Equal shares for these holders and for the supporters near the work. Only holders get renown and XP, each in full. */
-    static void complete(WorkingKingdom board, Bounty bounty, List<String> holders) {
-        List<String> paid = Stream.concat(holders.stream(), supporters(board, bounty))
+    /**
+     * Splits the gold equally among these holders and the supporters: nearby heroes who recently helped another hero.
+     * If renown and XP were earned, each holder gets them in full, and supporters get none.
+     */
+    static void complete(WorkingKingdom working, Bounty bounty, List<String> holders) {
+        List<String> paid = Stream.concat(holders.stream(), supporters(working, bounty))
                 .distinct()
                 .toList();
         List<Share> shares = new ArrayList<>();
@@ -32,28 +35,31 @@ final class Escrow {
                     deed ? bounty.xp() : 0,
                     deed ? bounty.renown() : 0));
         }
-        settle(board, bounty, new Settlement(bounty.id(), Settlement.Ending.COMPLETED, board.tick, 0, 0, shares));
+        settle(working, bounty, new Settlement(bounty.id(), Settlement.Ending.COMPLETED, working.tick, 0, 0, shares));
     }
 
-    private static Stream<String> supporters(WorkingKingdom board, Bounty bounty) {
-        long remembered = (long) bounty.terms().supportSeconds() * board.rules.ticksPerSecond();
-        Footprint work = board.place(bounty);
-        return board.heroes.values().stream()
+    private static Stream<String> supporters(WorkingKingdom working, Bounty bounty) {
+        long remembered = (long) bounty.terms().supportSeconds() * working.rules.ticksPerSecond();
+        Footprint work = working.place(bounty);
+        return working.heroes.values().stream()
                 .filter(hero -> !hero.dead()
                         && hero.mind().helpedTick() != null
-                        && board.tick - hero.mind().helpedTick() < remembered)
+                        && working.tick - hero.mind().helpedTick() < remembered)
                 .filter(hero -> work.within(bounty.terms().supportRadius(), hero.position()))
                 .map(Hero::id);
     }
 
     /** A granted bounty cost the treasury nothing, and returns nothing to it. */
-    static void refund(WorkingKingdom board, Bounty bounty, Settlement.Ending ending) {
+    static void refund(WorkingKingdom working, Bounty bounty, Settlement.Ending ending) {
         long back = bounty.granted() ? 0 : bounty.reward();
-        settle(board, bounty, new Settlement(bounty.id(), ending, board.tick, back, bounty.reward() - back, List.of()));
+        settle(working, bounty, new Settlement(bounty.id(), ending, working.tick, back, bounty.reward() - back, List.of()));
     }
 
-    /** Those on their way share a part of the refund. There is none once a watch has begun. */
-    static Settlement cancellation(WorkingKingdom board, Bounty bounty) {
+    /**
+     * Works out what cancelling would pay: the holders share a percentage of the reward, and the treasury gets the
+     * rest. The whole reward is forfeited if the bounty was granted or its watch has begun.
+     */
+    static Settlement cancellation(WorkingKingdom working, Bounty bounty) {
         boolean forfeit = bounty.granted()
                 || (bounty.type() == Bounty.Type.DEFEND && bounty.progress().ticks() > 0);
         List<String> walkers = forfeit ? List.of() : bounty.holders();
@@ -65,28 +71,28 @@ final class Escrow {
         return new Settlement(
                 bounty.id(),
                 Settlement.Ending.CANCELLED,
-                board.tick,
+                working.tick,
                 back - forWalking,
                 bounty.reward() - back,
                 shares);
     }
 
-    /** Left-over coins go one each to the first. */
+    /** One of {@code count} equal shares. The remainder goes to the first recipients, one coin each. */
     private static long part(long gold, int count, int index) {
         return gold / count + (index < gold % count ? 1 : 0);
     }
 
-    static void settle(WorkingKingdom board, Bounty bounty, Settlement settlement) {
+    static void settle(WorkingKingdom working, Bounty bounty, Settlement settlement) {
         Purse escrow = Purse.Kind.ESCROW.of(bounty.id());
-        board.pay(CAUSE, escrow, Purse.TREASURY, settlement.toTreasury(), bounty);
-        board.pay(CAUSE, escrow, FORFEITS, settlement.forfeited(), bounty);
+        working.pay(CAUSE, escrow, Purse.TREASURY, settlement.toTreasury(), bounty);
+        working.pay(CAUSE, escrow, FORFEITS, settlement.forfeited(), bounty);
         for (Share share : settlement.shares()) {
             Purse hero = Purse.Kind.HERO.of(share.hero());
-            board.pay(CAUSE, escrow, hero, share.gold(), bounty);
-            board.record(new Payment(CAUSE, DEEDS, hero, Payment.Currency.XP, share.xp(), bounty));
-            board.record(new Payment(CAUSE, DEEDS, hero, Payment.Currency.RENOWN, share.renown(), bounty));
+            working.pay(CAUSE, escrow, hero, share.gold(), bounty);
+            working.record(new Payment(CAUSE, DEEDS, hero, Payment.Currency.XP, share.xp(), bounty));
+            working.record(new Payment(CAUSE, DEEDS, hero, Payment.Currency.RENOWN, share.renown(), bounty));
         }
-        board.bounties.remove(bounty.id());
-        board.settled.add(new Settlement.Closed(bounty, settlement));
+        working.bounties.remove(bounty.id());
+        working.settled.add(new Settlement.Closed(bounty, settlement));
     }
 }

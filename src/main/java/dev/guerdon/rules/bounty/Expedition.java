@@ -4,18 +4,18 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Against a stronghold a party first gathers, on the castle's side, and then goes in together. */
+/** An attack on a stronghold: the party gathers at a rally point on the castle's side, then goes in together. */
 final class Expedition {
     private Expedition() {}
 
-    static Bounty.Muster muster(WorkingKingdom board, Thing stronghold, Terms terms) {
-        return new Bounty.Muster(rally(board, stronghold, terms), terms.musterFor(stronghold.size()), null, false);
+    static Bounty.Muster muster(WorkingKingdom working, Thing stronghold, Terms terms) {
+        return new Bounty.Muster(rally(working, stronghold, terms), terms.musterFor(stronghold.size()), null, false);
     }
 
-    /** On the line to the castle, and no farther than the castle itself. */
-    private static Point rally(WorkingKingdom board, Thing stronghold, Terms terms) {
+    /** The rally point lies on the line from the stronghold to the castle, and never beyond the castle. */
+    private static Point rally(WorkingKingdom working, Thing stronghold, Terms terms) {
         Point from = stronghold.position();
-        Point castle = board.thing(Thing.CASTLE).position();
+        Point castle = working.thing(Thing.CASTLE).position();
         int steps = Math.max(Math.abs(castle.x() - from.x()), Math.abs(castle.y() - from.y()));
         Point point = from;
         for (int step = 1; step <= steps && stronghold.footprint().within(terms.rallyDistance(), point); step++) {
@@ -23,15 +23,15 @@ final class Expedition {
                     from.x() + Math.round((castle.x() - from.x()) * (float) step / steps),
                     from.y() + Math.round((castle.y() - from.y()) * (float) step / steps));
         }
-        return board.terrain.nearestReachable(board.castle(), point);
+        return working.terrain.nearestReachable(working.castle(), point);
     }
 
-    static void moveUnreachableRallies(WorkingKingdom board) {
-        for (Bounty bounty : board.openBounties()) {
+    static void moveUnreachableRallies(WorkingKingdom working) {
+        for (Bounty bounty : working.openBounties()) {
             Bounty.Muster muster = bounty.muster();
-            if (muster != null && !board.terrain.reachable(board.castle(), muster.rally())) {
-                board.put(bounty.with(new Bounty.Muster(
-                        rally(board, board.thing(bounty.target()), bounty.terms()),
+            if (muster != null && !working.terrain.reachable(working.castle(), muster.rally())) {
+                working.put(bounty.with(new Bounty.Muster(
+                        rally(working, working.thing(bounty.target()), bounty.terms()),
                         muster.size(),
                         muster.firstTakenTick(),
                         muster.departed())));
@@ -39,11 +39,11 @@ final class Expedition {
         }
     }
 
-    static List<String> gathered(WorkingKingdom board, Bounty bounty, Bounty.Muster muster) {
-        return board.holdersWithin(bounty.terms().rallyRadius(), Footprint.of(muster.rally()), bounty);
+    static List<String> gathered(WorkingKingdom working, Bounty bounty, Bounty.Muster muster) {
+        return working.holdersWithin(bounty.terms().rallyRadius(), Footprint.of(muster.rally()), bounty);
     }
 
-    /** The tick at which the party stops waiting, if it is waiting. */
+    /** The tick at which the party stops waiting for more heroes, or null if no party is waiting. */
     static @Nullable Long leavesAt(Bounty bounty) {
         Bounty.Muster muster = bounty.muster();
         return muster == null || muster.departed() || muster.firstTakenTick() == null
@@ -51,16 +51,19 @@ final class Expedition {
                 : muster.firstTakenTick() + bounty.terms().musterTicks();
     }
 
-    /** It leaves when enough have arrived or the wait is over. A volunteer left alone then has to decide. */
-    static void leaveIfReady(WorkingKingdom board, Bounty bounty, Consumer<Bounty> leavesAlone) {
+    /**
+     * The party leaves once enough heroes have gathered or the wait is over. If it has only one member,
+     * {@code leavesAlone} is called so that this hero can reconsider.
+     */
+    static void leaveIfReady(WorkingKingdom working, Bounty bounty, Consumer<Bounty> leavesAlone) {
         Bounty.Muster muster = bounty.muster();
         Long leavesAt = leavesAt(bounty);
         if (muster != null
                 && leavesAt != null
-                && (board.tick >= leavesAt || gathered(board, bounty, muster).size() >= muster.size())) {
+                && (working.tick >= leavesAt || gathered(working, bounty, muster).size() >= muster.size())) {
             Bounty departed =
                     bounty.with(new Bounty.Muster(muster.rally(), muster.size(), muster.firstTakenTick(), true));
-            board.put(departed);
+            working.put(departed);
             if (departed.holders().size() == 1) {
                 leavesAlone.accept(departed);
             }

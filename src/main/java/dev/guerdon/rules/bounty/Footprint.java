@@ -1,6 +1,6 @@
 package dev.guerdon.rules.bounty;
 
-/** The tiles that something covers, both corners included. Distances are Euclidean, and from its edge. */
+/** A rectangle of tiles, both corners included. Distances are Euclidean and measured from its edge. */
 public record Footprint(int left, int top, int right, int bottom) {
     public static Footprint around(Point centre, int side) {
         return new Footprint(
@@ -21,7 +21,10 @@ public record Footprint(int left, int top, int right, int bottom) {
         return distanceTo(of(tile));
     }
 
-    /** Within means strictly less. The square root of a square is exact, so the boundary is too. */
+    /**
+     * True if the distance is strictly less than the radius. The square root of a perfect square is exact in floating
+     * point, so rounding cannot move the boundary.
+     */
     public boolean within(int radius, Point tile) {
         return distanceTo(tile) < radius;
     }

@@ -21,7 +21,10 @@ public record Hero(
         boolean dead,
         Mind mind) {
 
-    /** What is remembered of a hero between ticks. */
+    /**
+     * What the rules remember of a hero between ticks. {@code marchOn} is a stronghold that the hero wants to attack
+     * unpaid, and {@code passedOver} describes its last refusal, so that the same refusal is not reported again.
+     */
     public record Mind(
             @Nullable Long helpedTick,
             @Nullable String marchOn,
@@ -67,7 +70,7 @@ public record Hero(
                 changed);
     }
 
-    /** Alive, and not at home. */
+    /** Alive, and not resting at home. */
     boolean inTheField() {
         return !dead && !resting;
     }

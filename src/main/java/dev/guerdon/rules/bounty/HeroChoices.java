@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Heroes make up their minds: holders whether to stay, and the idle what to take. */
+/** The heroes' decisions for one tick: holders decide whether to keep their bounty, and idle heroes which to take. */
 final class HeroChoices {
     private static final Set<Judgement.Objection> ONLY_THE_ODDS = Set.of(Judgement.Objection.ODDS_TOO_LOW);
 
-    /** Best last. */
+    /** In rising order of interest. */
     private enum Interest {
         DECLINES,
         HESITATES,
@@ -23,28 +23,30 @@ final class HeroChoices {
         }
     }
 
-    private final WorkingKingdom board;
+    private final WorkingKingdom working;
     private final BountyRules rules;
     private final OfferBuilder offers;
 
-    /** They choose again from the next tick, so that the order to give up reaches the game. */
+    /**
+     * Heroes who gave up in this tick. They choose again only in the next, so that the game sees the order to give up.
+     */
     private final Set<String> justGaveUp = new HashSet<>();
 
-    private HeroChoices(WorkingKingdom board) {
-        this.board = board;
-        this.rules = board.rules;
-        this.offers = new OfferBuilder(board);
+    private HeroChoices(WorkingKingdom working) {
+        this.working = working;
+        this.rules = working.rules;
+        this.offers = new OfferBuilder(working);
     }
 
-    /** The idle choose in the order of their ids, each seeing the choices before it. */
-    static void make(WorkingKingdom board) {
-        HeroChoices choices = new HeroChoices(board);
-        for (Bounty bounty : board.openBounties()) {
-            bounty.holders().forEach(holder -> choices.reconsider(board.bounty(bounty.id()), board.hero(holder)));
-            Expedition.leaveIfReady(board, board.bounty(bounty.id()), choices::goesAlone);
+    /** Idle heroes choose in the order of their ids, and each sees the choices made before its own. */
+    static void make(WorkingKingdom working) {
+        HeroChoices choices = new HeroChoices(working);
+        for (Bounty bounty : working.openBounties()) {
+            bounty.holders().forEach(holder -> choices.reconsider(working.bounty(bounty.id()), working.hero(holder)));
+            Expedition.leaveIfReady(working, working.bounty(bounty.id()), choices::goesAlone);
         }
-        Set<String> holders = board.holders();
-        for (Hero hero : List.copyOf(board.heroes.values())) {
+        Set<String> holders = working.holders();
+        for (Hero hero : List.copyOf(working.heroes.values())) {
             if (isIdle(hero, holders) && !choices.justGaveUp.contains(hero.id())) {
                 choices.choose(hero);
             }
@@ -63,7 +65,9 @@ final class HeroChoices {
         }
     }
 
-    /** A hero that stayed on work which a warning has come to cover would have an order that it cannot obey. */
+    /**
+     * Null if the hero carries on. A hero whom a warning now keeps out must stop, since it could not obey its order.
+     */
     private Decision.@Nullable Kind reasonToStop(Hero hero, Offer offer) {
         if (Judgement.keepsOut(rules, hero, offer)) {
             return Decision.Kind.KEEPS_OUT;
@@ -71,9 +75,9 @@ final class HeroChoices {
         return Readiness.collapsed(rules.readiness(), hero, offer) ? Decision.Kind.ODDS_COLLAPSED : null;
     }
 
-    /** For the one holder of an expedition that has just left. */
+    /** The only member of a departing expedition checks its odds again, this time without companions. */
     private void goesAlone(Bounty departed) {
-        Hero volunteer = board.hero(departed.holders().get(0));
+        Hero volunteer = working.hero(departed.holders().get(0));
         Offer alone = offers.of(departed, volunteer);
         if (!volunteer.controlled() && !Readiness.dares(rules.readiness(), volunteer, alone)) {
             giveUp(departed, volunteer, Decision.Kind.LEFT_ALONE, alone);
@@ -81,20 +85,20 @@ final class HeroChoices {
     }
 
     private void giveUp(Bounty bounty, Hero holder, Decision.Kind why, Offer offer) {
-        board.put(bounty.leftBy(holder.id(), true));
+        working.put(bounty.leftBy(holder.id(), true));
         justGaveUp.add(holder.id());
-        board.decisions.add(new Decision(board.tick, holder.id(), why, bounty.id(), null, judge(holder, offer)));
+        working.decisions.add(new Decision(working.tick, holder.id(), why, bounty.id(), null, judge(holder, offer)));
     }
 
     private void choose(Hero hero) {
         Option best = bestOption(hero);
         Thing stronghold = hero.mind().marchOn() == null
                 ? null
-                : board.things.get(hero.mind().marchOn());
+                : working.things.get(hero.mind().marchOn());
         if (best != null && best.interest() == Interest.ACCEPTS) {
-            HolderAssignment.take(board, best.bounty(), hero);
-            board.decisions.add(new Decision(
-                    board.tick, hero.id(), Decision.Kind.TAKES, best.bounty().id(), null, judge(hero, best.offer())));
+            HolderAssignment.take(working, best.bounty(), hero);
+            working.decisions.add(new Decision(
+                    working.tick, hero.id(), Decision.Kind.TAKES, best.bounty().id(), null, judge(hero, best.offer())));
         } else if (stronghold != null && stronghold.kind() == Thing.Kind.STRONGHOLD) {
             weighMarch(hero, stronghold);
         } else if (best != null) {
@@ -104,14 +108,14 @@ final class HeroChoices {
                     best.bounty().id(),
                     null);
         } else {
-            board.put(hero.with(hero.mind().withoutPlans()));
+            working.put(hero.with(hero.mind().withoutPlans()));
         }
     }
 
-    /** Of equal scores, the oldest bounty. */
+    /** The bounty that interests the hero most, the oldest if several tie. Null if there is none. */
     private @Nullable Option bestOption(Hero hero) {
         Option best = null;
-        for (Bounty bounty : board.bounties.values()) {
+        for (Bounty bounty : working.bounties.values()) {
             if (bounty.type() != Bounty.Type.WARNING) {
                 Offer offer = offers.of(bounty, hero);
                 double score = Score.of(rules, hero, offer).total();
@@ -134,43 +138,46 @@ final class HeroChoices {
         if (hero.mind().marching()) {
             Decision.Kind why = reasonToStop(hero, offer);
             if (why != null) {
-                board.put(hero.with(hero.mind().withMarch(null, false)));
-                board.decisions.add(
-                        new Decision(board.tick, hero.id(), why, null, stronghold.id(), judge(hero, offer)));
+                working.put(hero.with(hero.mind().withMarch(null, false)));
+                working.decisions.add(
+                        new Decision(working.tick, hero.id(), why, null, stronghold.id(), judge(hero, offer)));
             }
         } else if (Judgement.wouldAccept(rules, hero, offer)) {
-            board.put(hero.with(hero.mind().withMarch(stronghold.id(), true).withRefusal(null, 0)));
-            board.decisions.add(new Decision(
-                    board.tick, hero.id(), Decision.Kind.MARCHES, null, stronghold.id(), judge(hero, offer)));
+            working.put(hero.with(hero.mind().withMarch(stronghold.id(), true).withRefusal(null, 0)));
+            working.decisions.add(new Decision(
+                    working.tick, hero.id(), Decision.Kind.MARCHES, null, stronghold.id(), judge(hero, offer)));
         } else {
             passOver(hero, offer, null, stronghold.id());
         }
     }
 
-    /** A refusal is told once, until its reasons change. A hero that only lacks potions goes to buy them. */
+    /**
+     * Records that the hero turned an offer down, unless its last refusal was the same. A hero that only lacks potions
+     * is sent to buy them.
+     */
     private void passOver(Hero hero, Offer offer, @Nullable String bounty, @Nullable String stronghold) {
         Set<Judgement.Objection> objections = Judgement.objections(
                 rules, hero, offer, Score.of(rules, hero, offer).total());
         String refusal = (bounty != null ? "bounty " + bounty : "march " + stronghold) + " " + objections;
         boolean hesitates = objections.equals(ONLY_THE_ODDS);
-        int potions = hesitates && board.potionsAffordable(hero) > 0
+        int potions = hesitates && working.potionsAffordable(hero) > 0
                 ? judge(hero, offer).hints().stream()
                         .mapToInt(Hint::potionsAlone)
                         .sum()
                 : 0;
         if (!refusal.equals(hero.mind().passedOver())) {
-            board.decisions.add(new Decision(
-                    board.tick,
+            working.decisions.add(new Decision(
+                    working.tick,
                     hero.id(),
                     hesitates ? Decision.Kind.HESITATES : Decision.Kind.DECLINES,
                     bounty,
                     stronghold,
                     judge(hero, offer)));
         }
-        board.put(hero.with(hero.mind().withRefusal(refusal, potions)));
+        working.put(hero.with(hero.mind().withRefusal(refusal, potions)));
     }
 
     private Judgement judge(Hero hero, Offer offer) {
-        return Judgement.of(rules, hero, offer, board.potionsAffordable(hero));
+        return Judgement.of(rules, hero, offer, working.potionsAffordable(hero));
     }
 }

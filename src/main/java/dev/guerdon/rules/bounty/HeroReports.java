@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.bounty.Payment.Purse;
 
-/** What a report on a hero changes. {@link ObservationIntake} sets the order. */
+/** Applies the game's reports on heroes. {@link ObservationIntake} calls these steps in the right order. */
 final class HeroReports {
     private static final int DEFAULT_ATTACK = 10;
     private static final double MIDDLING = 0.5;
@@ -13,14 +13,14 @@ final class HeroReports {
 
     private HeroReports() {}
 
-    static void takeIn(WorkingKingdom board, Observation.OfHero seen, String at, TileSet.Editor fog) {
-        if (!board.heroes.containsKey(seen.id())
+    static void takeIn(WorkingKingdom working, Observation.OfHero seen, String at, TileSet.Editor fog) {
+        if (!working.heroes.containsKey(seen.id())
                 && seen.level() == null
                 && (seen.gone() || Boolean.TRUE.equals(seen.dead()))) {
-            // Late news of a hero that has already left.
+            // A late report of the death or departure of a hero that is already removed.
             return;
         }
-        Hero was = board.heroes.containsKey(seen.id()) ? board.hero(seen.id()) : newcomer(seen, at);
+        Hero was = working.heroes.containsKey(seen.id()) ? working.hero(seen.id()) : newcomer(seen, at);
         Hero hero = new Hero(
                 was.id(),
                 requireNonNullElse(seen.level(), was.level()),
@@ -38,20 +38,20 @@ final class HeroReports {
                 requireNonNullElse(seen.resting(), was.resting()),
                 seen.gone() || requireNonNullElse(seen.dead(), was.dead()),
                 was.mind());
-        ObservationIntake.requireOnMap(board, hero.position(), at + "/position");
-        board.put(hero.inTheField() ? hero : hero.with(hero.mind().withoutPlans()));
+        ObservationIntake.requireOnMap(working, hero.position(), at + "/position");
+        working.put(hero.inTheField() ? hero : hero.with(hero.mind().withoutPlans()));
         if (seen.position() != null && !hero.dead()) {
-            fog.addAround(Footprint.of(hero.position()), board.rules.terms().sight());
+            fog.addAround(Footprint.of(hero.position()), working.rules.terms().sight());
         }
         Purse purse = Purse.Kind.HERO.of(hero.id());
-        board.pay("heroIncome", INCOME, purse, seen.earned(), null);
-        if (seen.spent() > board.gold(hero.id())) {
+        working.pay("heroIncome", INCOME, purse, seen.earned(), null);
+        if (seen.spent() > working.gold(hero.id())) {
             throw new RuleRefused(
                     Effect.Why.INSUFFICIENT_FUNDS,
                     at + "/spent",
-                    "is more than the " + board.gold(hero.id()) + " that the hero has");
+                    "is more than the " + working.gold(hero.id()) + " that the hero has");
         }
-        board.pay("heroSpending", purse, SPENDING, seen.spent(), null);
+        working.pay("heroSpending", purse, SPENDING, seen.spent(), null);
     }
 
     private static Hero newcomer(Observation.OfHero seen, String at) {
@@ -74,48 +74,54 @@ final class HeroReports {
                 Hero.Mind.BLANK);
     }
 
-    /** Once the things are in, since a march may name a new stronghold. One that has already fallen is no fault. */
-    static void intentions(WorkingKingdom board, Observation.OfHero seen, String at) {
-        Hero hero = board.heroes.get(seen.id());
+    /**
+     * Records whether the hero helped another, and where it wants to march. Runs after things are updated, since a
+     * march may name a stronghold that is new in this tick. An unknown stronghold is ignored: it may just have fallen.
+     */
+    static void intentions(WorkingKingdom working, Observation.OfHero seen, String at) {
+        Hero hero = working.heroes.get(seen.id());
         if (hero == null) {
             return;
         }
         Hero.Mind mind = seen.stopsMarching() ? hero.mind().withMarch(null, false) : hero.mind();
         if (seen.helped() != null && !seen.helped().equals(seen.id())) {
-            mind = new Hero.Mind(board.tick, mind.marchOn(), mind.marching(), mind.passedOver(), mind.potionsToBuy());
+            mind = new Hero.Mind(working.tick, mind.marchOn(), mind.marching(), mind.passedOver(), mind.potionsToBuy());
         }
-        Thing goal = seen.marchOn() == null ? null : board.things.get(seen.marchOn());
+        Thing goal = seen.marchOn() == null ? null : working.things.get(seen.marchOn());
         if (goal != null && !goal.id().equals(mind.marchOn())) {
             RuleRefused.when(goal.kind() != Thing.Kind.STRONGHOLD, at + "/marchOn", "is not a stronghold");
             mind = mind.withMarch(goal.id(), false);
         }
-        board.put(hero.with(mind));
+        working.put(hero.with(mind));
     }
 
-    /** Before anything is settled, so that no dead hero is ever paid. */
-    static void releaseTheFallen(WorkingKingdom board) {
-        for (Bounty bounty : board.openBounties()) {
+    /**
+     * Takes dead, resting and guard heroes off their bounties. Runs before any settlement, so they are not paid as
+     * holders.
+     */
+    static void releaseTheFallen(WorkingKingdom working) {
+        for (Bounty bounty : working.openBounties()) {
             for (String holder : bounty.holders()) {
-                if (!board.hero(holder).inTheField() || board.hero(holder).guard()) {
-                    board.put(board.bounty(bounty.id()).leftBy(holder, false));
-                    board.decisions.add(
-                            new Decision(board.tick, holder, Decision.Kind.RELEASED, bounty.id(), null, null));
+                if (!working.hero(holder).inTheField() || working.hero(holder).guard()) {
+                    working.put(working.bounty(bounty.id()).leftBy(holder, false));
+                    working.decisions.add(
+                            new Decision(working.tick, holder, Decision.Kind.RELEASED, bounty.id(), null, null));
                 }
             }
         }
     }
 
-    static void depart(WorkingKingdom board, String hero) {
-        board.pay(
+    static void depart(WorkingKingdom working, String hero) {
+        working.pay(
                 "heroDeparture",
                 Purse.Kind.HERO.of(hero),
                 Purse.Kind.SINK.of("departedHeroes"),
-                board.gold(hero),
+                working.gold(hero),
                 null);
-        board.heroes.remove(hero);
-        board.openBounties().stream()
+        working.heroes.remove(hero);
+        working.openBounties().stream()
                 .filter(bounty -> bounty.progress().gaveUp().contains(hero)
                         || bounty.holders().contains(hero))
-                .forEach(bounty -> board.put(bounty.leftBy(hero, false)));
+                .forEach(bounty -> working.put(bounty.leftBy(hero, false)));
     }
 }

@@ -9,7 +9,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Changes that, all together, make a hero accept. Each hint is tried on the real decision before it is given. */
+/**
+ * A set of changes that together would make a hero accept a bounty. A null field needs no change. Each hint is checked
+ * against the real decision rule before it is given.
+ */
 public record Hint(
         @Nullable Long reward,
         @Nullable Integer buyPotions,
@@ -18,7 +21,10 @@ public record Hint(
         @Nullable Integer moreHeroes) {
     private static final int MOST_HEROES_ASKED_FOR = 5;
 
-    /** One hint for each remedy that is enough alone. If none is, the fewest that are enough together. */
+    /**
+     * One hint for each remedy that is enough alone. If there is none, one hint with a small combination that is
+     * enough.
+     */
     static List<Hint> all(BountyRules rules, Hero hero, Offer offer, int potionsAffordable) {
         Search search = new Search(rules, hero, offer, potionsAffordable);
         if (Readiness.dares(rules.readiness(), hero, offer)) {
@@ -47,13 +53,16 @@ public record Hint(
         return amounts.mapToObj(attempt).flatMap(Optional::stream).findFirst();
     }
 
-    /** Potions that the hero can go and buy by itself, with nothing else needed. */
+    /** The number of potions to buy if that is the whole hint, and otherwise 0. */
     int potionsAlone() {
         return buyPotions != null && equals(new Hint(null, buyPotions, null, null, null)) ? buyPotions : 0;
     }
 
     private record Search(BountyRules rules, Hero hero, Offer offer, int potionsAffordable) {
-        /** These changes and, if it takes that too, the least reward that raises can reach. */
+        /**
+         * A hint with these changes, plus the smallest raise of the reward if one is needed. Empty if no raise is
+         * enough.
+         */
         Optional<Hint> with(int potions, int heroes, @Nullable Integer innWithin) {
             Hero better = hero.with(hero.potions() + potions, hero.mind());
             double haven = innWithin == null ? offer.havenDistance() : innWithin;
@@ -76,7 +85,7 @@ public record Hint(
                             ifAny(heroes)));
         }
 
-        /** The farthest inn that would do. */
+        /** A hint with the greatest distance to an inn at which the hero would accept. */
         Optional<Hint> withNearerInn(int potions, int heroes) {
             int farthest = (int) Math.ceil(offer.havenDistance()) - 1;
             Hero better = hero.with(hero.potions() + potions, hero.mind());
@@ -96,7 +105,10 @@ public record Hint(
             return count == 0 ? null : count;
         }
 
-        /** By halving, for a test that stays true once it is. */
+        /**
+         * Binary search for the least value from 0 to {@code most} that passes. The test must also pass for all larger
+         * values.
+         */
         private static Optional<Long> least(long most, LongPredicate enough) {
             if (!enough.test(most)) {
                 return Optional.empty();

@@ -43,7 +43,9 @@ public record Judgement(
                 .isEmpty();
     }
 
-    /** An unpaid march is the hero's own idea, so neither reward nor score comes into it. */
+    /**
+     * Every reason for the hero to refuse. An unpaid march is the hero's own idea, so reward and score are not checked.
+     */
     static Set<Objection> objections(BountyRules rules, Hero hero, Offer offer, double score) {
         Set<Objection> found = EnumSet.noneOf(Objection.class);
         boolean paid = !offer.unpaid();

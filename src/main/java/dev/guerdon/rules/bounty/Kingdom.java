@@ -3,13 +3,13 @@ package dev.guerdon.rules.bounty;
 import java.util.List;
 import java.util.Map;
 
-/** A kingdom at one tick. Nothing in it ever changes: the rules return another. */
+/** An immutable snapshot of a kingdom at one tick. The rules return a new one for each change. */
 public record Kingdom(State state, Terrain terrain, TileSet explored, long treasury, Map<String, Long> purses) {
     static final int MAX_HEROES = 2000;
     static final int MAX_THINGS = 10_000;
     static final int MAX_BOUNTIES = 500;
 
-    /** All but the map and the gold. This is also the stored form, and part of a saved game. */
+    /** Everything except the map and the gold. This is also the stored form, and part of a saved game. */
     public record State(
             long tick,
             long bountiesPosted,

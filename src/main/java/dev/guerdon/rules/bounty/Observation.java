@@ -3,7 +3,7 @@ package dev.guerdon.rules.bounty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the game says has changed by a tick. What is null has not. */
+/** The game's report of what has changed up to a tick. A null field means no change. */
 public record Observation(
         long tick, List<OfHero> heroes, List<OfThing> things, List<OfArea> areas, Kingdom.@Nullable Potions potions) {
     public record OfHero(

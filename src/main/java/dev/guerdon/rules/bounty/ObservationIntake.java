@@ -11,44 +11,47 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Takes in what the game reports. Heroes come first, so that a kill sees where everyone stands in its own tick. */
+/**
+ * Applies the game's report to a kingdom. Heroes are updated before things, so that a kill is settled with the heroes'
+ * positions from the same tick.
+ */
 final class ObservationIntake {
 
     private ObservationIntake() {}
 
-    static void apply(WorkingKingdom board, Observation seen) {
+    static void apply(WorkingKingdom working, Observation seen) {
         requireDistinct(
                 "/heroes/", seen.heroes().stream().map(Observation.OfHero::id).toList());
         requireDistinct(
                 "/things/", seen.things().stream().map(Observation.OfThing::id).toList());
-        board.potions = requireNonNullElse(seen.potions(), board.potions);
-        areas(board, seen.areas());
-        TileSet.Editor fog = board.explored.edit();
+        working.potions = requireNonNullElse(seen.potions(), working.potions);
+        areas(working, seen.areas());
+        TileSet.Editor fog = working.explored.edit();
         for (int i = 0; i < seen.heroes().size(); i++) {
-            HeroReports.takeIn(board, seen.heroes().get(i), "/heroes/" + i, fog);
+            HeroReports.takeIn(working, seen.heroes().get(i), "/heroes/" + i, fog);
         }
-        board.explored = fog.done();
-        HeroReports.releaseTheFallen(board);
+        working.explored = fog.done();
+        HeroReports.releaseTheFallen(working);
         Map<String, Boolean> removedAndKilled = new LinkedHashMap<>();
         for (int i = 0; i < seen.things().size(); i++) {
-            thing(board, seen.things().get(i), "/things/" + i, removedAndKilled);
+            thing(working, seen.things().get(i), "/things/" + i, removedAndKilled);
         }
         for (int i = 0; i < seen.heroes().size(); i++) {
-            HeroReports.intentions(board, seen.heroes().get(i), "/heroes/" + i);
+            HeroReports.intentions(working, seen.heroes().get(i), "/heroes/" + i);
         }
-        removedAndKilled.forEach((id, killed) -> BountyCompletion.targetRemoved(board, id, killed));
-        board.things.keySet().removeAll(removedAndKilled.keySet());
+        removedAndKilled.forEach((id, killed) -> BountyCompletion.targetRemoved(working, id, killed));
+        working.things.keySet().removeAll(removedAndKilled.keySet());
         seen.heroes().stream()
                 .filter(Observation.OfHero::gone)
-                .forEach(report -> HeroReports.depart(board, report.id()));
-        if (board.heroes.size() > Kingdom.MAX_HEROES || board.things.size() > Kingdom.MAX_THINGS) {
+                .forEach(report -> HeroReports.depart(working, report.id()));
+        if (working.heroes.size() > Kingdom.MAX_HEROES || working.things.size() > Kingdom.MAX_THINGS) {
             throw new RuleRefused(
                     Effect.Why.KINGDOM_FULL,
                     "",
                     "would make more than " + Kingdom.MAX_HEROES + " heroes or " + Kingdom.MAX_THINGS + " things");
         }
         if (seen.areas().stream().anyMatch(area -> area.walkable() != null)) {
-            Expedition.moveUnreachableRallies(board);
+            Expedition.moveUnreachableRallies(working);
         }
     }
 
@@ -64,13 +67,13 @@ final class ObservationIntake {
         }
     }
 
-    private static void areas(WorkingKingdom board, List<Observation.OfArea> areas) {
-        TileSet.Editor blocked = board.terrain.blocked().edit();
-        TileSet.Editor fog = board.explored.edit();
+    private static void areas(WorkingKingdom working, List<Observation.OfArea> areas) {
+        TileSet.Editor blocked = working.terrain.blocked().edit();
+        TileSet.Editor fog = working.explored.edit();
         for (int i = 0; i < areas.size(); i++) {
             Observation.OfArea area = areas.get(i);
             int right = area.x() + area.width() - 1;
-            requireOnMap(board, new Point(right, area.y() + area.height() - 1), "/areas/" + i);
+            requireOnMap(working, new Point(right, area.y() + area.height() - 1), "/areas/" + i);
             for (int y = area.y(); y < area.y() + area.height(); y++) {
                 if (area.walkable() != null) {
                     blocked.setRow(y, area.x(), right, !area.walkable());
@@ -80,17 +83,17 @@ final class ObservationIntake {
                 }
             }
         }
-        board.terrain = board.terrain.with(blocked.done());
-        board.explored = fog.done();
+        working.terrain = working.terrain.with(blocked.done());
+        working.explored = fog.done();
     }
 
     private static void thing(
-            WorkingKingdom board, Observation.OfThing seen, String at, Map<String, Boolean> removedAndKilled) {
+            WorkingKingdom working, Observation.OfThing seen, String at, Map<String, Boolean> removedAndKilled) {
         RuleRefused.when(
                 seen.id().equals(Thing.CASTLE),
                 at + "/id",
                 "is the castle, which cannot change; close the kingdom if it falls");
-        Thing was = board.things.get(seen.id());
+        Thing was = working.things.get(seen.id());
         boolean removed = seen.dead() || seen.gone();
         if (was == null && removed) {
             // A death reported twice settles nothing the second time.
@@ -120,19 +123,19 @@ final class ObservationIntake {
                 requireNonNullElse(seen.wounded(), was.wounded()),
                 requireNonNullElse(seen.setOut(), was.setOut()),
                 seen.tradingPost() != null ? seen.tradingPost() : was.tradingPost());
-        requireOnMap(board, thing.position(), at + "/position");
-        board.things.put(thing.id(), thing);
+        requireOnMap(working, thing.position(), at + "/position");
+        working.things.put(thing.id(), thing);
         if (removed) {
             removedAndKilled.put(thing.id(), seen.dead());
         }
     }
 
-    static void requireOnMap(WorkingKingdom board, Point tile, String pointer) {
-        if (!board.terrain.contains(tile)) {
+    static void requireOnMap(WorkingKingdom working, Point tile, String pointer) {
+        if (!working.terrain.contains(tile)) {
             throw RuleRefused.againstRules(
                     pointer,
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "is off the map, which is " + board.explored.width() + " by " + board.explored.height());
+                    "is off the map, which is " + working.explored.width() + " by " + working.explored.height());
         }
     }
 

@@ -3,8 +3,9 @@ package dev.guerdon.rules.bounty;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bounty as one hero sees it. {@code raiseStep} is 0 if it cannot be raised. With a {@code threat} the work is
- * dangerous. {@code gatheringFor} is the muster that the hero may count on being gathered, or 0.
+ * A bounty as one hero sees it. {@code raiseStep} is 0 if the reward cannot be raised, and a null {@code threat} means
+ * that the work is not dangerous. {@code gatheringFor} is the size of the party that the hero may expect to gather, or
+ * 0. {@code havenDistance} is from the work to the nearest inn or the castle.
  */
 public record Offer(
         Bounty.Type type,

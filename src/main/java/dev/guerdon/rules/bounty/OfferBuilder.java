@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out how each bounty looks to a hero. What depends only on the place is worked out once. */
+/** Works out how each bounty looks to a hero. The part that is the same for every hero is cached for each bounty. */
 final class OfferBuilder {
     private record Site(
             Footprint place,
@@ -16,26 +16,29 @@ final class OfferBuilder {
             @Nullable Integer threat,
             double havenDistance) {}
 
-    private final WorkingKingdom board;
+    private final WorkingKingdom working;
     private final List<Thing> havens;
     private final List<Thing> knownStrongholds;
     private final List<Bounty> warnings;
     private final Map<String, Site> sites = new HashMap<>();
 
-    /** It holds for as long as nothing on the map moves and no warning is posted or removed. */
-    OfferBuilder(WorkingKingdom board) {
-        this.board = board;
-        this.havens = board.havens();
+    /** The builder is valid only while nothing on the map moves and no warning is posted or removed. */
+    OfferBuilder(WorkingKingdom working) {
+        this.working = working;
+        this.havens = working.havens();
         this.knownStrongholds =
-                board.all(Thing.Kind.STRONGHOLD).stream().filter(this::isKnown).toList();
-        this.warnings = board.bounties.values().stream()
+                working.all(Thing.Kind.STRONGHOLD).stream().filter(this::isKnown).toList();
+        this.warnings = working.bounties.values().stream()
                 .filter(bounty -> bounty.type() == Bounty.Type.WARNING)
                 .toList();
     }
 
-    /** A holder does not count itself as company. One that has given up before hopes for none. */
+    /**
+     * A holder does not count itself as a companion. A hero that has given this bounty up expects no more heroes to
+     * join.
+     */
     Offer of(Bounty bounty, Hero hero) {
-        Site site = sites.computeIfAbsent(bounty.id(), id -> site(board.place(bounty), threat(bounty)));
+        Site site = sites.computeIfAbsent(bounty.id(), id -> site(working.place(bounty), threat(bounty)));
         Bounty.Muster muster = bounty.muster();
         boolean hopes = muster != null
                 && !muster.departed()
@@ -57,15 +60,15 @@ final class OfferBuilder {
                 site.havenDistance());
     }
 
-    /** Its company is whoever else is marching on the stronghold, paid or not. */
+    /** The offer of an unpaid march. The hero's companions are all the others attacking the stronghold, paid or not. */
     Offer ofMarch(Thing stronghold, Hero hero) {
         Site site = site(stronghold.footprint(), stronghold.threat());
-        long marching = board.heroes.values().stream()
+        long marching = working.heroes.values().stream()
                 .filter(other -> other.mind().marching()
                         && stronghold.id().equals(other.mind().marchOn())
                         && !other.id().equals(hero.id()))
                 .count();
-        int paid = board.bounties.values().stream()
+        int paid = working.bounties.values().stream()
                 .filter(bounty -> stronghold.id().equals(bounty.target()))
                 .mapToInt(bounty -> bounty.holders().size())
                 .sum();
@@ -97,18 +100,18 @@ final class OfferBuilder {
 
     private boolean inWarningZone(Footprint place) {
         return warnings.stream()
-                .anyMatch(warning -> place.within(board.rules.types().warning().radius(), warning.position()));
+                .anyMatch(warning -> place.within(working.rules.types().warning().radius(), warning.position()));
     }
 
     /** Exploring is as dangerous as the worst stronghold known to be near. */
     private @Nullable Integer threat(Bounty bounty) {
         return switch (bounty.type()) {
-            case KILL -> board.thing(bounty.target()).threat();
+            case KILL -> working.thing(bounty.target()).threat();
             case EXPLORE ->
                 knownStrongholds.stream()
                         .filter(stronghold -> stronghold
                                 .footprint()
-                                .within(board.rules.readiness().nearStronghold(), bounty.position()))
+                                .within(working.rules.readiness().nearStronghold(), bounty.position()))
                         .map(Thing::threat)
                         .filter(Objects::nonNull)
                         .max(Comparator.naturalOrder())
@@ -117,7 +120,7 @@ final class OfferBuilder {
         };
     }
 
-    /** Its centre or some of its edge has been explored. */
+    /** A stronghold is known once its centre or any tile of its edge has been explored. */
     private boolean isKnown(Thing stronghold) {
         Footprint walls = stronghold.footprint();
         return isExplored(stronghold.position().x(), stronghold.position().y())
@@ -129,6 +132,6 @@ final class OfferBuilder {
     }
 
     private boolean isExplored(int x, int y) {
-        return board.terrain.contains(new Point(x, y)) && board.explored.has(x, y);
+        return working.terrain.contains(new Point(x, y)) && working.explored.has(x, y);
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each hero its order. */
 final class OrderPlanner {
-    /** Round a post, clockwise from the top left. */
+    /** The eight directions of a patrol around a building, clockwise from the top left. */
     private static final List<Point> COMPASS = List.of(
             new Point(-1, -1),
             new Point(0, -1),
@@ -26,25 +26,25 @@ final class OrderPlanner {
             new Point(-1, 1),
             new Point(-1, 0));
 
-    private final WorkingKingdom board;
+    private final WorkingKingdom working;
     private final List<Thing> monsters;
     private final List<Thing> havens;
     private final List<Orders.Zone> warningZones;
 
-    OrderPlanner(WorkingKingdom board) {
-        this.board = board;
-        this.monsters = board.all(Thing.Kind.MONSTER);
-        this.havens = board.havens();
-        this.warningZones = board.bounties.values().stream()
+    OrderPlanner(WorkingKingdom working) {
+        this.working = working;
+        this.monsters = working.all(Thing.Kind.MONSTER);
+        this.havens = working.havens();
+        this.warningZones = working.bounties.values().stream()
                 .filter(bounty -> bounty.type() == Bounty.Type.WARNING)
                 .map(warning -> new Orders.Zone(
-                        warning.position(), board.rules.types().warning().radius()))
+                        warning.position(), working.rules.types().warning().radius()))
                 .toList();
     }
 
     Orders orders() {
         SortedMap<String, Order> orders = new TreeMap<>();
-        board.decisions.stream()
+        working.decisions.stream()
                 .filter(Decision::givesUp)
                 .forEach(decision -> orders.put(
                         decision.hero(),
@@ -56,11 +56,11 @@ final class OrderPlanner {
                                 null,
                                 null,
                                 false)));
-        orders.keySet().retainAll(board.heroes.keySet());
-        Set<String> holders = board.holders();
-        for (Hero hero : board.heroes.values()) {
+        orders.keySet().retainAll(working.heroes.keySet());
+        Set<String> holders = working.holders();
+        for (Hero hero : working.heroes.values()) {
             Thing goal = hero.mind().marching()
-                    ? board.things.get(requireNonNullElse(hero.mind().marchOn(), ""))
+                    ? working.things.get(requireNonNullElse(hero.mind().marchOn(), ""))
                     : null;
             if (HeroChoices.isIdle(hero, holders) && goal != null) {
                 orders.put(hero.id(), at(hero, Kind.ATTACK, null, goal));
@@ -69,10 +69,10 @@ final class OrderPlanner {
             }
         }
         SortedSet<String> escorted = new TreeSet<>();
-        for (Bounty bounty : board.bounties.values()) {
-            bounty.holders().forEach(holder -> orders.put(holder, forHolder(board.hero(holder), bounty)));
+        for (Bounty bounty : working.bounties.values()) {
+            bounty.holders().forEach(holder -> orders.put(holder, forHolder(working.hero(holder), bounty)));
             if (bounty.type() == Bounty.Type.RESCUE
-                    && !BountyCompletion.escort(board, bounty).isEmpty()) {
+                    && !BountyCompletion.escort(working, bounty).isEmpty()) {
                 escorted.add(bounty.target());
             }
         }
@@ -88,31 +88,34 @@ final class OrderPlanner {
         Bounty.Muster muster = bounty.muster();
         if (muster != null && !muster.departed()) {
             int potions =
-                    Math.min(board.rules.readiness().potionsWanted() - hero.potions(), board.potionsAffordable(hero));
+                    Math.min(working.rules.readiness().potionsWanted() - hero.potions(), working.potionsAffordable(hero));
             return potions > 0
                     ? buy(hero, bounty, potions)
                     : order(hero, Kind.GATHER, bounty, bounty.target(), muster.rally(), null);
         }
         return switch (bounty.type()) {
-            case KILL -> at(hero, Kind.ATTACK, bounty, board.thing(bounty.target()));
-            case RESCUE -> at(hero, Kind.ESCORT, bounty, board.thing(bounty.target()));
+            case KILL -> at(hero, Kind.ATTACK, bounty, working.thing(bounty.target()));
+            case RESCUE -> at(hero, Kind.ESCORT, bounty, working.thing(bounty.target()));
             case DEFEND -> order(hero, Kind.PATROL, bounty, bounty.target(), patrolPoint(hero, bounty), null);
             case EXPLORE, WARNING -> order(hero, Kind.GO_TO, bounty, null, bounty.position(), null);
         };
     }
 
-    /** Half the post's radius out from the walls, so that even the corners are at post. Holders spread round it. */
+    /**
+     * Patrol points lie half of {@code postRadius} outside the walls, so that even the corners count as on watch. Each
+     * holder starts at a different point of the round.
+     */
     private Point patrolPoint(Hero hero, Bounty bounty) {
-        Footprint walls = board.place(bounty);
-        Point centre = board.position(bounty);
+        Footprint walls = working.place(bounty);
+        Point centre = working.position(bounty);
         int out = bounty.terms().postRadius() / 2;
         List<Point> round = COMPASS.stream()
                 .map(way -> new Point(
                         way.x() < 0 ? walls.left() - out : way.x() > 0 ? walls.right() + out : centre.x(),
                         way.y() < 0 ? walls.top() - out : way.y() > 0 ? walls.bottom() + out : centre.y()))
-                .filter(board.terrain::walkable)
+                .filter(working.terrain::walkable)
                 .toList();
-        long leg = (board.tick - bounty.postedTick()) / bounty.terms().patrolTicks()
+        long leg = (working.tick - bounty.postedTick()) / bounty.terms().patrolTicks()
                 + 3L * bounty.holders().indexOf(hero.id());
         return round.isEmpty() ? centre : round.get(Math.floorMod(leg, round.size()));
     }
@@ -133,7 +136,7 @@ final class OrderPlanner {
             @Nullable String target,
             Point destination,
             @Nullable Integer potions) {
-        boolean keepsOut = board.rules.types().warning().keepsOut(hero.level());
+        boolean keepsOut = working.rules.types().warning().keepsOut(hero.level());
         return new Order(hero.id(), kind, bounty == null ? null : bounty.id(), target, destination, potions, keepsOut);
     }
 

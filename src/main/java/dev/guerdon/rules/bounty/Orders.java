@@ -3,7 +3,10 @@ package dev.guerdon.rules.bounty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What each hero should be doing, and which carriers have an escort. It follows from the kingdom, so it is never stored. */
+/**
+ * What each hero should be doing, and which carriers (tax collectors and caravans) have an escort. Orders are derived
+ * from the kingdom, so they are never stored.
+ */
 public record Orders(List<Order> orders, List<Zone> warningZones, List<String> escorted) {
     public enum Kind {
         GO_TO,

@@ -37,25 +37,25 @@ public record Panel(
             @Nullable Long ticksLeft) {}
 
     public static List<Panel> ofAll(Kingdom kingdom, BountyRules rules) {
-        WorkingKingdom board = new WorkingKingdom(kingdom, rules);
-        OfferBuilder offers = new OfferBuilder(board);
-        return board.bounties.values().stream()
-                .map(bounty -> ofOpen(board, offers, bounty, null))
+        WorkingKingdom working = new WorkingKingdom(kingdom, rules);
+        OfferBuilder offers = new OfferBuilder(working);
+        return working.bounties.values().stream()
+                .map(bounty -> ofOpen(working, offers, bounty, null))
                 .toList();
     }
 
-    /** With what each idle hero makes of it. */
+    /** The panel of one open bounty, including each idle hero's judgement of it. */
     public static Panel of(Kingdom kingdom, BountyRules rules, String id) {
-        WorkingKingdom board = new WorkingKingdom(kingdom, rules);
-        OfferBuilder offers = new OfferBuilder(board);
-        Bounty bounty = board.bounty(id);
-        Set<String> holders = board.holders();
+        WorkingKingdom working = new WorkingKingdom(kingdom, rules);
+        OfferBuilder offers = new OfferBuilder(working);
+        Bounty bounty = working.bounty(id);
+        Set<String> holders = working.holders();
         SortedMap<String, Judgement> idle = new TreeMap<>();
-        board.heroes.values().stream()
+        working.heroes.values().stream()
                 .filter(hero -> HeroChoices.isIdle(hero, holders))
                 .forEach(hero -> idle.put(
-                        hero.id(), Judgement.of(rules, hero, offers.of(bounty, hero), board.potionsAffordable(hero))));
-        return ofOpen(board, offers, bounty, idle);
+                        hero.id(), Judgement.of(rules, hero, offers.of(bounty, hero), working.potionsAffordable(hero))));
+        return ofOpen(working, offers, bounty, idle);
     }
 
     public static Panel of(Settlement.Closed closed) {
@@ -63,7 +63,7 @@ public record Panel(
     }
 
     private static Panel ofOpen(
-            WorkingKingdom board, OfferBuilder offers, Bounty bounty, @Nullable SortedMap<String, Judgement> idle) {
+            WorkingKingdom working, OfferBuilder offers, Bounty bounty, @Nullable SortedMap<String, Judgement> idle) {
         Bounty.Muster muster = bounty.muster();
         Long leavesAt = Expedition.leavesAt(bounty);
         Gathering gathering = muster == null
@@ -72,17 +72,17 @@ public record Panel(
                         muster.rally(),
                         muster.size(),
                         bounty.places(),
-                        Expedition.gathered(board, bounty, muster),
+                        Expedition.gathered(working, bounty, muster),
                         muster.departed(),
-                        leavesAt == null ? null : Math.max(0, leavesAt - board.tick));
+                        leavesAt == null ? null : Math.max(0, leavesAt - working.tick));
         OptionalDouble odds = bounty.holders().stream()
-                .map(board::hero)
+                .map(working::hero)
                 .filter(holder -> offers.of(bounty, holder).dangerous())
-                .mapToDouble(holder -> Readiness.odds(board.rules.readiness(), holder, offers.of(bounty, holder)))
+                .mapToDouble(holder -> Readiness.odds(working.rules.readiness(), holder, offers.of(bounty, holder)))
                 .average();
         return of(
                 bounty,
-                board.position(bounty),
+                working.position(bounty),
                 gathering,
                 odds.isPresent() ? Score.tidy(odds.getAsDouble()) : null,
                 idle,

@@ -2,7 +2,7 @@ package dev.guerdon.rules.bounty;
 
 import org.jspecify.annotations.Nullable;
 
-/** Something that the rules move. {@code bounty} is the one whose terms it follows, if there is one. */
+/** A transfer of gold, XP or renown. {@code bounty} is the bounty that caused it, or null if none did. */
 public record Payment(
         String cause,
         Purse from,

@@ -24,16 +24,16 @@ public final class Posting {
 
     private Posting() {}
 
-    /** What a flag that is not granted takes from the treasury. */
+    /** What posting the flag costs the treasury, unless it is granted. A null reward means the type's default. */
     public static long cost(BountyRules rules, Bounty.Type type, @Nullable Long reward) {
         return type == Bounty.Type.WARNING
                 ? rules.types().warning().fee()
                 : requireNonNullElse(reward, rules.of(type).defaultReward());
     }
 
-    /** The reward moves into the bounty at once. A warning's fee is simply spent. */
+    /** The reward moves into the bounty's escrow at once. A warning has no escrow: its fee is spent. */
     public static Effect<Bounty> post(Kingdom kingdom, BountyRules rules, String rulesetVersion, Flag flag) {
-        return WorkingKingdom.run(kingdom, rules, board -> {
+        return WorkingKingdom.run(kingdom, rules, working -> {
             boolean warning = flag.type() == Bounty.Type.WARNING;
             long cost = cost(rules, flag.type(), flag.reward());
             RuleRefused.when(
@@ -44,42 +44,42 @@ public final class Posting {
                     flag.deadlineMinutes() != null && !rules.deadlineMinutes().contains(flag.deadlineMinutes()),
                     "/deadlineMinutes",
                     "must be one of " + rules.deadlineMinutes());
-            Thing target = target(board, flag);
-            board.requireTreasury(flag.granted() ? 0 : cost, "/reward");
-            if (board.bounties.size() >= Kingdom.MAX_BOUNTIES) {
+            Thing target = target(working, flag);
+            working.requireTreasury(flag.granted() ? 0 : cost, "/reward");
+            if (working.bounties.size() >= Kingdom.MAX_BOUNTIES) {
                 throw new RuleRefused(
                         Effect.Why.KINGDOM_FULL, "", "would make more than " + Kingdom.MAX_BOUNTIES + " open bounties");
             }
-            Bounty bounty = bounty(board, rulesetVersion, flag, target, warning ? 0 : cost);
-            board.put(bounty);
+            Bounty bounty = bounty(working, rulesetVersion, flag, target, warning ? 0 : cost);
+            working.put(bounty);
             if (!warning) {
-                board.pay(
+                working.pay(
                         CAUSE,
                         flag.granted() ? Purse.Kind.SOURCE.of("grantedBounties") : Purse.TREASURY,
                         Purse.Kind.ESCROW.of(bounty.id()),
                         cost,
                         bounty);
             } else if (!flag.granted()) {
-                board.pay(CAUSE, Purse.TREASURY, Purse.Kind.SINK.of("warningFees"), cost, bounty);
+                working.pay(CAUSE, Purse.TREASURY, Purse.Kind.SINK.of("warningFees"), cost, bounty);
             }
             return bounty;
         });
     }
 
     private static Bounty bounty(
-            WorkingKingdom board, String rulesetVersion, Flag flag, @Nullable Thing target, long reward) {
-        BountyRules rules = board.rules;
+            WorkingKingdom working, String rulesetVersion, Flag flag, @Nullable Thing target, long reward) {
+        BountyRules rules = working.rules;
         BountyRules.Paying type = rules.of(flag.type());
         Point position = target != null ? target.position() : requireNonNull(flag.position());
         boolean earned = switch (flag.type()) {
-            case EXPLORE -> !board.explored.has(position.x(), position.y());
+            case EXPLORE -> !working.explored.has(position.x(), position.y());
             case KILL -> true;
             case RESCUE ->
-                BountyCompletion.isInPeril(requireNonNull(target), board.all(Thing.Kind.MONSTER), rules.terms());
+                BountyCompletion.isInPeril(requireNonNull(target), working.all(Thing.Kind.MONSTER), rules.terms());
             case DEFEND, WARNING -> false;
         };
         return new Bounty(
-                Long.toString(++board.bountiesPosted),
+                Long.toString(++working.bountiesPosted),
                 flag.type(),
                 rulesetVersion,
                 rules.terms(),
@@ -88,31 +88,31 @@ public final class Posting {
                 flag.granted(),
                 target == null ? null : target.id(),
                 position,
-                board.tick,
+                working.tick,
                 flag.deadlineMinutes() == null
                         ? null
-                        : board.tick
+                        : working.tick
                                 + Duration.ofMinutes(flag.deadlineMinutes()).toSeconds() * rules.ticksPerSecond(),
                 reward,
                 target != null && target.kind() == Thing.Kind.STRONGHOLD
-                        ? Expedition.muster(board, target, rules.terms())
+                        ? Expedition.muster(working, target, rules.terms())
                         : null,
                 new Bounty.Progress(List.of(), List.of(), 0, earned));
     }
 
-    /** Null for a flag on a tile. */
-    private static @Nullable Thing target(WorkingKingdom board, Flag flag) {
+    /** The thing that the flag is placed on, or null for the types that are placed on a tile. */
+    private static @Nullable Thing target(WorkingKingdom working, Flag flag) {
         String type = EnumNames.camelCase(flag.type());
         if (flag.target() != null) {
             RuleRefused.when(flag.position() != null, "/position", "cannot be given with target");
             RuleRefused.when(
                     flag.type().placedOnATile(), "/target", "is not for the type " + type + ", which takes a position");
             RuleRefused.unless(
-                    board.things.containsKey(flag.target()),
+                    working.things.containsKey(flag.target()),
                     "/target",
                     Fault.Kind.UNKNOWN_VALUE,
                     "is nothing in this kingdom; report it in a tick first");
-            Thing target = board.thing(flag.target());
+            Thing target = working.thing(flag.target());
             RuleRefused.when(
                     target.kind().flag != flag.type(),
                     "/target",
@@ -123,31 +123,31 @@ public final class Posting {
         RuleRefused.unless(
                 flag.position() != null, "/position", Fault.Kind.MISSING, "is required, unless target is given");
         Point point = requireNonNull(flag.position());
-        ObservationIntake.requireOnMap(board, point, "/position");
-        FlagTargets aim = FlagTargets.at(board, flag.type(), point);
+        ObservationIntake.requireOnMap(working, point, "/position");
+        FlagTargets targets = FlagTargets.at(working, flag.type(), point);
         RuleRefused.when(
-                aim.obstacle() == FlagTargets.Obstacle.UNREACHABLE,
+                targets.obstacle() == FlagTargets.Obstacle.UNREACHABLE,
                 "/position",
                 "cannot be reached on foot from the castle");
         RuleRefused.when(
-                aim.obstacle() == FlagTargets.Obstacle.NOTHING_THERE,
+                targets.obstacle() == FlagTargets.Obstacle.NOTHING_THERE,
                 "/position",
                 "has nothing near it that takes a " + type + " bounty");
         RuleRefused.when(
-                aim.candidates().size() > 1,
+                targets.candidates().size() > 1,
                 "/position",
                 "could mean any of "
-                        + aim.candidates().stream()
+                        + targets.candidates().stream()
                                 .map(FlagTargets.Candidate::id)
                                 .toList() + "; give one as target");
-        return aim.candidates().isEmpty()
+        return targets.candidates().isEmpty()
                 ? null
-                : board.thing(aim.candidates().get(0).id());
+                : working.thing(targets.candidates().get(0).id());
     }
 
     public static Effect<Bounty> raise(Kingdom kingdom, BountyRules rules, String id, long amount) {
-        return WorkingKingdom.run(kingdom, rules, board -> {
-            Bounty bounty = board.bounty(id);
+        return WorkingKingdom.run(kingdom, rules, working -> {
+            Bounty bounty = working.bounty(id);
             RuleRefused.when(
                     bounty.type() == Bounty.Type.WARNING || bounty.granted(),
                     "/amount",
@@ -156,18 +156,18 @@ public final class Posting {
                     !bounty.terms().raises().contains(amount),
                     "/amount",
                     "must be one of " + bounty.terms().raises());
-            board.requireTreasury(amount, "/amount");
-            board.pay("bountyRaise", Purse.TREASURY, Purse.Kind.ESCROW.of(id), amount, bounty);
-            board.put(bounty.with(bounty.reward() + amount, bounty.muster(), bounty.progress()));
-            return board.bounty(id);
+            working.requireTreasury(amount, "/amount");
+            working.pay("bountyRaise", Purse.TREASURY, Purse.Kind.ESCROW.of(id), amount, bounty);
+            working.put(bounty.with(bounty.reward() + amount, bounty.muster(), bounty.progress()));
+            return working.bounty(id);
         });
     }
 
-    /** To see what it would return, look at the value and drop the rest. */
+    /** To preview a cancellation, read the returned settlement and discard the changed kingdom. */
     public static Effect<Settlement> cancel(Kingdom kingdom, BountyRules rules, String id) {
-        return WorkingKingdom.run(kingdom, rules, board -> {
-            Settlement settlement = Escrow.cancellation(board, board.bounty(id));
-            Escrow.settle(board, board.bounty(id), settlement);
+        return WorkingKingdom.run(kingdom, rules, working -> {
+            Settlement settlement = Escrow.cancellation(working, working.bounty(id));
+            Escrow.settle(working, working.bounty(id), settlement);
             return settlement;
         });
     }

@@ -16,7 +16,10 @@ final class Readiness {
         return opposition == 0 ? 1 : Score.tidy(power / (power + opposition));
     }
 
-    /** While a party gathers, a volunteer counts on a little more company than it has. Otherwise nobody would be first. */
+    /**
+     * While a party gathers, a hero counts on a few more companions than have joined. Otherwise nobody would join
+     * first.
+     */
     private static int allies(BountyRules.Gate gate, Offer offer) {
         return Math.max(offer.holders(), Math.min(offer.holders() + gate.hopedCompanions(), offer.gatheringFor() - 1));
     }
@@ -29,7 +32,10 @@ final class Readiness {
         return !offer.dangerous() || odds(gate, hero, offer) >= oddsNeeded(gate, hero);
     }
 
-    /** Well below what it took to accept, so that a scratch does not send a hero to and fro. */
+    /**
+     * Whether the odds have fallen so far that the hero gives up. The limit is a share of the odds needed to accept, so
+     * that a small wound does not make a hero quit and rejoin over and over.
+     */
     static boolean collapsed(BountyRules.Gate gate, Hero hero, Offer offer) {
         return offer.dangerous() && odds(gate, hero, offer) < oddsNeeded(gate, hero) * gate.collapseShare();
     }

@@ -2,7 +2,7 @@ package dev.guerdon.rules.bounty;
 
 import dev.guerdon.rules.values.Fault;
 
-/** Ends a rule early. It never leaves this package: {@link WorkingKingdom#run} turns it into a value. */
+/** Aborts a rule. It never leaves this package: {@link WorkingKingdom#run} turns it into an {@link Effect.Refused}. */
 final class RuleRefused extends RuntimeException {
     private static final long serialVersionUID = 1;
 

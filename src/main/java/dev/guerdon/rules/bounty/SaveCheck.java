@@ -11,7 +11,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A saved game comes from outside, so it must be shown to be a kingdom that the rules could have made. */
+/** Checks that a saved game, which is untrusted input, is a kingdom that the rules could have produced. */
 public final class SaveCheck {
     private final Kingdom kingdom;
     private final Map<String, Hero> heroes = new HashMap<>();

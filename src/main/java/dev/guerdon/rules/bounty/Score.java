@@ -9,7 +9,7 @@ public record Score(
         double renown,
         double distance,
         double lowHealth) {
-    /** Sums are kept to nine decimals, so that one which is 0.1 on paper is not above 0.1 here. */
+    /** Sums are rounded to nine decimals, so that floating-point error cannot push a score over a threshold. */
     private static final double PRECISION = 1e9;
 
     static Score of(BountyRules rules, Hero hero, Offer offer) {
@@ -44,7 +44,7 @@ public record Score(
                 tidy(lowHealth));
     }
 
-    /** Adding zero turns a negative zero into a plain one. */
+    /** Rounds to nine decimals. Adding 0.0 turns a negative zero into a positive one. */
     public static double tidy(double value) {
         return Math.rint(value * PRECISION) / PRECISION + 0.0;
     }

@@ -48,7 +48,7 @@ public record Terms(
 
     List<Fault> faults() {
         List<Fault> faults = new ArrayList<>();
-        // So that the rewards which raises can reach are evenly spaced, and a hint can name the least.
+        // Then the rewards that raises can reach are evenly spaced, and a hint can search them for the least.
         if (raises.stream().anyMatch(raise -> smallestRaise() > 0 && raise % smallestRaise() != 0)) {
             faults.add(new Fault("/raises", Fault.Kind.NOT_ALLOWED, "must all be multiples of the smallest"));
         }

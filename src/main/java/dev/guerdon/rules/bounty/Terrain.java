@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** Where one can walk. What can be reached from the castle is worked out once, and only if someone asks. */
+/** Which tiles can be walked on. The tiles reachable from the castle are computed on first use, and cached. */
 public final class Terrain {
     private record Reach(Footprint castle, BitSet tiles) {}
 
@@ -20,7 +20,7 @@ public final class Terrain {
         return blocked;
     }
 
-    /** Keeps what is already known if nothing has changed. */
+    /** Returns this terrain, with its cache, if the blocked tiles are the same object. */
     @SuppressWarnings("ReferenceEquality")
     public Terrain with(TileSet nowBlocked) {
         return nowBlocked == blocked ? this : new Terrain(nowBlocked);
@@ -38,7 +38,9 @@ public final class Terrain {
         return contains(tile) && reachableFrom(castle).get(tile.y() * blocked.width() + tile.x());
     }
 
-    /** In ever wider squares, until no nearer tile can be left. The castle itself is reachable, so there is always one. */
+    /**
+     * Searches ever wider square rings until no nearer tile is possible. It always ends, since the castle is reachable.
+     */
     Point nearestReachable(Footprint castle, Point wanted) {
         Footprint goal = Footprint.of(wanted);
         Point best = null;
@@ -64,7 +66,10 @@ public final class Terrain {
         return known.tiles();
     }
 
-    /** Along rows and columns, never across a corner. The castle's own tiles count even where the map blocks them. */
+    /**
+     * Flood fill from the castle, with no diagonal steps. The castle's own tiles count as open even if the map blocks
+     * them.
+     */
     private BitSet flood(Footprint castle) {
         int width = blocked.width();
         BitSet open = blocked.bits();

@@ -23,7 +23,7 @@ public record Thing(
         TAX_COLLECTOR(Bounty.Type.RESCUE),
         CARAVAN(Bounty.Type.RESCUE);
 
-        /** The one type of bounty that can be placed on it. */
+        /** The only type of bounty that can be placed on this kind of thing. */
         final Bounty.Type flag;
 
         Kind(Bounty.Type flag) {

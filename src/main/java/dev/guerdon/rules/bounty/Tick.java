@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The whole of the bounty rules in motion: one pure function, for live kingdoms and for simulated ones. */
+/** Advances a kingdom in time. Live and simulated kingdoms both go through this one pure function. */
 public final class Tick {
-    /** Skipped ticks in which something happens. Far more than the longest watch, and so only a guard. */
+    /** The most skipped ticks that one call plays one by one. It is a safety limit, far above the longest watch. */
     private static final int MAX_CATCH_UP = 20_000;
 
     public record Result(List<Decision> decisions, Orders orders) {}
@@ -16,48 +16,49 @@ public final class Tick {
 
     /** From (state, observations, rules) to (state, orders, payments). */
     public static Effect<Result> advance(Kingdom kingdom, Observation seen, BountyRules rules) {
-        return WorkingKingdom.run(kingdom, rules, board -> {
-            if (seen.tick() <= board.tick) {
+        return WorkingKingdom.run(kingdom, rules, working -> {
+            if (seen.tick() <= working.tick) {
                 throw new RuleRefused(
                         Effect.Why.TICK_TOO_OLD,
                         "/tick",
-                        "must be past the kingdom's current tick, which is " + board.tick);
+                        "must be past the kingdom's current tick, which is " + working.tick);
             }
-            catchUp(board, seen.tick() - 1);
-            board.tick = seen.tick();
-            ObservationIntake.apply(board, seen);
-            BountyCompletion.advance(board);
-            HeroChoices.make(board);
-            return new Result(board.decisions, new OrderPlanner(board).orders());
+            catchUp(working, seen.tick() - 1);
+            working.tick = seen.tick();
+            ObservationIntake.apply(working, seen);
+            BountyCompletion.advance(working);
+            HeroChoices.make(working);
+            return new Result(working.decisions, new OrderPlanner(working).orders());
         });
     }
 
     /**
-     * Skipped ticks are played as empty ones. Once heroes have stopped changing their minds, only a settlement or a
-     * time-out can start them again; and once no count is running either, nothing happens until a time-out.
+     * Plays the ticks that the game skipped, as if each had an empty report. Once the heroes' choices are stable, they
+     * are made again only after a settlement or a time-out (a deadline, or the end of a muster's wait). If no watch or
+     * escort is advancing either, the loop jumps to the next time-out.
      */
-    private static void catchUp(WorkingKingdom board, long lastSkipped) {
+    private static void catchUp(WorkingKingdom working, long lastSkipped) {
         boolean mindsMadeUp = false;
-        for (int played = 0; board.tick < lastSkipped; played++) {
+        for (int played = 0; working.tick < lastSkipped; played++) {
             RuleRefused.when(played == MAX_CATCH_UP, "/tick", "skips too much at once; report an earlier tick first");
-            List<Bounty> before = board.openBounties();
-            board.tick++;
-            BountyCompletion.advance(board);
-            if (!mindsMadeUp || board.bounties.size() < before.size() || nextTimeOut(board) <= board.tick) {
-                List<Bounty> beforeChoices = board.openBounties();
-                int decisions = board.decisions.size();
-                HeroChoices.make(board);
-                mindsMadeUp = board.decisions.size() == decisions
-                        && board.openBounties().equals(beforeChoices);
+            List<Bounty> before = working.openBounties();
+            working.tick++;
+            BountyCompletion.advance(working);
+            if (!mindsMadeUp || working.bounties.size() < before.size() || nextTimeOut(working) <= working.tick) {
+                List<Bounty> beforeChoices = working.openBounties();
+                int decisions = working.decisions.size();
+                HeroChoices.make(working);
+                mindsMadeUp = working.decisions.size() == decisions
+                        && working.openBounties().equals(beforeChoices);
             }
-            if (mindsMadeUp && board.openBounties().equals(before)) {
-                board.tick = Math.min(lastSkipped, nextTimeOut(board) - 1);
+            if (mindsMadeUp && working.openBounties().equals(before)) {
+                working.tick = Math.min(lastSkipped, nextTimeOut(working) - 1);
             }
         }
     }
 
-    private static long nextTimeOut(WorkingKingdom board) {
-        return board.bounties.values().stream()
+    private static long nextTimeOut(WorkingKingdom working) {
+        return working.bounties.values().stream()
                 .flatMap(bounty -> Stream.of(bounty.deadlineTick(), Expedition.leavesAt(bounty)))
                 .filter(Objects::nonNull)
                 .min(Comparator.naturalOrder())

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Some of a map's tiles. It never changes: an edit shares every chunk that it leaves alone, which is also how the store
- * tells which chunks to write.
+ * An immutable set of a map's tiles, held as a bitmap in square chunks. An edited copy shares the chunks that did not
+ * change, and the store writes only those that did.
  */
 public final class TileSet {
     /** A chunk is a square of this side: one int for each of its rows. */
@@ -51,7 +51,7 @@ public final class TileSet {
         return y / CHUNK_SIDE * chunksFor(width) + x / CHUNK_SIDE;
     }
 
-    /** One bit a tile, row after row. Bits past the last tile are ignored. */
+    /** Adds the given tiles, numbered row after row. Bits past the last tile are ignored. */
     public TileSet with(BitSet tiles) {
         Editor editor = edit();
         tiles.stream()
@@ -72,7 +72,7 @@ public final class TileSet {
         return chunks[number].clone();
     }
 
-    /** Returns this very set if the chunks are as they were. */
+    /** Replaces chunks by number. Returns this same instance if none of them differs. */
     public TileSet withChunks(Map<Integer, int[]> replaced) {
         if (replaced.entrySet().stream().allMatch(chunk -> Arrays.equals(chunks[chunk.getKey()], chunk.getValue()))) {
             return this;
@@ -87,7 +87,7 @@ public final class TileSet {
                 .filter(number -> !Arrays.equals(chunks[number], earlier.chunks[number]));
     }
 
-    /** Each numbered as in {@link #bits}. */
+    /** The tiles that {@code earlier} lacks, each numbered {@code y * width + x}. */
     public IntStream tilesAddedSince(TileSet earlier) {
         return chunksChangedSince(earlier)
                 .flatMap(chunk -> IntStream.range(0, CHUNK_SIDE * CHUNK_SIDE)
@@ -108,7 +108,9 @@ public final class TileSet {
         private final int[][] edited = chunks.clone();
         private boolean changed;
 
-        /** Both ends included. What is off the map is left out. */
+        /**
+         * Sets or clears a row's tiles from {@code fromX} to {@code toX} inclusive, ignoring any that are off the map.
+         */
         void setRow(int y, int fromX, int toX, boolean present) {
             int last = Math.min(toX, width - 1);
             for (int x = Math.max(fromX, 0); y >= 0 && y < height && x <= last; x = (x / CHUNK_SIDE + 1) * CHUNK_SIDE) {

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A working copy of a kingdom, which lives for one call of a rule. Gold moves only through {@link #pay}. */
+/** A mutable copy of a kingdom, which lives for one call of a rule. Gold moves only through {@link #pay}. */
 final class WorkingKingdom {
     final BountyRules rules;
     final SortedMap<String, Hero> heroes = new TreeMap<>();
@@ -50,25 +50,25 @@ final class WorkingKingdom {
         purses = new HashMap<>(kingdom.purses());
     }
 
-    /** A rule that refuses leaves the copy half changed, and the copy is dropped. */
+    /** Runs a rule on a copy of the kingdom. If the rule refuses, the half-changed copy is discarded. */
     static <T> Effect<T> run(Kingdom kingdom, BountyRules rules, Function<WorkingKingdom, T> rule) {
-        WorkingKingdom board = new WorkingKingdom(kingdom, rules);
+        WorkingKingdom working = new WorkingKingdom(kingdom, rules);
         try {
-            T value = rule.apply(board);
+            T value = rule.apply(working);
             Kingdom.State state = new Kingdom.State(
-                    board.tick,
-                    board.bountiesPosted,
-                    board.potions,
-                    List.copyOf(board.heroes.values()),
-                    List.copyOf(board.things.values()),
-                    board.openBounties());
+                    working.tick,
+                    working.bountiesPosted,
+                    working.potions,
+                    List.copyOf(working.heroes.values()),
+                    List.copyOf(working.things.values()),
+                    working.openBounties());
             return new Effect.Applied<>(
-                    new Kingdom(state, board.terrain, board.explored, board.treasury, board.purses),
+                    new Kingdom(state, working.terrain, working.explored, working.treasury, working.purses),
                     value,
-                    board.payments,
-                    board.settled);
-        } catch (RuleRefused stop) {
-            return new Effect.Refused<>(stop.why, stop.fault);
+                    working.payments,
+                    working.settled);
+        } catch (RuleRefused refusal) {
+            return new Effect.Refused<>(refusal.why, refusal.fault);
         }
     }
 

@@ -6,7 +6,7 @@ import dev.guerdon.rules.values.Language;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An item read under one set of rules. */
+/** An item's name, rarity and bonuses under one version of the loot rules. */
 public record Appraisal(LootRules rules, Item item) {
     /** A prefix or a stat as the player sees it. */
     public record Shown(Item.Roll roll, LootRules.Words name, int value, boolean epic) {}
@@ -39,7 +39,7 @@ public record Appraisal(LootRules rules, Item item) {
         return item.quality() != null ? item.quality() : rules.qualitiesByRank().get(0);
     }
 
-    /** Quality and prefix add up. The +N is the game's to count. */
+    /** The quality's bonus plus the prefix's. The upgrade level (+N) is left for the game to apply. */
     public int damageBonus() {
         int fromPrefix = item.prefix() == null
                 ? 0

@@ -5,7 +5,10 @@ import dev.guerdon.rules.loot.Placement.Reason;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a character takes straight into its bag. No categories given means all of them. The rest falls to the ground. */
+/**
+ * Which drops go straight into a character's bag; the rest fall to the ground. Null {@code categories} means all
+ * categories.
+ */
 public record AutoPickup(boolean enabled, @Nullable List<String> categories, int keepFreeSlots) {
 
     public List<Placement> place(LootRules.ItemType type, long quantity, long freeSlots) {

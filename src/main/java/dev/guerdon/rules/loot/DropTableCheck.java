@@ -10,30 +10,33 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses a cycle, an unknown reference, an entry that can never drop, and a table that could cost too much to draw. */
+/** Checks the drop tables for cycles, unknown references, entries that can never drop, and draws that cost too much. */
 final class DropTableCheck {
     private static final int MAX_DEPTH = 16;
 
     private static final long MAX_ENTRIES_TRIED = 10_000;
 
-    /** The worst that one draw of a table can do. */
+    /** Upper bounds on the cost of one draw of a table. */
     private record Worst(long drops, long entriesTried, int depth) {
-        /** Stands in for what is already at fault, so that the fault is not repeated for all that refers to it. */
+        /**
+         * Stands in for a table whose fault is already reported, so that the tables that refer to it do not report it
+         * again.
+         */
         static final Worst FAULTY = new Worst(1, 1, 0);
     }
 
     private final LootRules rules;
-    private final FaultCollector findings;
+    private final FaultCollector faults;
     private final Map<String, Worst> checked = new HashMap<>();
     private final List<String> path = new ArrayList<>();
 
-    private DropTableCheck(LootRules rules, FaultCollector findings) {
+    private DropTableCheck(LootRules rules, FaultCollector faults) {
         this.rules = rules;
-        this.findings = findings;
+        this.faults = faults;
     }
 
-    static void run(LootRules rules, FaultCollector findings) {
-        rules.tables().keySet().forEach(new DropTableCheck(rules, findings)::table);
+    static void run(LootRules rules, FaultCollector faults) {
+        rules.tables().keySet().forEach(new DropTableCheck(rules, faults)::table);
     }
 
     private Worst table(String key) {
@@ -57,7 +60,7 @@ final class DropTableCheck {
         path.remove(path.size() - 1);
         boolean bounded =
                 worst.drops() <= MAX_DROPS && worst.entriesTried() <= MAX_ENTRIES_TRIED && worst.depth() < MAX_DEPTH;
-        findings.require(
+        faults.require(
                 bounded,
                 at,
                 Fault.Kind.OUT_OF_BOUNDS,
@@ -69,27 +72,27 @@ final class DropTableCheck {
 
     private Worst entry(String at, LootRules.Entry entry, boolean picksOne) {
         share(at, picksOne ? "/weight" : "/chancePercent", picksOne ? entry.weight() : entry.chancePercent());
-        findings.forbid(
+        faults.forbid(
                 picksOne && entry.chancePercent() != null,
                 at + "/chancePercent",
                 "is for tables that pick each; give a weight");
-        findings.forbid(
+        faults.forbid(
                 !picksOne && entry.weight() != null,
                 at + "/weight",
                 "is for tables that pick one; give a chancePercent");
-        findings.forbid(entry.item() != null && entry.table() != null, at + "/table", "cannot be given with item");
-        findings.require(
+        faults.forbid(entry.item() != null && entry.table() != null, at + "/table", "cannot be given with item");
+        faults.require(
                 picksOne || entry.item() != null || entry.table() != null,
                 at + "/item",
                 Fault.Kind.MISSING,
                 "is required, unless table is given");
-        findings.require(
+        faults.require(
                 entry.most() >= Math.max(1, entry.min()),
                 at + "/max",
                 Fault.Kind.OUT_OF_BOUNDS,
                 "must be at least min and at least 1, or the entry can never drop");
-        findings.requireKnown(at + "/item", "item", entry.item(), rules.items());
-        findings.requireKnown(at + "/table", "table", entry.table(), rules.tables());
+        faults.requireKnown(at + "/item", "item", entry.item(), rules.items());
+        faults.requireKnown(at + "/table", "table", entry.table(), rules.tables());
         long most = Math.max(1, entry.most());
         if (entry.table() != null) {
             Worst inner =
@@ -100,26 +103,26 @@ final class DropTableCheck {
     }
 
     private void share(String at, String field, @Nullable BigDecimal share) {
-        findings.require(share != null, at + field, Fault.Kind.MISSING, "is required in this kind of table");
+        faults.require(share != null, at + field, Fault.Kind.MISSING, "is required in this kind of table");
         if (share != null) {
-            findings.requireDrawable(at + field, share);
+            faults.requireDrawable(at + field, share);
         }
     }
 
     private Worst reference(String at, String key) {
         if (path.contains(key)) {
-            findings.forbid(
+            faults.forbid(
                     true,
                     at,
                     "makes a cycle: " + String.join(", ", path.subList(path.indexOf(key), path.size())) + ", " + key);
             return Worst.FAULTY;
         }
         if (path.size() >= MAX_DEPTH) {
-            findings.require(false, at, Fault.Kind.OUT_OF_BOUNDS, "nests more than " + MAX_DEPTH + " tables");
+            faults.require(false, at, Fault.Kind.OUT_OF_BOUNDS, "nests more than " + MAX_DEPTH + " tables");
             return Worst.FAULTY;
         }
         Worst inner = table(key);
-        findings.forbid(inner.drops() == 0, at, "names a table with no item in it, so the entry can never drop");
+        faults.forbid(inner.drops() == 0, at, "names a table with no item in it, so the entry can never drop");
         return inner;
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The drop tables of a valid loot section, ready to draw from. */
 public final class DropTables {
-    /** In one draw of a table. */
+    /** The most drops that one draw of a table may give. */
     public static final int MAX_DROPS = 1000;
 
     /** An entry, with what it needs from other tables already looked up. */
@@ -22,7 +22,10 @@ public final class DropTables {
             LootRules.@Nullable Base base,
             @Nullable String pool) {}
 
-    /** Has {@code one} if it picks one entry, and lines in {@code each} if not. */
+    /**
+     * A table that picks one entry by weight has {@code one}. Otherwise every line in {@code each} is rolled
+     * separately.
+     */
     private record Table(List<Line> each, @Nullable Weighted<Line> one) {}
 
     private final LootRules rules;

@@ -10,7 +10,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Dismantling turns attributes into their shards, and enchanting pours shards back into a piece that is kept. */
+/**
+ * Dismantling turns an item's prefix and stat into shards. Enchanting spends shards to raise a roll on another item.
+ */
 public final class Enchanting {
     public enum Slot {
         PREFIX,

@@ -12,7 +12,7 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Equipment drops at the lowest quality, with a prefix and a stat rolled inside its monster's tier's band. */
+/** Rolls the prefix and the stat of dropped equipment. The monster's tier sets the lowest and the highest roll. */
 public final class EquipmentRolls {
     public enum Slot {
         PREFIX,
@@ -23,7 +23,7 @@ public final class EquipmentRolls {
         }
     }
 
-    /** What one slot comes out as, and the rarity that this alone gives. */
+    /** The roll of one slot, or null if the slot is empty, and the rarity that this roll alone gives. */
     public record Rolled(Item.@Nullable Roll roll, Rarity rarity) {
         static final Rolled NOTHING = new Rolled(null, Rarity.COMMON);
     }
@@ -66,10 +66,11 @@ public final class EquipmentRolls {
                 choice -> Weighted.whole(LootRules.row(weights, choice.key())));
     }
 
-    /** What has no pool rolls nothing, and draws no luck. */
+    /** With no pool, or an empty one, the slot stays empty and no random number is drawn. */
     Rolled roll(@Nullable String pool, int tier, Slot slot, Luck luck) {
         Weighted<Choice> choices = choices(pool, slot);
-        // The roll is drawn even when it is ignored, so that two rulesets compared on one seed stay in step.
+        // Draw the roll even if the attribute ignores it, so that two rulesets compared on one seed use the same random
+        // numbers for the same things.
         return choices == null
                 ? Rolled.NOTHING
                 : choices.draw(luck).at(band(tier).draw(luck));

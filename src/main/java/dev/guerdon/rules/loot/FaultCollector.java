@@ -39,7 +39,7 @@ final class FaultCollector {
         }
     }
 
-    /** A chance or a weight. */
+    /** Checks that a chance or a weight is positive and has no more decimals than {@link Weighted} holds. */
     void requireDrawable(String pointer, BigDecimal share) {
         require(share.signum() > 0, pointer, Fault.Kind.OUT_OF_BOUNDS, "must be above 0, or the entry can never drop");
         require(

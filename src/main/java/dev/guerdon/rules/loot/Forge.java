@@ -7,7 +7,10 @@ import dev.guerdon.rules.values.Fault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The forge raises a piece by one quality at a time, and gives a piece of the highest a property of its type. */
+/**
+ * The forge raises a piece of equipment one quality at a time. At the highest quality, it can add one of the properties
+ * that the item's type allows.
+ */
 public final class Forge {
     public record Work(Item result, LootRules.ForgeCost cost) {}
 

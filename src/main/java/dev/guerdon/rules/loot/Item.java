@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What an item is. Equal ones are identical, so no quality stands for the lowest. */
+/** An item's description. The lowest quality is always written as null, so that identical items are equal records. */
 public record Item(
         String base,
         @Nullable String quality,
@@ -13,7 +13,7 @@ public record Item(
         @Nullable Roll prefix,
         @Nullable Roll stat,
         int upgrade) {
-    /** Separates the base from the rest in the id of a piece of equipment, and so is kept out of bases. */
+    /** Separates the base from the rest in the id of a piece of equipment, so a base's key must not contain it. */
     public static final char ID_MARK = '~';
 
     public record Roll(String key, int roll) {}
@@ -30,7 +30,7 @@ public record Item(
         return new Item(base, newQuality, newProperty, prefix, stat, upgrade);
     }
 
-    /** The rows of the loot section that it needs, as a table and a key each. */
+    /** The rows of the loot section that this item refers to, each as a pair of table name and key. */
     public List<List<String>> rows() {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("items", base)));
         Optional.ofNullable(quality).ifPresent(key -> rows.add(List.of("qualities", key)));

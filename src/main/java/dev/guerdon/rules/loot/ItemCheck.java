@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns an item as a caller describes it into one that can exist, in its one spelling. */
+/** Validates an item that a caller describes, and returns it in canonical form. */
 public final class ItemCheck {
     private final LootRules rules;
     private final List<Fault> faults = new ArrayList<>();
@@ -48,7 +48,9 @@ public final class ItemCheck {
                 described.upgrade());
     }
 
-    /** By its key, or else by one of its names, present or former. */
+    /**
+     * Finds a quality by its key, a name or an alias. Returns null for the lowest quality, as {@link Item} requires.
+     */
     private @Nullable String quality(String given, LootRules.ItemType type) {
         List<String> byRank = rules.qualitiesByRank();
         String key = byRank.contains(given)

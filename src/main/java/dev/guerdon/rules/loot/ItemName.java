@@ -41,7 +41,7 @@ final class ItemName {
                 .collect(Collectors.joining(" "));
     }
 
-    /** "de Poison", but "d'Antan". */
+    /** Puts the linking word before a prefix, elided where the language calls for it: "de Poison", but "d'Antan". */
     private static String linked(LootRules.NameStyle style, LootRules.Attribute prefix, Language language) {
         String word = prefix.name().in(language);
         String folded = SearchText.fold(word);

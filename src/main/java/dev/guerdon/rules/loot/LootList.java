@@ -49,7 +49,7 @@ public final class LootList {
                 .toList();
     }
 
-    /** Rows of one name keep their places as pieces are claimed, because the last word goes to what they are. */
+    /** Ties in name are broken by the item's description, so that rows keep their order as pieces are claimed. */
     public static Comparator<Appraisal> byName(Language language) {
         return Comparator.<Appraisal, String>comparing(item -> SearchText.fold(item.name(language)))
                 .thenComparing(item -> item.item().toString());

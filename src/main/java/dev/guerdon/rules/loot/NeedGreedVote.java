@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Need beats greed, and greed beats a pass. Silence is greed. Within the best class everyone has the same chance. */
+/**
+ * Decides who wins a contested drop. Need beats greed, greed beats a pass, and no answer counts as greed. The voters
+ * who made the best choice roll dice for it.
+ */
 public final class NeedGreedVote {
     private static final int DIE_SIDES = 100;
 
@@ -26,7 +29,10 @@ public final class NeedGreedVote {
 
     public record Roll(String character, int roll) {}
 
-    /** The first round is the best class. Each further one is those who tied at the top of the one before. */
+    /**
+     * The first round has the voters who made the best choice. Each later round has those who tied for the highest
+     * roll.
+     */
     public record Result(String winner, List<List<Roll>> rounds) {}
 
     private NeedGreedVote() {}

@@ -6,8 +6,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A party and whose turn it is. Each of its three rotations is a queue: the first member who is near the kill is served
- * and goes to the back. The absent keep their places, so a party that hunts in several groups starves nobody.
+ * A party and whose turn it is for left-over coins, ordinary drops and contested drops. In each queue, the first member
+ * near the kill is served and goes to the back. Absent members keep their places, so nobody is starved when a party
+ * hunts in several groups.
  */
 public record PartyTurns(
         List<String> members,
@@ -16,7 +17,7 @@ public record PartyTurns(
         List<String> ordinaryQueue,
         List<String> contestedQueue,
         @Nullable String lastContested) {
-    /** The party that everyone belongs to, and that keeps no state. */
+    /** The id of the party that everyone in a realm belongs to. It stores no turns. */
     public static final String REALM_WIDE = "realm";
 
     public enum Mode {
@@ -29,7 +30,7 @@ public record PartyTurns(
         return new PartyTurns(members, mode, members, members, members, null);
     }
 
-    /** Those who stay keep their order and their turns. Newcomers join at the end. */
+    /** Members who stay keep their order and their turns. Newcomers join at the end. */
     public PartyTurns with(List<String> newMembers, Mode newMode) {
         UnaryOperator<List<String>> changed =
                 order -> Stream.concat(order.stream().filter(newMembers::contains), newMembers.stream())

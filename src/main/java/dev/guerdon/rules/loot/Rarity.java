@@ -3,7 +3,7 @@ package dev.guerdon.rules.loot;
 import dev.guerdon.rules.values.EnumNames;
 import org.jspecify.annotations.Nullable;
 
-/** Lowest first. An item shows the highest that applies, and its +N never counts. */
+/** Lowest first. An item has the highest rarity that applies to it; its upgrade level (+N) never counts. */
 public enum Rarity {
     COMMON,
     MAGIC,
@@ -26,7 +26,7 @@ public enum Rarity {
         return of(rules, item.base(), ofRolls(rules, item));
     }
 
-    /** {@code rolled} is what its prefix and stat make it. */
+    /** {@code rolled} is the rarity that the prefix and the stat give. A base's own rarity overrides it. */
     public static Rarity of(LootRules rules, String base, Rarity rolled) {
         return of(LootRules.row(rules.items(), base), rolled);
     }
@@ -35,7 +35,10 @@ public enum Rarity {
         return base.rarity() == null ? rolled : base.rarity().equals(LEGENDARY.key) ? LEGENDARY : UNIQUE;
     }
 
-    /** Worth drawing for: it goes to a person, and not to the ground. */
+    /**
+     * A contested item is valuable enough to be awarded to one character, by vote or in turn, instead of falling to the
+     * ground.
+     */
     public static boolean isContested(LootRules rules, Item item) {
         return isContested(rules, item.base(), ofRolls(rules, item));
     }
@@ -48,7 +51,7 @@ public enum Rarity {
         return rolled.compareTo(RARE_MAGIC) >= 0 || base.guaranteed();
     }
 
-    /** One attribute must reach its own threshold. Two never add up. */
+    /** The prefix and the stat are rated separately, and the higher rarity counts. Their values never add up. */
     private static Rarity ofRolls(LootRules rules, Item item) {
         return ofRoll(rules, EquipmentRolls.Slot.PREFIX, item.prefix())
                 .orHigher(ofRoll(rules, EquipmentRolls.Slot.STAT, item.stat()));

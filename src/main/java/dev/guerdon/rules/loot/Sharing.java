@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Shares one kill among those who are near it. */
+/** Shares the gold and drops of one kill among the party members who are near it. */
 public final class Sharing {
     /** How a drop's character is chosen. */
     public enum Way {
@@ -22,10 +22,10 @@ public final class Sharing {
         NEED_GREED
     }
 
-    /** It has no character while a vote has yet to decide. */
+    /** Who gets one drop. {@code character} is null if a vote has to decide. */
     public record Share(Drop drop, Way way, @Nullable String character) {}
 
-    /** All who are present get {@code goldEach}, and some of them one of the coins left over. */
+    /** Every member present gets {@code goldEach}. Those in {@code oneCoinMore} also get one of the left-over coins. */
     public record Shares(
             List<String> present, long goldEach, List<String> oneCoinMore, List<Share> drops, PartyTurns partyAfter) {
         /** In the party's order. */
@@ -47,7 +47,7 @@ public final class Sharing {
     private List<String> contestedQueue;
     private @Nullable String lastContested;
 
-    /** Simulations share millions of kills, all with everyone near, so that case takes no stream and few lookups. */
+    /** Simulations share millions of kills with every member near, so that case skips the filtering. */
     private Sharing(PartyTurns party, String killer, Set<String> near, Luck luck) {
         this.party = party;
         this.killer = killer;
@@ -93,7 +93,10 @@ public final class Sharing {
                         sharing.lastContested));
     }
 
-    /** The realm-wide party at one kill. Having no rotation to keep, it draws where its left-over coins start. */
+    /**
+     * The realm-wide party for one kill. It stores no turns, so its queue for left-over coins starts at a random
+     * member.
+     */
     public static PartyTurns realmWide(Collection<String> present, Luck luck) {
         List<String> members = present.stream().sorted().toList();
         List<String> coinQueue = new ArrayList<>(members);
@@ -101,7 +104,10 @@ public final class Sharing {
         return new PartyTurns(members, PartyTurns.Mode.RANDOM, coinQueue, members, members, null);
     }
 
-    /** What equal parts leave over goes one coin each in turn, so that the parts sum exactly and even out. */
+    /**
+     * Gives the left-over coins to the next members in turn, one each, so that shares sum exactly and even out over
+     * time.
+     */
     private List<String> handOut(int coins) {
         List<String> served = new ArrayList<>(coins);
         List<String> queue = new ArrayList<>(coinQueue.size());
@@ -129,7 +135,7 @@ public final class Sharing {
             return present.size() == 1 ? new Share(drop, Way.ALONE, killer) : new Share(drop, Way.NEED_GREED, null);
         }
         contestedQueue = new ArrayList<>(contestedQueue);
-        // The queue alone would do, but for someone who wins, leaves, and joins again ahead of a newcomer.
+        // Skip the last winner, who may have left the party and rejoined ahead of a newcomer in the queue.
         lastContested = serve(contestedQueue, present.size() == 1 ? null : lastContested);
         return new Share(drop, Way.CONTESTED_ROTATION, lastContested);
     }

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.function.LongConsumer;
 import java.util.function.ToDoubleFunction;
 
-/** What one kill can be expected to draw from a monster's table and those that it leads to. Calculated, not sampled. */
+/** The expected drops of one kill, from a monster's table and the tables nested in it. Calculated, not sampled. */
 public final class TableOdds {
     /** Expected units of one base. {@code guaranteed} is the part that is contested whatever it rolls. */
     public record Units(double all, double guaranteed) {
@@ -22,7 +22,7 @@ public final class TableOdds {
         }
     }
 
-    /** {@code table} is the place of the table that the entry names, or -1. */
+    /** {@code table} is the index in {@code tables} of the table that the entry names, or -1 if it names none. */
     private record Branch(LootRules.Entry entry, double chance, int table) {}
 
     private record Node(boolean picksOne, List<Branch> branches) {}
@@ -30,13 +30,13 @@ public final class TableOdds {
     private final LootRules rules;
     private final LongConsumer spend;
 
-    /** Each after those that it leads to, so the monster's own is last. */
+    /** Each table comes after those that it refers to, so the monster's own table is last. */
     private final List<Node> tables = new ArrayList<>();
 
     private final SortedMap<String, Units> units = new TreeMap<>();
     private double steps;
 
-    /** {@code spend} is told of the work done, and may stop it. */
+    /** {@code spend} receives the number of steps done, and may throw to stop the calculation. */
     public TableOdds(LootRules rules, LootRules.Monster monster, LongConsumer spend) {
         this.rules = rules;
         this.spend = spend;
@@ -66,7 +66,7 @@ public final class TableOdds {
         return tables.size() - 1;
     }
 
-    /** From the monster's table down, so that a table is done once however many lead to it. */
+    /** Passes the expected number of draws down from the monster's table, so that each table is visited only once. */
     private void spreadDraws() {
         Units[] draws = new Units[tables.size()];
         Arrays.fill(draws, Units.NONE);
@@ -93,7 +93,7 @@ public final class TableOdds {
         return units;
     }
 
-    /** The entries tried and the drops made in an average kill, which is what drawing it costs. */
+    /** The cost of sampling an average kill: the entries tried plus the drops made. */
     public double steps() {
         return steps;
     }
@@ -126,7 +126,10 @@ public final class TableOdds {
         return sum / (entry.most() - entry.min() + 1);
     }
 
-    /** In this form a tiny chance keeps its digits, as it would not if it were taken from 1. */
+    /**
+     * The chance of either of two independent events. Unlike {@code 1 - (1 - a) * (1 - b)}, this keeps tiny chances
+     * precise.
+     */
     private static double either(double one, double other) {
         return one + other * (1 - one);
     }

@@ -3,7 +3,7 @@ package dev.guerdon.rules.values;
 import java.util.List;
 import java.util.function.Function;
 
-/** What a rule answers: a value, or why there is none. */
+/** A rule's result: a value, or the faults for which it was refused. */
 public sealed interface Checked<T> {
     record Accepted<T>(T value) implements Checked<T> {}
 

@@ -34,7 +34,7 @@ public record Fault(String pointer, Kind kind, String detail) {
         return pointer + "/" + name.replace("~", "~0").replace("/", "~1");
     }
 
-    /** A key that is not among those known, with the first of those to choose from. */
+    /** The fault for an unknown key. Its message lists the first few known keys. */
     public static Fault unknown(String pointer, String what, String key, Collection<String> known) {
         String choices =
                 known.stream().limit(20).collect(Collectors.joining(", ")) + (known.size() > 20 ? ", ..." : "");

@@ -6,9 +6,15 @@ import java.math.RoundingMode;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An exact number. Its numerator is {@code narrow}, which is quick, unless it has outgrown 64 bits and is {@code wide}. */
+/**
+ * An exact fraction. The numerator is in {@code narrow} while it fits in 64 bits, which is faster, and {@code wide} is
+ * then null. A larger numerator is in {@code wide}.
+ */
 public record Fraction(long narrow, @Nullable BigInteger wide, long denominator) {
-    /** Most amounts and gaps are among these, and making numbers is most of what the XP rules cost. */
+    /**
+     * A cache of small whole numbers, which covers most amounts and level gaps. Allocation is the main cost of the XP
+     * rules.
+     */
     private static final Fraction[] SMALL = IntStream.range(-128, 128)
             .mapToObj(whole -> new Fraction(whole, null, 1))
             .toArray(Fraction[]::new);
@@ -42,7 +48,7 @@ public record Fraction(long narrow, @Nullable BigInteger wide, long denominator)
         return wide == null ? BigInteger.valueOf(narrow) : wide;
     }
 
-    /** No sum or product of such parts overflows. */
+    /** True if both parts fit in 32 bits, so that adding or multiplying two such fractions cannot overflow a long. */
     private boolean isSmall() {
         return wide == null && narrow == (int) narrow && denominator == (int) denominator;
     }
@@ -81,7 +87,7 @@ public record Fraction(long narrow, @Nullable BigInteger wide, long denominator)
         return wide == null && denominator == 1 ? narrow : divided(0, mode).longValueExact();
     }
 
-    /** For people: six decimals at most, and no trailing zero. */
+    /** For display: six decimals at most, and no trailing zero. */
     public BigDecimal shown() {
         if (wide == null && isWhole()) {
             return BigDecimal.valueOf(narrow / denominator);

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The languages that sentences come in. */
+/** The languages that explanations and item names come in. */
 public enum Language {
     ENGLISH("en", '.'),
     FRENCH("fr", ',');
@@ -25,7 +25,10 @@ public enum Language {
         return number.toPlainString().replace('.', decimalMark);
     }
 
-    /** The best match for an Accept-Language header. A preference is never worth a refusal, so English is the fallback. */
+    /**
+     * The best match for an Accept-Language header. Falls back to English if the header is missing, malformed or names
+     * no language of ours.
+     */
     public static Language preferred(@Nullable String acceptLanguage) {
         if (acceptLanguage == null) {
             return ENGLISH;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToLongFunction;
 
-/** One of several choices, drawn by weight with no rounding. */
+/** Draws one of several choices by weight, in whole numbers so that nothing is rounded. */
 public final class Weighted<T> {
     /** Weights and percentages have this many decimals at most, so they are held as whole numbers. */
     public static final int DECIMALS = 6;
@@ -34,7 +34,9 @@ public final class Weighted<T> {
         return choices.isEmpty();
     }
 
-    /** A binary search with no branch to mispredict. The shift is all ones where the draw is past a total. */
+    /**
+     * A branchless binary search. The shift gives all ones if the draw is at or past the running total, and else zero.
+     */
     public T draw(Luck luck) {
         long drawn = luck.below(runningTotals[runningTotals.length - 1]);
         int first = 0;

@@ -1,2 +1,5 @@
-/** Plain values with no framework behind them: the only part of the platform that rules may use. */
+/**
+ * Small types that the rules and the packages above them share: exact fractions, random streams, faults and languages.
+ * It uses nothing else of ours.
+ */
 package dev.guerdon.rules.values;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.xp.Step.Reason;
 
-/** The actor earns (amount + gap) x birth x race x camp x plane. */
+/** The actor's XP: (amount + level gap) times the factors for birth, target race, camp and plane. */
 final class ActorGain {
     private ActorGain() {}
 
@@ -16,7 +16,7 @@ final class ActorGain {
         return FinalAmount.of(source, source.actor()).orElseGet(() -> withFactors(rules, source, scenario));
     }
 
-    /** The bonus is for being there, so a turn set to 0 still pays it. */
+    /** The bonus is for being on an enemy plane, so it is paid even if a turn's own XP is set to 0. */
     private static Gain turn(XpRules rules, XpRules.Source source, Scenario scenario) {
         Calculation gain = Calculation.from(Reason.TURN, source.actor(), source.actor());
         if (rules.isEnemyPlane(scenario.plane(), scenario.actor().camp())) {
@@ -52,7 +52,10 @@ final class ActorGain {
         return gain.roundedAndFloored(rules.minimumGain());
     }
 
-    /** A cycle pays as if the actor had been born with the reference points, and had bought the rest as it did. */
+    /**
+     * Evens out the action points that races are born with. Spending all its points earns the actor as much as if it
+     * had been born with the reference number, so only bought points raise the XP per cycle.
+     */
     private static void applyBirth(Calculation gain, XpRules rules, Scenario.Actor actor) {
         int points = actor.maxActionPoints(rules);
         if (points == 0) {

@@ -28,12 +28,12 @@ final class Calculation {
         return take(reason, factor, value.times(factor), facts);
     }
 
-    /** For a value that is whole, and final as it stands. */
+    /** Finishes with no rounding and no minimum. The value must be whole. */
     Gain asIs() {
         return new Gain(value.round(RoundingMode.UNNECESSARY), value, false, steps);
     }
 
-    /** Rounds once, halves away from zero, and then raises what is below the floor. */
+    /** Rounds once, halves away from zero, and then raises the result to the minimum gain if it is below it. */
     Gain roundedAndFloored(long minimumGain) {
         Fraction unrounded = value;
         long rounded = round(Reason.ROUNDING, RoundingMode.HALF_UP);

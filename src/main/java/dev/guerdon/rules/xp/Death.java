@@ -3,7 +3,7 @@ package dev.guerdon.rules.xp;
 import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.xp.Step.Reason;
 
-/** Dying always costs, by the victim's own level, and hands a share of its coins to the killer. */
+/** A victim loses XP according to its own level, and a share of its coins goes to the killer. */
 final class Death {
     private Death() {}
 

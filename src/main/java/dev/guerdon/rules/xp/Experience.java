@@ -6,7 +6,7 @@ import dev.guerdon.rules.xp.Step.Reason;
 public final class Experience {
     private Experience() {}
 
-    /** For a scenario in which {@link ScenarioCheck} finds no fault. */
+    /** The scenario must have passed {@link ScenarioCheck}. */
     public static Outcome of(XpRules rules, Scenario scenario) {
         XpRules.Source source = rules.source(scenario.action());
         if (source == null) {
@@ -25,7 +25,7 @@ public final class Experience {
                 : new Outcome(actor, TargetGain.of(rules, source, scenario, target), null);
     }
 
-    /** An object pays a fixed amount whatever the source, even one that is switched off. */
+    /** Acting on an object pays a fixed amount whatever the action's own XP, even if that is set to 0. */
     private static Outcome onObject(XpRules rules, Scenario.Inert object) {
         Calculation actor = Calculation.from(Reason.OBJECT, rules.objectGain(), rules.objectGain());
         if (object.destroyed()) {

@@ -3,7 +3,10 @@ package dev.guerdon.rules.xp;
 import dev.guerdon.rules.xp.Step.Reason;
 import java.util.Optional;
 
-/** The two cases, alike for both sides, in which no gap, factor or floor applies. */
+/**
+ * The two cases in which a base amount is final, for actor and target alike: it is 0, or its source has factors
+ * switched off. No level gap, factor or minimum applies then.
+ */
 final class FinalAmount {
     private FinalAmount() {}
 

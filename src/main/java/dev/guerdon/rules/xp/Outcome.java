@@ -2,7 +2,10 @@ package dev.guerdon.rules.xp;
 
 import org.jspecify.annotations.Nullable;
 
-/** What one action gives each side, and the coins that a kill moves. Investment points move as XP does. */
+/**
+ * The XP that one action gives its actor and its target, and the coins that a kill transfers. Investment points follow
+ * the XP.
+ */
 public record Outcome(
         Gain actor, @Nullable Gain target, @Nullable Gain coins) {
     public long coinsTransferred() {

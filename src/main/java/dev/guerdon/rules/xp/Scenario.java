@@ -2,7 +2,7 @@ package dev.guerdon.rules.xp;
 
 import org.jspecify.annotations.Nullable;
 
-/** One action, by someone, somewhere, and perhaps on someone or something. */
+/** The input of the XP rules: an action, its actor, and optionally a plane and a target. */
 public record Scenario(
         Action action,
         @Nullable String plane,
@@ -30,7 +30,7 @@ public record Scenario(
     public record Living(int level, String race, @Nullable String camp, long coins, boolean dodged, boolean dies)
             implements Target {}
 
-    /** An object. A race or camp given for it must exist, and changes nothing. */
+    /** An object as a target. A race or camp given for it must exist in the ruleset, but has no effect. */
     public record Inert(
             boolean destroyed,
             @Nullable String race,

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The scenarios that cannot happen. They are refused before any other rule applies. */
+/** Finds what makes a scenario impossible, such as a heal that kills. It runs before any other XP rule. */
 public final class ScenarioCheck {
     private ScenarioCheck() {}
 

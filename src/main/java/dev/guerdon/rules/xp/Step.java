@@ -5,7 +5,7 @@ import dev.guerdon.rules.values.Fraction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One line of a calculation. The facts are what its sentence mentions, in the sentence's own numbering. */
+/** One step of a calculation. {@code facts} fill the numbered placeholders of the sentence that explains it. */
 public record Step(Reason reason, @Nullable Fraction operand, Fraction value, List<Object> facts) {
     public enum Arithmetic {
         SET,
@@ -16,7 +16,9 @@ public record Step(Reason reason, @Nullable Fraction operand, Fraction value, Li
         RAISE
     }
 
-    /** Each has a sentence of its own. Several may share a code, which names the rule and never changes. */
+    /**
+     * Each reason has its own sentence. Its code names the rule in the API and never changes; reasons may share a code.
+     */
     public enum Reason {
         NO_SOURCE("noSource", Arithmetic.SET),
         OBJECT("object", Arithmetic.SET),

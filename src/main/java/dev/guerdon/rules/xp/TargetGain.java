@@ -3,7 +3,10 @@ package dev.guerdon.rules.xp;
 import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.xp.Step.Reason;
 
-/** A target that survives earns amount + gap, damped when a blow lands. Birth, race, camp and plane never touch it. */
+/**
+ * A surviving target's XP: amount + level gap, scaled by {@code targetHitPercent} if an attack hits it. The factors for
+ * birth, race, camp and plane do not apply.
+ */
 final class TargetGain {
     private TargetGain() {}
 
