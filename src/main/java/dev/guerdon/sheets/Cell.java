@@ -1,8 +1,8 @@
 package dev.guerdon.sheets;
 
-/** What a file says for one field. {@code row} is the number that a spreadsheet shows. */
+/** One cell of an imported file. {@code row} is the row number that a spreadsheet shows. */
 record Cell(int row, Heading heading, Column column, String text) {
-    /** A column of the file, by our name for it and by the words that help a person find it. */
+    /** A column of the file. {@code name} goes into a fault's pointer, and {@code described} into its message. */
     record Heading(String name, String described) {
         static Heading of(String name, String written) {
             return new Heading(name, written.equals(name) ? name : name + " (" + SheetFaults.quote(written) + ")");

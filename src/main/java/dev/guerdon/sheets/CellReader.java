@@ -9,19 +9,19 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Gives a cell the value that its column calls for, within the contract's bounds. */
+/** Parses a cell as its column's type, and checks the value against the contract's schema. */
 final class CellReader {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Set<String> YES = Set.of("true", "yes", "y", "vrai", "oui", "wahr", "verdadero", "x", "1");
     private static final Set<String> NO = Set.of("false", "no", "n", "faux", "non", "falsch", "falso", "0");
 
-    private final NumberCells numerals;
+    private final NumberCells numbers;
 
-    CellReader(NumberCells numerals) {
-        this.numerals = numerals;
+    CellReader(NumberCells numbers) {
+        this.numbers = numbers;
     }
 
-    /** Throws {@link BadCell}. */
+    /** Throws {@link BadCell} if the text is not a valid value for the column. */
     JsonNode read(String text, Column column) {
         JsonNode value = switch (column.type()) {
             case INTEGER, NUMBER -> number(text, column);
@@ -39,7 +39,7 @@ final class CellReader {
     }
 
     private JsonNode number(String text, Column column) {
-        BigDecimal number = numerals.read(text, column);
+        BigDecimal number = numbers.read(text, column);
         return number.scale() > 0 ? NODES.numberNode(number) : NODES.numberNode(number.toBigIntegerExact());
     }
 

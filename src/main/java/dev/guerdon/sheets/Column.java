@@ -6,8 +6,8 @@ import dev.guerdon.platform.contract.SchemaCheck;
 import java.util.List;
 
 /**
- * One field of a row, or one of its keys. {@code group} leads to the optional object that the field is part of, as
- * a forge cost is, and is empty if there is none. A {@code needed} field must be there whenever that object is.
+ * One field or key of a table's rows. {@code group} is the path of the optional object that holds the field, such as a
+ * forge cost, or is empty. A {@code needed} field is required whenever the object that holds it is present.
  */
 record Column(String name, List<String> path, List<String> group, boolean needed, JsonNode schema, SchemaCheck shape) {
     enum Type {
@@ -46,12 +46,12 @@ record Column(String name, List<String> path, List<String> group, boolean needed
         return entrySchema().path("enum").valueStream().map(JsonNode::asText).toList();
     }
 
-    /** It counts hundredths, so 50% is 50. */
+    /** The column holds a percentage, so a cell of 50% is read as 50. */
     boolean isPercentage() {
         return name.endsWith("Percent");
     }
 
-    /** A factor or a share, so 50% is 0.5. */
+    /** The column holds a factor or a share, so a cell of 50% is read as 0.5. */
     boolean isRatio() {
         return schema.path("format").asText().equals("double");
     }

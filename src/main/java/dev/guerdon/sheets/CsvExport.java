@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
-/** Writes a table as a file. Without the byte-order mark Excel would not read it as UTF-8. */
+/** Writes a table as CSV. The file starts with a byte-order mark, without which Excel would not read it as UTF-8. */
 final class CsvExport {
     private CsvExport() {}
 
@@ -26,7 +26,7 @@ final class CsvExport {
     private static List<String> cells(Table table, Table.Row row) {
         List<String> cells = new ArrayList<>();
         for (int i = 0; i < row.keys().size(); i++) {
-            // An import skips a row that repeats the header, and refuses a row of totals.
+            // Quote a key that looks like the header or a row of totals, which an import would skip or refuse.
             String key = row.keys().get(i);
             cells.add(TextCells.write(key, key.equals(table.keys().get(i).name()) || TextCells.looksLikeAFooter(key)));
         }

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Turns a file into overrides. An empty cell removes an optional field, and a column left out changes nothing. */
+/**
+ * Turns a CSV file into overrides, a JSON merge patch on the rules. An empty cell removes an optional field, and a
+ * column left out changes nothing.
+ */
 final class CsvImport {
     private final Table table;
     private final CellReader reader;
@@ -32,10 +35,10 @@ final class CsvImport {
         Header header = Header.find(text, table);
         SheetFaults faults = new SheetFaults();
         List<Entry> entries = Sheet.entries(text, table, header, faults);
-        NumberCells numerals =
+        NumberCells numbers =
                 new NumberCells(header.separator(), entries.stream().flatMap(entry -> entry.values().stream()));
 
-        CsvImport reading = new CsvImport(table, new CellReader(numerals), faults);
+        CsvImport reading = new CsvImport(table, new CellReader(numbers), faults);
         entries.forEach(reading::take);
         faults.refuseIfAny();
         reading.removeRowsLeftOut(replacedRules);
@@ -48,7 +51,7 @@ final class CsvImport {
         List<String> keys =
                 entry.keys().stream().flatMap(cell -> key(cell).stream()).toList();
         if (keys.size() < table.keys().size()) {
-            // The row has no place to go, but its other faults are still listed.
+            // The row has a bad key and cannot be imported, but its other cells are still checked for faults.
             entry.values().stream().filter(cell -> !cell.text().isEmpty()).forEach(this::value);
             return;
         }
@@ -83,7 +86,7 @@ final class CsvImport {
                 .toList();
         if (!column.group().isEmpty()
                 && group.stream().allMatch(other -> other.text().isEmpty())) {
-            // The object goes only if the file speaks for all of it.
+            // Remove the optional object only if the file has all of its columns.
             if (group.size()
                     == table.columns().stream()
                             .filter(other -> other.group().equals(column.group()))

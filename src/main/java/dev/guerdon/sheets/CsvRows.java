@@ -13,14 +13,14 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a text that hold something, one at a time. */
+/** Reads the non-empty rows of a CSV text, one at a time. */
 final class CsvRows {
     static final int MAX_ROW_CHARACTERS = 100_000;
 
-    /** As many as a spreadsheet has. Empty rows take time too. */
+    /** Excel's own row limit. Empty rows count, since they take time to parse too. */
     private static final int MAX_ROWS = 1_048_576;
 
-    /** Excel obeys this line and does not show it, so it has no number. */
+    /** A first line such as {@code sep=;} tells Excel the separator. Excel hides it, so it gets no row number. */
     private static final Pattern SEPARATOR_HINT = Pattern.compile("sep=.[\r\n]");
 
     record Line(int number, List<String> cells) {
@@ -51,7 +51,7 @@ final class CsvRows {
         }
     }
 
-    /** Null at the end, or at a row that cannot be split. */
+    /** Returns null at the end of the text, or at a row that cannot be parsed: see {@link #brokenRow}. */
     @Nullable
     Line next() {
         try {
@@ -75,13 +75,16 @@ final class CsvRows {
         return null;
     }
 
-    /** The row at which reading had to stop, if it did. */
+    /** The number of the row that could not be parsed, or null if there was none. */
     @Nullable
     Integer brokenRow() {
         return broken ? Math.max(1, number + 1) : null;
     }
 
-    /** The parser holds a whole row, and millions of empty cells would fill the heap. */
+    /**
+     * Limits the length of a row. The parser holds a whole row in memory, so millions of empty cells would fill the
+     * heap.
+     */
     private final class RowLimit extends StringReader {
         private static final int READ_AHEAD = 1024;
 

@@ -12,7 +12,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds a file's text from its bytes. A declared charset is not asked for, since clients send one by habit. */
+/**
+ * Detects a file's encoding from its bytes. The charset in Content-Type is ignored, since clients often send a default
+ * one.
+ */
 final class Encodings {
     static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -20,7 +23,7 @@ final class Encodings {
     private static final int SAMPLE_BYTES = 1024;
     private static final Pattern WORKBOOK = Pattern.compile("PK\\x03\\x04|\\xD0\\xCF\\x11\\xE0");
 
-    /** What the accents of Mac Roman, of DOS and of UTF-8 look like when they are taken for Windows-1252. */
+    /** What accented letters in Mac Roman, a DOS code page or UTF-8 look like when decoded as Windows-1252. */
     private static final Pattern GARBLED = Pattern.compile("\\uFFFD|\\p{Ll}[ŽŠ‚ˆƒ]|[‚ƒ]\\p{Ll}|Ã[\\xA0-\\xBF‰]");
 
     private Encodings() {}
@@ -43,7 +46,7 @@ final class Encodings {
                 text.startsWith(BYTE_ORDER_MARK) ? 1 : 0, text.length() - (text.endsWith("\u001A") ? 1 : 0));
     }
 
-    /** With no mark, the zero half of each Latin letter tells the order. */
+    /** Without a byte-order mark, the position of the zero byte in a Latin letter shows the byte order. */
     private static boolean isBigEndian(String start) {
         return start.startsWith("\u00FE\u00FF") || (!start.startsWith("\u00FF\u00FE") && start.indexOf('\0') % 2 == 0);
     }

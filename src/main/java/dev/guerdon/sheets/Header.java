@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The row that names the columns. Finding it also settles the separator: it is the one that shows the most names. */
+/**
+ * The row that names the columns. The row and the separator are found together: the pair that gives the most known
+ * column names wins.
+ */
 record Header(char separator, Line line, List<Column> expected, List<Column> keys, NameMatcher<Column> labels) {
     static final Column SETTING =
             Column.plain("name", JsonNodeFactory.instance.objectNode().put("type", "string"));
@@ -71,10 +74,10 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
         return expected.contains(SETTING);
     }
 
-    /** Refuses a header that leaves the meaning of the rows in doubt. */
+    /** Locates the known columns, and reports headings that are repeated, missing or possibly misspelt. */
     List<Place> places(SheetFaults faults) {
         List<Place> places = new ArrayList<>();
-        // With every column there, an unknown heading cannot be a misspelt one.
+        // If every expected column is present, an unknown heading cannot be a misspelling, and is ignored.
         boolean complete = line.cells().stream().map(labels::find).toList().containsAll(expected);
         for (int index = 0; index < line.cells().size(); index++) {
             String written = line.cell(index);
@@ -105,7 +108,7 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
         if (!absent.isEmpty()) {
             faults.refuseIfAny();
         }
-        // The answer is then the same whatever the order in the file.
+        // Sorted so that the result does not depend on the order of the file's columns.
         places.sort(Comparator.comparing(place -> expected.indexOf(place.column())));
         return places;
     }

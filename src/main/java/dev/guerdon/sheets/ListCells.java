@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** A list in one cell: {@code 1 | 3 | 5}, which no spreadsheet takes for a number, or JSON where bars will not do. */
+/**
+ * A list in one cell, written as {@code 1 | 3 | 5}, which no spreadsheet takes for a number. A list that is empty, or
+ * whose entries need quoting, is written as a JSON array.
+ */
 final class ListCells {
     private static final Pattern RESERVED = Pattern.compile("[|,;\\[\\n]");
     private static final Pattern BAR = Pattern.compile("\\|");

@@ -11,7 +11,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises our names as people write them: in any case, spaced or not, or as the French back office has them. */
+/**
+ * Matches the names of columns, settings and choices as people write them: ignoring case, accents and spaces, and
+ * accepting synonyms and French names.
+ */
 final class NameMatcher<T> {
     private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N},;|\\t]");
     private static final Map<String, List<String>> SYNONYMS = Map.of(
@@ -40,7 +43,10 @@ final class NameMatcher<T> {
         return exact != null ? exact : known.get(fold(written.replace("%", "percent")));
     }
 
-    /** Separators are kept, so that a row split at the wrong one matches nothing. */
+    /**
+     * Drops case, accents and punctuation. CSV separators are kept, so that a row split at the wrong one matches
+     * nothing.
+     */
     static String fold(String written) {
         if (written.isEmpty() || written.length() > TextCells.MAX_CHARACTERS) {
             return written;

@@ -9,12 +9,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads the numbers of one file. 1,500 has two readings, so it is taken only where the file shows which is meant. */
+/**
+ * Parses the numbers of one file. "1,500" could mean 1500 or 1.5, so it is accepted only if the file's other numbers or
+ * its separator show which.
+ */
 final class NumberCells {
     private static final int MAX_CHARACTERS = 60;
     private static final int MAX_DECIMALS = 30;
 
-    /** From here up a spreadsheet saves a rounded figure, such as 1.23457E+11. */
+    /** From this size up, a spreadsheet may save a number rounded, such as 1.23457E+11. */
     private static final BigDecimal ROUNDED_FROM = BigDecimal.TEN.pow(11);
 
     private static final Pattern NUMERAL = Pattern.compile(
@@ -47,7 +50,7 @@ final class NumberCells {
         if (point != WITH_COMMA.matcher(digits).matches()) {
             return Optional.of(point ? '.' : ',');
         }
-        // Between commas, a count of "86,400" is no decimal.
+        // In a comma-separated file, "86,400" in an integer column shows that the comma marks thousands.
         boolean grouped = separator == ','
                 && cell.column().type() == Column.Type.INTEGER
                 && digits.contains(",")
@@ -95,7 +98,7 @@ final class NumberCells {
         if (decimalMarks.size() == 1) {
             return decimalMarks.iterator().next();
         }
-        // Points go with commas between the cells, and decimal commas with semicolons.
+        // Comma-separated files usually have decimal points, and semicolon-separated files decimal commas.
         char usual = separator == ',' ? '.' : ',';
         if (decimalMarks.isEmpty()
                 && column.type() == Column.Type.NUMBER

@@ -120,7 +120,10 @@ final class Sheet {
                 .in(line);
     }
 
-    /** Sorting a sheet can move its header down, and the rows above it must not be dropped as a title. */
+    /**
+     * Rows above the header are normally skipped as titles. But sorting a sheet can move the header below data rows,
+     * and those must not be lost silently.
+     */
     private boolean looksLikeData(Line line) {
         if (header.listsSettings()) {
             return settings.find(cell(Header.SETTING, line).text()) != null;
@@ -135,7 +138,7 @@ final class Sheet {
         return line.cell(0).startsWith("# ") && line.cells().stream().skip(1).allMatch(String::isEmpty);
     }
 
-    /** A separator too many, such as an unquoted decimal comma, pushes a cell out there. */
+    /** A cell under no heading usually comes from an extra separator, such as an unquoted decimal comma. */
     private void refuseCellsWithNoHeading(Line line) {
         IntStream.range(0, line.cells().size())
                 .filter(index ->

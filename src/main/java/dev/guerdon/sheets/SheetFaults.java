@@ -49,7 +49,7 @@ final class SheetFaults {
         keep(new FieldError("body", "/" + row, EnumNames.camelCase(kind), "row " + row + ": " + sentence).row(row));
     }
 
-    /** Once no more can be listed there is no point in reading on. */
+    /** Refuses the file as soon as it has as many faults as one answer can list. */
     private void keep(FieldError error) {
         errors.add(error);
         if (errors.size() == Fault.MAX_LISTED) {

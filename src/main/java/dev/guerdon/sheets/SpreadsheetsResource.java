@@ -24,9 +24,11 @@ import java.io.InputStream;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** A ruleset's tables as CSV files, out and in. */
+/** Exports and imports a ruleset's tables as CSV files. */
 public class SpreadsheetsResource implements SpreadsheetsApi {
-    /** A cell can be one byte in the file, and takes about this much once it is read, in the native image. */
+    /**
+     * The heap bytes that a parsed cell takes in the native image, roughly. In the file a cell can be a single byte.
+     */
     private static final long HEAP_PER_CELL = 400;
 
     private final Catalogue catalogue;

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A part of the rules seen as rows. Where the contract names the rows, {@code fixedRows} has the columns of each. */
+/**
+ * A part of the rules seen as rows and columns. If the contract fixes the set of rows, {@code fixedRows} maps each
+ * row's key to its columns; otherwise it is empty.
+ */
 record Table(
         String name, List<String> path, List<Column> keys, List<Column> columns, Map<String, List<Column>> fixedRows) {
     static final String ANY_KEY = "*";
@@ -22,7 +25,7 @@ record Table(
         }
     }
 
-    /** It is one row in the rules, and a file lists it as names and values. */
+    /** A settings table has no keys: it is one object in the rules, which a file lists as names and values. */
     boolean isSettings() {
         return keys.isEmpty();
     }

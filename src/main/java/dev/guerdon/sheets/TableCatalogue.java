@@ -5,7 +5,10 @@ import dev.guerdon.platform.problem.Refusal;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Where each table is in the rules, and what it and its keys are called. The names are a promise. */
+/**
+ * Lists every table with its path in the rules. The names of tables and keys are part of the API, so they must not
+ * change.
+ */
 final class TableCatalogue {
     private static final List<TableOutline> OUTLINES = List.of(
             TableOutline.of("xpSettings", "xp"),

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What the contract cannot say of a table; the rest is read from it. {@code headings} names each key and then, if a
- * row is a bare number, that number.
+ * The parts of a table's definition that the contract does not give: its name, path and headings. {@code headings}
+ * names each key column and then, if a row is a bare number, the value column.
  */
 record TableOutline(String name, List<String> path, List<String> headings) {
     static TableOutline of(String name, String path, String... headings) {
@@ -45,7 +45,8 @@ record TableOutline(String name, List<String> path, List<String> headings) {
                     : List.of(Column.plain(headings.get(keys.size()), row));
             return new Table(name, path, keys, columns, Map.of());
         }
-        // Named rows may differ, as a warning does from the other bounties. The table has the columns of them all.
+        // Fixed rows may have different fields, as a warning and the other bounty types do. The table has all their
+        // columns.
         Map<String, List<Column>> fixedRows = new LinkedHashMap<>();
         parent.get("properties")
                 .forEachEntry(

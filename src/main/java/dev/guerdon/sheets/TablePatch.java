@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The merge patch that the rows of one table add up to. */
+/** Builds the JSON merge patch for the imported rows of one table. */
 final class TablePatch {
     private final Table table;
     private final ObjectNode root = JsonNodeFactory.instance.objectNode();
@@ -31,14 +31,18 @@ final class TablePatch {
     }
 
     JsonNode finish() {
-        // With two keys, the first names a row of another table. Completing it would hide a misspelt one.
+        // With two keys, the first names a row of a parent table. Filling in that row's required fields could turn a
+        // misspelt key into a valid new row.
         if (table.keys().size() == 1) {
             addRequiredTables(root, TableOutline.rulesSchema(), false);
         }
         return root;
     }
 
-    /** A new drop table must have its entries, if only none. An empty object leaves those of an old one alone. */
+    /**
+     * Adds an empty object for each nested table that a row requires, such as a drop table's entries. That makes a new
+     * row valid, and in a merge patch it leaves an existing row unchanged.
+     */
     private static void addRequiredTables(JsonNode node, JsonNode schema, boolean inRow) {
         if (node instanceof ObjectNode object) {
             object.forEachEntry((name, child) ->

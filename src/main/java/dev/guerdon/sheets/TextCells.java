@@ -5,18 +5,21 @@ import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /**
- * Text in a cell, out and in. An apostrophe goes before what would run as a formula, and double quotes go around what
- * a spreadsheet or an import would otherwise alter. Reading takes both off again.
+ * Escapes text for export, and unescapes it on import. An apostrophe goes before text that would run as a formula, and
+ * double quotes go around text that a spreadsheet or an import would otherwise alter.
  */
 final class TextCells {
-    /** A spreadsheet that expects another separator starts a cell after that one too. */
+    /**
+     * Matches at the start and after any common separator, since a spreadsheet set to another separator starts a cell
+     * there.
+     */
     private static final String CELL_START = "(?<![^,;\\t\\r\\n])";
 
     private static final String FORMULA_AHEAD = "(?='*+[\\p{Zs}\"]*+[-=+@＝＋－＠])";
     private static final Pattern UNGUARDED = Pattern.compile(CELL_START + FORMULA_AHEAD);
     private static final Pattern GUARD = Pattern.compile(CELL_START + "'" + FORMULA_AHEAD);
 
-    /** Such as 007, 1e5 and 3-4, which would come back as other numbers or as dates. */
+    /** Text such as 007, 1e5 or 3-4, which a spreadsheet would turn into another number or a date. */
     private static final Pattern TAKEN_FOR_A_NUMBER = Pattern.compile("(?!(0|[1-9][0-9]{0,10})$)[0-9.][-0-9.,/:eE% ]*");
 
     private static final Pattern FORMULA_ERROR = Pattern.compile("#(N/A|DIV/0!|[A-Z]{3,7}[!?])");
@@ -24,7 +27,9 @@ final class TextCells {
     private static final Pattern FOOTER =
             Pattern.compile("(?i)((grand |sub|sous-)?tota(l|ls|ux)|total général|sum|somme)\\h?:?|[`_*~]{3,}");
 
-    /** Far above any text of the rules. Composing accents takes time that grows with the square of the length. */
+    /**
+     * Far longer than any text in the rules. The limit is needed because Unicode normalisation can take quadratic time.
+     */
     static final int MAX_CHARACTERS = 1000;
 
     private TextCells() {}

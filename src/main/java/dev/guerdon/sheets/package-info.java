@@ -1,2 +1,5 @@
-/** A ruleset's tables as CSV files, out and in. Columns come from the contract, and nothing here is stored. */
+/**
+ * Exports a ruleset's tables as CSV files, and turns imported files into overrides. Columns come from the contract, and
+ * nothing here is stored. It may use rules, platform, access and ruleset.
+ */
 package dev.guerdon.sheets;
