@@ -13,10 +13,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Numbers as answers give them. */
+/** Rounds, adds and tabulates the numbers that go into simulation answers. */
 public final class AnswerNumbers {
 
-    /** Few enough that the rounding errors of a calculation never show. */
+    /** Twelve significant digits are few enough to hide floating-point error. */
     private static final MathContext DIGITS = new MathContext(12);
 
     private AnswerNumbers() {}
@@ -40,7 +40,7 @@ public final class AnswerNumbers {
         return sum;
     }
 
-    /** Row by row. What one table lacks counts there as {@code absent}. */
+    /** Combines two maps key by key. A key missing from one map has the value {@code absent} there. */
     public static <V, R> SortedMap<String, R> combine(
             Map<String, V> one, Map<String, V> other, V absent, BiFunction<V, V, R> combine) {
         SortedMap<String, R> rows = new TreeMap<>();
@@ -50,7 +50,7 @@ public final class AnswerNumbers {
         return rows;
     }
 
-    /** In the same order. */
+    /** Converts each value and turns each key into text, keeping the order. */
     public static <K, V, R> Map<String, R> each(Map<K, V> table, Function<V, R> convert) {
         Map<String, R> rows = new LinkedHashMap<>();
         table.forEach((key, value) -> rows.put(key.toString(), convert.apply(value)));

@@ -6,20 +6,23 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import java.math.BigInteger;
 
-/** Means and rates with their 95% confidence intervals. They come from whole sums, which merge exactly in any grouping. */
+/**
+ * Means and rates with their 95% confidence intervals. They are computed from integer sums, so partial results merge
+ * exactly however they are grouped.
+ */
 public final class Estimates {
     private static final double Z_SQUARED = 3.841458820694124;
 
     private Estimates() {}
 
-    /** Of a single kill or run. */
+    /** The estimate from a single kill or run. */
     public static Estimate ofOne(long amount) {
         return of(amount, BigInteger.valueOf(amount).pow(2), 1);
     }
 
     /**
-     * A score interval, for a variance that grows with the mean. With plenty of data it is the usual normal one. For a
-     * rare drop it leans upwards, and it does not shrink to nothing when none was seen.
+     * A score interval that assumes a variance proportional to the mean. With plenty of data it approaches the usual
+     * normal interval. For a rare drop it is skewed upwards, and it keeps some width even if no drop was seen.
      */
     public static Estimate of(long total, BigInteger sumOfSquares, long count) {
         double mean = (double) AnswerNumbers.sum(total, 0) / count;
@@ -39,7 +42,7 @@ public final class Estimates {
                 AnswerNumbers.tidy(high));
     }
 
-    /** {@code count} is that of both together. */
+    /** {@code count} is the number of kills or runs in both parts together. */
     public static Estimate merge(Estimate one, Estimate other, long count) {
         return of(
                 AnswerNumbers.sum(one.getTotal(), other.getTotal()),

@@ -9,7 +9,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Bins that keep three significant digits, so that their number depends on the range of the values and not on how many there are. */
+/**
+ * Histograms whose bins keep three significant digits, so that the number of bins is bounded by the range of the
+ * values, however many values there are.
+ */
 public final class Histograms {
     private static final int EXACT_BELOW = 1000;
 

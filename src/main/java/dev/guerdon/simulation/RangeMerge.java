@@ -13,9 +13,11 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Joins the answers for ranges of one question, which may come from several instances. */
+/**
+ * Merges the answers of one simulation that was split into ranges of kills or runs, perhaps across several instances.
+ */
 public final class RangeMerge {
-    /** {@code question} is whatever must be equal in all the parts. */
+    /** The range that one part covers. {@code question} holds the values that must be equal in all parts. */
     public record Span(List<?> question, long first, long count) {}
 
     private RangeMerge() {}

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 
-/** How much work one request may ask for. A key allows twenty times more. */
+/** How much work one request may ask for. A caller with an API key may ask for twenty times as much. */
 public record WorkAllowance(boolean keyed) {
     private static final int KEY_FACTOR = 20;
 
@@ -17,7 +17,9 @@ public record WorkAllowance(boolean keyed) {
         return new WorkAllowance(caller.role() != null);
     }
 
-    /** Refuses a {@code count} of things that each cost {@code stepsEach}, and says how many would do. */
+    /**
+     * Refuses the request if {@code count} things at {@code stepsEach} exceed the limit, and says how many would fit.
+     */
     public void require(String pointer, long count, double stepsEach, long stepsWithoutKey) {
         long most = (long) (limit(stepsWithoutKey) / stepsEach);
         if (most == 0) {
@@ -36,7 +38,10 @@ public record WorkAllowance(boolean keyed) {
         }
     }
 
-    /** For work whose size shows only as it is done. It is told of each step, and also notices a caller who hangs up. */
+    /**
+     * A meter for work whose size is not known in advance. Pass it the steps as they are done: it throws once the limit
+     * is passed or the client has disconnected.
+     */
     public LongConsumer meter(long stepsWithoutKey, String advice) {
         AtomicLong left = new AtomicLong(limit(stepsWithoutKey));
         return steps -> {

@@ -23,7 +23,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Offers each type of bounty to the same panel of heroes on both sides, and plays the presets on the same luck. */
+/**
+ * Compares the bounty rules of two rulesets. It offers each type of bounty to the same sample of heroes under both, and
+ * plays the preset worlds with the same seed.
+ */
 record BountyImpact(int runs, long seed, WorkAllowance allowance, HeavyWork work) {
     private static final List<Integer> LEVELS = List.of(1, 3, 6, 10);
     private static final List<Double> TRAITS = List.of(0.1, 0.5, 0.9);
@@ -37,7 +40,7 @@ record BountyImpact(int runs, long seed, WorkAllowance allowance, HeavyWork work
     List<DraftWarning> assess(Ruleset before, Ruleset after, ChangeRanking ranking) {
         Map<ImpactMeasure.Of, Double> was = readings(before);
         Map<ImpactMeasure.Of, Double> is = readings(after);
-        // What never completes has no time, which is not a time of 0.
+        // A flag that never completes has no median time. Drop readings that one side lacks, or they would count as 0.
         was.keySet().removeIf(what -> !is.containsKey(what));
         is.keySet().retainAll(was.keySet());
         ranking.compare(was, is);
@@ -75,7 +78,7 @@ record BountyImpact(int runs, long seed, WorkAllowance allowance, HeavyWork work
 
     private static void read(String preset, KingdomSample sample, Map<ImpactMeasure.Of, Double> readings) {
         for (FlagSample flag : sample.getBounties()) {
-            // No preset has two paying flags of one type on tiles.
+            // Type and target identify a flag, since no preset has two paying flags of one type without a target.
             String[] subject = {preset, flag.getType() + (flag.getTarget() == null ? "" : " " + flag.getTarget())};
             readings.put(
                     ImpactMeasure.COMPLETION.of(subject), flag.getCompleted().getRate());
@@ -90,7 +93,7 @@ record BountyImpact(int runs, long seed, WorkAllowance allowance, HeavyWork work
         return LEVELS.stream().anyMatch(level -> uptake(rules, type, level) > 0);
     }
 
-    /** The share that takes it at its default reward, of every mix of traits at every distance. */
+    /** The share of heroes that accept the default reward, over every mix of traits and every distance. */
     private static double uptake(BountyRules rules, Bounty.Type type, int level) {
         int mixes = TRAITS.size() * TRAITS.size() * TRAITS.size() * TRAITS.size();
         int takers = 0;

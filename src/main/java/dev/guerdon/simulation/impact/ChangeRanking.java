@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.stream.Stream;
 
-/** Keeps the largest changes of one system, and counts them all. */
+/** Keeps the largest changes in one section of the rules (XP, loot or bounties), and counts them all. */
 final class ChangeRanking {
     private static final Sentences<ImpactMeasure> SENTENCES = new Sentences<>("impact", ImpactMeasure.class);
 
@@ -34,7 +34,7 @@ final class ChangeRanking {
                 .forEach(what -> {
                     double was = before.getOrDefault(what, 0.0);
                     double is = after.getOrDefault(what, 0.0);
-                    // Coarser than the figures, so that changes which are equal on paper rank as equal.
+                    // Round the relative change, so that floating-point error cannot rank equal changes differently.
                     double size = Math.rint(Math.abs(is - was)
                                     / Math.max(what.measure().leastThatMatters(), Math.max(was, is))
                                     * 1e9)

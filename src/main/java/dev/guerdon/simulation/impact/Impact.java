@@ -18,7 +18,7 @@ final class Impact {
     private final Ruleset after;
     private final int limit;
     private final Language language;
-    private final List<DraftWarning> cautions = new ArrayList<>();
+    private final List<DraftWarning> draftWarnings = new ArrayList<>();
 
     Impact(Ruleset before, Ruleset after, int limit, Language language) {
         this.before = before;
@@ -32,10 +32,10 @@ final class Impact {
         ImpactChanges loot =
                 section("loot", ranking -> LootImpact.assess(before, after, bountyImpact.allowance(), ranking));
         ImpactChanges bounties = section("bounties", ranking -> bountyImpact.assess(before, after, ranking));
-        List<ImpactWarning> warnings = cautions.stream()
+        List<ImpactWarning> warnings = draftWarnings.stream()
                 .sorted(Comparator.comparing(DraftWarning::kind))
                 .limit(Fault.MAX_LISTED)
-                .map(caution -> caution.in(language))
+                .map(warning -> warning.in(language))
                 .toList();
         return new ImpactReport(
                 after.ref(),
@@ -54,11 +54,11 @@ final class Impact {
         JsonNode is = after.rules().document().get(name);
         ChangeRanking ranking = new ChangeRanking(limit);
         if (was != null && is == null) {
-            cautions.add(new DraftWarning(DraftWarning.Kind.SECTION_REMOVED, "/" + name, List.of(name)));
+            draftWarnings.add(new DraftWarning(DraftWarning.Kind.SECTION_REMOVED, "/" + name, List.of(name)));
         } else if (was != null && !was.equals(is)) {
-            cautions.addAll(assess.apply(ranking));
+            draftWarnings.addAll(assess.apply(ranking));
             if (ranking.isEmpty()) {
-                cautions.add(new DraftWarning(DraftWarning.Kind.CHANGE_NOT_MEASURED, "/" + name, List.of(name)));
+                draftWarnings.add(new DraftWarning(DraftWarning.Kind.CHANGE_NOT_MEASURED, "/" + name, List.of(name)));
             }
         }
         return ranking.in(language);

@@ -2,7 +2,9 @@ package dev.guerdon.simulation.impact;
 
 import java.util.List;
 
-/** What an impact report measures. Each has a sentence, whose holes are filled with the subject. */
+/**
+ * What an impact report measures. Each has a sentence, whose placeholders are filled with the subject, such as a race.
+ */
 enum ImpactMeasure {
     ATTACK_PER_CYCLE,
     HEAL_PER_CYCLE,
@@ -31,7 +33,10 @@ enum ImpactMeasure {
     COMPLETION,
     MEDIAN_TICKS;
 
-    /** Changes to amounts below this are ranked as the smaller for it. For drops it is one in a hundred kills. */
+    /**
+     * A change is ranked relative to the amount, or to this value if the amount is smaller, so that tiny amounts do not
+     * top the ranking. For drops it is one in a hundred kills.
+     */
     double leastThatMatters() {
         return switch (this) {
             case CONTESTED, RARITY, ITEM, PREFIX, STAT, UPTAKE, COMPLETION -> 0.01;

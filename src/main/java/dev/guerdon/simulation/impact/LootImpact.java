@@ -13,7 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Compares the exact odds of both sides, a monster at a time. */
+/** Compares the exact drop odds of two rulesets, a monster at a time. */
 final class LootImpact {
     private final Set<String> monsters;
     private final ExactOdds odds;

@@ -3,7 +3,7 @@ package dev.guerdon.simulation.impact;
 import dev.guerdon.contract.model.BeforeAndAfter;
 import dev.guerdon.simulation.AnswerNumbers;
 
-/** Sums on both sides of a replay. */
+/** Adds up the before and after amounts of a realm's replay. */
 final class ReplayTotals {
     private ReplayTotals() {}
 

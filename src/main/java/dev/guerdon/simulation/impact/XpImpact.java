@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts the same typical scenarios to the XP rules of both sides. */
+/** Compares the XP rules of two rulesets on the same typical scenarios. */
 final class XpImpact {
     private static final int LEVEL = 11;
     private static final int WIDEST_GAP = 10;
@@ -29,12 +29,15 @@ final class XpImpact {
     private static final List<Integer> DEATH_LEVELS = List.of(1, LEVEL, 50);
     private static final int COINS = 1000;
 
-    /** A race that already led is warned of if its lead grows by this share. */
+    /** A race that already earned the most gets a warning only if its lead grows by more than this factor. */
     private static final double NOTABLE_GROWTH = 1.1;
 
     private final XpRules rules;
 
-    /** The opponent in every scenario, and the actor in those that are about something else than race. */
+    /**
+     * The reference race, used wherever a scenario does not vary the race. It is preferably the same in both rulesets,
+     * with an XP value near 100%.
+     */
     private final String typical;
 
     private XpImpact(XpRules rules, XpRules other) {
@@ -137,7 +140,7 @@ final class XpImpact {
                 .orElse(0);
     }
 
-    /** For the race that loses most gaps to the floor. */
+    /** Warns if the minimum gain now applies at more level gaps than before, naming the race that is most affected. */
     private Optional<DraftWarning> flooring(XpImpact before) {
         ToLongFunction<String> formerly =
                 race -> before.flooredGaps(before.rules.races().containsKey(race) ? race : before.typical);

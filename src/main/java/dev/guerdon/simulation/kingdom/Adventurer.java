@@ -7,7 +7,7 @@ import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.values.Luck;
 import org.jspecify.annotations.Nullable;
 
-/** A hero in a run. It obeys the order that the rules give it, and with none it rests or strolls. */
+/** A simulated hero. It obeys its order from the bounty rules, and rests or strolls when it has none. */
 final class Adventurer extends Combatant {
     private static final int TICKS_FOR_A_STEP = 2;
     private static final int BADLY_HURT_PERCENT = 40;
@@ -38,44 +38,47 @@ final class Adventurer extends Combatant {
     }
 
     @Override
-    void act(SimulatedGame field) {
+    void act(SimulatedGame game) {
         if (potions > 0 && healthPercent() < BADLY_HURT_PERCENT) {
             potions--;
             heal(POTION_HEALS_PERCENT);
         }
-        PathFinder.Passage passage = field.passageFor(given.getLevel());
-        Orders.Order order = field.orderOf(id);
+        PathFinder.Passage passage = game.passageFor(given.getLevel());
+        Orders.Order order = game.orderOf(id);
         Point destination = order == null ? null : order.destination();
         if (order == null || destination == null) {
-            idle(field, passage);
+            idle(game, passage);
             return;
         }
-        Foe foe = order.type() == Orders.Kind.ATTACK ? field.foe(order.target()) : null;
+        Foe foe = order.type() == Orders.Kind.ATTACK ? game.foe(order.target()) : null;
         if (foe != null && reaches(foe.footprint())) {
-            strike(field, foe);
+            strike(game, foe);
         } else if (order.potions() != null
-                && reaches(field.haven(order.target()).walls())) {
-            int bought = field.sellPotions(order.potions());
+                && reaches(game.haven(order.target()).walls())) {
+            int bought = game.sellPotions(order.potions());
             potions += bought;
-            spent = bought * field.potions().price();
+            spent = bought * game.potions().price();
         } else {
-            walk(field, passage, destination);
+            walk(game, passage, destination);
         }
     }
 
-    /** It hits back at a monster unless it is badly hurt. From a stronghold it can always walk away. */
-    private void idle(SimulatedGame field, PathFinder.Passage passage) {
-        Foe assailant = nearest(field.monsters(), ARMS_LENGTH);
+    /**
+     * With no order, the hero fights an adjacent monster unless badly hurt, and never fights a stronghold. Otherwise it
+     * goes to an inn or the castle to heal, or strolls if unhurt.
+     */
+    private void idle(SimulatedGame game, PathFinder.Passage passage) {
+        Foe assailant = nearest(game.monsters(), ARMS_LENGTH);
         if (assailant != null && healthPercent() >= BADLY_HURT_PERCENT) {
-            strike(field, assailant);
+            strike(game, assailant);
         } else if (healthPercent() == 100) {
-            wander(field, passage, home, STROLL_RADIUS);
+            wander(game, passage, home, STROLL_RADIUS);
         } else {
-            SimulatedGame.Haven haven = field.havenNearest(position());
+            SimulatedGame.Haven haven = game.havenNearest(position());
             if (reaches(haven.walls())) {
                 heal(1);
             } else {
-                walk(field, passage, haven.centre());
+                walk(game, passage, haven.centre());
             }
         }
     }
@@ -109,7 +112,7 @@ final class Adventurer extends Combatant {
         return Math.max(0, Math.min(1, usual + spread * luck.between(-100, 100) / 100));
     }
 
-    /** Null once its death has been told. */
+    /** The hero's report for this tick, or null if its death has already been reported. */
     Observation.@Nullable OfHero report() {
         if (deathReported) {
             return null;

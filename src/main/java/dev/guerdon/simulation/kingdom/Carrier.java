@@ -10,7 +10,7 @@ final class Carrier extends NonHero {
     private static final int TICKS_FOR_A_STEP = 4;
     private static final int FLEES_WITHIN = 5;
 
-    /** At the end of its road it waits this long for an escort, and then leaves the map. */
+    /** At the end of its road, the carrier leaves the map after this many ticks without an escort. */
     private static final int TICKS_TO_UNLOAD = 25;
 
     private int ticksUnloading;
@@ -25,14 +25,14 @@ final class Carrier extends NonHero {
     }
 
     @Override
-    void act(SimulatedGame field) {
-        boolean escorted = field.isEscorted(id);
-        Foe threat = escorted ? null : nearest(field.monsters(), FLEES_WITHIN);
+    void act(SimulatedGame game) {
+        boolean escorted = game.isEscorted(id);
+        Foe threat = escorted ? null : nearest(game.monsters(), FLEES_WITHIN);
         if (threat != null) {
             Point here = position();
             walk(
-                    field,
-                    field.land(),
+                    game,
+                    game.land(),
                     new Point(
                             here.x()
                                     + Integer.signum(
@@ -40,7 +40,7 @@ final class Carrier extends NonHero {
                             here.y()
                                     + Integer.signum(
                                             here.y() - threat.position().y())));
-        } else if (!followRoute(field) && hasSetOut(field) && !escorted) {
+        } else if (!followRoute(game) && hasSetOut(game) && !escorted) {
             ticksUnloading++;
         }
     }

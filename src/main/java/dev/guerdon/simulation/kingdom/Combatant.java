@@ -10,9 +10,12 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Anyone who walks, fights or can be hurt in a run. Each has luck of its own, so that one's fate does not shift another's dice. */
+/**
+ * Anyone who walks, fights or can be hurt in a run. Each has its own random stream, so that what happens to one does
+ * not change another's rolls.
+ */
 abstract class Combatant {
-    /** Blows land on what is nearer than this. */
+    /** A target must be nearer than this many tiles to be hit. */
     static final int ARMS_LENGTH = 2;
 
     private static final int TICKS_FOR_A_BLOW = 5;
@@ -23,7 +26,10 @@ abstract class Combatant {
 
     record Body(int size, int hitPoints, int attack, int armour, int ticksForAStep) {}
 
-    /** Where it last set out for. It keeps its way, or the lack of one, until that changes. */
+    /**
+     * What the cached path was found for. {@code hopeless} means that no path exists, so the search is not repeated
+     * until the destination or the passage changes.
+     */
     private record Errand(PathFinder.Passage passage, Point destination, boolean hopeless) {
         boolean isTo(PathFinder.Passage through, Point tile) {
             return passage.equals(through) && destination.equals(tile);
@@ -50,7 +56,7 @@ abstract class Combatant {
         this.hitPoints = body.hitPoints();
     }
 
-    abstract void act(SimulatedGame field);
+    abstract void act(SimulatedGame game);
 
     /** Alive, and on the map. */
     boolean isPresent() {
@@ -73,24 +79,24 @@ abstract class Combatant {
         hitPoints = Math.min(body.hitPoints(), hitPoints + Math.max(1, body.hitPoints() * percent / 100));
     }
 
-    final void walk(SimulatedGame field, PathFinder.Passage passage, Point destination) {
-        if (field.tick() >= nextStepTick) {
+    final void walk(SimulatedGame game, PathFinder.Passage passage, Point destination) {
+        if (game.tick() >= nextStepTick) {
             if (errand == null || !errand.isTo(passage, destination) || (way.isEmpty() && !errand.hopeless())) {
                 way = passage.way(position, destination);
                 errand = new Errand(passage, destination, way.isEmpty());
             }
             position = requireNonNullElse(way.poll(), position);
-            nextStepTick = field.tick() + body.ticksForAStep();
+            nextStepTick = game.tick() + body.ticksForAStep();
         }
     }
 
-    /** Now and then it picks another spot near the centre to walk to. */
-    final void wander(SimulatedGame field, PathFinder.Passage passage, Point centre, int radius) {
+    /** Walks to a random spot near the centre, and now and then picks another. */
+    final void wander(SimulatedGame game, PathFinder.Passage passage, Point centre, int radius) {
         if (luck.below(20) == 0 || !Footprint.of(centre).within(2 * radius, stroll)) {
             stroll = new Point(
                     centre.x() + (int) luck.between(-radius, radius), centre.y() + (int) luck.between(-radius, radius));
         }
-        walk(field, passage, stroll);
+        walk(game, passage, stroll);
     }
 
     final boolean reaches(Footprint place) {
@@ -98,9 +104,9 @@ abstract class Combatant {
     }
 
     /** A blow does from half to one and a half times the attack, less what armour stops. */
-    final void strike(SimulatedGame field, Combatant victim) {
-        if (field.tick() >= nextBlowTick && body.attack() > 0) {
-            nextBlowTick = field.tick() + TICKS_FOR_A_BLOW;
+    final void strike(SimulatedGame game, Combatant victim) {
+        if (game.tick() >= nextBlowTick && body.attack() > 0) {
+            nextBlowTick = game.tick() + TICKS_FOR_A_BLOW;
             long damage = body.attack()
                     * luck.between(50, 150)
                     * ARMOUR_SCALE
@@ -111,15 +117,15 @@ abstract class Combatant {
         }
     }
 
-    /** The first of those equally near. */
-    final <T extends Combatant> @Nullable T nearest(List<T> figures, int radius) {
+    /** The nearest combatant present within the radius, the first if several tie. Null if there is none. */
+    final <T extends Combatant> @Nullable T nearest(List<T> others, int radius) {
         Footprint here = footprint();
         T nearest = null;
         double least = radius;
-        for (T figure : figures) {
-            double distance = figure.isPresent() ? here.distanceTo(figure.footprint()) : least;
+        for (T other : others) {
+            double distance = other.isPresent() ? here.distanceTo(other.footprint()) : least;
             if (distance < least) {
-                nearest = figure;
+                nearest = other;
                 least = distance;
             }
         }

@@ -28,12 +28,12 @@ final class FlagProgress {
         this.planned = planned;
     }
 
-    /** The treasury could not pay, or the target had gone. */
+    /** The flag was not posted: the treasury could not pay, or the target had gone. */
     void refused() {
         over = true;
     }
 
-    /** A warning's fee is spent at once, and no run waits for a warning. */
+    /** A warning counts as over once posted: its fee is spent, and the run does not wait for it to end. */
     void posted(long fromTreasury) {
         outcome = "open";
         paid = fromTreasury;

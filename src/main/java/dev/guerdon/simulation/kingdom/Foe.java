@@ -7,7 +7,10 @@ import dev.guerdon.rules.bounty.Thing;
 import dev.guerdon.rules.values.Luck;
 import org.jspecify.annotations.Nullable;
 
-/** A monster, which hunts what it sees near its lair or its route, or a stronghold, which strikes what comes to its walls. */
+/**
+ * A monster or a stronghold. A monster hunts what it sees near its lair or its route; a stronghold stays put and
+ * strikes what comes to its walls.
+ */
 final class Foe extends NonHero {
     private static final int TICKS_FOR_A_STEP = 3;
     private static final int SIGHT = 6;
@@ -26,22 +29,22 @@ final class Foe extends NonHero {
     }
 
     @Override
-    void act(SimulatedGame field) {
-        Combatant prey = nearest(field.prey(), SIGHT);
+    void act(SimulatedGame game) {
+        Combatant prey = nearest(game.prey(), SIGHT);
         if (prey != null && reaches(prey.footprint())) {
-            strike(field, prey);
+            strike(game, prey);
         } else if (isMonster()) {
-            prowl(field, prey);
+            prowl(game, prey);
         }
     }
 
-    private void prowl(SimulatedGame field, @Nullable Combatant prey) {
+    private void prowl(SimulatedGame game, @Nullable Combatant prey) {
         if (prey != null && Footprint.of(lair).within(LEASH, prey.position())) {
-            walk(field, field.land(), prey.position());
-        } else if (followRoute(field)) {
+            walk(game, game.land(), prey.position());
+        } else if (followRoute(game)) {
             lair = position();
         } else {
-            wander(field, field.land(), lair, PROWL_RADIUS);
+            wander(game, game.land(), lair, PROWL_RADIUS);
         }
     }
 }

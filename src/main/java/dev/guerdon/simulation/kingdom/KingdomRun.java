@@ -20,37 +20,42 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One run: the field reports, the bounty rules answer as they would a live game, and the field obeys. */
+/**
+ * One run of a world. On each tick the {@link SimulatedGame} reports, the bounty rules answer as they would to a live
+ * game, and the simulated game follows their orders.
+ */
 final class KingdomRun {
-    private final RunSetup plan;
+    private final RunSetup setup;
     private final BountyRules rules;
-    private final SimulatedGame field;
-    private final List<FlagProgress> fates;
+    private final SimulatedGame game;
+    private final List<FlagProgress> progressByFlag;
     private final Map<String, Integer> flagsByBounty = new HashMap<>();
     private final List<Settlement> settlements = new ArrayList<>();
     private Kingdom kingdom;
 
-    KingdomRun(RunSetup plan, long seed, long number) {
-        this.plan = plan;
-        rules = plan.ruleset().bounties();
-        field = new SimulatedGame(plan.world(), rules, SeededLuck.seedOfRun(seed, number));
-        fates = plan.flags().stream().map(FlagProgress::new).toList();
-        kingdom = applied(plan.found(field, plan.treasury())).kingdom();
+    KingdomRun(RunSetup setup, long seed, long number) {
+        this.setup = setup;
+        rules = setup.ruleset().bounties();
+        game = new SimulatedGame(setup.world(), rules, SeededLuck.seedOfRun(seed, number));
+        progressByFlag = setup.flags().stream().map(FlagProgress::new).toList();
+        kingdom = applied(setup.found(game, setup.treasury())).kingdom();
         moveDueFlags();
     }
 
-    /** A world with nothing but warnings is played to its last tick. */
+    /**
+     * A run ends at its last tick, or once every flag is over. A world with only warnings is played to its last tick.
+     */
     boolean isOver() {
-        return field.tick() == plan.world().ticks
-                || (fates.stream().allMatch(FlagProgress::isOver)
-                        && plan.flags().stream()
+        return game.tick() == setup.world().ticks
+                || (progressByFlag.stream().allMatch(FlagProgress::isOver)
+                        && setup.flags().stream()
                                 .anyMatch(planned -> planned.flag().type() != Bounty.Type.WARNING));
     }
 
     /** Returns what the heroes decided. */
     List<Decision> advance() {
         HeavyWork.stopIfAbandoned();
-        Observation seen = field.play();
+        Observation seen = game.play();
         seen.heroes().stream()
                 .filter(hero -> Boolean.TRUE.equals(hero.dead()))
                 .forEach(hero -> countDeathOf(hero.id()));
@@ -60,7 +65,7 @@ final class KingdomRun {
                 .filter(decision -> decision.decision() == Decision.Kind.TAKES)
                 .forEach(decision -> fate(flagOf(decision.bounty())).taken());
         tick.settled().forEach(closed -> note(closed.settlement()));
-        field.obey(tick.value().orders());
+        game.obey(tick.value().orders());
         moveDueFlags();
         return tick.value().decisions();
     }
@@ -72,11 +77,11 @@ final class KingdomRun {
     }
 
     private void moveDueFlags() {
-        for (int i = 0; i < fates.size(); i++) {
-            if (plan.flags().get(i).tick() == field.tick()) {
+        for (int i = 0; i < progressByFlag.size(); i++) {
+            if (setup.flags().get(i).tick() == game.tick()) {
                 post(i);
             }
-            if (Objects.equals(plan.flags().get(i).cancelTick(), field.tick())) {
+            if (Objects.equals(setup.flags().get(i).cancelTick(), game.tick())) {
                 cancel(i);
             }
         }
@@ -105,7 +110,10 @@ final class KingdomRun {
         return settlements;
     }
 
-    /** Answers name a bounty by its flag's place, which a flag that was never posted does not shift. */
+    /**
+     * The id that answers use for a bounty: its flag's index in the world. Unlike the bounty's own id, it does not
+     * shift when an earlier flag fails to be posted.
+     */
     String flagId(@Nullable String bounty) {
         return Integer.toString(flagOf(bounty));
     }
@@ -114,8 +122,8 @@ final class KingdomRun {
         if (Posting.post(
                         kingdom,
                         rules,
-                        plan.ruleset().ref(),
-                        plan.flags().get(flag).flag())
+                        setup.ruleset().ref(),
+                        setup.flags().get(flag).flag())
                 instanceof Effect.Applied<Bounty> posted) {
             flagsByBounty.put(posted.value().id(), flag);
             fate(flag).posted(kingdom.treasury() - posted.kingdom().treasury());
@@ -137,15 +145,15 @@ final class KingdomRun {
     }
 
     FlagProgress fate(int flag) {
-        return fates.get(flag);
+        return progressByFlag.get(flag);
     }
 
     List<FlagProgress> fates() {
-        return fates;
+        return progressByFlag;
     }
 
     SimulatedGame field() {
-        return field;
+        return game;
     }
 
     Kingdom kingdom() {

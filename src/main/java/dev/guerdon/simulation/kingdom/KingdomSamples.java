@@ -15,13 +15,13 @@ import dev.guerdon.simulation.WorkAllowance;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Plays, joins and compares runs. The runs of one request and the ranges of several are joined by the same code. */
+/** Plays, merges and compares kingdom runs. The same code merges the runs of one request and the answers of several. */
 public final class KingdomSamples {
     private static final long STEPS_WITHOUT_KEY = 200_000_000;
 
     private KingdomSamples() {}
 
-    /** {@code times} is how often the runs may have to be played. */
+    /** Refuses a request that is too much work. {@code times} is how many times the whole set of runs may be played. */
     public static void requireAllowed(World world, Drafts.Pair rulesets, int runs, int times, WorkAllowance allowance) {
         rulesets.both()
                 .forEach(ruleset -> allowance.require(
@@ -29,16 +29,16 @@ public final class KingdomSamples {
     }
 
     public static KingdomSample play(
-            RunSetup plan, String fingerprint, long seed, long firstRun, int runs, HeavyWork work) {
-        return work.fold(runs, index -> playOne(plan, fingerprint, seed, firstRun + index), KingdomSamples::join);
+            RunSetup setup, String fingerprint, long seed, long firstRun, int runs, HeavyWork work) {
+        return work.fold(runs, index -> playOne(setup, fingerprint, seed, firstRun + index), KingdomSamples::join);
     }
 
-    private static KingdomSample playOne(RunSetup plan, String fingerprint, long seed, long number) {
-        KingdomRun run = new KingdomRun(plan, seed, number);
+    private static KingdomSample playOne(RunSetup setup, String fingerprint, long seed, long number) {
+        KingdomRun run = new KingdomRun(setup, seed, number);
         while (!run.isOver()) {
             run.advance();
         }
-        Ruleset ruleset = plan.ruleset();
+        Ruleset ruleset = setup.ruleset();
         return new KingdomSample(
                 ruleset.ref(),
                 ruleset.draft(),

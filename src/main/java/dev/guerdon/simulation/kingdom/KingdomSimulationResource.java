@@ -28,7 +28,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** Kingdom runs, under any version or draft. */
+/** Simulates kingdoms under any ruleset version or draft. */
 @Blocking
 public class KingdomSimulationResource implements KingdomSimulationApi {
     private final Drafts drafts;
@@ -59,8 +59,8 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
                     return answer(
                             rulesets,
                             world,
-                            plan -> KingdomSamples.play(
-                                    plan, fingerprint, seed, request.getFirstRun(), request.getRuns(), heavyWork),
+                            setup -> KingdomSamples.play(
+                                    setup, fingerprint, seed, request.getFirstRun(), request.getRuns(), heavyWork),
                             KingdomSamples::compared);
                 });
     }
@@ -80,7 +80,7 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
                 .chain(rulesets -> answer(
                         rulesets,
                         world,
-                        plan -> RunRecorder.replay(plan, seed, request.getRun(), request.getTicksPerFrame()),
+                        setup -> RunRecorder.replay(setup, seed, request.getRun(), request.getTicksPerFrame()),
                         KingdomReplay::comparison));
     }
 
@@ -92,13 +92,13 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
                 .chain(rulesets -> answer(
                         rulesets,
                         world,
-                        plan -> RunInspection.of(plan, seed, request.getRun(), request.getTick(), request.getAim()),
+                        setup -> RunInspection.of(setup, seed, request.getRun(), request.getTick(), request.getAim()),
                         KingdomInspection::comparison));
     }
 
     @Override
     public Uni<RestResponse<RewardSearch>> searchReward(RewardSearchRequest request) {
-        LeastRewardSearch bargain = new LeastRewardSearch(
+        LeastRewardSearch search = new LeastRewardSearch(
                 request.getFlag(),
                 request.getProbability(),
                 request.getStep(),
@@ -108,9 +108,9 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
         World world = new World(Presets.resolve(request.getPreset(), request.getWorld()), allowance());
         WorkAllowance allowance = allowance();
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
-                .invoke(rulesets -> bargain.requireAllowed(world, rulesets, allowance))
+                .invoke(rulesets -> search.requireAllowed(world, rulesets, allowance))
                 .chain(rulesets ->
-                        answer(rulesets, world, plan -> bargain.search(plan, heavyWork), LeastRewardSearch::compared));
+                        answer(rulesets, world, setup -> search.search(setup, heavyWork), LeastRewardSearch::compared));
     }
 
     @Override
@@ -122,15 +122,15 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
         return WorkAllowance.of(caller.get());
     }
 
-    /** Both sides are checked before either is played. */
+    /** The world is checked against both rulesets before either is played, so that a refusal comes early. */
     private <T> Uni<RestResponse<T>> answer(
             Drafts.Pair rulesets, World world, Function<RunSetup, T> play, BinaryOperator<T> compared) {
         return heavyWork
                 .run(() -> {
-                    List<RunSetup> plans = rulesets.both().stream()
+                    List<RunSetup> setups = rulesets.both().stream()
                             .map(ruleset -> RunSetup.of(world, ruleset))
                             .toList();
-                    return plans.stream().map(play).reduce(compared).orElseThrow();
+                    return setups.stream().map(play).reduce(compared).orElseThrow();
                 })
                 .chain(Answers::ok);
     }

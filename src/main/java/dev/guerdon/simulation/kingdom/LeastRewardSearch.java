@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** The search for the least reward that gets one flag's job done. Rewards are counted in steps. */
+/**
+ * Searches for the least reward at which one flag is completed with the given probability. It tries only multiples of
+ * {@code step}.
+ */
 public record LeastRewardSearch(int flag, double probability, long step, long maxReward, int runs, long seed) {
     public void requireAllowed(World world, Drafts.Pair rulesets, WorkAllowance allowance) {
         List<SimulatedFlag> flags = world.given.getFlags();
@@ -34,17 +37,17 @@ public record LeastRewardSearch(int flag, double probability, long step, long ma
     }
 
     /**
-     * Doubles from below and then halves the gap. More gold is not always better, since it can draw a hero from work
-     * that clears the way, so it does not start from the top.
+     * Doubles the reward until it is enough, then bisects. It does not start from the maximum, because more gold is not
+     * always better: it can draw a hero away from another bounty that clears the way.
      */
-    public RewardSearch search(RunSetup plan, HeavyWork work) {
+    public RewardSearch search(RunSetup setup, HeavyWork work) {
         SortedMap<Long, RewardTrial> tried = new TreeMap<>();
         long most = maxReward / step;
         long tooFew = 0;
         long enough = 0;
         while (enough == 0 ? tooFew < most : enough - tooFew > 1) {
             long steps = enough == 0 ? Math.min(most, Math.max(1, 2 * tooFew)) : (tooFew + enough) / 2;
-            RunSetup offer = plan.withReward(flag, steps * step);
+            RunSetup offer = setup.withReward(flag, steps * step);
             Rate completed =
                     Estimates.rate(work.fold(runs, number -> completes(offer, number) ? 1 : 0, Integer::sum), runs);
             tried.put(steps, new RewardTrial(steps * step, completed));
@@ -55,16 +58,16 @@ public record LeastRewardSearch(int flag, double probability, long step, long ma
             }
         }
         return new RewardSearch(
-                        plan.ruleset().ref(),
-                        plan.ruleset().draft(),
+                        setup.ruleset().ref(),
+                        setup.ruleset().draft(),
                         Long.toString(seed),
                         (long) runs,
                         List.copyOf(tried.values()))
                 .reward(enough == 0 ? null : enough * step);
     }
 
-    private boolean completes(RunSetup plan, int number) {
-        KingdomRun run = new KingdomRun(plan, seed, number);
+    private boolean completes(RunSetup setup, int number) {
+        KingdomRun run = new KingdomRun(setup, seed, number);
         while (!run.isOver() && !run.fate(flag).isOver()) {
             run.advance();
         }

@@ -9,7 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A figure that the rules know as a thing, and that may have a route to follow. */
+/** A monster, stronghold or carrier: a combatant that is reported to the rules as a thing. It may have a route. */
 abstract class NonHero extends Combatant {
     final SimulatedThing given;
     private final Deque<Point> route;
@@ -25,24 +25,24 @@ abstract class NonHero extends Combatant {
         this.route = new ArrayDeque<>(route);
     }
 
-    /** Returns false if it has not set out, or has come to the end. */
-    final boolean followRoute(SimulatedGame field) {
+    /** Walks along the route. Returns false if it has not set out yet, or has reached the end. */
+    final boolean followRoute(SimulatedGame game) {
         while (position().equals(route.peek())) {
             route.remove();
         }
-        if (route.isEmpty() || !hasSetOut(field)) {
+        if (route.isEmpty() || !hasSetOut(game)) {
             return false;
         }
-        walk(field, field.land(), route.element());
+        walk(game, game.land(), route.element());
         return true;
     }
 
-    final boolean hasSetOut(SimulatedGame field) {
-        return field.tick() >= given.getStartTick();
+    final boolean hasSetOut(SimulatedGame game) {
+        return game.tick() >= given.getStartTick();
     }
 
-    /** Null if nothing has changed since the last. */
-    final Observation.@Nullable OfThing report(SimulatedGame field) {
+    /** The report for this tick. Null if nothing has changed, or if it was already reported dead or gone. */
+    final Observation.@Nullable OfThing report(SimulatedGame game) {
         boolean dead = healthPercent() == 0;
         Observation.OfThing report = new Observation.OfThing(
                 id,
@@ -51,7 +51,7 @@ abstract class NonHero extends Combatant {
                 null,
                 null,
                 healthPercent() < 100,
-                hasSetOut(field),
+                hasSetOut(game),
                 null,
                 dead,
                 !dead && !isPresent());

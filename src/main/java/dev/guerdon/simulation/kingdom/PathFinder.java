@@ -17,12 +17,12 @@ import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Finds the way round water and warning zones. What it keeps between runs saves time, and changes no step. */
+/** Finds paths around water and warning zones. Its caches are shared between runs, and never change a path. */
 final class PathFinder {
     private static final int MAX_KEPT_TILES = 2_000_000;
     private static final long MAX_TILES_SEARCHED = 300_000_000;
 
-    /** Stands for every tile outside the warning zones. */
+    /** A goal that stands for every open tile outside the warning zones. */
     private static final int WAY_OUT = -1;
 
     private record Goal(List<Orders.Zone> zones, int tile) {}
@@ -33,7 +33,7 @@ final class PathFinder {
     private final LongConsumer spend;
     private final Map<List<Orders.Zone>, Passage> passages = new ConcurrentHashMap<>();
 
-    /** The steps from each tile to a goal, plus one. Where there is no way it is 0. */
+    /** Cached for each goal: the number of steps from each tile to the goal plus one, or 0 if there is no path. */
     private final Map<Goal, char[]> distances = new ConcurrentHashMap<>();
 
     PathFinder(int width, int height, BitSet closed, WorkAllowance allowance) {
@@ -81,7 +81,7 @@ final class PathFinder {
         private final List<Orders.Zone> zones;
         private final BitSet closed;
 
-        /** For each tile, a bit for each of the 9 ways (standing still is one) that can be taken from it. */
+        /** For each tile, a bit mask of the moves allowed from it: eight directions, and standing still. */
         private final short[] moves = new short[width * height];
 
         private Passage(List<Orders.Zone> zones, BitSet closed) {
@@ -101,8 +101,8 @@ final class PathFinder {
         }
 
         /**
-         * The next tiles of a shortest way: one if the rest is straight on, else all until it is. None if there is no way.
-         * Someone caught in a zone leaves it first.
+         * The next tiles of a shortest path: one tile if the direct line is clear, else the tiles up to where it is.
+         * Empty if there is no path. A walker inside a warning zone first gets the path out of it.
          */
         Deque<Point> way(Point from, Point to) {
             Deque<Point> way = new ArrayDeque<>(1);
@@ -141,12 +141,14 @@ final class PathFinder {
             return true;
         }
 
-        /** Never across a corner, so that what can be reached here is what the rules call reachable. */
+        /**
+         * A diagonal step may not cut a blocked corner, so that paths agree with what {@code Terrain} calls reachable.
+         */
         private boolean canStep(int x, int y, int dx, int dy) {
             return isOpen(x + dx, y + dy) && isOpen(x + dx, y) && isOpen(x, y + dy);
         }
 
-        /** Of the steps that shorten the way, the one that points most at the destination. */
+        /** Of the steps that shorten the path, the one that ends nearest the destination in a straight line. */
         private Point downhill(Point from, Point to, char[] steps) {
             Footprint destination = Footprint.of(to);
             Point best = null;

@@ -19,18 +19,18 @@ import org.jspecify.annotations.Nullable;
 public final class RunInspection {
     private RunInspection() {}
 
-    public static KingdomInspection of(RunSetup plan, long seed, long number, int tick, @Nullable FlagAim aim) {
-        if (tick > plan.world().ticks) {
+    public static KingdomInspection of(RunSetup setup, long seed, long number, int tick, @Nullable FlagAim aim) {
+        if (tick > setup.world().ticks) {
             throw Refusal.againstRules(
                     "/tick",
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must be at most the run's last tick, which is " + plan.world().ticks);
+                    "must be at most the run's last tick, which is " + setup.world().ticks);
         }
-        KingdomRun run = new KingdomRun(plan, seed, number);
+        KingdomRun run = new KingdomRun(setup, seed, number);
         while (run.field().tick() < tick) {
             run.advance();
         }
-        Ruleset ruleset = plan.ruleset();
+        Ruleset ruleset = setup.ruleset();
         List<InspectedFlag> flags = run.kingdom().state().bounties().stream()
                 .map(bounty -> new InspectedFlag(
                         RecordJson.convert(Panel.of(run.kingdom(), ruleset.bounties(), bounty.id()), BountyPanel.class)

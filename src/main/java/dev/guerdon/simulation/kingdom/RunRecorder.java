@@ -32,23 +32,23 @@ import java.util.TreeMap;
 public final class RunRecorder {
     private static final int MAX_FIGURES = 100_000;
 
-    /** Roughly what the heap holds for each figure of a frame, with its share of the decisions. */
+    /** The heap bytes for one hero, thing or flag in one frame, roughly, with its share of the decisions. */
     private static final int FIGURE_BYTES = 400;
 
-    private final RunSetup plan;
+    private final RunSetup setup;
     private final KingdomRun run;
     private final SortedMap<String, Decision> decisions = new TreeMap<>();
     private int settlementsTold;
     private TileSet explored;
 
-    private RunRecorder(RunSetup plan, KingdomRun run) {
-        this.plan = plan;
+    private RunRecorder(RunSetup setup, KingdomRun run) {
+        this.setup = setup;
         this.run = run;
         this.explored = TileSet.none(
-                plan.world().explored.width(), plan.world().explored.height());
+                setup.world().explored.width(), setup.world().explored.height());
     }
 
-    /** Refuses a replay that would be too large. */
+    /** Estimates the heap that a replay needs, and refuses one that would be too large. */
     public static long bytesFor(World world, int ticksPerFrame) {
         long figuresOverAllTicks = (long) world.ticks
                 * (world.heroes.size()
@@ -67,21 +67,21 @@ public final class RunRecorder {
         return FIGURE_BYTES * figuresOverAllTicks / ticksPerFrame;
     }
 
-    public static KingdomReplay replay(RunSetup plan, long seed, long number, int ticksPerFrame) {
-        KingdomRun run = new KingdomRun(plan, seed, number);
-        RunRecorder filming = new RunRecorder(plan, run);
-        SimulatedWorld world = RecordJson.convert(plan.world().given, SimulatedWorld.class)
+    public static KingdomReplay replay(RunSetup setup, long seed, long number, int ticksPerFrame) {
+        KingdomRun run = new KingdomRun(setup, seed, number);
+        RunRecorder recorder = new RunRecorder(setup, run);
+        SimulatedWorld world = RecordJson.convert(setup.world().given, SimulatedWorld.class)
                 .map(TileMaps.of(run.kingdom()))
-                .treasury(plan.treasury())
-                .ticks(plan.world().ticks);
-        List<ReplayFrame> frames = new ArrayList<>(List.of(filming.frame()));
+                .treasury(setup.treasury())
+                .ticks(setup.world().ticks);
+        List<ReplayFrame> frames = new ArrayList<>(List.of(recorder.frame()));
         while (!run.isOver()) {
-            run.advance().forEach(decision -> filming.decisions.put(decision.hero(), decision));
+            run.advance().forEach(decision -> recorder.decisions.put(decision.hero(), decision));
             if (run.field().tick() % ticksPerFrame == 0 || run.isOver()) {
-                frames.add(filming.frame());
+                frames.add(recorder.frame());
             }
         }
-        Ruleset ruleset = plan.ruleset();
+        Ruleset ruleset = setup.ruleset();
         return new KingdomReplay(
                 ruleset.ref(),
                 ruleset.draft(),
@@ -107,7 +107,7 @@ public final class RunRecorder {
                         .toList(),
                 kingdom.state().bounties().stream().map(this::flag).toList(),
                 RecordJson.convertAll(
-                        Orders.of(kingdom, plan.ruleset().bounties()).warningZones(), WarningZone.class),
+                        Orders.of(kingdom, setup.ruleset().bounties()).warningZones(), WarningZone.class),
                 kingdom.explored().tilesAddedSince(explored).boxed().toList(),
                 decisions.values().stream()
                         .map(decision ->

@@ -23,12 +23,12 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
     public record Planned(
             Posting.Flag flag, int tick, @Nullable Integer cancelTick) {}
 
-    /** Posts every flag on the world as it starts, so that a bad one is refused before any run. */
+    /** Tries posting every flag on the initial world, so that an invalid one is refused before any run. */
     public static RunSetup of(World world, Ruleset ruleset) {
         BountyRules rules = ruleset.bounties();
-        RunSetup plan = new RunSetup(
+        RunSetup setup = new RunSetup(
                 world, ruleset, requireNonNullElse(world.given.getTreasury(), rules.startingTreasury()), List.of());
-        Kingdom rich = plan.accepted(plan.found(new SimulatedGame(world, rules, 0), Amounts.MAX), "")
+        Kingdom rich = setup.accepted(setup.found(new SimulatedGame(world, rules, 0), Amounts.MAX), "")
                 .kingdom();
         List<Planned> flags = new ArrayList<>();
         for (SimulatedFlag given : world.given.getFlags()) {
@@ -39,10 +39,10 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
                     given.getReward(),
                     given.getDeadlineMinutes(),
                     given.getGranted());
-            String target = plan.accepted(Posting.post(rich, rules, ruleset.ref(), flag), "/flags/" + flags.size())
+            String target = setup.accepted(Posting.post(rich, rules, ruleset.ref(), flag), "/flags/" + flags.size())
                     .value()
                     .target();
-            // A flag that was aimed at a position means what stands there at the start.
+            // A flag aimed at a position targets whatever stands there at the start, even if that moves later.
             flags.add(new Planned(
                     new Posting.Flag(
                             flag.type(),
@@ -54,7 +54,7 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
                     given.getTick(),
                     given.getCancelTick()));
         }
-        return new RunSetup(world, ruleset, plan.treasury, flags);
+        return new RunSetup(world, ruleset, setup.treasury, flags);
     }
 
     private <T> Effect.Applied<T> accepted(Effect<T> effect, String pointer) {
@@ -67,7 +67,7 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
         return (Effect.Applied<T>) effect;
     }
 
-    Effect<Boolean> found(SimulatedGame field, long gold) {
+    Effect<Boolean> found(SimulatedGame game, long gold) {
         return KingdomLifecycle.found(
                 ruleset.bounties(),
                 world.terrain,
@@ -75,14 +75,14 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
                 world.castle,
                 world.given.getCastle().getSize(),
                 gold,
-                field.introduce());
+                game.introduce());
     }
 
     long reward(int flag) {
         return requireNonNull(flags.get(flag).flag().reward());
     }
 
-    /** The treasury changes with the reward, so that the other flags have what they had. */
+    /** Changes one flag's reward, and the treasury by as much, so that the other flags have the same gold left. */
     RunSetup withReward(int index, long reward) {
         Posting.Flag flag = flags.get(index).flag();
         List<Planned> changed = new ArrayList<>(flags);

@@ -25,14 +25,14 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The game's half of one run: everyone moves and fights, and what changed is reported as a game would report it. */
+/** Stands in for the game in one run: it moves everyone, resolves fights, and reports changes as a real game would. */
 final class SimulatedGame {
     record Haven(Point centre, Footprint walls) {}
 
     private final World world;
     private final BountyRules rules;
     private final List<Adventurer> heroes = new ArrayList<>();
-    private final List<NonHero> roamers = new ArrayList<>();
+    private final List<NonHero> nonHeroes = new ArrayList<>();
     private final Map<String, Foe> foes = new HashMap<>();
     private final List<Foe> monsters = new ArrayList<>();
     private final List<Combatant> prey = new ArrayList<>();
@@ -66,7 +66,7 @@ final class SimulatedGame {
         switch (World.kind(thing)) {
             case MONSTER, STRONGHOLD -> {
                 Foe foe = new Foe(thing, luck);
-                roamers.add(foe);
+                nonHeroes.add(foe);
                 foes.put(foe.id, foe);
                 if (foe.isMonster()) {
                     monsters.add(foe);
@@ -79,7 +79,7 @@ final class SimulatedGame {
                         .findFirst()
                         .orElse(world.castle);
                 Carrier carrier = new Carrier(thing, home, luck);
-                roamers.add(carrier);
+                nonHeroes.add(carrier);
                 prey.add(carrier);
             }
             case INN -> havens.put(thing.getId(), new Haven(World.point(thing.getPosition()), World.walls(thing)));
@@ -108,18 +108,18 @@ final class SimulatedGame {
 
     Observation play() {
         tick++;
-        for (List<? extends Combatant> side : List.of(heroes, roamers)) {
-            for (Combatant figure : side) {
-                if (figure.isPresent()) {
-                    figure.act(this);
+        for (List<? extends Combatant> side : List.of(heroes, nonHeroes)) {
+            for (Combatant combatant : side) {
+                if (combatant.isPresent()) {
+                    combatant.act(this);
                 }
             }
         }
         return new Observation(
                 tick,
                 heroes.stream().map(Adventurer::report).filter(Objects::nonNull).toList(),
-                roamers.stream()
-                        .map(roamer -> roamer.report(this))
+                nonHeroes.stream()
+                        .map(nonHero -> nonHero.report(this))
                         .filter(Objects::nonNull)
                         .toList(),
                 List.of(),
@@ -158,7 +158,7 @@ final class SimulatedGame {
     }
 
     List<NonHero> roamers() {
-        return roamers;
+        return nonHeroes;
     }
 
     List<Foe> monsters() {
@@ -188,7 +188,7 @@ final class SimulatedGame {
         return potions;
     }
 
-    /** Another hero may have bought the last ones in this very tick. */
+    /** Returns the number sold, which may be fewer than wanted: another hero may have bought the last in this tick. */
     int sellPotions(int wanted) {
         int sold = Math.min(wanted, potions.supply());
         potions = new Kingdom.Potions(potions.price(), potions.supply() - sold);

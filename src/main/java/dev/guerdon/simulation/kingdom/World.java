@@ -18,7 +18,7 @@ import dev.guerdon.simulation.WorkAllowance;
 import java.util.BitSet;
 import java.util.List;
 
-/** A checked world: all that its runs share, whatever their rules and their luck. */
+/** A validated world: the map, heroes and things that all its runs share, whatever their ruleset and seed. */
 public final class World {
     static final String POINTER = "/world";
 
@@ -54,7 +54,7 @@ public final class World {
         terrain = new Terrain(
                 TileMaps.terrain(given.getMap(), POINTER + "/map").blocked().with(water));
 
-        // A game may block the tiles under its buildings. Here figures walk into them.
+        // A map may block the tiles under buildings. They are opened for path finding, so that walkers can enter them.
         BitSet closed = terrain.blocked().bits();
         paint(closed, castleWalls(), false);
         things.stream().filter(thing -> !moves(thing)).forEach(thing -> paint(closed, walls(thing), false));
@@ -106,7 +106,7 @@ public final class World {
         return new Tile(point.x(), point.y());
     }
 
-    /** The most that one run can cost, in about the time that it takes to weigh one hero against one flag. */
+    /** Estimates the most work that one run can take. One step is about the time to judge one flag for one hero. */
     double stepsForARun(BountyRules rules) {
         int flags = given.getFlags().size();
         double setUp = 500 + flags * (150.0 + heroes.size() + things.size());

@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What the contract cannot say of a world. The bounty rules check its flags, in {@link RunSetup}. */
+/**
+ * Checks the constraints on a world that the contract's schema cannot express. The bounty rules check its flags, in
+ * {@link RunSetup}.
+ */
 final class WorldCheck {
     private static final int MAX_SIDE = 256;
 

@@ -19,7 +19,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Counts what the kills of one block drop. */
+/** Counts the gold and drops of one block of kills (see {@link KillSampler#BLOCK_KILLS}). */
 final class DropTally {
     private static final int MAX_GOLD_BINS = 20;
 
@@ -37,7 +37,7 @@ final class DropTally {
     private final long goldSpan;
     private final long[] killsByGold = new long[MAX_GOLD_BINS];
     private final long[] killsByDrops = new long[DropTables.MAX_DROPS + 1];
-    private final DryStreakCounter drought = new DryStreakCounter();
+    private final DryStreakCounter dryStreak = new DryStreakCounter();
 
     DropTally(LootRules rules, LootRules.Monster monster, @Nullable WantedDrop wanted) {
 
@@ -63,7 +63,7 @@ final class DropTally {
             sums.endKill();
         }
         addedToInThisKill.clear();
-        drought.endKill();
+        dryStreak.endKill();
     }
 
     private void count(Drop drop) {
@@ -77,7 +77,7 @@ final class DropTally {
         }
         if (isWanted(drop)) {
             add(wantedItems, drop.quantity());
-            drought.relieve();
+            dryStreak.relieve();
         }
     }
 
@@ -91,7 +91,7 @@ final class DropTally {
         }
     }
 
-    /** The counts alone. What they are of is for the caller to fill in. */
+    /** A sample with only the counts set. The caller adds the ruleset, monster, seed and range. */
     LootSample sample(long kills) {
         Map<String, Estimate> byRarity =
                 RarityTables.of(rarity -> sumsOf(rarity).estimate(kills));
@@ -111,7 +111,7 @@ final class DropTally {
                 .goldHistogram(bins(
                         killsByGold, bin -> monster.minGold() + (bin * goldSpan + MAX_GOLD_BINS - 1) / MAX_GOLD_BINS))
                 .dropsHistogram(bins(killsByDrops, drops -> drops))
-                .dryStreak(drought.streak());
+                .dryStreak(dryStreak.streak());
     }
 
     private static List<Bin> bins(long[] counts, LongUnaryOperator startOf) {

@@ -28,7 +28,7 @@ final class DryStreakCounter {
         return new DryStreak(longest, atStart < 0 ? current : atStart, current);
     }
 
-    /** A streak runs on from one range into the next. */
+    /** Joins two consecutive ranges of kills. A streak at the end of the first continues into the second. */
     static DryStreak join(DryStreak first, long firstKills, DryStreak second, long secondKills) {
         long across = AnswerNumbers.sum(first.getAtEnd(), second.getAtStart());
         return new DryStreak(

@@ -26,12 +26,15 @@ import java.util.TreeMap;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The odds of a ruleset's monsters. One serves a single request, and keeps what its monsters have in common. */
+/**
+ * Calculates the exact drop odds of a ruleset's monsters. An instance serves one request, and caches the roll chances
+ * that monsters share.
+ */
 public final class ExactOdds {
     /** About a second of work. */
     private static final long MAX_STEPS = 50_000_000;
 
-    /** So that a chance which is met exactly on paper does not need one more kill here. */
+    /** Keeps floating-point error from adding a kill when a confidence level is met exactly. */
     private static final double ROUNDING_SLACK = 1e-9;
 
     private record Piece(@Nullable String pool, int tier, WantedDrop wanted) {}
@@ -120,7 +123,7 @@ public final class ExactOdds {
                 rolls(piecesByPool, monster.tier(), EquipmentRolls.Slot.STAT));
     }
 
-    /** Every monster that can drop it, best chance first. */
+    /** Every monster that can give the wanted drop, best chance first. */
     public List<LootSource> sources(WantedDrop wanted) {
         return rules.monsters().entrySet().stream()
                 .map(row -> new LootSource(

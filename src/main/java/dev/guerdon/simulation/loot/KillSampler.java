@@ -20,21 +20,24 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Many kills of one monster. Each has a seed of its own, and is drawn as a live kill with that seed would be. */
+/** Samples many kills of one monster. Each kill has its own seed, and drops what a live kill with that seed would. */
 public record KillSampler(
         String monster,
         long seed,
         @Nullable Party party,
         @Nullable WantedDrop wanted) {
-    /** Ranges start at multiples of this, and so does a fresh party. Recorded results depend on it. */
+    /**
+     * Kills are sampled in blocks of this size. A range must start at a block's start, and the party's turns are reset
+     * there, so changing it changes seeded results.
+     */
     public static final int BLOCK_KILLS = 10_000;
 
     private static final long KILLS_WITHOUT_KEY = 1_000_000;
 
-    /** A kill that takes more steps than this counts as more than one. */
+    /** A kill that takes more steps than this counts as more than one kill against the work allowance. */
     private static final int ORDINARY_STEPS = 200;
 
-    /** With no killer, each kill's is drawn. */
+    /** If {@code killer} is null, each kill is made by a random member. */
     public record Party(PartyTurns turns, @Nullable String killer, List<NeedGreedVote.Voter> voters) {}
 
     public void requireAllowed(Drafts.Pair rulesets, int kills, WorkAllowance allowance) {

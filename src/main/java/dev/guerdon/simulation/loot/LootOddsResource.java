@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** Exact odds, under any version or draft. */
+/** Calculates exact drop odds under any ruleset version or draft. */
 @Blocking
 public class LootOddsResource implements LootOddsApi {
     private final Drafts drafts;

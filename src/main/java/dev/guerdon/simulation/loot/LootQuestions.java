@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what the odds and the simulations are asked about. */
+/** Validates and converts the monster, wanted drop and party in requests for loot odds and simulations. */
 final class LootQuestions {
     private LootQuestions() {}
 
@@ -37,7 +37,10 @@ final class LootQuestions {
         }
     }
 
-    /** A key need only be known on one side, so that a new item can be compared with a version that lacks it. */
+    /**
+     * A key need exist in only one of the two rulesets, so that a new item can be compared with a version that lacks
+     * it.
+     */
     static WantedDrop wanted(Drafts.Pair rulesets, WantedItem given) {
         requireKnown(rulesets, "/base", "item", given.getBase(), LootRules::items);
         Map<String, Rarity> rarities = RarityTables.of(rarity -> rarity);

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
-/** Joins and compares samples. The blocks of one request and the ranges of several are joined by the same code. */
+/** Merges and compares loot samples. The same code merges the blocks of one request and the answers of several. */
 public final class LootSamples {
     private static final Estimate NOTHING = Estimates.ofOne(0);
 
@@ -34,7 +34,7 @@ public final class LootSamples {
                 part.getComparison() == null ? List.of() : question(part.getComparison()));
     }
 
-    /** The second starts where the first ends. */
+    /** The second sample's range of kills must start where the first's ends. */
     static LootSample join(LootSample first, LootSample second) {
         long kills = AnswerNumbers.sum(first.getKills(), second.getKills());
         BinaryOperator<Estimate> both = (one, other) -> Estimates.merge(one, other, kills);

@@ -15,10 +15,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Shares the kills of one block in a fresh party, and counts what each member gets. */
+/** Shares one block of kills in a party whose turns start afresh, and counts what each member gets. */
 final class PartyTally {
     private static final class Member {
-        private final DryStreakCounter drought = new DryStreakCounter();
+        private final DryStreakCounter dryStreak = new DryStreakCounter();
         private long gold;
         private long items;
         private long contested;
@@ -56,7 +56,7 @@ final class PartyTally {
         }
         for (Member member : members.values()) {
             member.gold += shares.goldEach();
-            member.drought.endKill();
+            member.dryStreak.endKill();
         }
     }
 
@@ -65,7 +65,7 @@ final class PartyTally {
         member.contested += drop.contested() ? drop.quantity() : 0;
         if (isWanted.test(drop)) {
             member.wanted += drop.quantity();
-            member.drought.relieve();
+            member.dryStreak.relieve();
         }
     }
 
@@ -81,7 +81,7 @@ final class PartyTally {
                         .items(row.getValue().items)
                         .contested(row.getValue().contested)
                         .wanted(row.getValue().wanted)
-                        .dryStreak(row.getValue().drought.streak()))
+                        .dryStreak(row.getValue().dryStreak.streak()))
                 .toList());
     }
 }

@@ -4,14 +4,14 @@ import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.simulation.Estimates;
 import java.math.BigInteger;
 
-/** The sum of an amount over the kills of a block, and of its squares. Those of gold can need 128 bits. */
+/** Sums an amount per kill, and its square, over a block of kills. The squares of gold can need 128 bits. */
 final class SumAndSquares {
     private long ofThisKill;
     private long total;
     private long squaresHigh;
     private long squaresLow;
 
-    /** Returns whether it is the first of this kill. */
+    /** Returns true if nothing had been added for this kill yet, so that the caller knows to call {@link #endKill}. */
     boolean add(long amount) {
         ofThisKill += amount;
         return ofThisKill == amount;

@@ -4,7 +4,7 @@ import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.Rarity;
 import org.jspecify.annotations.Nullable;
 
-/** The drops that a question is about. What is null does not matter. */
+/** A filter for the drops that a request asks about. A null field matches anything. */
 public record WantedDrop(
         @Nullable String base,
         Rarity minRarity,

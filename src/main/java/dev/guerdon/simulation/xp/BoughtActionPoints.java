@@ -8,11 +8,13 @@ import dev.guerdon.rules.xp.XpRules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One scenario over a range of the actor's maximum action points, every point of a cycle being spent on it. */
+/**
+ * The XP per cycle of one scenario over a range of the actor's maximum action points, if every point is spent on it.
+ */
 public final class BoughtActionPoints {
     private BoughtActionPoints() {}
 
-    /** {@code added} is the gain per cycle over one point fewer. */
+    /** {@code added} is how much more a cycle pays than with one point fewer, or null at 0 points. */
     public record Point(
             int maxActionPoints,
             Gain perAction,

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** How a character plays, cycle after cycle. The game owns levels, so it says at what XP they come. */
+/**
+ * How a character plays, cycle after cycle. Levels belong to the game, so the request gives the XP at which each is
+ * reached, in {@code levelUps}.
+ */
 public record Career(
         List<Played> actions,
         double deathsPerCycle,
@@ -20,7 +23,10 @@ public record Career(
         int boughtActionPoints,
         @Nullable String camp,
         @Nullable String plane) {
-    /** With a gap, the target's level follows the character's. */
+    /**
+     * An action and its weight in the mix. If {@code levelGap} is set, the target's level is the character's plus that
+     * gap.
+     */
     public record Played(
             Action action,
             int weight,

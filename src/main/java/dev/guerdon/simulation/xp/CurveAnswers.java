@@ -11,7 +11,7 @@ import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The action-point curve, with its comparison. */
+/** Builds the answer for an action-point curve, with the compared ruleset's curve if one is asked for. */
 final class CurveAnswers {
     private static final int MOST_POINTS = Contract.shape("ActionPoints").maximum();
 

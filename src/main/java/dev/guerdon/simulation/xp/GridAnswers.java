@@ -14,7 +14,7 @@ import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The level-gap grid, with its comparison. */
+/** Builds the answer for a level grid, with the compared ruleset's grid if one is asked for. */
 final class GridAnswers {
     private static final int MAX_LEVELS = 100;
     private static final int HIGHEST_LEVEL = Contract.shape("Level").maximum();

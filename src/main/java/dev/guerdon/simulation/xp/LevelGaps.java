@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One scenario over ranges of both levels. */
+/** The XP of one scenario for every pair of actor level and target level in two ranges. */
 public final class LevelGaps {
     private LevelGaps() {}
 
@@ -22,7 +22,7 @@ public final class LevelGaps {
             @Nullable Side target,
             boolean current) {}
 
-    /** A gain without its steps, which a grid would hold by the ten thousand. */
+    /** A gain without its explanation steps, which would take too much memory in a grid of ten thousand cells. */
     public record Side(long xp, boolean floored) {
         static Side of(Gain gain) {
             return new Side(gain.amount(), gain.floored());

@@ -25,7 +25,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Plays many careers for each race, all races on the same luck. */
+/** Plays many careers for each race. All races use the same seeds, so that they can be compared. */
 public record Progression(Career career, int runs, int points, long seed) {
     private static final long STEPS_WITHOUT_KEY = 100_000_000;
     private static final int STEPS_FOR_A_POINT = 10;
@@ -33,7 +33,7 @@ public record Progression(Career career, int runs, int points, long seed) {
     private static final int BLOCK_RUNS = 250;
     private static final long MILLION = 1_000_000;
 
-    /** Where the careers stand at the end of one cycle. */
+    /** The XP and levels of all runs at the end of one cycle. */
     private static final class Standing {
         private final Map<Long, Long> runsByXp = new HashMap<>();
         private BigInteger xp = BigInteger.ZERO;
@@ -114,7 +114,7 @@ public record Progression(Career career, int runs, int points, long seed) {
             Weighted<Integer> mix,
             IntFunction<Career.Gains> gainsAt,
             List<Standing> standings) {
-        // Deaths have their own stream, so that they fall in the same cycles however many actions a race has.
+        // Deaths have their own random stream, so they fall in the same cycles however many actions a race has.
         Luck forActions = new SeededLuck(runSeed, 0);
         Luck forDeaths = new SeededLuck(runSeed, 1);
         long deathsInMillionths = Math.round(career.deathsPerCycle() * MILLION);

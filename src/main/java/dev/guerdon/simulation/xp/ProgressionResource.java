@@ -26,7 +26,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** XP over time, under any version or draft. */
+/** Simulates XP over time under any ruleset version or draft. */
 @Blocking
 public class ProgressionResource implements ProgressionApi {
     private static final int MAX_RACES = 50;

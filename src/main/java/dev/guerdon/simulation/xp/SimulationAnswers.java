@@ -10,7 +10,7 @@ import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.views.XpExplanations;
 
-/** One scenario's answer, with its comparison. */
+/** Builds the answer for one scenario, with the compared ruleset's result if one is asked for. */
 final class SimulationAnswers {
     private SimulationAnswers() {}
 

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The experience simulator. One scenario is answered on the event loop, and many on the pool for heavy work. */
 public class XpSimulationResource implements XpSimulationApi {
-    /** Roughly what the heap holds for each, until the answer is sent. */
+    /** The heap bytes that one result or grid cell takes until the answer is sent, roughly. */
     private static final long RESULT_BYTES = 300;
 
     private final Drafts drafts;
@@ -114,7 +114,10 @@ public class XpSimulationResource implements XpSimulationApi {
         return compareTo == null ? 1 : 2;
     }
 
-    /** Explanations are ten times the size of their results, so each is made as it is written, and then dropped. */
+    /**
+     * A lazy list. Explanations are ten times the size of their results, so each is computed as the response is
+     * written, and then dropped.
+     */
     private static List<XpSimulation> asNeeded(List<Scenario> scenarios, Function<Scenario, XpSimulation> simulate) {
         return new AbstractList<>() {
             @Override
