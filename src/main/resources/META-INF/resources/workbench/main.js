@@ -110,7 +110,10 @@ function viewNotices({ published }) {
     : nothing}`;
 }
 
-/** A link can hold anything, so a page that cannot be drawn offers a way out. @param {() => unknown} draw */
+/**
+ * A link can hold invalid state, so a page that fails to draw shows the error and a link to start afresh.
+ * @param {() => unknown} draw
+ */
 function guarded(draw) {
   try {
     return draw();

@@ -31,7 +31,12 @@ let pendingClick;
 /** @type {WeakMap<object, string>} */
 const outlines = new WeakMap();
 
-/** One rectangle for each run of tiles in a row. @param {object} owner It is worked out once for this. @param {Api['TileMap']} map @param {() => (tile: number) => boolean} members */
+/**
+ * An SVG path with one rectangle for each run of tiles in a row.
+ * @param {object} owner The key that the path is cached under.
+ * @param {Api['TileMap']} map
+ * @param {() => (tile: number) => boolean} members
+ */
 function outline(owner, { width, height }, members) {
   if (!outlines.has(owner)) {
     const has = members();

@@ -1,4 +1,4 @@
-// The list of flags, and the chosen one's panel.
+// The list of flags, and the selected flag's panel.
 import { number, percent, signed, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { button } from '../parts/controls.js';

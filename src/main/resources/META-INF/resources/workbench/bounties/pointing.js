@@ -58,7 +58,10 @@ const hindrance = ({ obstacle, affordable, treasury }) =>
       ? ''
       : t(`the treasury has only ${number(treasury)}`, `le trésor n'a que ${number(treasury)}`);
 
-/** The new flags are tried first, so that a refused one never takes the map away. @param {Scene} scene @param {Api['SimulatedFlag'][]} flags @param {number} selected */
+/**
+ * Has the service check the new flags before keeping them, so that a refused flag cannot break the replay on show.
+ * @param {Scene} scene @param {Api['SimulatedFlag'][]} flags @param {number} selected
+ */
 async function replan({ work, frame }, flags, selected) {
   await call('simulate/kingdom/inspection', { ...questionOf(work), world: { flags } });
   settings.set({ flags, tick: frame.tick, selected: String(selected) });
@@ -100,7 +103,7 @@ export function place(scene, type, position, target) {
   });
 }
 
-/** Shows the refund, and asks. @param {Scene} scene @param {string} bounty */
+/** Shows what cancelling would refund, and asks for confirmation. @param {Scene} scene @param {string} bounty */
 export function cancel(scene, bounty) {
   pause();
   return ordering.run(async () => {
@@ -140,7 +143,7 @@ export function aimLine({ work, frame }) {
     <b>${number(preview?.cost)}</b>${target ? ` · ${target}` : ''}`;
 }
 
-/** A question is about one moment of one run, and closes with it. @param {Scene} scene */
+/** The open prompt, if any. It closes when the run or the tick changes. @param {Scene} scene */
 export function promptBox({ work, frame }) {
   const moment = JSON.stringify([questionOf(work), frame.tick]);
   if (moment !== promptedAt) prompt = ordering.failure = undefined;

@@ -1,4 +1,4 @@
-// One run of a world. Placing or cancelling a flag plays the run again with that order in it, on the same luck.
+// One run of a world. Placing or cancelling a flag replays the whole run with that change, on the same seed.
 import { settingsOf } from '../core/address.js';
 import { call, Question } from '../core/api.js';
 import { redraw } from '../core/redraw.js';
@@ -15,7 +15,7 @@ export const settings = settingsOf('bounties', {
   reward: -1,
   deadline: '',
   runs: 200,
-  /** The preset's own while it is empty. @type {Api['SimulatedFlag'][]} */
+  /** While this is empty, the preset's own flags are used. @type {Api['SimulatedFlag'][]} */
   flags: [],
 });
 
@@ -24,7 +24,7 @@ const replay = new Question();
 /** @type {Question<Api['KingdomInspection']>} */
 export const inspection = new Question();
 
-/** While it plays or is being dragged, the tick is not written to the address. @type {number | undefined} */
+/** The tick during playback or a drag of the slider. It goes into the URL only on pause. @type {number | undefined} */
 let movingTick;
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let clock;
@@ -52,7 +52,7 @@ export const frameNumber = ({ frames }) =>
 export const inspect = (work, tick, aim, signal) =>
   call('simulate/kingdom/inspection', { ...questionOf(work), tick, aim }, { signal });
 
-/** Panels are read once the run stands still. @param {Workspace} work @param {number} tick */
+/** The panels of the open flags. They are not fetched during playback. @param {Workspace} work @param {number} tick */
 export function inspectedFlags(work, tick) {
   if (isPlaying()) return [];
   return (

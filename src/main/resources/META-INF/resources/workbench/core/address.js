@@ -1,4 +1,4 @@
-// The view lives in the address, after the #, so that a link reproduces it and the server never sees it.
+// The view's state lives in the URL, after the #, so that a link reproduces it and the server never sees it.
 import { isObject } from './documents.js';
 import { redraw } from './redraw.js';
 
@@ -29,7 +29,7 @@ addEventListener('popstate', (event) => {
   /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
   state = read();
   visit = event.state ?? Math.random();
-  // Going back changes the page, and undoes no edit. A link brings its own draft.
+  // The back button changes the page but keeps the current draft. Opening a link loads the link's draft.
   address(isSameVisit ? { ruleset, overrides } : {});
 });
 

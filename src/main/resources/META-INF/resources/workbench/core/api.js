@@ -5,10 +5,10 @@ import { recall, remember } from './storage.js';
 const TYPING_PAUSE_MS = 80;
 const RATE_LIMITED_TRIES = 5;
 
-/** It is kept for this tab only, and never goes into a link. @type {string} */
+/** The API key. It is kept for this tab only, and never goes into a link. @type {string} */
 export let key = recall('sessionStorage', 'key') ?? '';
 
-/** Raised to make every question be asked again. */
+/** Incremented to make every `Question` fetch its answer again. */
 let generation = 0;
 
 /** @param {string} newKey */
@@ -33,7 +33,10 @@ export class Refused extends Error {
 
 /** @typedef {{method?: string, headers?: Record<string, string>, signal?: AbortSignal}} Options */
 
-/** A long run asks faster than a rate limit allows, and a 429 has changed nothing. @param {string} url @param {RequestInit} request */
+/**
+ * Retries after a 429, which a long simulation can run into. That is safe, as a rate-limited request has no effect.
+ * @param {string} url @param {RequestInit} request
+ */
 async function fetchWithinLimit(url, request) {
   for (let tries = 1; ; tries++) {
     const response = await fetch(url, request);
@@ -79,7 +82,10 @@ export async function listAll(route) {
   }
 }
 
-/** The answer to a question that changes as the user types. The last answer stays until the next one is in. @template T */
+/**
+ * A request that is sent again whenever its inputs change. The last answer is kept until the next arrives.
+ * @template T
+ */
 export class Question {
   /** @type {T | undefined} */
   answer;
@@ -119,7 +125,7 @@ export class Question {
   }
 }
 
-/** Something that the user sets off. A second click is ignored while the first is being served. */
+/** An operation that the user starts. A second click is ignored while the first is still running. */
 export class Action {
   /** @type {unknown} */
   failure;

@@ -1,4 +1,4 @@
-// JSON documents, read and changed without ever being modified. Keys come from users, so only own fields count.
+// Reads JSON documents and makes changed copies of them. Keys come from users, so only own properties count.
 
 /** @param {unknown} value @returns {value is Record<string, any>} */
 export const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);

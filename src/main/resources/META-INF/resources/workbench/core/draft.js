@@ -14,7 +14,11 @@ export const version = new Question();
 const validation = new Question();
 /** @type {Choice | undefined} */
 let lastValid;
-/** One for each run of edits. What was valid in another draft says nothing of this one. @type {{latest?: object}} */
+/**
+ * Identifies the draft being edited. Opening another draft makes a new object, so that validation results for the old
+ * draft are ignored.
+ * @type {{latest?: object}}
+ */
 let lineage = {};
 
 /** @returns {string} */
@@ -37,13 +41,13 @@ export const forget = (saved) =>
     savedDrafts().filter(({ id }) => id !== saved.id),
   );
 
-/** A plain visit goes on with the draft that was last open. A link says for itself what it shows. */
+/** Reopens the last draft, unless the URL has state of its own. */
 export function resumeLatestDraft() {
   const last = recall('localStorage', 'open');
   if (last?.overrides && !location.hash) open(last.ruleset, last.overrides);
 }
 
-/** With the draft that was last made from it, if there is one. @param {string} ruleset */
+/** Opens a ruleset with its latest saved draft, if there is one. @param {string} ruleset */
 export const switchTo = (ruleset) => open(ruleset, savedDrafts().find((saved) => saved.ruleset === ruleset)?.overrides);
 
 /** The draft that was open stays saved. @param {string} ruleset @param {object} [changes] */
@@ -58,7 +62,10 @@ function show(ruleset, changes) {
   address({ ruleset, overrides: changes });
 }
 
-/** Takes the place of the open draft, and of no other: one that came by a link is saved beside the user's own. @param {string} ruleset @param {object} [changes] */
+/**
+ * Replaces the open draft and no other saved draft. A draft that came from a link is saved beside the user's own.
+ * @param {string} ruleset @param {object} [changes]
+ */
 export function replaceDraft(ruleset, changes) {
   save(ruleset, changes);
   show(ruleset, changes);
@@ -95,7 +102,7 @@ export function workspace() {
     /** Whether `checked` is about the draft as it now stands. */
     settled: !draft.overrides || same(checked?.choice, draft),
     checkFailure: draft.overrides && validation.failure,
-    /** As typed, faults and all. */
+    /** The rules with the user's edits, valid or not. */
     edited,
     /** The last valid draft, which is what results are worked out from. */
     choice: /** @type {Choice} */ (lastValid),
@@ -104,7 +111,10 @@ export function workspace() {
       ...fault,
       path: pathOf(fault.pointer.replace(/^\/overrides/, '')),
     })),
-    /** A draft is pinned to its version, so that someone else's publish never shifts it. @param {unknown} rules */
+    /**
+     * Edits are saved against the exact version, so that a version published later does not change the draft.
+     * @param {unknown} rules
+     */
     edit: (rules) => replaceDraft(published.ruleset, patchBetween(published.rules, rules)),
   };
 }

@@ -10,7 +10,10 @@ export function switchLanguage() {
   redraw();
 }
 
-/** Both languages stand side by side, so that neither can be forgotten. @template T @param {T} en @param {T} fr */
+/**
+ * Picks the text in the current language. Each call gives both, so that no translation can be forgotten.
+ * @template T @param {T} en @param {T} fr
+ */
 export const t = (en, fr) => (language === 'fr' ? fr : en);
 
 /** @param {number | undefined} value @param {number} digits Significant ones, for what is not large. */
@@ -33,5 +36,8 @@ export const moment = (instant) =>
 /** @param {{en: string, fr: string} | undefined} words @param {string} key */
 export const named = (words, key) => words?.[language] ?? key;
 
-/** For a set that grows: a code with no words yet is shown as it is. @param {Record<string, string>} words @param {string} code */
+/**
+ * The words for a code. A code with no words, such as a new one from the service, is shown as it is.
+ * @param {Record<string, string>} words @param {string} code
+ */
 export const inWords = (words, code) => (Object.hasOwn(words, code) ? words[code] : code);

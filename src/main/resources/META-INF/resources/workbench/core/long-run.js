@@ -20,7 +20,7 @@ export class LongRun {
     this.range = { route, firstField, countField, rangeSize };
   }
 
-  /** Drops a result that no longer answers what is on the page. @param {unknown} question */
+  /** Stops the run and drops its result if the page's inputs have changed. @param {unknown} question */
   keepIfAbout(question) {
     if (!same(question, this.#question)) {
       this.#abort.abort();
@@ -51,7 +51,7 @@ export class LongRun {
     this.stop();
   }
 
-  /** What is done so far stays on show. */
+  /** Stops the run, keeping the partial result on show. */
   stop() {
     this.#abort.abort();
     this.pending = false;

@@ -14,7 +14,10 @@ const appraisal = new Question();
 /** @type {Question<Api['LootSources']>} */
 const sources = new Question();
 
-/** The item of the settings, less what the ruleset does not list for its type. @param {Rules} rules @returns {Api['ItemSpec']} */
+/**
+ * The item that the settings describe, without the parts that the ruleset does not allow for its type.
+ * @param {Rules} rules @returns {Api['ItemSpec']}
+ */
 export function builtItem(rules) {
   const now = settings.now;
   const base = among(now.base, Object.keys(rules.items));

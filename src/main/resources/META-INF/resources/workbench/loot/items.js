@@ -50,7 +50,11 @@ export const monstersOf = (rules) =>
     .sort(([, one], [, other]) => one.tier - other.tier)
     .map(([key, monster]) => [key, `${named(monster.name, key)} (${t('tier', 'rang')} ${monster.tier})`]);
 
-/** The colour is the ruleset's own text, so it is used only if it is a colour. The rarity is also said in words. @param {Rules} rules @param {Api['ItemAppraisal']} item */
+/**
+ * The colour is free text from the ruleset, so it is used only if it is a valid CSS colour. The rarity is also given in
+ * words.
+ * @param {Rules} rules @param {Api['ItemAppraisal']} item
+ */
 export const itemName = (rules, { name, colour, rarity }, quantity = 1) =>
   html`<span class="item"
     ><b .style=${CSS.supports('color', colour) ? `--rarity: ${colour}` : ''}>${name}</b>${quantity > 1

@@ -38,7 +38,7 @@ function optionsFor({ categories, series, axis, sideways }) {
     textStyle: { fontFamily: getComputedStyle(document.body).fontFamily },
     grid: { left: 4, right: sideways ? 56 : 12, top: series.length > 1 ? 36 : 12, bottom: 4, outerBoundsMode: 'same' },
     legend: { show: series.length > 1, top: 0, textStyle: { color: INK } },
-    // Drawn on the canvas: the HTML tooltip would need inline styles, and would take names for markup.
+    // Draw the tooltip on the canvas: the HTML one would need inline styles, and would treat names as markup.
     tooltip: {
       trigger: 'axis',
       renderMode: 'richText',
@@ -108,7 +108,7 @@ class Chart extends HTMLElement {
 
 customElements.define('guerdon-chart', Chart);
 
-/** Its label reads the figures out, for those who cannot see it. @param {string} title @param {Plot} plot */
+/** The chart's label lists its values, for screen readers. @param {string} title @param {Plot} plot */
 export function chart(title, plot) {
   const figures = plot.series.map(
     ({ name, data }) =>

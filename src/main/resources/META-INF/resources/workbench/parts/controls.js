@@ -26,7 +26,14 @@ export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.target)
 /** @param {string} label @param {unknown} control */
 const field = (label, control) => html`<label class="field"><span>${label}</span>${control}</label>`;
 
-/** A value out of bounds is said in words and not passed on. @param {string} label @param {Binding<number>} binding @param {number} min @param {number} max @param {string} [unset] What an empty field means. It is passed on as -1. */
+/**
+ * A value out of bounds shows a message and is not passed to the binding.
+ * @param {string} label
+ * @param {Binding<number>} binding
+ * @param {number} min
+ * @param {number} max
+ * @param {string} [unset] What an empty field means. It is passed on as -1.
+ */
 export function numberField(label, { value, set }, min, max, unset) {
   /** @param {Event} event */
   const changed = (event) =>
@@ -83,7 +90,10 @@ export const asChoices = (keys) => keys.map((key) => [key, key]);
 /** @param {Choices} choices @returns {Choices} */
 export const orNone = (choices, none = t('None', 'Aucun')) => [['', none], ...choices];
 
-/** A choice that came from a link, or from another ruleset, may no longer be there. @param {string} wanted @param {string[]} known */
+/**
+ * The wanted choice if it is known, or else the fallback. A link or another ruleset may name one that is gone.
+ * @param {string} wanted @param {string[]} known
+ */
 export const among = (wanted, known, otherwise = known[0] ?? '') => (known.includes(wanted) ? wanted : otherwise);
 
 /** @param {string} label @param {Binding<boolean>} binding */

@@ -50,7 +50,10 @@ const FRENCH_FAULTS = {
 export const faultWords = ({ code, detail }) =>
   language === 'fr' ? html`${inWords(FRENCH_FAULTS, code)} <span lang="en">(${detail})</span>` : detail;
 
-/** In English, a spreadsheet's fault already starts with its place. @param {Api['FieldError']} fault */
+/**
+ * Where a fault is. For a spreadsheet this is empty in English, since the service's message names the row.
+ * @param {Api['FieldError']} fault
+ */
 const placeOf = ({ pointer, row, column }) =>
   row === undefined ? html`<code>${pointer}</code>` : t('', `Ligne ${row}${column ? `, colonne ${column}` : ''} :`);
 

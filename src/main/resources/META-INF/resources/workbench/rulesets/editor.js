@@ -150,7 +150,10 @@ function tableRow(work, table, row) {
   );
 }
 
-/** It starts with the tables that lie within it, empty. @param {Table} table */
+/**
+ * The value of a new row: 1 if rows are bare numbers, or else an object with its nested tables empty.
+ * @param {Table} table
+ */
 function blankRow({ path, columns }) {
   const inner = (tables.answer?.items ?? []).filter(
     (other) => other.path.length === path.length + 2 && startsWith(other.path, path),

@@ -56,7 +56,7 @@ function conflictNotice({ draft, edited }, theirs) {
     .map((path) => path.join(' › '))
     .join(', ');
   const move = () => {
-    // Where they removed a row that was edited here, the edit alone would be half a row.
+    // If the newer version removed a row that this draft edits, keep the whole row: the edits alone are incomplete.
     const kept = theirs.changes
       .filter(({ kind }) => kind === 'removed')
       .map(({ pointer }) => pathOf(pointer))

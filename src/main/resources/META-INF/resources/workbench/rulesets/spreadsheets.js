@@ -10,7 +10,7 @@ import { rowsOf } from './editor.js';
 
 const transfer = new Action();
 const last = { table: '', file: '', changes: 0, removed: 0, ignored: '' };
-/** The table whose next import removes rows. It is chosen anew each time. */
+/** The table whose next import also removes the rows that the file lacks. It is reset after each import. */
 let replacing = '';
 
 /** @param {Workspace} work @param {string} table */

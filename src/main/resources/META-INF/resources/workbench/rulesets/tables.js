@@ -11,7 +11,7 @@ import { spreadsheetOutcome, spreadsheetTools } from './spreadsheets.js';
 
 const MAX_FAULTS_LISTED = 20;
 
-/** Each leads to its row. @param {Workspace} work */
+/** Lists the draft's faults, each linked to its row in the editor. @param {Workspace} work */
 export function faultList({ faults }) {
   const tables = allTables().answer?.items;
   if (!tables || faults.length === 0) return nothing;

@@ -16,7 +16,10 @@ const wealth = (rules, gold, materials) =>
     ...Object.entries(materials).map(([material, count]) => `${nameIn(rules.materials, material)} ${number(count, 9)}`),
   ].join(' · ');
 
-/** Whether a piece is ready for a property is for the service to say. @param {Rules} rules @param {string} character @param {Api['ItemStack']} stack */
+/**
+ * Offers every property of the item's type. The service refuses one that the piece cannot take yet.
+ * @param {Rules} rules @param {string} character @param {Api['ItemStack']} stack
+ */
 function forgeButtons(rules, character, { item, itemId }) {
   const type = rules.types[item.type];
   /** @param {string} [property] */
@@ -102,7 +105,10 @@ export function pickupPanel(rules, character) {
   return panel(
     t('Pickup', 'Ramassage'),
     answered(read('pickup', path), (/** @type {Api['AutoPickupState']} */ state) => {
-      /** Shown at once, so that a second change builds on the first. @param {Partial<Api['AutoPickupState']>} changes */
+      /**
+       * Updates the local state at once, so that a quick second change builds on the first.
+       * @param {Partial<Api['AutoPickupState']>} changes
+       */
       const change = (changes) => act(() => put(path, Object.assign(state, changes)));
       /** @param {string} category @param {boolean} on */
       const toggle = (category, on) =>

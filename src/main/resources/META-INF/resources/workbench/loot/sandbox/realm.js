@@ -28,7 +28,7 @@ export const put = (path, body, realm = settings.now.realm) => call(inRealm(path
 /** Commands wait their turn, so that a quick second click is not lost. @param {() => Promise<unknown>} work */
 export const act = (work) => (queue = queue.then(() => acting.run(() => work().finally(() => revision++))));
 
-/** Votes end and orders ripen by themselves. Drawing the sandbox keeps this going, and leaving it stops it. */
+/** Polls, since votes and forge orders finish on timers. Each draw of the sandbox schedules the next poll. */
 export function keepPolling() {
   poll ??= setTimeout(() => {
     poll = undefined;

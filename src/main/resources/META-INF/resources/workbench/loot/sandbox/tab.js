@@ -60,7 +60,7 @@ export function sandboxTab(work) {
   const found = settings.now.realm ? read('realm', '') : undefined;
   /** @type {Api['Realm'] | undefined} */
   const realm = found?.answer;
-  // A link could name a live realm, which an admin's key would be allowed to change.
+  // Accept only a sandbox: a link could name a live realm, which an admin's key would be allowed to change.
   const rules =
     realm?.sandbox && realm.id === settings.now.realm
       ? inForce.ask(`rulesets/${realm.rulesetInForce}`).answer?.rules?.loot
