@@ -5,7 +5,7 @@
 
   <groupId>dev.guerdon</groupId>
   <artifactId>guerdon</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>quarkus</packaging>
 
   <name>Guerdon</name>
@@ -115,6 +115,10 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
@@ -153,6 +157,11 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-junit</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -195,12 +204,6 @@
           <artifactId>driver-bundle</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -251,6 +254,7 @@
               <apiPackage>dev.guerdon.contract.api</apiPackage>
               <modelPackage>dev.guerdon.contract.model</modelPackage>
               <cleanupOutput>true</cleanupOutput>
+              <quiet>true</quiet>
               <generateSupportingFiles>false</generateSupportingFiles>
               <generateApiTests>false</generateApiTests>
               <generateModelTests>false</generateModelTests>
@@ -300,21 +304,11 @@
         <version>3.14.1</version>
         <configuration>
           <parameters>true</parameters>
+          <testExcludes>
+            <testExclude>**/benchmark/**</testExclude>
+            <testExclude>**/*Benchmark.java</testExclude>
+          </testExcludes>
         </configuration>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
 
       <!-- Only the files that the workbench loads. The whole archives would add tens of megabytes to the executable. -->
@@ -376,11 +370,27 @@
   </build>
 
   <profiles>
+    <!-- The README's command. It builds the service alone: no tests, and no linters. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
     <!-- The linters reach into javac, so they run only on the JDKs that they are known to support. -->
     <profile>
       <id>lint</id>
       <activation>
         <jdk>[17,26)</jdk>
+        <property>
+          <name>!quick</name>
+        </property>
       </activation>
       <build>
         <plugins>
@@ -470,9 +480,52 @@
         </plugins>
       </build>
     </profile>
-    <!-- For one long run that -Dit.test names: no unit tests before it, and a JVM that optimises. -->
+
+    <!-- Compiles the benchmarks too. -Dit.test names the one to run. -->
+    <profile>
+      <id>benchmark</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <testExcludes combine.self="override"/>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- When -Dit.test names what to run, no unit tests run before it, and its JVM optimises. -->
     <profile>
       <id>alone</id>
+      <activation>
+        <property>
+          <name>it.test</name>
+        </property>
+      </activation>
       <properties>
         <test.compiler>-XX:TieredStopAtLevel=4</test.compiler>
       </properties>

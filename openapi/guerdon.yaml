@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: Guerdon
-  version: 1.0.0
+  version: 1.1.0
   description: |
     A reward service for games. One versioned ruleset pays live players, answers a designer's "what if" and
     explains every number.

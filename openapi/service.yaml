@@ -21,4 +21,4 @@ components:
       properties:
         name: {type: string}
         version: {type: string}
-      example: {name: guerdon, version: 1.0.0}
+      example: {name: guerdon, version: 1.1.0}

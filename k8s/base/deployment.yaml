@@ -55,7 +55,7 @@ spec:
               app.kubernetes.io/name: guerdon
       containers:
         - name: guerdon
-          image: guerdon:1.0.0
+          image: guerdon:1.1.0
           # Sized for the limits below.
           args:
             - -Xmx256m

@@ -8,7 +8,7 @@ images:
   - name: guerdon
     # Where you pushed the image.
     newName: guerdon
-    newTag: 1.0.0
+    newTag: 1.1.0
 configMapGenerator:
   - name: guerdon
     behavior: merge

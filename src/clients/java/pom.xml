@@ -5,7 +5,7 @@
 
   <groupId>dev.guerdon</groupId>
   <artifactId>guerdon-client</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
 
   <name>Guerdon client</name>
   <description>A Java client, generated from the contract</description>

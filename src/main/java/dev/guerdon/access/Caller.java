@@ -17,6 +17,9 @@ public record Caller(
     /** Gave a key that cannot be checked while the database is down. */
     static final Caller UNCHECKED = new Caller(0, "unchecked", null, null);
 
+    /** The service itself, when a timer is due. */
+    public static final Caller TIMER = new Caller(0, "timer", Role.ADMIN, null);
+
     public boolean readsEveryRuleset() {
         return role == Role.ADMIN || role == Role.DESIGNER;
     }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import org.jboss.logging.Logger;
 
@@ -23,6 +24,9 @@ class FirstAdminKey {
 
     private final Settings settings;
     private final Clock clock;
+
+    /** Completes the sentence "the admin key is". */
+    String whereItIs = "the value of GUERDON_ADMIN_KEY";
 
     FirstAdminKey(Settings settings, Clock clock) {
         this.settings = settings;
@@ -43,22 +47,24 @@ class FirstAdminKey {
 
     private void storeIfNone() {
         Locks.take("first admin key");
-        if (KeyEntity.count("role = ?1 and revokedAt is null", Role.ADMIN) > 0) {
-            return;
-        }
         Path file = settings.dataDir().toAbsolutePath().resolve("admin.key");
         try {
-            new KeyEntity(secretKeptIn(file), "admin", Role.ADMIN, null, clock.instant()).persist();
+            String kept = Files.isReadable(file) ? Files.readString(file).strip() : "";
+            List<KeyEntity> admins = KeyEntity.list("role = ?1 and revokedAt is null", Role.ADMIN);
+            if (admins.isEmpty()) {
+                new KeyEntity(keepOrReplace(kept, file), "admin", Role.ADMIN, null, clock.instant()).persist();
+            }
+            boolean inFile =
+                    admins.isEmpty() || admins.stream().anyMatch(key -> key.hash.equals(KeyEntity.hashOf(kept)));
+            whereItIs = inFile ? "in " + file : "one that was made earlier for this database";
         } catch (IOException e) {
             throw new ConfigurationException("The first admin key cannot be written to " + file + " (" + e
                     + "). Set GUERDON_ADMIN_KEY, or a GUERDON_DATA_DIR that can be written to.");
         }
-        LOG.infof("The admin key is in %s", file);
     }
 
     /** A key already in the file may open another database, so it is replaced only if this one has revoked it. */
-    private static String secretKeptIn(Path file) throws IOException {
-        String kept = Files.exists(file) ? Files.readString(file).strip() : "";
+    private static String keepOrReplace(String kept, Path file) throws IOException {
         if (!kept.isEmpty() && KeyEntity.count("hash", KeyEntity.hashOf(kept)) == 0) {
             return kept;
         }

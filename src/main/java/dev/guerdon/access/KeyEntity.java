@@ -1,7 +1,5 @@
 package dev.guerdon.access;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.guerdon.platform.Secrets;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -13,6 +11,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.List;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A stored key. Its secret is 256 random bits, so a fast hash is enough to keep it. */
@@ -53,7 +52,7 @@ public class KeyEntity extends PanacheEntityBase {
     }
 
     static String hashOf(String secret) {
-        return Secrets.sha256(secret.getBytes(UTF_8));
+        return DigestUtils.sha256Hex(secret);
     }
 
     static List<KeyEntity> active() {

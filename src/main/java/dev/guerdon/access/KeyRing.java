@@ -7,10 +7,13 @@ import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.database.TableSnapshot;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
+import jakarta.persistence.LockModeType;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +61,21 @@ class KeyRing {
         });
     }
 
-    void refresh() {
+    KeyEntity add(KeyEntity key) {
+        QuarkusTransaction.requiringNew().run(key::persist);
         stored.refresh();
+        return key;
+    }
+
+    KeyEntity revoke(long id, Instant now) {
+        KeyEntity revoked = QuarkusTransaction.requiringNew().call(() -> {
+            KeyEntity key = KeyEntity.<KeyEntity>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
+                    .orElseThrow(() -> new Refusal(
+                            ErrorCode.KEY_NOT_FOUND, "There is no key " + id + ". GET /v1/keys lists them."));
+            key.revokedAt = requireNonNullElse(key.revokedAt, now);
+            return key;
+        });
+        stored.refresh();
+        return revoked;
     }
 }

@@ -1,21 +1,16 @@
 package dev.guerdon.access;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.guerdon.contract.api.KeysApi;
 import dev.guerdon.contract.model.ApiKey;
 import dev.guerdon.contract.model.ApiKeyPage;
 import dev.guerdon.contract.model.NewApiKey;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.Page;
-import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
-import jakarta.persistence.LockModeType;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.time.Clock;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -45,9 +40,7 @@ public class KeysResource implements KeysApi {
             throw Refusal.invalid("/realm", Fault.Kind.NOT_ALLOWED, "is only for a game key");
         }
         String secret = KeyEntity.newSecret();
-        KeyEntity key = new KeyEntity(secret, request.getName(), role, request.getRealm(), clock.instant());
-        QuarkusTransaction.requiringNew().run(key::persist);
-        keys.refresh();
+        KeyEntity key = keys.add(new KeyEntity(secret, request.getName(), role, request.getRealm(), clock.instant()));
         return Answers.now(Answers.json(201, view(key).key(secret)).header(HttpHeaders.CACHE_CONTROL, "no-store"));
     }
 
@@ -59,15 +52,7 @@ public class KeysResource implements KeysApi {
 
     @Override
     public Uni<RestResponse<ApiKey>> revokeKey(Long id) {
-        KeyEntity revoked = QuarkusTransaction.requiringNew().call(() -> {
-            KeyEntity key = KeyEntity.<KeyEntity>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
-                    .orElseThrow(() -> new Refusal(
-                            ErrorCode.KEY_NOT_FOUND, "There is no key " + id + ". GET /v1/keys lists them."));
-            key.revokedAt = requireNonNullElse(key.revokedAt, clock.instant());
-            return key;
-        });
-        keys.refresh();
-        return Answers.ok(view(revoked));
+        return Answers.ok(view(keys.revoke(id, clock.instant())));
     }
 
     private static ApiKey view(KeyEntity key) {

@@ -1,20 +1,18 @@
 package dev.guerdon.ruleset;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.access.Caller;
 import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.model.RulesetChoice;
-import dev.guerdon.platform.Secrets;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the {@code ruleset} and {@code overrides} of a stateless request into rules. */
@@ -82,8 +80,7 @@ public class Drafts {
         if (overrides == null) {
             return Uni.createFrom().item(version.ruleset());
         }
-        Key key = new Key(
-                version.ruleset().ref(), Secrets.sha256(overrides.toString().getBytes(UTF_8)));
+        Key key = new Key(version.ruleset().ref(), DigestUtils.sha256Hex(overrides.toString()));
         Draft cached = compiled.getIfPresent(key);
         if (cached != null) {
             return Uni.createFrom().item(cached.ruleset());

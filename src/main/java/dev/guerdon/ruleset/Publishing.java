@@ -55,8 +55,7 @@ class Publishing {
             IfMatch.require(ifMatch, head.latest());
             Version latest = catalogue.load(name, head.latestVersion);
             Rules rules = edit.compileOn((from == null ? latest : catalogue.stored(from)).rules());
-            return new Published(
-                    storeNext(head, rules, signature), RemovedKeys.between(latest.document(), rules.document()));
+            return new Published(storeNext(head, rules, signature), RemovedKeys.between(latest.rules(), rules));
         });
         putInForce(published.version());
         return published;
@@ -84,7 +83,7 @@ class Publishing {
                     publishes ? storeNext(head, rules, signature) : latest,
                     publishes,
                     changes,
-                    RemovedKeys.between(latest.document(), rules.document()));
+                    RemovedKeys.between(latest.rules(), rules));
         });
         if (imported.published()) {
             putInForce(requireNonNull(imported.latest()));

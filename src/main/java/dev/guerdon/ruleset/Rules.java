@@ -9,13 +9,20 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.loot.LootCheck;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.values.NamedRow;
 import dev.guerdon.rules.xp.XpRules;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A valid rules document, and its sections compiled. Nobody changes the document. */
+/**
+ * A valid rules document, which nobody may change, and its compiled sections. A system is added to rulesets here: the
+ * code that validates and publishes them names none.
+ */
 @RegisterForReflection(
         targets = {XpRules.class, LootRules.class, BountyRules.class},
         registerFullHierarchy = true)
@@ -25,6 +32,12 @@ public record Rules(
         @Nullable DropTables loot,
         @Nullable BountyRules bounties) {
     static final Rules NONE = new Rules(JsonNodeFactory.instance.objectNode(), null, null, null);
+
+    /** What each system checks beyond the contract's schema. */
+    static final List<RulesCheck.Part<?>> CHECKED_PARTS = List.of(
+            new RulesCheck.Part<>("/xp/sources/turn/factors", Boolean.class, XpRules::faultsOfTurnFactors),
+            new RulesCheck.Part<>("/loot", LootRules.class, LootCheck::faults),
+            new RulesCheck.Part<>("/bounties", BountyRules.class, BountyRules::faults));
 
     private static final ObjectMapper BINDER = new ObjectMapper();
 
@@ -44,7 +57,13 @@ public record Rules(
                 section(whole, "bounties", bounties, section -> bind(section, BountyRules.class)));
     }
 
-    /** A merge patch keeps the very nodes that it leaves alone, so identity tells what it touched. */
+    Stream<NamedRow> namedRows() {
+        return Stream.concat(
+                xp == null ? Stream.empty() : xp.namedRows(),
+                loot == null ? Stream.empty() : loot.rules().namedRows());
+    }
+
+    /** A merge patch reuses the node objects that it leaves alone, so comparing by identity finds what it touched. */
     @SuppressWarnings("ReferenceEquality")
     JsonNode changedSections(JsonNode edited) {
         if (!edited.isObject()) {

@@ -2,9 +2,6 @@ package dev.guerdon.ruleset;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
-import dev.guerdon.rules.bounty.BountyRules;
-import dev.guerdon.rules.loot.LootCheck;
-import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,64 +10,54 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Validates sections: their shape against the contract, then what each says of itself. */
+/** Validates a rules document: its shape against the contract, and then each part by its own system's rules. */
 final class RulesCheck {
-    /** Under a request's limit, so that whatever is stored can be exported and imported again. */
+    /** Below a request's limit, so that whatever is stored can be exported and imported again. */
     private static final int MAX_VALUES = 150_000;
 
+    /** A part that has only these faults can still be read into its type. */
     private static final Set<Fault.Kind> STILL_BINDS =
             Set.of(Fault.Kind.OUT_OF_BOUNDS, Fault.Kind.UNKNOWN_FIELD, Fault.Kind.BAD_FORMAT);
 
+    /** A place in the document, the type that it is read as, and the check to run on it. */
+    record Part<T>(String pointer, Class<T> type, Function<T, List<Fault>> check) {}
+
     private RulesCheck() {}
 
-    /** Sections do not refer to each other, so those that are as in the base are known to be valid. */
+    /** Sections do not refer to each other, so those that are unchanged from the base are known to be valid. */
     static List<Fault> faults(JsonNode edited, Rules base) {
         JsonNode sections = base.changedSections(edited);
-        // Counted as it would be stored, with its defaults filled in.
-        if (Rules.size(edited)
-                        - Rules.size(sections)
-                        + Rules.size(Contract.shape("Rules").arrange(sections))
-                > MAX_VALUES) {
+        JsonNode withDefaults = Contract.shape("Rules").arrange(sections);
+        if (Rules.size(edited) - Rules.size(sections) + Rules.size(withDefaults) > MAX_VALUES) {
             return List.of(
                     new Fault("", Fault.Kind.OUT_OF_BOUNDS, "makes a ruleset of more than " + MAX_VALUES + " values"));
         }
-
         List<Fault> ofShape = Contract.shape("Rules").faults(sections);
         Map<String, Fault> byPointer = new LinkedHashMap<>();
-        Stream.of(
-                        ofShape,
-                        xpFaults(sections),
-                        meaningFaults(sections, "loot", LootRules.class, LootCheck::faults, ofShape),
-                        meaningFaults(sections, "bounties", BountyRules.class, BountyRules::faults, ofShape))
-                .flatMap(List::stream)
+        Stream.concat(
+                        ofShape.stream(),
+                        Rules.CHECKED_PARTS.stream().flatMap(part -> faultsOf(part, withDefaults, ofShape).stream()))
                 .forEach(fault -> byPointer.putIfAbsent(fault.pointer(), fault));
         return List.copyOf(byPointer.values());
     }
 
-    private static List<Fault> xpFaults(JsonNode sections) {
-        String pointer = "/xp/sources/turn/factors";
-        return sections.at(pointer).booleanValue()
-                ? List.of(new Fault(pointer, Fault.Kind.NOT_ALLOWED, "must be false: a turn has no factors"))
-                : List.of();
-    }
-
-    /** They are looked for beside faults of shape too, unless those leave the section unreadable. */
-    private static <T> List<Fault> meaningFaults(
-            JsonNode sections, String name, Class<T> type, Function<T, List<Fault>> check, List<Fault> ofShape) {
-        boolean readable = sections.has(name)
+    /** A part is checked even beside faults of shape, so that one answer lists them all, unless they leave it unreadable. */
+    private static <T> List<Fault> faultsOf(Part<T> part, JsonNode document, List<Fault> ofShape) {
+        JsonNode given = document.at(part.pointer());
+        boolean readable = !given.isMissingNode()
                 && ofShape.size() < Fault.MAX_LISTED / 2
                 && ofShape.stream()
-                        .allMatch(
-                                fault -> !fault.pointer().startsWith("/" + name) || STILL_BINDS.contains(fault.kind()));
+                        .allMatch(fault ->
+                                !fault.pointer().startsWith(part.pointer()) || STILL_BINDS.contains(fault.kind()));
         if (!readable) {
             return List.of();
         }
-        T section;
+        T bound;
         try {
-            section = Rules.bind(Contract.shape("Rules").arrange(sections).get(name), type);
+            bound = Rules.bind(given, part.type());
         } catch (IllegalArgumentException tooFarOutOfBounds) {
             return List.of();
         }
-        return Fault.under("/" + name, check.apply(section));
+        return Fault.under(part.pointer(), part.check().apply(bound));
     }
 }

@@ -21,7 +21,6 @@ import dev.guerdon.platform.http.Page;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -67,9 +66,8 @@ public class RulesetsResource implements RulesetsApi {
     public Uni<RestResponse<VersionPage>> listVersions(String name, @Nullable String cursor, Integer limit) {
         long before = Page.numberAfter(cursor, Long.MAX_VALUE);
         return catalogue.find(caller.get(), new RulesetRef(name, null)).chain(readable -> {
-            List<Version.Heading> found =
-                    QuarkusTransaction.requiringNew().call(() -> VersionEntity.before(name, before, limit + 1));
-            Page<Version.Heading> page = Page.of(found, limit, Version.Heading::version);
+            Page<Version.Heading> page =
+                    Page.of(VersionEntity.before(name, before, limit + 1), limit, Version.Heading::version);
             return Answers.ok(new VersionPage(page.map(RulesetsResource::view)).nextCursor(page.nextCursor()));
         });
     }
@@ -102,14 +100,11 @@ public class RulesetsResource implements RulesetsApi {
                 .chain(base -> heavyWork.run(() -> {
                     JsonNode edited = edit.applyTo(base.rules());
                     List<Fault> faults = edit.faults(edited, base.rules());
-                    List<RuleChange> changes = faults.isEmpty()
-                            ? RuleChanges.between(
-                                    base.document(),
-                                    base.rules().changedTo(edited).document())
-                            : List.of();
+                    Rules after = faults.isEmpty() ? base.rules().changedTo(edited) : base.rules();
+                    List<RuleChange> changes = RuleChanges.between(base.document(), after.document());
                     return new RulesetValidation(
                                     base.ruleset().ref(), faults.isEmpty(), Refusal.errors("body", faults), changes)
-                            .warnings(faults.isEmpty() ? RemovedKeys.between(base.document(), edited) : List.of());
+                            .warnings(RemovedKeys.between(base.rules(), after));
                 }))
                 .chain(Answers::ok);
     }

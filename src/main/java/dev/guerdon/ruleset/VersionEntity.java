@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.guerdon.platform.contract.Format;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
@@ -59,9 +60,10 @@ public class VersionEntity extends PanacheEntityBase {
 
     static List<Version.Heading> before(String name, long version, int count) {
         int bound = (int) Math.max(0, Math.min(version, Integer.MAX_VALUE));
-        return find("name = ?1 and version < ?2 order by version desc", name, bound)
-                .project(Version.Heading.class)
-                .range(0, count - 1)
-                .list();
+        return QuarkusTransaction.requiringNew()
+                .call(() -> find("name = ?1 and version < ?2 order by version desc", name, bound)
+                        .project(Version.Heading.class)
+                        .range(0, count - 1)
+                        .list());
     }
 }

@@ -19,10 +19,7 @@ final class SheetFaults {
 
     /** For what is wrong with the file as a whole. */
     static Refusal unreadable(String detail) {
-        return Refusal.of(
-                ErrorCode.INVALID_SPREADSHEET,
-                "Correct the file",
-                List.of(new Fault("", Fault.Kind.MALFORMED, detail)));
+        return Refusal.of(ErrorCode.INVALID_SPREADSHEET, "Correct the file", "", Fault.Kind.MALFORMED, detail);
     }
 
     static String quote(String text) {

@@ -1,8 +1,5 @@
 package dev.guerdon.simulation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
@@ -12,6 +9,7 @@ import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * Merges the answers of one simulation that was split into ranges of kills or runs, perhaps across several instances.
@@ -23,10 +21,9 @@ public final class RangeMerge {
     private RangeMerge() {}
 
     public static String fingerprint(Drafts.Pair rulesets, Object question) {
-        return Secrets.sha256((rulesets.both().stream()
-                                .map(ruleset -> ruleset.rules().document())
-                                .toList() + "\n" + question)
-                .getBytes(UTF_8));
+        return DigestUtils.sha256Hex((rulesets.both().stream()
+                        .map(ruleset -> ruleset.rules().document())
+                        .toList() + "\n" + question));
     }
 
     public static <T> T merge(List<T> parts, Function<T, Span> spanOf, BinaryOperator<T> join) {
@@ -54,6 +51,8 @@ public final class RangeMerge {
         return Refusal.of(
                 ErrorCode.PARTS_MISMATCH,
                 "Send ranges of one question that meet end to end",
-                List.of(new Fault("/parts/" + index, Fault.Kind.NOT_ALLOWED, detail)));
+                "/parts/" + index,
+                Fault.Kind.NOT_ALLOWED,
+                detail);
     }
 }

@@ -5,7 +5,6 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 
@@ -31,10 +30,7 @@ public record WorkAllowance(boolean keyed) {
         if (count > most) {
             String detail = "must number at most " + most + " for this question"
                     + (keyed ? "" : ", or " + (long) (KEY_FACTOR * stepsWithoutKey / stepsEach) + " with a key");
-            throw Refusal.of(
-                    ErrorCode.TOO_MUCH_WORK,
-                    "Ask for less",
-                    List.of(new Fault(pointer, Fault.Kind.OUT_OF_BOUNDS, detail)));
+            throw Refusal.of(ErrorCode.TOO_MUCH_WORK, "Ask for less", pointer, Fault.Kind.OUT_OF_BOUNDS, detail);
         }
     }
 

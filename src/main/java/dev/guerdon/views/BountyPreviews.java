@@ -10,9 +10,11 @@ import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.bounty.Posting;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.ruleset.Ruleset;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 /** What a flag at a point would cost and be placed on, in a live kingdom or a simulated one. */
+@RegisterForReflection(targets = FlagTargets.class, registerFullHierarchy = true)
 public final class BountyPreviews {
     private BountyPreviews() {}
 

@@ -2,32 +2,24 @@ package dev.guerdon.views;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.guerdon.contract.model.Deliveries;
-import dev.guerdon.contract.model.Delivery;
 import dev.guerdon.contract.model.ItemAppraisal;
 import dev.guerdon.contract.model.ItemAttribute;
 import dev.guerdon.contract.model.ItemNames;
 import dev.guerdon.contract.model.ItemRoll;
 import dev.guerdon.contract.model.ItemSpec;
-import dev.guerdon.contract.model.ItemStack;
-import dev.guerdon.contract.model.ItemsToCreate;
-import dev.guerdon.live.inventory.Delivered;
-import dev.guerdon.live.inventory.Stack;
-import dev.guerdon.live.inventory.StoredItems;
-import dev.guerdon.live.realm.Command;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Appraisal;
 import dev.guerdon.rules.loot.Item;
-import dev.guerdon.rules.loot.Placement;
-import dev.guerdon.rules.loot.Sharing;
-import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.loot.ItemCheck;
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Items as the contract shows them, in one language. */
 public record ItemViews(Language language) {
-    private static final Sentences<Placement.Reason> REASONS = new Sentences<>("loot", Placement.Reason.class);
-    private static final Sentences<Sharing.Way> WAYS = new Sentences<>("loot", Sharing.Way.class);
 
     public static ItemViews in(@Nullable String acceptLanguage) {
         return new ItemViews(Language.preferred(acceptLanguage));
@@ -43,8 +35,14 @@ public record ItemViews(Language language) {
                 requireNonNullElse(spec.getUpgrade(), 0));
     }
 
-    public static StoredItems.Wanted wanted(ItemsToCreate items, String pointer) {
-        return new StoredItems.Wanted(item(items.getItem()), items.getQuantity(), pointer);
+    /** The item in its one spelling. It is refused, at {@code pointer}, if it cannot exist under these rules. */
+    public static Item valid(Ruleset ruleset, Item described, String pointer) {
+        return ItemCheck.of(ruleset.loot(), described).orThrow(faults -> refusal(ruleset, pointer, faults));
+    }
+
+    public static Refusal refusal(Ruleset ruleset, String pointer, List<Fault> faults) {
+        return Refusal.of(
+                ErrorCode.INVALID_ITEM, "Correct the item for " + ruleset.describe(), Fault.under(pointer, faults));
     }
 
     private static Item.@Nullable Roll roll(@Nullable ItemRoll roll) {
@@ -84,40 +82,5 @@ public record ItemViews(Language language) {
                         shown.roll().roll(),
                         shown.value(),
                         shown.epic());
-    }
-
-    public ItemStack stack(Stack stack) {
-        return new ItemStack(stack.itemId(), stack.quantity(), appraisal(stack.ruleset(), stack.appraisal()));
-    }
-
-    public List<ItemStack> stacks(List<Stack> stacks) {
-        return stacks.stream().map(this::stack).toList();
-    }
-
-    public Deliveries deliveries(Command command, List<Delivered> delivered) {
-        return new Deliveries(
-                command.ruleset().ref(),
-                delivered.stream().map(one -> delivery(command, one)).toList());
-    }
-
-    private Delivery delivery(Command command, Delivered delivered) {
-        Stack stack = delivered.stack();
-        Sharing.Way way = delivered.way();
-        List<String> who = List.of(requireNonNullElse(delivered.character(), ""));
-        boolean undecided = delivered.place() == Placement.Place.VOTE;
-        boolean external = delivered.place() == Placement.Place.BAG && command.hasExternalBag();
-        String text = (way == null || undecided ? "" : WAYS.say(language, way, who) + " ")
-                + REASONS.say(language, delivered.reason(), who);
-        Delivery view = new Delivery(
-                        stack.itemId(),
-                        stack.quantity(),
-                        appraisal(stack.ruleset(), stack.appraisal()),
-                        external ? "externalBag" : EnumNames.camelCase(delivered.place()),
-                        EnumNames.camelCase(delivered.reason()),
-                        text)
-                .character(delivered.character())
-                .sharing(way == null ? null : EnumNames.camelCase(way))
-                .expiresAt(delivered.until());
-        return undecided ? view.vote(delivered.placeId()) : view.groundItem(delivered.placeId());
     }
 }

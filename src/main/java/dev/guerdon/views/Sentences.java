@@ -1,6 +1,5 @@
 package dev.guerdon.views;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.platform.PackagedFiles;
@@ -9,28 +8,32 @@ import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.values.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
+import java.util.PropertyResourceBundle;
+import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 
-/** Sentences with numbered holes, from {@code sentences/TOPIC.LANGUAGE.properties}. */
+/**
+ * Sentences with numbered holes, from {@code sentences/TOPIC.LANGUAGE.properties}.
+ *
+ * <p>{@link java.text.MessageFormat} takes about three times as long (see LibraryBenchmark). An explained attack has
+ * about ten sentences, and the native executable meets that route's speed target with no margin.
+ */
 public final class Sentences<K extends Enum<K>> {
     private static final Pattern BRACE = Pattern.compile("[{}]");
 
-    /** Even parts are text, and odd ones the number of a fact. */
+    /** Each sentence is split at its braces: even parts are text, and odd ones are the number of a fact. */
     private final Map<Language, Map<K, String[]>> templates = new EnumMap<>(Language.class);
 
     public Sentences(String topic, Class<K> keys) {
         for (Language language : Language.values()) {
-            Properties file = load("sentences/" + topic + "." + language.tag() + ".properties");
+            ResourceBundle file = load("sentences/" + topic + "." + language.tag() + ".properties");
             Map<K, String[]> parts = new EnumMap<>(keys);
             for (K key : keys.getEnumConstants()) {
-                String template = requireNonNull(file.getProperty(EnumNames.camelCase(key)), key + " in " + language);
-                parts.put(key, BRACE.split(template, -1));
+                parts.put(key, BRACE.split(file.getString(EnumNames.camelCase(key)), -1));
             }
             templates.put(language, parts);
         }
@@ -46,13 +49,11 @@ public final class Sentences<K extends Enum<K>> {
         return sentence.toString();
     }
 
-    private static Properties load(String name) {
-        Properties file = new Properties();
+    private static ResourceBundle load(String name) {
         try {
-            file.load(new InputStreamReader(new ByteArrayInputStream(PackagedFiles.read(name)), UTF_8));
+            return new PropertyResourceBundle(new ByteArrayInputStream(PackagedFiles.read(name)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return file;
     }
 }

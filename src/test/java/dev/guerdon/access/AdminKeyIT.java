@@ -1,6 +1,7 @@
 package dev.guerdon.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Scratch;
@@ -21,6 +22,7 @@ class AdminKeyIT {
                     Service.on(database, Map.of("GUERDON_DATA_DIR", data.toString(), "GUERDON_ADMIN_KEY", "first"))) {
                 service.anyone().withKey("first").get("/v1/keys").has("{items: []}");
                 assertThat(data).doesNotExist();
+                assertLastWords(service, "the value of GUERDON_ADMIN_KEY");
             }
             try (Service service = Service.on(database, Map.of("GUERDON_DATA_DIR", data.toString()))) {
                 service.anyone().withKey("first").get("/v1/keys").refused(401, "invalidKey");
@@ -29,7 +31,18 @@ class AdminKeyIT {
                 assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(data.resolve("admin.key"))))
                         .isEqualTo("rw-------");
                 assertThat(service.log()).contains("admin.key").doesNotContain(made);
+                assertLastWords(service, "in " + data.resolve("admin.key"));
+            }
+            Files.writeString(data.resolve("admin.key"), "the key of another database");
+            try (Service service = Service.on(database, Map.of("GUERDON_DATA_DIR", data.toString()))) {
+                assertLastWords(service, "one that was made earlier for this database");
             }
         }
+    }
+
+    private static void assertLastWords(Service service, String whereTheKeyIs) {
+        String line =
+                "The workbench is at http://127.0.0.1:" + service.port() + " and the admin key is " + whereTheKeyIs;
+        await().untilAsserted(() -> assertThat(service.log().strip()).endsWith(line));
     }
 }

@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** One figure, measured several times in turn with the figure that it is compared with. */
-final class Rounds {
+public final class Rounds {
     private final List<Double> values = new ArrayList<>();
 
-    void add(double value) {
+    public void add(double value) {
         values.add(value);
     }
 
@@ -18,7 +18,7 @@ final class Rounds {
         return values.size();
     }
 
-    double median() {
+    public double median() {
         return quantile(0.5);
     }
 
@@ -27,7 +27,7 @@ final class Rounds {
     }
 
     /** Round by round, so that what slows the machine for a while slows both sides. */
-    String against(Rounds other) {
+    public String against(Rounds other) {
         Rounds ratios = new Rounds();
         IntStream.range(0, values.size()).forEach(round -> ratios.add(values.get(round) / other.values.get(round)));
         return String.format(

@@ -9,7 +9,7 @@ import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Client;
 
 /** A request and the answer that a release gave to it. A GET has no body, and a tick has no idempotency key. */
-record Exchange(String path, String idempotencyKey, JsonNode body, JsonNode answer) {
+public record Exchange(String path, String idempotencyKey, JsonNode body, JsonNode answer) {
     static Exchange parse(String line) {
         JsonNode fields = json(line);
         return new Exchange(

@@ -109,6 +109,22 @@ class StoredDataIT {
     }
 
     @Test
+    @Order(2)
+    void recordedKillsAndAwardsReplayAsTheyWerePaid() {
+        String replay = "{realm: '%s', ruleset: 'avalon@1', overrides: %s}";
+        holderOf("designer")
+                .post("/v1/simulate/realm-replay", replay, Story.REALM, "{}")
+                .has("{kills: {replayed: 3, changed: 0, skipped: 0}, awards: {replayed: 1, changed: 0}}");
+        holderOf("designer")
+                .post(
+                        "/v1/simulate/realm-replay",
+                        replay,
+                        Story.REALM,
+                        "{loot: {tables: {dummy: {entries: {e100: {min: 2}}}}}}")
+                .has("{kills: {changed: 3, gold: {before: 5, after: 5}, items: {tusk: {before: 3, after: 6}}}}");
+    }
+
+    @Test
     void storedKeysOpenWhatTheyDidAndNoMore() {
         holderOf("admin").get("/v1/keys").is(200);
         holderOf("designer").get("/v1/realms/arena").is(200);

@@ -22,9 +22,9 @@ import java.util.stream.Stream;
  * The game that a release's database holds, played through the API. {@link StoredDataIT} goes on with the game of
  * every release, so add to it and change nothing that is there.
  */
-final class Story {
-    static final String REALM = "avalon";
-    static final String KINGDOM = "/kingdoms/north";
+public final class Story {
+    public static final String REALM = "avalon";
+    public static final String KINGDOM = "/kingdoms/north";
     static final String RULESET = "avalon@2";
 
     private final Client admin;
@@ -34,7 +34,7 @@ final class Story {
     private final List<Exchange> commands = new ArrayList<>();
     private final List<String> paths = new ArrayList<>();
 
-    Story(Service service, TestClock clock) {
+    public Story(Service service, TestClock clock) {
         this.admin = service.admin();
         this.clock = clock;
         this.realm = new TestRealm(REALM, admin);
@@ -51,14 +51,14 @@ final class Story {
     }
 
     /** Asks for all that the story has stored. */
-    List<Exchange> reads() {
+    public List<Exchange> reads() {
         return paths.stream()
                 .map(path ->
                         new Exchange(path, null, null, admin.get(path).is(200).body()))
                 .toList();
     }
 
-    void play() {
+    public void play() {
         publishRules();
         foundRealms();
         makeKeys();

@@ -6,12 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.guerdon.platform.contract.Contract;
 import io.restassured.response.Response;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** An HTTP answer, and the assertions that most tests make of one. */
-public record Answer(Response response) {
+/** An HTTP answer, the schema that the contract gives it, and the assertions that most tests make of one. */
+public record Answer(Response response, JsonNode schema) {
     public int status() {
         return response.statusCode();
     }
@@ -61,7 +62,7 @@ public record Answer(Response response) {
     @CanIgnoreReturnValue
     public Answer has(String expected, Object... holes) {
         assertThat(status()).as(this::text).isBetween(200, 201);
-        assertHolds(body(), json(expected, holes), "");
+        assertHolds(body(), json(expected, holes), schema, "");
         return this;
     }
 
@@ -76,17 +77,29 @@ public record Answer(Response response) {
         return this;
     }
 
-    /** An expected null means that the field is absent. */
-    private void assertHolds(JsonNode actual, JsonNode expected, String pointer) {
+    /** An expected null means that the field is absent. The contract must know the field, or a misspelling would pass. */
+    private void assertHolds(JsonNode actual, JsonNode expected, JsonNode reference, String pointer) {
+        JsonNode type = Contract.resolve(reference);
         if (expected.isObject()) {
-            expected.forEachEntry((name, value) -> assertHolds(actual.path(name), value, pointer + "/" + name));
+            assertThat(actual.isObject())
+                    .as(() -> pointer + " is an object in " + text())
+                    .isTrue();
+            expected.forEachEntry((name, value) -> {
+                JsonNode field = type.path("properties").has(name)
+                        ? type.get("properties").get(name)
+                        : type.path("additionalProperties");
+                assertHolds(actual.path(name), value, field, pointer + "/" + name);
+            });
         } else if (expected.isArray()) {
             assertThat(actual.isArray() ? actual.size() : -1)
                     .as(() -> "size of " + pointer + " in " + text())
                     .isEqualTo(expected.size());
             IntStream.range(0, expected.size())
-                    .forEach(i -> assertHolds(actual.get(i), expected.get(i), pointer + "/" + i));
+                    .forEach(i -> assertHolds(actual.get(i), expected.get(i), type.path("items"), pointer + "/" + i));
         } else {
+            assertThat(expected.isNull() && !type.isObject())
+                    .as("%s is expected to be absent, but the contract has no such field", pointer)
+                    .isFalse();
             assertThat(actual.toString())
                     .as(() -> pointer + " in " + text())
                     .isEqualTo(expected.isNull() ? "" : expected.toString());

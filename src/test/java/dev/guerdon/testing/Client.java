@@ -3,8 +3,11 @@ package dev.guerdon.testing;
 import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.restassured.RestAssured;
+import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
 import java.util.HashMap;
 import java.util.Map;
@@ -55,6 +58,10 @@ public record Client(int port, Map<String, String> headers) {
         if (body != null) {
             request.contentType(contentType).body(body);
         }
-        return new Answer(request.request(method, path));
+        Response response = request.request(method, path);
+        JsonNode schema = Endpoint.at(method, path.split("\\?", 2)[0])
+                .map(endpoint -> endpoint.answerSchema(response.statusCode()))
+                .orElse(MissingNode.getInstance());
+        return new Answer(response, schema);
     }
 }

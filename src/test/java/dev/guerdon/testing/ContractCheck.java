@@ -45,9 +45,7 @@ public final class ContractCheck implements Filter {
             FilterableRequestSpecification request, FilterableResponseSpecification unused, FilterContext context) {
         Response response = context.next(request, unused);
         String[] target = request.getURI().replaceFirst("http://[^/]*", "").split("\\?", 2);
-        Optional<Endpoint> endpoint = Endpoint.all().stream()
-                .filter(known -> known.matches(request.getMethod(), target[0]))
-                .findFirst();
+        Optional<Endpoint> endpoint = Endpoint.at(request.getMethod(), target[0]);
         SimpleResponse.Builder answer =
                 new SimpleResponse.Builder(response.statusCode()).withBody(response.asByteArray());
         response.headers().forEach(header -> answer.withHeader(header.getName(), header.getValue()));

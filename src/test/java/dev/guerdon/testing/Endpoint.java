@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,8 +34,15 @@ public record Endpoint(String method, String path, JsonNode definition, Pattern 
         return definition.get("operationId").asText();
     }
 
-    boolean matches(String calledMethod, String calledPath) {
-        return method.equals(calledMethod) && pattern.matcher(calledPath).matches();
+    static Optional<Endpoint> at(String method, String path) {
+        return ALL.stream()
+                .filter(known -> known.method.equals(method)
+                        && known.pattern.matcher(path).matches())
+                .findFirst();
+    }
+
+    JsonNode answerSchema(int status) {
+        return Contract.resolve(definition.at("/responses/" + status)).at("/content/application~1json/schema");
     }
 
     /** A path that the contract accepts. */

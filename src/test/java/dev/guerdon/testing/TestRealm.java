@@ -30,19 +30,19 @@ public record TestRealm(String id, Client game) {
 
     /** It has a private ruleset of the same name. */
     public static TestRealm on(Service service, int characters, String overrides, boolean externalBag) {
+        return on(service.anyone(), characters, overrides, externalBag);
+    }
+
+    static TestRealm on(Client anyone, int characters, String overrides, boolean externalBag) {
+        Client admin = anyone.withKey(Service.ADMIN_KEY);
         String id = "realm-" + MADE.incrementAndGet();
-        service.admin()
-                .post("/v1/rulesets", "{name: '%s', overrides: %s}", id, overrides)
-                .is(201);
-        service.admin()
-                .put("/v1/realms/" + id, "{ruleset: '%s', externalBag: %s}", id, externalBag)
+        admin.post("/v1/rulesets", "{name: '%s', overrides: %s}", id, overrides).is(201);
+        admin.put("/v1/realms/" + id, "{ruleset: '%s', externalBag: %s}", id, externalBag)
                 .is(200);
         TestRealm realm = new TestRealm(
                 id,
-                service.anyone()
-                        .withKey(service.admin()
-                                .post("/v1/keys", "{name: 'game', role: 'game', realm: '%s'}", id)
-                                .text("/key")));
+                anyone.withKey(admin.post("/v1/keys", "{name: 'game', role: 'game', realm: '%s'}", id)
+                        .text("/key")));
         IntStream.range(0, characters)
                 .forEach(i -> realm.put("/characters/" + name(i), "{level: 5, race: 'angel'}")
                         .is(200));

@@ -9,17 +9,13 @@ import dev.guerdon.contract.model.BountySettlement;
 import dev.guerdon.contract.model.CancellationRequest;
 import dev.guerdon.contract.model.HolderRequest;
 import dev.guerdon.contract.model.NewBounty;
-import dev.guerdon.live.realm.Command;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.bounty.Bounty;
-import dev.guerdon.rules.bounty.Effect;
-import dev.guerdon.rules.bounty.HolderAssignment;
 import dev.guerdon.rules.bounty.Panel;
 import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.bounty.Posting;
 import dev.guerdon.rules.bounty.Settlement;
-import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.views.BountyPreviews;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -30,95 +26,68 @@ import org.jspecify.annotations.Nullable;
 /** Flags, and who holds them. */
 @Blocking
 public class BountiesResource implements BountiesApi {
-    private final Commands commands;
+    private final RealmRoutes routes;
     private final Kingdoms kingdoms;
 
-    BountiesResource(Commands commands, Kingdoms kingdoms) {
-        this.commands = commands;
+    BountiesResource(RealmRoutes routes, Kingdoms kingdoms) {
+        this.routes = routes;
         this.kingdoms = kingdoms;
     }
 
     @Override
     public Uni<RestResponse<BountyPanel>> postBounty(String realm, String kingdom, NewBounty request) {
         Posting.Flag flag = RecordJson.convert(request, Posting.Flag.class);
-        return commands.post(realm, "bountyPosting", command -> {
-            StoredKingdom stored = kingdoms.lock(command, kingdom);
-            Bounty bounty = stored.commit(Posting.post(
-                    stored.kingdom(), stored.rules(), command.ruleset().ref(), flag));
-            announce(command, "bountyPosted", kingdom, bounty);
-            return panel(stored, bounty.id());
-        });
+        return changeBounty(realm, "bountyPosting", kingdom, stored -> KingdomActions.post(stored, flag));
     }
 
     @Override
     public Uni<RestResponse<BountyPanel>> raiseBounty(String realm, String kingdom, String id, BountyRaise raise) {
-        return commands.post(realm, "bountyRaise", command -> {
-            StoredKingdom stored = kingdoms.lock(command, kingdom);
-            announce(
-                    command,
-                    "bountyRaised",
-                    kingdom,
-                    stored.commit(Posting.raise(
-                            stored.kingdom(), stored.rules(), stored.requireOpen(id), raise.getAmount())));
-            return panel(stored, id);
-        });
+        return changeBounty(
+                realm, "bountyRaise", kingdom, stored -> KingdomActions.raise(stored, id, raise.getAmount()));
     }
 
     @Override
     public Uni<RestResponse<BountyPanel>> assignHolder(String realm, String kingdom, String id, HolderRequest holder) {
-        return changeHolders(
-                realm,
-                kingdom,
-                stored -> HolderAssignment.assign(
-                        stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
+        return changeBounty(
+                realm, "holderChange", kingdom, stored -> KingdomActions.assign(stored, id, holder.getHero()));
     }
 
     @Override
     public Uni<RestResponse<BountyPanel>> releaseHolder(String realm, String kingdom, String id, HolderRequest holder) {
-        return changeHolders(
-                realm,
-                kingdom,
-                stored -> HolderAssignment.release(
-                        stored.kingdom(), stored.rules(), stored.requireOpen(id), holder.getHero()));
+        return changeBounty(
+                realm, "holderChange", kingdom, stored -> KingdomActions.release(stored, id, holder.getHero()));
     }
 
-    private Uni<RestResponse<BountyPanel>> changeHolders(
-            String realm, String kingdom, Function<StoredKingdom, Effect<Bounty>> rule) {
-        return commands.post(realm, "holderChange", command -> {
+    private Uni<RestResponse<BountyPanel>> changeBounty(
+            String realm, String cause, String kingdom, Function<StoredKingdom, Bounty> action) {
+        return routes.write(realm, cause, command -> {
             StoredKingdom stored = kingdoms.lock(command, kingdom);
-            return panel(stored, stored.commit(rule.apply(stored)).id());
+            return panel(stored, action.apply(stored).id());
         });
     }
 
     @Override
     public Uni<RestResponse<BountySettlement>> cancelBounty(
             String realm, String kingdom, String id, CancellationRequest request) {
-        return commands.post(realm, "bountySettlement", command -> {
-            StoredKingdom stored = kingdoms.lock(command, kingdom);
-            command.journal().note(request.getNote());
-            return RecordJson.convert(stored.commit(cancellation(stored, id)), BountySettlement.class);
+        return routes.write(realm, "bountySettlement", request.getNote(), command -> {
+            Settlement settlement = KingdomActions.cancel(kingdoms.lock(command, kingdom), id);
+            return RecordJson.convert(settlement, BountySettlement.class);
         });
     }
 
     @Override
     public Uni<RestResponse<BountySettlement>> previewBountyCancellation(String realm, String kingdom, String id) {
-        return commands.read(
-                realm,
-                command -> RecordJson.convert(
-                        StoredKingdom.accepted(cancellation(kingdoms.read(command, kingdom), id), "")
-                                .value(),
-                        BountySettlement.class));
-    }
-
-    private static Effect<Settlement> cancellation(StoredKingdom stored, String id) {
-        return Posting.cancel(stored.kingdom(), stored.rules(), stored.requireOpen(id));
+        return routes.read(realm, command -> {
+            Settlement settlement = KingdomActions.previewCancellation(kingdoms.read(command, kingdom), id);
+            return RecordJson.convert(settlement, BountySettlement.class);
+        });
     }
 
     @Override
     public Uni<RestResponse<BountyPreview>> previewBounty(
             String realm, String kingdom, String typeName, Integer x, Integer y, @Nullable Long reward) {
         Bounty.Type type = typeName.equals("spell") ? null : RecordJson.convert(typeName, Bounty.Type.class);
-        return commands.read(realm, command -> {
+        return routes.read(realm, command -> {
             StoredKingdom stored = kingdoms.read(command, kingdom);
             return BountyPreviews.of(stored.kingdom(), command.ruleset(), type, new Point(x, y), reward);
         });
@@ -126,12 +95,12 @@ public class BountiesResource implements BountiesApi {
 
     @Override
     public Uni<RestResponse<BountyPanel>> getBounty(String realm, String kingdom, String id) {
-        return commands.read(realm, command -> panel(kingdoms.read(command, kingdom), id));
+        return routes.read(realm, command -> panel(kingdoms.read(command, kingdom), id));
     }
 
     @Override
     public Uni<RestResponse<BountyList>> listBounties(String realm, String kingdom) {
-        return commands.read(realm, command -> {
+        return routes.read(realm, command -> {
             StoredKingdom stored = kingdoms.read(command, kingdom);
             return new BountyList(
                     stored.kingdom().state().tick(),
@@ -141,14 +110,5 @@ public class BountiesResource implements BountiesApi {
 
     private static BountyPanel panel(StoredKingdom stored, String id) {
         return RecordJson.convert(stored.panel(id), BountyPanel.class);
-    }
-
-    private static void announce(Command command, String event, String kingdom, Bounty bounty) {
-        command.journal()
-                .emit(event)
-                .put("kingdom", kingdom)
-                .put("bounty", bounty.id())
-                .put("type", EnumNames.camelCase(bounty.type()))
-                .put("reward", bounty.reward());
     }
 }

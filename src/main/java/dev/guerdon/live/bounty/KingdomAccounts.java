@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.ledger.Holdings;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.rules.bounty.Bounty;
@@ -15,12 +16,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** A kingdom's accounts in the ledger. */
-public record KingdomAccounts(Command command, String kingdom) {
+record KingdomAccounts(Command command, String kingdom) {
     private static final Asset RENOWN = new Asset("renown", "");
     private static final Map<Payment.Currency, Asset> ASSETS =
             Map.of(Payment.Currency.GOLD, Asset.GOLD, Payment.Currency.XP, Asset.XP, Payment.Currency.RENOWN, RENOWN);
 
-    public record Wealth(long gold, long xp, long renown) {}
+    record Wealth(long gold, long xp, long renown) {}
 
     Account treasury() {
         return Account.Kind.TREASURY.of(kingdom);
@@ -39,7 +40,7 @@ public record KingdomAccounts(Command command, String kingdom) {
         return kingdom.replace("%", "%25").replace("/", "%2F") + "/" + id;
     }
 
-    public SortedMap<String, Wealth> wealth(List<Hero> heroes) {
+    SortedMap<String, Wealth> wealth(List<Hero> heroes) {
         Holdings holdings = command.holdings();
         holdings.read(
                 Account.Kind.HERO,
@@ -59,24 +60,22 @@ public record KingdomAccounts(Command command, String kingdom) {
 
     void post(Payment payment) {
         Bounty bounty = payment.bounty();
-        command.journal()
-                .because(
-                        payment.cause(),
-                        bounty == null ? kingdom : within(bounty.id()),
-                        bounty == null ? command.ruleset().ref() : bounty.ruleset());
-        command.journal()
-                .move(
-                        account(payment.from()),
-                        account(payment.to()),
-                        requireNonNull(ASSETS.get(payment.currency())),
-                        payment.amount());
+        Cause cause = bounty == null
+                ? cause(payment.cause())
+                : cause(payment.cause()).about(within(bounty.id()), bounty.ruleset());
+        Asset asset = requireNonNull(ASSETS.get(payment.currency()));
+        command.move(cause, account(payment.from()), account(payment.to()), asset, payment.amount());
     }
 
     void move(String cause, Account from, Account to, Wealth wealth) {
-        command.journal().because(cause, kingdom, command.ruleset().ref());
-        command.journal().move(from, to, Asset.GOLD, wealth.gold());
-        command.journal().move(from, to, Asset.XP, wealth.xp());
-        command.journal().move(from, to, RENOWN, wealth.renown());
+
+        command.move(cause(cause), from, to, Asset.GOLD, wealth.gold());
+        command.move(cause(cause), from, to, Asset.XP, wealth.xp());
+        command.move(cause(cause), from, to, RENOWN, wealth.renown());
+    }
+
+    private Cause cause(String name) {
+        return new Cause(name, kingdom, command.ruleset().ref(), null);
     }
 
     private Account account(Payment.Purse purse) {

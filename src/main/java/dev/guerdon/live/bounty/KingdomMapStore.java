@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 
 /** Keeps maps in chunks, each with the revision that last changed it. Only the chunks that differ are read or written. */
 @Singleton
-public class KingdomMapStore {
+class KingdomMapStore {
     /** About 128 maps of the largest size, at three bits a tile. */
     private static final long MAX_CACHED_TILES = 128_000_000;
 

@@ -8,7 +8,7 @@ import jakarta.inject.Singleton;
 
 /** Turns kingdoms' states into their stored text and back. A tick mostly reads what the tick before it wrote, so that is kept parsed. */
 @Singleton
-public class KingdomStateCache {
+class KingdomStateCache {
     /** About 40 kingdoms of 200 heroes, which is more than one processor can keep ticking. */
     private static final long MAX_CACHED_CHARACTERS = 4_000_000;
 

@@ -4,7 +4,6 @@ import dev.guerdon.contract.model.HeroPurse;
 import dev.guerdon.contract.model.KingdomSummary;
 import dev.guerdon.contract.model.Tile;
 import dev.guerdon.contract.model.TileMap;
-import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.bounty.Kingdom;
 import java.util.Map;
@@ -14,11 +13,11 @@ import java.util.TreeMap;
 final class KingdomViews {
     private KingdomViews() {}
 
-    static KingdomSummary summary(Command command, StoredKingdom stored) {
+    static KingdomSummary summary(StoredKingdom stored) {
         Kingdom kingdom = stored.kingdom();
         return new KingdomSummary(
                 stored.id(),
-                command.ruleset().ref(),
+                stored.command().ruleset().ref(),
                 kingdom.state().tick(),
                 kingdom.treasury(),
                 kingdom.escrow(),

@@ -6,10 +6,17 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.bounty.Decision;
 import dev.guerdon.rules.bounty.Effect;
 import dev.guerdon.rules.bounty.Kingdom;
+import dev.guerdon.rules.bounty.Observation;
+import dev.guerdon.rules.bounty.Orders;
+import dev.guerdon.rules.bounty.Panel;
+import dev.guerdon.rules.bounty.Posting;
 import dev.guerdon.rules.bounty.SaveCheck;
+import dev.guerdon.rules.bounty.Settlement;
 import dev.guerdon.rules.values.Fault;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +26,18 @@ import java.util.function.BiConsumer;
 
 /** Opens stored kingdoms, and makes new ones. */
 @Singleton
-public class Kingdoms {
+@RegisterForReflection(
+        targets = {
+            Kingdom.State.class,
+            Settlement.Closed.class,
+            Observation.class,
+            Panel.class,
+            Orders.class,
+            Decision.class,
+            Posting.Flag.class
+        },
+        registerFullHierarchy = true)
+class Kingdoms {
     private final KingdomMapStore maps;
     private final KingdomStateCache states;
 
@@ -28,20 +46,20 @@ public class Kingdoms {
         this.states = states;
     }
 
-    public StoredKingdom read(Command command, String id) {
+    StoredKingdom read(Command command, String id) {
         return open(command, command.find(KingdomEntity.class, id).orElseThrow(() -> notFound(id)));
     }
 
-    public StoredKingdom lock(Command command, String id) {
+    StoredKingdom lock(Command command, String id) {
         return open(command, command.lock(KingdomEntity.class, id).orElseThrow(() -> notFound(id)));
     }
 
     /** If there is none, the id stays locked for {@link #found} or {@link #restore}. */
-    public Optional<StoredKingdom> lockToCreate(Command command, String id) {
+    Optional<StoredKingdom> lockToCreate(Command command, String id) {
         return command.lockToCreate(KingdomEntity.class, id).map(row -> open(command, row));
     }
 
-    public static List<String> idsAfter(Command command, String id, int count) {
+    static List<String> idsAfter(Command command, String id, int count) {
         return Sql.query(
                 "select id from kingdom where realm = ? and id > ? order by id limit ?",
                 row -> row.getString(1),
@@ -70,15 +88,20 @@ public class Kingdoms {
                         purses));
     }
 
-    public StoredKingdom found(Command command, String id, Effect<Boolean> founding) {
+    StoredKingdom found(Command command, String id, Effect<Boolean> founding) {
         StoredKingdom created =
                 create(command, id, StoredKingdom.accepted(founding, "").kingdom());
         created.commit(founding);
         return created;
     }
 
-    public StoredKingdom restore(
-            Command command, String id, Kingdom saved, Map<String, KingdomAccounts.Wealth> wealth) {
+    StoredKingdom restore(Command command, String id, Kingdom saved, Map<String, KingdomAccounts.Wealth> wealth) {
+        command.ruleset().requireSection("bounties");
+        if (lockToCreate(command, id).isPresent()) {
+            throw new Refusal(
+                    ErrorCode.KINGDOM_EXISTS,
+                    "There is already a kingdom " + id + ". Close it first, or choose another id.");
+        }
         List<Fault> faults = SaveCheck.faults(saved);
         if (!faults.isEmpty()) {
             throw Refusal.of(ErrorCode.AGAINST_RULES, "Send the export as it came", faults);

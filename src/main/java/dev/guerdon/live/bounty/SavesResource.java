@@ -9,14 +9,14 @@ import dev.guerdon.contract.model.KingdomSave;
 import dev.guerdon.contract.model.KingdomState;
 import dev.guerdon.contract.model.KingdomSummary;
 import dev.guerdon.contract.model.ThingState;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.contract.RecordJson;
-import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.bounty.Kingdom;
 import dev.guerdon.rules.bounty.Thing;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.views.TileMaps;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.Arrays;
@@ -30,17 +30,17 @@ import org.jboss.resteasy.reactive.RestResponse;
 public class SavesResource implements SavesApi {
     private static final int FORMAT = 1;
 
-    private final Commands commands;
+    private final RealmRoutes routes;
     private final Kingdoms kingdoms;
 
-    SavesResource(Commands commands, Kingdoms kingdoms) {
-        this.commands = commands;
+    SavesResource(RealmRoutes routes, Kingdoms kingdoms) {
+        this.routes = routes;
         this.kingdoms = kingdoms;
     }
 
     @Override
     public Uni<RestResponse<KingdomSave>> exportKingdom(String realm, String id) {
-        return commands.read(realm, command -> {
+        return routes.read(realm, command -> {
             StoredKingdom stored = kingdoms.read(command, id);
             Kingdom kingdom = stored.kingdom();
             return new KingdomSave(
@@ -67,15 +67,8 @@ public class SavesResource implements SavesApi {
                 TileMaps.explored(save.getMap(), "/map"),
                 save.getTreasury(),
                 gold);
-        return commands.post(realm, "kingdomImport", command -> {
-            command.ruleset().bounties();
-            if (kingdoms.lockToCreate(command, id).isPresent()) {
-                throw new Refusal(
-                        ErrorCode.KINGDOM_EXISTS,
-                        "There is already a kingdom " + id + ". Close it first, or choose another id.");
-            }
-            return KingdomViews.summary(command, kingdoms.restore(command, id, saved, wealth));
-        });
+        return routes.write(
+                realm, "kingdomImport", command -> KingdomViews.summary(kingdoms.restore(command, id, saved, wealth)));
     }
 
     /** In the contract a kind is an open string, because answers hold it too. */
@@ -92,10 +85,10 @@ public class SavesResource implements SavesApi {
 
     @Override
     public Uni<RestResponse<KingdomClosure>> closeKingdom(String realm, String id, ClosureRequest request) {
-        return commands.post(realm, "kingdomClosure", command -> {
+        return routes.write(realm, "kingdomClosure", request.getNote(), command -> {
             StoredKingdom stored = kingdoms.lock(command, id);
             Map<String, HeroPurse> purses = KingdomViews.purses(stored);
-            command.journal().note(request.getNote());
+
             List<BountySettlement> settlements = RecordJson.convertAll(stored.close(), BountySettlement.class);
             return new KingdomClosure(stored.kingdom().treasury(), purses, settlements);
         });

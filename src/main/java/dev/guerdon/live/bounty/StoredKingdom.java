@@ -1,6 +1,7 @@
 package dev.guerdon.live.bounty;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.guerdon.live.events.Event;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.contract.RecordJson;
@@ -15,6 +16,7 @@ import dev.guerdon.rules.bounty.KingdomLifecycle;
 import dev.guerdon.rules.bounty.Panel;
 import dev.guerdon.rules.bounty.Settlement;
 import dev.guerdon.rules.values.EnumNames;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +25,10 @@ import java.util.SortedMap;
 import java.util.stream.Collectors;
 
 /** A kingdom for the length of one command: the rules' effects are applied to it, and it is then saved once. */
-public final class StoredKingdom {
+final class StoredKingdom {
+    @RegisterForReflection
+    record BountySettled(String kingdom, @JsonUnwrapped Settlement settlement) implements Event.Settling {}
+
     private final Command command;
     private final KingdomEntity row;
     private final KingdomMapStore maps;
@@ -49,24 +54,28 @@ public final class StoredKingdom {
         this.kingdom = kingdom;
     }
 
-    public String id() {
+    String id() {
         return row.id;
     }
 
-    public Kingdom kingdom() {
+    Kingdom kingdom() {
         return kingdom;
     }
 
-    public BountyRules rules() {
+    Command command() {
+        return command;
+    }
+
+    BountyRules rules() {
         return command.ruleset().bounties();
     }
 
-    public SortedMap<String, KingdomAccounts.Wealth> wealth() {
+    SortedMap<String, KingdomAccounts.Wealth> wealth() {
         return accounts.wealth(kingdom.state().heroes());
     }
 
     /** For a command with one effect. */
-    public <T> T commit(Effect<T> effect) {
+    <T> T commit(Effect<T> effect) {
         T value = apply(effect, "").value();
         save();
         return value;
@@ -78,10 +87,7 @@ public final class StoredKingdom {
         applied.payments().forEach(accounts::post);
         for (Settlement.Closed closed : applied.settled()) {
             settled.add(closed);
-            command.journal()
-                    .emitSettlement("bountySettled")
-                    .put("kingdom", row.id)
-                    .setAll(RecordJson.convert(closed.settlement(), ObjectNode.class));
+            command.emit(new BountySettled(row.id, closed.settlement()));
         }
         // The rules have taken a departed hero's gold. Its XP and renown, which they do not keep, go with it.
         Set<String> staying =
@@ -95,7 +101,7 @@ public final class StoredKingdom {
         return applied;
     }
 
-    public static <T> Effect.Applied<T> accepted(Effect<T> effect, String pointer) {
+    static <T> Effect.Applied<T> accepted(Effect<T> effect, String pointer) {
         if (effect instanceof Effect.Refused<T> refused) {
             throw Refusal.of(
                     ErrorCode.valueOf(refused.why().name()),
@@ -117,7 +123,7 @@ public final class StoredKingdom {
     }
 
     /** Its gold, XP and renown leave the ledger, and its rows go. Returns how its open bounties ended. */
-    public List<Settlement> close() {
+    List<Settlement> close() {
         apply(KingdomLifecycle.close(kingdom, rules()), "");
         Account sink = Account.Kind.SINK.of("closedKingdoms");
         accounts.move(
@@ -127,12 +133,12 @@ public final class StoredKingdom {
         return settled.stream().map(Settlement.Closed::settlement).toList();
     }
 
-    public Panel panel(String bounty) {
+    Panel panel(String bounty) {
         return isOpen(bounty) ? Panel.of(kingdom, rules(), bounty) : Panel.of(settledAs(bounty));
     }
 
     /** Returns the id, so that it can stand in a call. */
-    public String requireOpen(String bounty) {
+    String requireOpen(String bounty) {
         if (!isOpen(bounty)) {
             String outcome = EnumNames.camelCase(settledAs(bounty).settlement().outcome());
             throw new Refusal(

@@ -1,10 +1,7 @@
 package dev.guerdon.live.bounty;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.live.realm.Command;
-import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Sql;
@@ -20,9 +17,10 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Plays ticks once each. A tick's number is its idempotency key, and the last answers are kept. */
-public final class TickLog {
+final class TickLog {
     private static final int ANSWERS_KEPT = 50;
 
     /** The contract's TickResult. */
@@ -42,12 +40,12 @@ public final class TickLog {
     private TickLog() {}
 
     /** Takes each report as it was sent, and returns each answer as JSON. */
-    public static List<String> play(Command command, StoredKingdom stored, List<JsonNode> reports) {
+    static List<String> play(Command command, StoredKingdom stored, List<JsonNode> reports) {
         List<String> answers = new ArrayList<>();
         List<Played> played = new ArrayList<>();
         for (int i = 0; i < reports.size(); i++) {
             Observation seen = RecordJson.convert(reports.get(i), Observation.class);
-            String fingerprint = Secrets.sha256(Format.canonical(reports.get(i)).getBytes(UTF_8));
+            String fingerprint = DigestUtils.sha256Hex(Format.canonical(reports.get(i)));
             Optional<String> first = seen.tick() <= stored.kingdom().state().tick()
                     ? firstAnswer(command, stored, seen.tick(), fingerprint)
                     : Optional.empty();

@@ -1,6 +1,7 @@
 package dev.guerdon.live.bounty;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.guerdon.contract.api.TicksApi;
 import dev.guerdon.contract.model.CurrentOrders;
 import dev.guerdon.contract.model.HeroOrder;
@@ -8,7 +9,7 @@ import dev.guerdon.contract.model.TickReport;
 import dev.guerdon.contract.model.TickReports;
 import dev.guerdon.contract.model.TickResults;
 import dev.guerdon.contract.model.WarningZone;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
@@ -27,14 +28,14 @@ public class TicksResource implements TicksApi {
     /** Roughly what the heap holds for one hero in one tick's answer, until that is sent. */
     private static final long HERO_BYTES = 1500;
 
-    private final Commands commands;
+    private final RealmRoutes routes;
     private final MemoryBudget memory;
     private final Kingdoms kingdoms;
     private final CurrentRequest request;
 
-    TicksResource(Commands commands, Kingdoms kingdoms, CurrentRequest request, MemoryBudget memory) {
+    TicksResource(RealmRoutes routes, Kingdoms kingdoms, CurrentRequest request, MemoryBudget memory) {
         this.memory = memory;
-        this.commands = commands;
+        this.routes = routes;
         this.kingdoms = kingdoms;
         this.request = request;
     }
@@ -49,7 +50,7 @@ public class TicksResource implements TicksApi {
             }
         }
         List<JsonNode> asSent = request.body().get("ticks").valueStream().toList();
-        List<String> answers = commands.change(realm, command -> {
+        return Answers.alreadyJson(routes.write(realm, "tick", command -> {
             StoredKingdom stored = kingdoms.lock(command, kingdom);
             int reported = asSent.stream()
                     .mapToInt(tick -> tick.path("heroes").size())
@@ -58,14 +59,13 @@ public class TicksResource implements TicksApi {
             memory.reserve(HERO_BYTES
                     * ticks.size()
                     * Math.max(reported, stored.kingdom().state().heroes().size()));
-            return TickLog.play(command, stored, asSent);
-        });
-        return Answers.now(Answers.written("{\"ticks\":[" + String.join(",", answers) + "]}"));
+            return new RawValue("{\"ticks\":[" + String.join(",", TickLog.play(command, stored, asSent)) + "]}");
+        }));
     }
 
     @Override
     public Uni<RestResponse<CurrentOrders>> getHeroOrders(String realm, String kingdom) {
-        return commands.read(realm, command -> {
+        return routes.read(realm, command -> {
             StoredKingdom stored = kingdoms.read(command, kingdom);
             Orders orders = Orders.of(stored.kingdom(), stored.rules());
             return new CurrentOrders(

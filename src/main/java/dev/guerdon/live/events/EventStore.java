@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.guerdon.contract.model.EventPage;
 import dev.guerdon.contract.model.RealmEvent;
 import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.problem.ErrorCode;
@@ -27,6 +28,16 @@ public final class EventStore {
     private static final int AT_ONCE = 10_000;
 
     private EventStore() {}
+
+    /** Puts a command's events in the outbox, where they wait for their numbers. */
+    public static void add(String realm, Instant at, List<Event> events) {
+        Sql.executeForAll(
+                "insert into event_outbox (realm, at, type, data) select ?, ?, * from unnest(?, ?::json[])",
+                events,
+                event -> List.of(Event.typeOf(event.getClass()), RecordJson.write(event)),
+                realm,
+                at);
+    }
 
     /** One instance numbers at a time. Returns whether there may be more. */
     static boolean numberSome() {

@@ -1,6 +1,5 @@
 package dev.guerdon.live.inventory;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.live.ledger.Account;
@@ -9,52 +8,48 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.AutoPickup;
-import dev.guerdon.rules.loot.Placement;
 import dev.guerdon.rules.values.Fault;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A character's bag: the one that is kept here, or the game's own. Lock the character before changing it. */
+/** A character's bag: the one that is kept here, or the game's own. {@link Inventory} moves things in and out of it. */
 public final class Bag {
     private final Command command;
-    private final String character;
+
     private final BagSettingsEntity settings;
 
     /** What the game has said is free in an external bag, less what this command has put in it. */
     private @Nullable Long toldFree;
 
-    private Bag(Command command, String character, BagSettingsEntity settings) {
+    private Bag(Command command, BagSettingsEntity settings) {
         this.command = command;
-        this.character = character;
         this.settings = settings;
     }
 
-    public static Bag of(Command command, String character) {
-        return requireNonNull(ofAll(command, List.of(character)).get(character));
+    static List<Bag> readAll(Command command, Collection<String> characters) {
+        Map<String, BagSettingsEntity> stored = command.findAll(BagSettingsEntity.class, characters).stream()
+                .collect(Collectors.toMap(settings -> settings.id, settings -> settings));
+        return characters.stream()
+                .map(id -> new Bag(command, stored.getOrDefault(id, new BagSettingsEntity(command.key(id)))))
+                .toList();
     }
 
-    public static Map<String, Bag> ofAll(Command command, Collection<String> characters) {
-        Map<String, Bag> bags = new HashMap<>();
-        command.findAll(BagSettingsEntity.class, characters)
-                .forEach(settings -> bags.put(settings.id, new Bag(command, settings.id, settings)));
-        characters.forEach(id ->
-                bags.computeIfAbsent(id, absent -> new Bag(command, id, new BagSettingsEntity(command.key(id)))));
-        return bags;
+    String character() {
+        return settings.id;
     }
 
-    /** For a command that will put something in it. Only an external bag needs, or takes, the game's word on its room. */
-    public static Bag toFill(Command command, String character, @Nullable Integer freeSlots) {
-        Bag bag = of(command, character);
-        bag.tell(freeSlots, "/freeSlots", true);
-        return bag;
+    /** Call it before putting something in. Only the game knows the room in an external bag, so its request has to say. */
+    public void tellFreeSlots(@Nullable Integer freeSlots) {
+        tellFreeSlots(freeSlots, "/freeSlots", true);
     }
 
-    public void tell(@Nullable Integer freeSlots, String pointer, boolean needed) {
+    /** The same, for a request that has the number at {@code pointer}, and may leave it out unless it is {@code needed}. */
+    public void tellFreeSlots(@Nullable Integer freeSlots, String pointer, boolean needed) {
         if (command.hasExternalBag() && freeSlots == null && needed) {
             throw Refusal.againstRules(
                     pointer, Fault.Kind.MISSING, "is required, because this realm's game keeps the bags");
@@ -66,8 +61,8 @@ public final class Bag {
         toldFree = freeSlots == null ? null : Long.valueOf(freeSlots);
     }
 
-    public Account account() {
-        return (command.hasExternalBag() ? Account.Kind.EXTERNAL_BAG : Account.Kind.BAG).of(character);
+    Account account() {
+        return (command.hasExternalBag() ? Account.Kind.EXTERNAL_BAG : Account.Kind.BAG).of(character());
     }
 
     public int slots() {
@@ -116,31 +111,23 @@ public final class Bag {
         settings.persist();
     }
 
-    /** One unit a slot. It all fits, or it is refused. */
-    public Delivered put(Account from, Stack stack) {
-        return put(from, stack, null);
-    }
-
-    public Delivered put(Account from, Stack stack, @Nullable String fellFor) {
+    /** Each unit takes a slot. They all fit, or the command is refused. */
+    void takeSlots(long units) {
         long free = freeSlots();
-        if (stack.quantity() > free) {
+        if (units > free) {
             throw new Refusal(
                     ErrorCode.BAG_FULL,
-                    "The bag of " + character + " has no room for this. Free some slots, and try again.");
+                    "The bag of " + character() + " has no room for this. Free some slots, and try again.");
         }
-        toldFree = free - stack.quantity();
-        command.journal().move(from, account(), stack.asset(), stack.quantity(), fellFor);
-        return Delivered.to(
-                character, stack, new Placement(Placement.Place.BAG, stack.quantity(), Placement.Reason.REQUESTED));
+        toldFree = free - units;
     }
 
     /** Refused unless the bag has that many. Of an external bag, all that can be known is that a piece is nowhere else. */
-    Stack find(String itemId, long quantity) {
-        Asset asset = Asset.item(itemId);
+    void require(String itemId, long quantity) {
+        Asset asset = Bundle.item(itemId);
         if (!command.hasExternalBag()) {
-            return findIn(command, account(), itemId, quantity);
-        }
-        if (asset.isEquipment()) {
+            StoredItems.requireIn(command, account(), itemId, quantity);
+        } else if (asset.isEquipment()) {
             boolean exists = command.lock(EquipmentEntity.class, itemId)
                     .filter(piece -> !piece.destroyed)
                     .isPresent();
@@ -149,20 +136,21 @@ public final class Bag {
                         ErrorCode.ITEM_NOT_HELD,
                         "\"" + itemId + "\" is not one piece that the game holds. The ledger says where it is.");
             }
-        }
-        Stack stack = StoredItems.describe(command, itemId, quantity);
-        if (!asset.isEquipment() && stack.appraisal().type().isEquipment()) {
+        } else if (StoredItems.describe(command, itemId, quantity)
+                .appraisal()
+                .type()
+                .isEquipment()) {
             throw new Refusal(
                     ErrorCode.ITEM_NOT_HELD,
                     "\"" + itemId + "\" is a base of equipment. Give the itemId of the piece itself.");
         }
-        return stack;
     }
 
-    /** Crafting needs today's rules, whatever the item dates from. */
+    /** Refused if the ruleset in force has no loot section, since crafting is never done under an earlier version. */
     public Stack findToCraft(String itemId, long quantity) {
         command.ruleset().loot();
-        return find(itemId, quantity);
+        require(itemId, quantity);
+        return StoredItems.describe(command, itemId, quantity);
     }
 
     public Stack findPiece(String itemId) {
@@ -171,26 +159,5 @@ public final class Bag {
             throw Refusal.againstRules("/itemId", Fault.Kind.NOT_ALLOWED, "is not a piece of equipment");
         }
         return piece;
-    }
-
-    public void destroy(Stack stack, Account sink) {
-        command.journal().move(account(), sink, stack.asset(), stack.quantity());
-        if (stack.asset().isEquipment()) {
-            StoredItems.piece(command, stack.itemId()).destroyed = true;
-        }
-    }
-
-    public static Stack findIn(Command command, Account account, String itemId, long quantity) {
-        if (command.holdings().balance(account, Asset.item(itemId)) < quantity) {
-            throw notHeld(account, itemId, quantity);
-        }
-        return StoredItems.describe(command, itemId, quantity);
-    }
-
-    private static Refusal notHeld(Account account, String itemId, long quantity) {
-        return new Refusal(
-                ErrorCode.ITEM_NOT_HELD,
-                "The " + account.kind().stored() + " of " + account.owner() + " does not hold " + quantity + " of \""
-                        + itemId + "\". Read it again for the itemId and the quantity.");
     }
 }

@@ -12,9 +12,9 @@ import dev.guerdon.contract.model.Grant;
 import dev.guerdon.contract.model.ItemsToCreate;
 import dev.guerdon.contract.model.ItemsToTake;
 import dev.guerdon.contract.model.Transfer;
+import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.Command;
-import dev.guerdon.live.realm.Commands;
-import dev.guerdon.views.ItemViews;
+import dev.guerdon.live.realm.RealmRoutes;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -27,98 +27,88 @@ import org.jspecify.annotations.Nullable;
 /** The bag, and the game's own grants, consumption and transfers. */
 @Blocking
 public class BagsResource implements BagsApi {
-    private final Commands commands;
+    private final RealmRoutes routes;
 
-    BagsResource(Commands commands) {
-        this.commands = commands;
+    BagsResource(RealmRoutes routes) {
+        this.routes = routes;
     }
 
     @Override
     public Uni<RestResponse<BagContent>> getBag(String realm, String character, @Nullable String acceptLanguage) {
-        return commands.read(
+        return routes.read(
                 realm,
-                command -> view(command, character, Bag.of(command, command.character(character).id), acceptLanguage));
+                command -> view(command, Inventory.read(command, character).bag(), acceptLanguage));
     }
 
     @Override
     public Uni<RestResponse<BagContent>> putBag(
             String realm, String character, BagSettings settings, @Nullable String acceptLanguage) {
-        return commands.put(realm, command -> {
-            command.lockCharacter(character);
-            Bag bag = Bag.of(command, character);
+        return routes.write(realm, "bagSettings", command -> {
+            Bag bag = Inventory.lock(command, character).bag();
             bag.resize(settings.getSlots());
-            return view(command, character, bag, acceptLanguage);
+            return view(command, bag, acceptLanguage);
         });
     }
 
-    private static BagContent view(Command command, String character, Bag bag, @Nullable String acceptLanguage) {
-        Balances balances = InventoryViews.balances(command, character);
+    private static BagContent view(Command command, Bag bag, @Nullable String acceptLanguage) {
+        InventoryViews views = InventoryViews.of(command, acceptLanguage);
+        Balances balances = views.balances(bag.character());
         BagContent view = new BagContent(
-                command.ruleset().ref(),
-                ItemViews.in(acceptLanguage).stacks(bag.contents()),
-                balances.getMaterials(),
-                balances.getShards());
+                command.ruleset().ref(), views.stacks(bag.contents()), balances.getMaterials(), balances.getShards());
         return command.hasExternalBag() ? view : view.slots(bag.slots()).freeSlots((int) bag.freeSlots());
     }
 
     @Override
     public Uni<RestResponse<Exchange>> grantAssets(
             String realm, String character, Grant grant, @Nullable String acceptLanguage) {
-        InventoryViews counted = new InventoryViews(grant.getGold(), grant.getMaterials(), grant.getShards())
-                .withPoints(grant.getXp(), grant.getInvestmentPoints());
+        Bundle balances = Bundle.EMPTY
+                .with(Asset.GOLD, grant.getGold())
+                .withMaterials(grant.getMaterials())
+                .withShards(grant.getShards())
+                .with(Asset.XP, grant.getXp())
+                .with(Asset.INVESTMENT_POINTS, grant.getInvestmentPoints());
         List<ItemsToCreate> items = requireNonNullElse(grant.getItems(), List.of());
-        List<StoredItems.Wanted> wanted = IntStream.range(0, items.size())
-                .mapToObj(i -> ItemViews.wanted(items.get(i), "/items/" + i))
+        List<NewItems.Wanted> wanted = IntStream.range(0, items.size())
+                .mapToObj(i -> InventoryViews.wanted(items.get(i), "/items/" + i))
                 .toList();
-        return commands.post(
-                realm,
-                "grant",
-                command -> view(
-                        command,
-                        character,
-                        grant.getNote(),
-                        acceptLanguage,
-                        Exchanges.grant(command, character, counted.amounts(), wanted, grant.getFreeSlots())));
+        return routes.write(realm, "grant", grant.getNote(), command -> {
+            List<Stack> moved = Exchanges.grant(command, character, balances, wanted, grant.getFreeSlots());
+            return view(command, character, moved, acceptLanguage);
+        });
     }
 
     @Override
     public Uni<RestResponse<Exchange>> consumeAssets(
             String realm, String character, Consumption used, @Nullable String acceptLanguage) {
-        InventoryViews counted = new InventoryViews(used.getGold(), used.getMaterials(), used.getShards())
-                .withPoints(used.getXp(), used.getInvestmentPoints());
-        return commands.post(
-                realm,
-                "consumption",
-                command -> view(
-                        command,
-                        character,
-                        used.getNote(),
-                        acceptLanguage,
-                        Exchanges.consume(command, character, counted.amounts(), byItemId(used.getItems()))));
+        Bundle bundle = Bundle.EMPTY
+                .with(Asset.GOLD, used.getGold())
+                .withMaterials(used.getMaterials())
+                .withShards(used.getShards())
+                .with(Asset.XP, used.getXp())
+                .with(Asset.INVESTMENT_POINTS, used.getInvestmentPoints())
+                .withItems(byItemId(used.getItems()));
+        return routes.write(realm, "consumption", used.getNote(), command -> {
+            List<Stack> moved = Exchanges.consume(command, character, bundle);
+            return view(command, character, moved, acceptLanguage);
+        });
     }
 
     @Override
     public Uni<RestResponse<Exchange>> transferAssets(
             String realm, String character, Transfer transfer, @Nullable String acceptLanguage) {
-        InventoryViews counted = new InventoryViews(transfer.getGold(), transfer.getMaterials(), transfer.getShards());
-        return commands.post(
-                realm,
-                "transfer",
-                command -> view(
-                        command,
-                        character,
-                        transfer.getNote(),
-                        acceptLanguage,
-                        Exchanges.transfer(
-                                command,
-                                character,
-                                transfer.getTo(),
-                                counted.amounts(),
-                                byItemId(transfer.getItems()),
-                                transfer.getFreeSlots())));
+        Bundle bundle = Bundle.EMPTY
+                .with(Asset.GOLD, transfer.getGold())
+                .withMaterials(transfer.getMaterials())
+                .withShards(transfer.getShards())
+                .withItems(byItemId(transfer.getItems()));
+        return routes.write(realm, "transfer", transfer.getNote(), command -> {
+            List<Stack> moved =
+                    Exchanges.transfer(command, character, transfer.getTo(), bundle, transfer.getFreeSlots());
+            return view(command, character, moved, acceptLanguage);
+        });
     }
 
-    /** An item named twice is asked for once, for the sum. */
+    /** An item named twice is asked for once, for the sum. They are sorted because pieces are locked in this order. */
     private static SortedMap<String, Long> byItemId(@Nullable List<ItemsToTake> items) {
         SortedMap<String, Long> quantities = new TreeMap<>();
         requireNonNullElse(items, List.<ItemsToTake>of())
@@ -127,15 +117,8 @@ public class BagsResource implements BagsApi {
     }
 
     private static Exchange view(
-            Command command,
-            String character,
-            @Nullable String note,
-            @Nullable String acceptLanguage,
-            List<Stack> moved) {
-        command.journal().note(note);
-        return new Exchange(
-                command.ruleset().ref(),
-                ItemViews.in(acceptLanguage).stacks(moved),
-                InventoryViews.balances(command, character));
+            Command command, String character, List<Stack> moved, @Nullable String acceptLanguage) {
+        InventoryViews views = InventoryViews.of(command, acceptLanguage);
+        return new Exchange(command.ruleset().ref(), views.stacks(moved), views.balances(character));
     }
 }

@@ -28,7 +28,7 @@ public class EquipmentEntity extends RealmRow {
 
     int statRoll;
     int upgrade;
-    public boolean destroyed;
+    boolean destroyed;
 
     protected EquipmentEntity() {}
 
@@ -48,7 +48,7 @@ public class EquipmentEntity extends RealmRow {
                 upgrade);
     }
 
-    public void become(Item item) {
+    void become(Item item) {
         quality = item.quality();
         property = item.property();
         prefix = item.prefix() == null ? null : item.prefix().key();

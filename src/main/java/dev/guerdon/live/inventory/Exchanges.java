@@ -1,7 +1,6 @@
 package dev.guerdon.live.inventory;
 
 import dev.guerdon.live.ledger.Account;
-import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.LootRules;
@@ -10,96 +9,78 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/** The game's own movements: grants, consumption and transfers. Each happens whole or not at all. */
-public final class Exchanges {
+/** The movements that a game asks for by itself: grants, consumption and transfers. Each returns the items that moved. */
+final class Exchanges {
     private static final Account GRANTS = Account.Kind.SOURCE.of("grants");
     private static final Account CONSUMED = Account.Kind.SINK.of("consumed");
 
     private Exchanges() {}
 
-    public static List<Stack> grant(
+    static List<Stack> grant(
             Command command,
             String character,
-            Map<Asset, Long> counted,
-            List<StoredItems.Wanted> items,
+            Bundle balances,
+            List<NewItems.Wanted> items,
             @Nullable Integer freeSlots) {
-        requireKnown(command, counted.keySet());
-        command.lockCharacter(character);
-        counted.forEach((asset, quantity) -> command.journal().move(GRANTS, purse(character), asset, quantity));
-        if (items.isEmpty()) {
-            return List.of();
+        requireKnown(command, balances);
+        Inventory inventory = Inventory.lock(command, character);
+        inventory.receive(command.cause(), GRANTS, balances);
+        if (!items.isEmpty()) {
+            inventory.bag().tellFreeSlots(freeSlots);
         }
-        Bag bag = Bag.toFill(command, character, freeSlots);
-        List<Stack> stacks = StoredItems.create(command, items);
-        stacks.forEach(stack -> bag.put(GRANTS, stack));
+        List<Stack> stacks = NewItems.create(command, items);
+        inventory.receive(command.cause(), GRANTS, Bundle.of(stacks));
         return stacks;
     }
 
-    public static List<Stack> consume(
-            Command command, String character, Map<Asset, Long> counted, SortedMap<String, Long> items) {
-        command.lockCharacter(character);
-        counted.forEach((asset, quantity) -> command.journal().pay(purse(character), CONSUMED, asset, quantity));
-        if (items.isEmpty()) {
-            return List.of();
-        }
-        Bag bag = Bag.of(command, character);
-        List<Stack> stacks = find(bag, items);
-        stacks.forEach(stack -> bag.destroy(stack, CONSUMED));
-        return stacks;
+    static List<Stack> consume(Command command, String character, Bundle bundle) {
+        Inventory.lock(command, character).spend(command.cause(), CONSUMED, bundle);
+        return itemsOf(command, bundle);
     }
 
-    public static List<Stack> transfer(
-            Command command,
-            String giver,
-            String taker,
-            Map<Asset, Long> counted,
-            SortedMap<String, Long> items,
-            @Nullable Integer freeSlots) {
+    static List<Stack> transfer(
+            Command command, String giver, String taker, Bundle bundle, @Nullable Integer freeSlots) {
         if (giver.equals(taker)) {
             throw Refusal.againstRules("/to", Fault.Kind.NOT_ALLOWED, "must be another character");
         }
-        command.lockCharacters(List.of(giver, taker));
-        counted.forEach((asset, quantity) -> command.journal().pay(purse(giver), purse(taker), asset, quantity));
-        if (items.isEmpty()) {
-            return List.of();
+        Inventories both = Inventories.lock(command, List.of(giver, taker));
+        both.of(giver).give(command.cause(), both.of(taker), bundle.balances());
+        if (!bundle.items().lines().isEmpty()) {
+            both.readBagSettings();
+            both.of(taker).bag().tellFreeSlots(freeSlots);
+            both.of(giver).give(command.cause(), both.of(taker), bundle.items());
         }
-        Bag from = Bag.of(command, giver);
-        Bag to = Bag.toFill(command, taker, freeSlots);
-        List<Stack> stacks = find(from, items);
-        stacks.forEach(stack -> to.put(from.account(), stack));
-        return stacks;
+        return itemsOf(command, bundle);
     }
 
-    /** Sorted, since finding a piece may lock it. */
-    private static List<Stack> find(Bag bag, SortedMap<String, Long> items) {
-        return items.entrySet().stream()
-                .map(wanted -> bag.find(wanted.getKey(), wanted.getValue()))
-                .toList();
+    private static List<Stack> itemsOf(Command command, Bundle bundle) {
+        return StoredItems.describe(
+                command,
+                bundle.items().lines().stream()
+                        .map(line -> Map.entry(line.asset().key(), line.quantity()))
+                        .toList());
     }
 
-    /** Only a grant asks: what is already held can be spent even when its key has left the ruleset. */
-    private static void requireKnown(Command command, Set<Asset> assets) {
+    /** Only a grant checks this. What is already held can be spent even when its key has left the ruleset. */
+    private static void requireKnown(Command command, Bundle balances) {
         List<Fault> faults = new ArrayList<>();
-        for (Asset asset :
-                assets.stream().filter(keyed -> !keyed.key().isEmpty()).toList()) {
-            LootRules rules = command.ruleset().loot();
-            Set<String> known = asset.kind().equals(Asset.SHARD)
-                    ? rules.shards()
-                    : rules.materials().keySet();
-            if (!known.contains(asset.key())) {
-                faults.add(Fault.unknown(
-                        Fault.child("/" + asset.kind() + "s", asset.key()), asset.kind(), asset.key(), known));
-            }
-        }
+        balances.lines().stream()
+                .map(Bundle.Line::asset)
+                .filter(asset -> !asset.key().isEmpty())
+                .forEach(asset -> {
+                    LootRules rules = command.ruleset().loot();
+                    Set<String> known = asset.kind().equals(Bundle.SHARD)
+                            ? rules.shards()
+                            : rules.materials().keySet();
+                    if (!known.contains(asset.key())) {
+                        String pointer = Fault.child("/" + asset.kind() + "s", asset.key());
+                        faults.add(Fault.unknown(pointer, asset.kind(), asset.key(), known));
+                    }
+                });
         if (!faults.isEmpty()) {
             throw Refusal.againstRules(faults);
         }
-    }
-
-    private static Account purse(String character) {
-        return Account.Kind.CHARACTER.of(character);
     }
 }

@@ -3,54 +3,96 @@ package dev.guerdon.live.inventory;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.contract.model.Balances;
+import dev.guerdon.contract.model.Deliveries;
+import dev.guerdon.contract.model.Delivery;
+import dev.guerdon.contract.model.ItemAppraisal;
+import dev.guerdon.contract.model.ItemStack;
+import dev.guerdon.contract.model.ItemsToCreate;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Holdings;
 import dev.guerdon.live.realm.Command;
-import java.util.LinkedHashMap;
+import dev.guerdon.rules.loot.Placement;
+import dev.guerdon.rules.loot.Sharing;
+import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.views.ItemViews;
+import dev.guerdon.views.Sentences;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Counted balances, between the contract's fields and the ledger's assets. */
-public final class InventoryViews {
-    private final Map<Asset, Long> amounts = new LinkedHashMap<>();
+/** Stacks, deliveries and balances as the contract shows them, in the caller's language. */
+public record InventoryViews(Command command, Language language) {
+    private static final Sentences<Placement.Reason> REASONS = new Sentences<>("loot", Placement.Reason.class);
+    private static final Sentences<Sharing.Way> WAYS = new Sentences<>("loot", Sharing.Way.class);
 
-    InventoryViews(@Nullable Long gold, @Nullable Map<String, Long> materials, @Nullable Map<String, Long> shards) {
-        add(Asset.GOLD, gold);
-        requireNonNullElse(materials, Map.<String, Long>of())
-                .forEach((key, count) -> add(new Asset(Asset.MATERIAL, key), count));
-        requireNonNullElse(shards, Map.<String, Long>of())
-                .forEach((key, count) -> add(new Asset(Asset.SHARD, key), count));
+    public static InventoryViews of(Command command, @Nullable String acceptLanguage) {
+        return new InventoryViews(command, Language.preferred(acceptLanguage));
     }
 
-    InventoryViews withPoints(@Nullable Long xp, @Nullable Long investmentPoints) {
-        add(Asset.XP, xp);
-        add(Asset.INVESTMENT_POINTS, investmentPoints);
-        return this;
+    /** Wraps work that delivers items, so that it gives the contract's answer. */
+    public static Function<Command, Deliveries> delivering(
+            @Nullable String acceptLanguage, Function<Command, List<Delivered>> work) {
+        return command -> new Deliveries(
+                command.ruleset().ref(), of(command, acceptLanguage).deliveries(work.apply(command)));
     }
 
-    Map<Asset, Long> amounts() {
-        return amounts;
+    static NewItems.Wanted wanted(ItemsToCreate items, String pointer) {
+        return new NewItems.Wanted(ItemViews.item(items.getItem()), items.getQuantity(), pointer);
     }
 
-    private void add(Asset asset, @Nullable Long amount) {
-        if (amount != null) {
-            amounts.put(asset, amount);
-        }
-    }
-
-    public static Balances balances(Command command, String character) {
+    public Balances balances(String character) {
         Holdings holdings = command.holdings();
         Account purse = Account.Kind.CHARACTER.of(character);
         Map<String, Long> materials =
-                holdings.contents(purse, asset -> asset.kind().equals(Asset.MATERIAL));
+                holdings.contents(purse, asset -> asset.kind().equals(Bundle.MATERIAL));
         Map<String, Long> shards =
-                holdings.contents(purse, asset -> asset.kind().equals(Asset.SHARD));
+                holdings.contents(purse, asset -> asset.kind().equals(Bundle.SHARD));
         return new Balances(
                 holdings.balance(purse, Asset.GOLD),
                 holdings.balance(purse, Asset.XP),
                 holdings.balance(purse, Asset.INVESTMENT_POINTS),
                 materials,
                 shards);
+    }
+
+    public ItemStack stack(Stack stack) {
+        return new ItemStack(stack.itemId(), stack.quantity(), appraisal(stack));
+    }
+
+    List<ItemStack> stacks(List<Stack> stacks) {
+        return stacks.stream().map(this::stack).toList();
+    }
+
+    public List<Delivery> deliveries(List<Delivered> delivered) {
+        return delivered.stream().map(this::delivery).toList();
+    }
+
+    private Delivery delivery(Delivered delivered) {
+        Stack stack = delivered.stack();
+        Sharing.Way way = delivered.way();
+        List<String> who = List.of(requireNonNullElse(delivered.character(), ""));
+        boolean undecided = delivered.place() == Placement.Place.VOTE;
+        boolean external = delivered.place() == Placement.Place.BAG && command.hasExternalBag();
+        String place = external ? "externalBag" : EnumNames.camelCase(delivered.place());
+        String text = (way == null || undecided ? "" : WAYS.say(language, way, who) + " ")
+                + REASONS.say(language, delivered.reason(), who);
+        Delivery view = new Delivery(
+                        stack.itemId(),
+                        stack.quantity(),
+                        appraisal(stack),
+                        place,
+                        EnumNames.camelCase(delivered.reason()),
+                        text)
+                .character(delivered.character())
+                .sharing(way == null ? null : EnumNames.camelCase(way))
+                .expiresAt(delivered.until());
+        return undecided ? view.vote(delivered.placeId()) : view.groundItem(delivered.placeId());
+    }
+
+    private ItemAppraisal appraisal(Stack stack) {
+        return new ItemViews(language).appraisal(stack.ruleset(), stack.appraisal());
     }
 }

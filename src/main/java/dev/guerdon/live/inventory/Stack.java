@@ -5,14 +5,21 @@ import dev.guerdon.rules.loot.Appraisal;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 
-/** Units of one item, and the rules to read it by. {@code ruleset} is an earlier version if some of those come from one. */
+/**
+ * Units of one item, with the rules to read it by. {@code ruleset} names an earlier version if the item needs a row that
+ * has since been removed.
+ */
 public record Stack(String itemId, long quantity, Item item, String ruleset, LootRules rules) {
     public Appraisal appraisal() {
         return new Appraisal(rules, item);
     }
 
     public Asset asset() {
-        return Asset.item(itemId);
+        return Bundle.item(itemId);
+    }
+
+    public Bundle bundle() {
+        return Bundle.of(asset(), quantity);
     }
 
     public Stack times(long units) {

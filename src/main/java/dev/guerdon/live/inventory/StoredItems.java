@@ -2,77 +2,62 @@ package dev.guerdon.live.inventory;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.live.events.Event;
+import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.Item;
-import dev.guerdon.rules.loot.ItemCheck;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Ruleset;
-import java.util.ArrayList;
+import dev.guerdon.views.ItemViews;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
-/** Gives items their ids, and tells what stored ids stand for. */
+/** Finds what stored item ids stand for, and changes pieces of equipment. */
 public final class StoredItems {
-    private static final int MAX_PIECES_AT_ONCE = 1000;
 
-    /** {@code pointer} is its place in the request. */
-    public record Wanted(Item item, int quantity, String pointer) {}
+    @RegisterForReflection
+    record EquipmentChanged(String character, String itemId, String cause) implements Event {}
 
     private StoredItems() {}
 
-    /** For items as a caller describes them. The stacks are nowhere until they are moved. */
-    public static List<Stack> create(Command command, List<Wanted> wanted) {
-        List<Stack> stacks = new ArrayList<>();
-        int pieces = 0;
-        for (Wanted order : wanted) {
-            LootRules rules = command.ruleset().loot();
-            Item item = ItemCheck.of(rules, order.item())
-                    .orThrow(faults -> refusal(command.ruleset(), order.pointer() + "/item", faults));
-            boolean equipment = rules.typeOf(item.base()).isEquipment();
-            pieces += equipment ? order.quantity() : 0;
-            if (pieces > MAX_PIECES_AT_ONCE) {
-                throw Refusal.againstRules(
-                        order.pointer() + "/quantity",
-                        Fault.Kind.OUT_OF_BOUNDS,
-                        "makes more than the " + MAX_PIECES_AT_ONCE
-                                + " pieces of equipment that one command may create");
-            }
-            for (int i = 0; i < (equipment ? order.quantity() : 1); i++) {
-                stacks.add(create(command, item, equipment ? 1 : order.quantity()));
-            }
+    /** Refused unless the account holds that many. */
+    public static Stack findIn(Command command, Account account, String itemId, long quantity) {
+        requireIn(command, account, itemId, quantity);
+        return describe(command, itemId, quantity);
+    }
+
+    static void requireIn(Command command, Account account, String itemId, long quantity) {
+        if (command.holdings().balance(account, Bundle.item(itemId)) < quantity) {
+            throw new Refusal(
+                    ErrorCode.ITEM_NOT_HELD,
+                    "The " + account.kind().stored() + " of " + account.owner() + " does not hold " + quantity
+                            + " of \"" + itemId + "\". Read it again for the itemId and the quantity.");
         }
-        return stacks;
     }
 
-    public static Refusal refusal(Ruleset ruleset, String pointer, List<Fault> faults) {
-        return Refusal.of(
-                ErrorCode.INVALID_ITEM, "Correct the item for " + ruleset.describe(), Fault.under(pointer, faults));
+    /** Changing a piece moves nothing, so the ledger has no entry for it. An event reports it. */
+    public static Stack change(Command command, String character, Stack piece, Item changed, String cause) {
+        piece(command, piece.itemId()).become(changed);
+        command.emit(new EquipmentChanged(character, piece.itemId(), cause));
+        return new Stack(piece.itemId(), 1, changed, piece.ruleset(), piece.rules());
     }
 
-    /** For a valid item, and for one unit if it is equipment. */
-    public static Stack create(Command command, Item item, long quantity) {
-        if (!command.ruleset().loot().typeOf(item.base()).isEquipment()) {
-            return new Stack(
-                    item.base(),
-                    quantity,
-                    item,
-                    command.ruleset().ref(),
-                    command.ruleset().loot());
-        }
-        // The base is part of the id so that the ledger reads as it is, and can be searched by base.
-        String id = item.base() + Item.ID_MARK + command.entropy().id();
-        new EquipmentEntity(command.key(id), item).persist();
-        return new Stack(id, 1, item, command.ruleset().ref(), command.ruleset().loot());
+    /** For items that leave the game from no character's hands. Ids of plain items are passed over. */
+    public static void markDestroyed(Command command, List<String> itemIds) {
+        pieces(command, itemIds).forEach(piece -> piece.destroyed = true);
     }
 
-    /** For ids that exist, in their order, with one query however many they are. */
+    /** The ids must exist. The stacks come in the same order, from one query however many they are. */
     public static List<Stack> describe(Command command, Collection<Map.Entry<String, Long>> quantities) {
         Map<String, Item> pieces = new HashMap<>();
         pieces(command, quantities.stream().map(Map.Entry::getKey).toList())
@@ -86,24 +71,26 @@ public final class StoredItems {
                 .toList();
     }
 
+    /** Pairs each row with the stack that it holds, in one query for them all. */
+    public static <T, R> List<R> describeEach(
+            Command command, List<T> rows, Function<T, Map.Entry<String, Long>> held, BiFunction<T, Stack, R> pair) {
+        Iterator<Stack> stacks =
+                describe(command, rows.stream().map(held).toList()).iterator();
+        return rows.stream().map(row -> pair.apply(row, stacks.next())).toList();
+    }
+
     public static Stack describe(Command command, String itemId, long quantity) {
         return describe(command, List.of(Map.entry(itemId, quantity))).get(0);
     }
 
-    /** Only the rows that have left the ruleset come from the past. Prices and all else are today's. */
+    /** A row that has left the ruleset is taken from the last version that had it. Prices and all else are today's. */
     public static Stack of(Command command, String itemId, long quantity, Item item) {
         DropTables current = command.ruleset().rules().loot();
         LootRules rules = current == null ? null : current.rules();
         String ruleset = command.ruleset().ref();
         for (List<String> row : item.rows()) {
             Ruleset defining = command.lastDefining(List.of("loot", row.get(0), row.get(1)))
-                    .orElseThrow(() -> refusal(
-                            command.ruleset(),
-                            "",
-                            List.of(new Fault(
-                                    "/itemId",
-                                    Fault.Kind.UNKNOWN_VALUE,
-                                    "names " + row.get(1) + ", which no ruleset of this realm has defined"))));
+                    .orElseThrow(() -> neverDefined(command, row.get(1)));
             if (!defining.ref().equals(command.ruleset().ref())) {
                 rules = rules == null ? defining.loot() : rules.withRow(defining.loot(), row.get(0), row.get(1));
                 ruleset = defining.ref();
@@ -113,13 +100,19 @@ public final class StoredItems {
     }
 
     /** Those of the ids that are pieces of equipment. */
-    public static List<EquipmentEntity> pieces(Command command, List<String> itemIds) {
+    private static List<EquipmentEntity> pieces(Command command, List<String> itemIds) {
         List<String> pieceIds =
-                itemIds.stream().filter(id -> Asset.item(id).isEquipment()).toList();
+                itemIds.stream().filter(id -> Bundle.item(id).isEquipment()).toList();
         return pieceIds.isEmpty() ? List.of() : command.findAll(EquipmentEntity.class, pieceIds);
     }
 
-    public static EquipmentEntity piece(Command command, String itemId) {
+    static EquipmentEntity piece(Command command, String itemId) {
         return command.find(EquipmentEntity.class, itemId).orElseThrow();
+    }
+
+    private static Refusal neverDefined(Command command, String key) {
+        String detail = "names " + key + ", which no ruleset of this realm has defined";
+        return ItemViews.refusal(
+                command.ruleset(), "/itemId", List.of(new Fault("", Fault.Kind.UNKNOWN_VALUE, detail)));
     }
 }

@@ -1,19 +1,13 @@
 package dev.guerdon.live.ledger;
 
-import dev.guerdon.rules.loot.Item;
-
-/** What moves. Kinds with a single member have an empty key. */
+/** Something that the ledger counts. A kind with a single member, such as gold, has an empty key. */
 public record Asset(String kind, String key) {
     public static final Asset GOLD = new Asset("gold", "");
     public static final Asset XP = new Asset("xp", "");
     public static final Asset INVESTMENT_POINTS = new Asset("investmentPoints", "");
-    public static final String MATERIAL = "material";
-    public static final String SHARD = "shard";
-    private static final String EQUIPMENT = "equipment";
 
-    public static Asset item(String itemId) {
-        return new Asset(itemId.indexOf(Item.ID_MARK) < 0 ? "item" : EQUIPMENT, itemId);
-    }
+    /** The schema allows only one unit of each asset of this kind, and in only one account. */
+    public static final String EQUIPMENT = "equipment";
 
     public boolean isEquipment() {
         return kind.equals(EQUIPMENT);

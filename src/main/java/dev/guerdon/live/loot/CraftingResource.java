@@ -6,35 +6,32 @@ import dev.guerdon.contract.model.Enchantment;
 import dev.guerdon.contract.model.ItemsToTake;
 import dev.guerdon.contract.model.UpgradeRequest;
 import dev.guerdon.live.inventory.InventoryViews;
-import dev.guerdon.live.realm.Command;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.rules.loot.Enchanting;
-import dev.guerdon.views.ItemViews;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** Dismantling, enchanting and upgrades. */
 @Blocking
 public class CraftingResource implements CraftingApi {
-    private final Commands commands;
+    private final RealmRoutes routes;
 
-    CraftingResource(Commands commands) {
-        this.commands = commands;
+    CraftingResource(RealmRoutes routes) {
+        this.routes = routes;
     }
 
     @Override
     public Uni<RestResponse<CraftingResult>> dismantleItem(
             String realm, String character, ItemsToTake items, @Nullable String acceptLanguage) {
-        return commands.post(
+        return craft(
                 realm,
                 "dismantling",
-                command -> view(
-                        command,
-                        character,
-                        Workshop.dismantle(command, character, items.getItemId(), items.getQuantity()),
-                        acceptLanguage));
+                character,
+                acceptLanguage,
+                workshop -> workshop.dismantle(items.getItemId(), items.getQuantity()));
     }
 
     @Override
@@ -42,36 +39,40 @@ public class CraftingResource implements CraftingApi {
             String realm, String character, Enchantment enchantment, @Nullable String acceptLanguage) {
         Enchanting.Slot slot =
                 Enchanting.Slot.valueOf(enchantment.getAttribute().name());
-        return commands.post(
+        return craft(
                 realm,
                 "enchantment",
-                command -> view(
-                        command,
-                        character,
-                        Workshop.enchant(command, character, enchantment.getItemId(), slot),
-                        acceptLanguage));
+                character,
+                acceptLanguage,
+                workshop -> workshop.enchant(enchantment.getItemId(), slot));
     }
 
     @Override
     public Uni<RestResponse<CraftingResult>> setItemUpgrade(
             String realm, String character, UpgradeRequest upgrade, @Nullable String acceptLanguage) {
-        return commands.post(
+        return craft(
                 realm,
                 "upgrade",
-                command -> view(
-                        command,
-                        character,
-                        Workshop.setUpgrade(command, character, upgrade.getItemId(), upgrade.getUpgrade()),
-                        acceptLanguage));
+                character,
+                acceptLanguage,
+                workshop -> workshop.setUpgrade(upgrade.getItemId(), upgrade.getUpgrade()));
     }
 
-    private static CraftingResult view(
-            Command command, String character, Workshop.Done done, @Nullable String acceptLanguage) {
-        return new CraftingResult(
-                command.ruleset().ref(),
-                ItemViews.in(acceptLanguage).stack(done.stack()),
-                done.shards(),
-                done.materials(),
-                InventoryViews.balances(command, character));
+    private Uni<RestResponse<CraftingResult>> craft(
+            String realm,
+            String cause,
+            String character,
+            @Nullable String acceptLanguage,
+            Function<Workshop, Workshop.Done> work) {
+        return routes.write(realm, cause, command -> {
+            Workshop.Done done = work.apply(new Workshop(command, character));
+            InventoryViews views = InventoryViews.of(command, acceptLanguage);
+            return new CraftingResult(
+                    command.ruleset().ref(),
+                    views.stack(done.stack()),
+                    done.shards(),
+                    done.materials(),
+                    views.balances(character));
+        });
     }
 }

@@ -1,12 +1,10 @@
 package dev.guerdon.live.loot;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.guerdon.live.inventory.Bag;
 import dev.guerdon.live.inventory.Delivered;
+import dev.guerdon.live.inventory.Inventories;
+import dev.guerdon.live.inventory.Inventory;
+import dev.guerdon.live.inventory.NewItems;
 import dev.guerdon.live.inventory.Stack;
-import dev.guerdon.live.inventory.StoredItems;
-import dev.guerdon.live.inventory.Winnings;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.rules.loot.AutoPickup;
@@ -14,54 +12,45 @@ import dev.guerdon.rules.loot.Placement;
 import dev.guerdon.rules.loot.Sharing;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Takes shared drops to where they end up: a bag, the ground, a loot list, the mail or a vote. */
+/** Takes the drops of one kill or mining, once shared, to where they end up: a bag, the ground, a loot list, the mail or a vote. */
 final class DropDelivery {
     private final Command command;
     private final Account source;
-    private final Map<String, Bag> bags;
     private final String reference;
+    private final Inventories inventories;
     private final Ground.Pile pile;
     private final List<VoteEntity> votes = new ArrayList<>();
 
-    DropDelivery(Command command, Account source, String reference, Map<String, Bag> bags) {
-        this.reference = reference;
-        this.pile = new Ground.Pile(command, reference);
+    DropDelivery(Command command, Account source, String reference, Inventories inventories) {
         this.command = command;
         this.source = source;
-        this.bags = bags;
+        this.reference = reference;
+        this.inventories = inventories;
+        this.pile = new Ground.Pile(command, reference);
     }
 
-    /** Rows are read and saved a kind at a time, so that the statements do not grow with the drops. */
+    /** Rows are read and saved a kind at a time, so that the number of statements does not grow with the drops. */
     List<Delivered> deliver(List<Sharing.Share> shares, List<String> voters) {
-        command.holdings()
-                .readUnits(
-                        Account.Kind.LOOT_LIST,
-                        recipients(shares, share -> share.drop().contested()));
-        if (!command.hasExternalBag()) {
-            command.holdings()
-                    .readUnits(
-                            Account.Kind.BAG,
-                            recipients(
-                                    shares,
-                                    share -> !share.drop().contested()
-                                            && bag(share).autoPickup().enabled()));
-        }
+        inventories.readRoomInLootLists(recipients(shares, true).toList());
+        inventories.readRoomInBags(recipients(shares, false)
+                .filter(id -> inventories.of(id).bag().autoPickup().enabled())
+                .toList());
         List<Delivered> delivered = new ArrayList<>();
         for (Sharing.Share share : shares) {
-            Stack stack = StoredItems.create(
-                    command, share.drop().item(), share.drop().quantity());
+            Stack stack =
+                    NewItems.create(command, share.drop().item(), share.drop().quantity());
             Stream<Delivered> parts;
             if (share.character() == null) {
                 parts = Stream.of(putToVote(stack, voters));
             } else if (share.drop().contested()) {
-                parts = Winnings.receive(command, source, share.character(), stack);
+                parts = inventories
+                        .of(share.character())
+                        .winStack(command.cause().about(reference), source, stack);
             } else {
-                parts = pickUp(share.character(), bag(share), stack);
+                parts = pickUp(share.character(), stack);
             }
             parts.forEach(part -> delivered.add(part.shared(share.way())));
         }
@@ -70,25 +59,22 @@ final class DropDelivery {
         return delivered;
     }
 
-    private static List<String> recipients(List<Sharing.Share> shares, Predicate<Sharing.Share> wanted) {
+    private static Stream<String> recipients(List<Sharing.Share> shares, boolean contested) {
         return shares.stream()
-                .filter(wanted)
+                .filter(share -> share.drop().contested() == contested)
                 .map(Sharing.Share::character)
-                .filter(Objects::nonNull)
-                .toList();
+                .filter(Objects::nonNull);
     }
 
-    private Bag bag(Sharing.Share share) {
-        return requireNonNull(bags.get(share.character()));
-    }
-
-    private Stream<Delivered> pickUp(String character, Bag bag, Stack stack) {
-        AutoPickup pickup = bag.autoPickup();
-        return pickup.place(stack.appraisal().type(), stack.quantity(), pickup.enabled() ? bag.freeSlots() : 0).stream()
+    private Stream<Delivered> pickUp(String character, Stack stack) {
+        Inventory inventory = inventories.of(character);
+        AutoPickup pickup = inventory.bag().autoPickup();
+        long freeSlots = pickup.enabled() ? inventory.bag().freeSlots() : 0;
+        return pickup.place(stack.appraisal().type(), stack.quantity(), freeSlots).stream()
                 .map(placement -> {
                     Stack part = stack.times(placement.quantity());
                     if (placement.place() == Placement.Place.BAG) {
-                        bag.put(source, part);
+                        inventory.receive(command.cause().about(reference), source, part.bundle());
                         return Delivered.to(character, part, placement);
                     }
                     GroundItemEntity fallen = pile.drop(source, part, character);

@@ -1,6 +1,8 @@
 package dev.guerdon.live.loot;
 
 import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.ledger.Cause;
+import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRow;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
@@ -30,5 +32,9 @@ public class GroundItemEntity extends RealmRow {
 
     Account account() {
         return Account.Kind.GROUND.of(id);
+    }
+
+    Cause cause(Command command) {
+        return command.cause().about(reference).fallenFor(fellFor);
     }
 }

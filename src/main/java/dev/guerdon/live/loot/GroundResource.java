@@ -1,5 +1,7 @@
 package dev.guerdon.live.loot;
 
+import static dev.guerdon.live.inventory.InventoryViews.delivering;
+
 import dev.guerdon.contract.api.GroundApi;
 import dev.guerdon.contract.model.AutoPickupSettings;
 import dev.guerdon.contract.model.AutoPickupState;
@@ -8,31 +10,34 @@ import dev.guerdon.contract.model.GroundItem;
 import dev.guerdon.contract.model.GroundPage;
 import dev.guerdon.contract.model.Pickup;
 import dev.guerdon.live.inventory.Bag;
+import dev.guerdon.live.inventory.Delivered;
+import dev.guerdon.live.inventory.Inventory;
+import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.http.Page;
 import dev.guerdon.rules.loot.AutoPickup;
-import dev.guerdon.views.ItemViews;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** The ground, and the settings that keep things off it. */
 @Blocking
 public class GroundResource implements GroundApi {
-    private final Commands commands;
+    private final RealmRoutes routes;
 
-    GroundResource(Commands commands) {
-        this.commands = commands;
+    GroundResource(RealmRoutes routes) {
+        this.routes = routes;
     }
 
     @Override
     public Uni<RestResponse<GroundPage>> listGroundItems(
             String realm, @Nullable String cursor, Integer limit, @Nullable String acceptLanguage) {
-        ItemViews views = ItemViews.in(acceptLanguage);
-        return commands.read(realm, command -> {
+        return routes.read(realm, command -> {
+            InventoryViews views = InventoryViews.of(command, acceptLanguage);
             Page<Ground.Lying> page =
                     Page.of(Ground.list(command, Page.textAfter(cursor), limit + 1), limit, lying -> lying.place().id);
             return new GroundPage(page.map(lying ->
@@ -44,26 +49,16 @@ public class GroundResource implements GroundApi {
     @Override
     public Uni<RestResponse<Deliveries>> pickUpGroundItem(
             String realm, String id, Pickup pickup, @Nullable String acceptLanguage) {
-        return commands.post(
-                realm,
-                "pickup",
-                command -> ItemViews.in(acceptLanguage)
-                        .deliveries(
-                                command,
-                                List.of(Ground.pickUp(
-                                        command,
-                                        id,
-                                        pickup.getCharacter(),
-                                        pickup.getQuantity(),
-                                        pickup.getFreeSlots()))));
+        Function<Command, List<Delivered>> pickUp = command ->
+                Ground.pickUp(command, id, pickup.getCharacter(), pickup.getQuantity(), pickup.getFreeSlots());
+        return routes.write(realm, "pickup", delivering(acceptLanguage, pickUp));
     }
 
     @Override
     public Uni<RestResponse<AutoPickupState>> putAutoPickup(
             String realm, String character, AutoPickupSettings settings) {
-        return commands.put(realm, command -> {
-            command.lockCharacter(character);
-            Bag bag = Bag.of(command, character);
+        return routes.write(realm, "bagSettings", command -> {
+            Bag bag = Inventory.lock(command, character).bag();
             bag.setAutoPickup(
                     new AutoPickup(settings.getEnabled(), settings.getCategories(), settings.getKeepFreeSlots()));
             return view(command, bag.autoPickup());
@@ -72,11 +67,10 @@ public class GroundResource implements GroundApi {
 
     @Override
     public Uni<RestResponse<AutoPickupState>> getAutoPickup(String realm, String character) {
-        return commands.read(
+        return routes.read(
                 realm,
-                command -> view(
-                        command,
-                        Bag.of(command, command.character(character).id).autoPickup()));
+                command ->
+                        view(command, Inventory.read(command, character).bag().autoPickup()));
     }
 
     private static AutoPickupState view(Command command, AutoPickup pickup) {

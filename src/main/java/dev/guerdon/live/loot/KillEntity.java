@@ -1,13 +1,14 @@
 package dev.guerdon.live.loot;
 
 import dev.guerdon.live.realm.RealmRow;
+import dev.guerdon.platform.contract.RecordJson;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
-/** A kill that has been paid, and the answer that it got, which holds its seed and its ruleset version. */
+/** A kill that has been paid. Its answer is only ever sent again as it is; what it gave is in {@link KillOutcome}. */
 @Entity
 @Immutable
 @Table(name = "kill")
@@ -19,12 +20,16 @@ public class KillEntity extends RealmRow {
 
     String answer;
 
+    @Nullable
+    String outcome;
+
     protected KillEntity() {}
 
-    KillEntity(Key key, Instant at, @Nullable String fingerprint, String answer) {
+    KillEntity(Key key, Instant at, @Nullable String fingerprint, String answer, KillOutcome outcome) {
         super(key);
         this.at = at;
         this.fingerprint = fingerprint;
         this.answer = answer;
+        this.outcome = RecordJson.write(outcome);
     }
 }

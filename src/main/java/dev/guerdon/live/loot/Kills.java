@@ -1,17 +1,22 @@
 package dev.guerdon.live.loot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.guerdon.live.inventory.Bag;
+import dev.guerdon.live.events.Event;
+import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Delivered;
+import dev.guerdon.live.inventory.Inventories;
+import dev.guerdon.live.inventory.Inventory;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.realm.Command;
-import dev.guerdon.platform.Secrets;
+import dev.guerdon.platform.SeededLuck;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
 import dev.guerdon.rules.loot.LootRules;
@@ -19,14 +24,16 @@ import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.loot.Sharing;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Luck;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Pays kills. */
@@ -34,8 +41,9 @@ public final class Kills {
 
     private static final Account MONSTERS = Account.Kind.SOURCE.of("monsters");
 
-    public record Report(
-            String id,
+    /** {@code id} is null unless the game named the kill. */
+    record Report(
+            @Nullable String id,
             String monster,
             String killer,
             @Nullable String party,
@@ -44,35 +52,51 @@ public final class Kills {
             Map<String, Integer> freeSlots) {
         /** What makes it the same kill. Free slots may have changed between two reports of one. */
         String fingerprint() {
-            return Secrets.sha256(String.join(
-                            "\n",
-                            monster,
-                            killer,
-                            requireNonNullElse(party, ""),
-                            Objects.toString(gold, ""),
-                            String.join("\n", new TreeSet<>(near)))
-                    .getBytes(UTF_8));
+            return DigestUtils.sha256Hex(String.join(
+                    "\n",
+                    monster,
+                    killer,
+                    requireNonNullElse(party, ""),
+                    Objects.toString(gold, ""),
+                    String.join("\n", new TreeSet<>(near))));
         }
     }
 
-    public record Paid(PartyTurns.Mode mode, long seed, Map<String, Long> gold, List<Delivered> drops) {}
+    record Paid(String id, PartyTurns.Mode mode, Map<String, Long> gold, List<Delivered> drops, KillOutcome outcome) {}
+
+    @RegisterForReflection
+    public record KillPaid(String kill, String monster, String killer, boolean goldFixed) implements Event.Settling {}
 
     private Kills() {}
 
-    /** The answer that this killId has already had. It waits for a racing report, and holds the id until the commit. */
-    public static Optional<String> earlierAnswer(Command command, Report report) {
-        String killId = report.id();
-        Locks.take("kill\n" + command.realm() + "\n" + killId);
-        return command.find(KillEntity.class, killId).map(kill -> {
-            if (!report.fingerprint().equals(kill.fingerprint)) {
-                throw new Refusal(
-                        ErrorCode.KILL_ALREADY_PAID,
-                        "The kill \"" + killId
-                                + "\" was paid on another report. Read it, or give this kill an id of its own.");
+    /**
+     * Pays the kill, and stores the answer that {@code view} makes of it. A named kill that has been paid before gets
+     * its stored answer, after waiting for any racing report of it.
+     */
+    static String payOnce(Command command, Report report, Function<Paid, ?> view) {
+        if (report.id() != null) {
+            Locks.take("kill\n" + command.realm() + "\n" + report.id());
+            KillEntity earlier = command.find(KillEntity.class, report.id()).orElse(null);
+            if (earlier != null) {
+                return repeat(command, report, earlier);
             }
-            command.markAsRepeat();
-            return kill.answer;
-        });
+        }
+        Paid paid = pay(command, requireNonNullElse(report.id(), command.id()), report);
+        String answer = RecordJson.write(view.apply(paid));
+        String fingerprint = report.id() == null ? null : report.fingerprint();
+        new KillEntity(command.key(paid.id()), command.now(), fingerprint, answer, paid.outcome()).persist();
+        return answer;
+    }
+
+    private static String repeat(Command command, Report report, KillEntity earlier) {
+        if (!report.fingerprint().equals(earlier.fingerprint)) {
+            throw new Refusal(
+                    ErrorCode.KILL_ALREADY_PAID,
+                    "The kill \"" + earlier.id
+                            + "\" was paid on another report. Read it, or give this kill an id of its own.");
+        }
+        command.markAsRepeat();
+        return earlier.answer;
     }
 
     public static String answer(Command command, String killId) {
@@ -82,23 +106,19 @@ public final class Kills {
                 .answer;
     }
 
-    public static void keep(Command command, Report report, boolean named, String answer) {
-        new KillEntity(command.key(report.id()), command.now(), named ? report.fingerprint() : null, answer).persist();
-    }
-
-    public static Paid pay(Command command, Report report) {
+    private static Paid pay(Command command, String id, Report report) {
         DropTables tables = command.ruleset().dropTables();
         LootRules.Monster monster = tables.rules().monsters().get(report.monster());
         if (monster == null) {
-            throw Refusal.againstRules(List.of(Fault.unknown(
+            throw Refusal.unknown(
                     "/monster",
                     "monster",
                     report.monster(),
-                    tables.rules().monsters().keySet())));
+                    tables.rules().monsters().keySet());
         }
         Set<String> present = new LinkedHashSet<>(List.of(report.killer()));
         present.addAll(report.near());
-        KillLuck luck = new KillLuck(command.entropy().seed());
+        KillLuck luck = new KillLuck(command.entropy().seed(), SeededLuck::new);
         Luck sharingLuck = luck.forSharing();
         PartyEntity kept = report.party() == null || report.party().equals(PartyTurns.REALM_WIDE)
                 ? null
@@ -109,29 +129,33 @@ public final class Kills {
                         ? PartyTurns.of(List.of(report.killer()), PartyTurns.Mode.INDIVIDUAL)
                         : Sharing.realmWide(present, sharingLuck);
         requireMembers(report, party);
-        command.lockCharacters(present);
+        Inventories members = Inventories.lock(command, present);
 
         long gold = report.gold() != null ? report.gold() : DropTables.gold(monster, luck.forGold());
-        Sharing.Shares shares = Sharing.among(
-                party, report.killer(), present, gold, tables.drops(monster, luck.forDrops()), sharingLuck);
-        Map<String, Long> coinsOf = shares.gold();
-        command.journal().concerns(report.id(), command.ruleset().ref());
-        command.journal()
-                .emitSettlement("killPaid")
-                .put("kill", report.id())
-                .put("monster", report.monster())
-                .put("killer", report.killer())
-                .put("goldFixed", report.gold() != null);
-        coinsOf.forEach((member, coins) ->
-                command.journal().move(MONSTERS, Account.Kind.CHARACTER.of(member), Asset.GOLD, coins));
-        Map<String, Bag> bags =
-                bags(command, present, report.freeSlots(), !shares.drops().isEmpty());
-        List<Delivered> drops =
-                new DropDelivery(command, MONSTERS, report.id(), bags).deliver(shares.drops(), shares.present());
+        List<Drop> drops = tables.drops(monster, luck.forDrops());
+        Sharing.Shares shares = Sharing.among(party, report.killer(), present, gold, drops, sharingLuck);
+
+        command.emit(new KillPaid(id, report.monster(), report.killer(), report.gold() != null));
+        Cause cause = command.cause().about(id);
+        shares.gold()
+                .forEach((member, coins) -> members.of(member).receive(cause, MONSTERS, Bundle.of(Asset.GOLD, coins)));
+        // Free slots are checked even if nothing dropped, so that no refusal depends on luck.
+        if (!drops.isEmpty() || command.hasExternalBag() || !report.freeSlots().isEmpty()) {
+            tellFreeSlots(members, report.freeSlots());
+        }
+        List<Delivered> delivered =
+                new DropDelivery(command, MONSTERS, id, members).deliver(shares.drops(), shares.present());
         if (kept != null) {
             kept.keep(shares.partyAfter());
         }
-        return new Paid(party.mode(), luck.seed(), coinsOf, drops);
+        List<KillOutcome.Dropped> dropped =
+                drops.stream().map(KillOutcome.Dropped::of).toList();
+        return new Paid(
+                id,
+                party.mode(),
+                shares.gold(),
+                delivered,
+                new KillOutcome(report.monster(), luck.seed(), gold, dropped));
     }
 
     private static void requireMembers(Report report, PartyTurns party) {
@@ -152,17 +176,15 @@ public final class Kills {
         }
     }
 
-    /** Free slots are checked whether or not anything dropped, so that no refusal depends on luck. */
-    private static Map<String, Bag> bags(
-            Command command, Set<String> present, Map<String, Integer> freeSlots, boolean anyDrop) {
-        if (!anyDrop && !command.hasExternalBag() && freeSlots.isEmpty()) {
-            return Map.of();
+    private static void tellFreeSlots(Inventories members, Map<String, Integer> freeSlots) {
+        members.readBagSettings();
+        for (Inventory member : members.all()) {
+            String id = member.character().id;
+            member.bag()
+                    .tellFreeSlots(
+                            freeSlots.get(id),
+                            Fault.child("/freeSlots", id),
+                            member.bag().autoPickup().enabled());
         }
-        Map<String, Bag> bags = Bag.ofAll(command, present);
-        bags.forEach((member, bag) -> bag.tell(
-                freeSlots.get(member),
-                Fault.child("/freeSlots", member),
-                bag.autoPickup().enabled()));
-        return bags;
     }
 }

@@ -1,93 +1,82 @@
 package dev.guerdon.live.loot;
 
+import static dev.guerdon.live.inventory.InventoryViews.delivering;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.guerdon.contract.api.KillsApi;
 import dev.guerdon.contract.model.Deliveries;
 import dev.guerdon.contract.model.GoldShare;
 import dev.guerdon.contract.model.Kill;
 import dev.guerdon.contract.model.KillReport;
 import dev.guerdon.contract.model.Mining;
+import dev.guerdon.live.inventory.Delivered;
+import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.rules.values.EnumNames;
-import dev.guerdon.views.ItemViews;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** Kills and mining. */
 @Blocking
 public class KillsResource implements KillsApi {
-    private final Commands commands;
+    private final RealmRoutes routes;
 
-    KillsResource(Commands commands) {
-        this.commands = commands;
+    KillsResource(RealmRoutes routes) {
+        this.routes = routes;
     }
 
     @Override
     public Uni<RestResponse<Kill>> reportKill(String realm, KillReport given, @Nullable String acceptLanguage) {
-        boolean named = given.getKillId() != null;
-        return commands.postWritten(realm, "kill", command -> {
-            Kills.Report report = new Kills.Report(
-                    named ? given.getKillId() : command.entropy().id(),
-                    given.getMonster(),
-                    given.getKiller(),
-                    given.getParty(),
-                    requireNonNullElse(given.getNear(), List.of()),
-                    given.getGold(),
-                    requireNonNullElse(given.getFreeSlots(), Map.of()));
-            Optional<String> earlier = named ? Kills.earlierAnswer(command, report) : Optional.empty();
-            return earlier.orElseGet(() -> {
-                String answer = commands.write(pay(command, report, ItemViews.in(acceptLanguage)));
-                Kills.keep(command, report, named, answer);
-                return answer;
-            });
-        });
+        Kills.Report report = new Kills.Report(
+                given.getKillId(),
+                given.getMonster(),
+                given.getKiller(),
+                given.getParty(),
+                requireNonNullElse(given.getNear(), List.of()),
+                given.getGold(),
+                requireNonNullElse(given.getFreeSlots(), Map.of()));
+        return Answers.alreadyJson(routes.write(
+                realm,
+                "kill",
+                command -> new RawValue(
+                        Kills.payOnce(command, report, paid -> view(command, report, paid, acceptLanguage)))));
     }
 
-    private static Kill pay(Command command, Kills.Report report, ItemViews views) {
-        Kills.Paid paid = Kills.pay(command, report);
+    private static Kill view(Command command, Kills.Report report, Kills.Paid paid, @Nullable String acceptLanguage) {
         List<GoldShare> gold = paid.gold().entrySet().stream()
                 .map(share -> new GoldShare(share.getKey(), share.getValue()))
                 .toList();
         return new Kill(
-                        report.id(),
+                        paid.id(),
                         command.ruleset().ref(),
                         command.now(),
                         report.monster(),
                         report.killer(),
                         EnumNames.camelCase(paid.mode()),
-                        Long.toString(paid.seed()),
+                        Long.toString(paid.outcome().seed()),
                         gold,
-                        views.deliveries(command, paid.drops()).getItems())
+                        InventoryViews.of(command, acceptLanguage).deliveries(paid.drops()))
                 .party(report.party());
     }
 
     @Override
     public Uni<RestResponse<Kill>> getKill(String realm, String id) {
-        return Answers.now(Answers.written(commands.query(realm, command -> Kills.answer(command, id))));
+        return Answers.alreadyJson(routes.read(realm, command -> Kills.answer(command, id)));
     }
 
     @Override
     public Uni<RestResponse<Deliveries>> reportMining(
             String realm, String character, Mining mining, @Nullable String acceptLanguage) {
-        return commands.post(
-                realm,
-                "mining",
-                command -> ItemViews.in(acceptLanguage)
-                        .deliveries(
-                                command,
-                                Mines.mine(
-                                        command,
-                                        character,
-                                        mining.getOre(),
-                                        mining.getQuantity(),
-                                        mining.getFreeSlots())));
+        Function<Command, List<Delivered>> mine =
+                command -> Mines.mine(command, character, mining.getOre(), mining.getQuantity(), mining.getFreeSlots());
+        return routes.write(realm, "mining", delivering(acceptLanguage, mine));
     }
 }

@@ -2,6 +2,7 @@ package dev.guerdon.live.loot;
 
 import dev.guerdon.live.inventory.Bag;
 import dev.guerdon.live.inventory.Delivered;
+import dev.guerdon.live.inventory.Inventories;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
@@ -10,37 +11,30 @@ import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Rarity;
 import dev.guerdon.rules.loot.Sharing;
-import dev.guerdon.rules.values.Fault;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Pays what a character mines, as a drop that is shared with nobody. */
-public final class Mines {
+final class Mines {
     private static final Account MINES = Account.Kind.SOURCE.of("mines");
 
     private Mines() {}
 
-    public static List<Delivered> mine(
+    static List<Delivered> mine(
             Command command, String character, String ore, int quantity, @Nullable Integer freeSlots) {
         LootRules rules = command.ruleset().loot();
         if (!rules.items().containsKey(ore) || !rules.typeOf(ore).mined()) {
-            throw Refusal.againstRules(List.of(Fault.unknown(
-                    "/ore",
-                    "ore",
-                    ore,
-                    rules.items().keySet().stream()
-                            .filter(base -> rules.typeOf(base).mined())
-                            .toList())));
+            List<String> ores = rules.items().keySet().stream()
+                    .filter(base -> rules.typeOf(base).mined())
+                    .toList();
+            throw Refusal.unknown("/ore", "ore", ore, ores);
         }
-        command.lockCharacter(character);
-        Bag bag = Bag.of(command, character);
-        bag.tell(freeSlots, "/freeSlots", bag.autoPickup().enabled());
+        Inventories miner = Inventories.lock(command, List.of(character));
+        Bag bag = miner.of(character).bag();
+        bag.tellFreeSlots(freeSlots, "/freeSlots", bag.autoPickup().enabled());
         Item item = Item.plain(ore);
         Drop drop = new Drop(item, quantity, Rarity.of(rules, item), Rarity.isContested(rules, item));
-        String mining = command.entropy().id();
-        command.journal().concerns(mining, command.ruleset().ref());
-        return new DropDelivery(command, MINES, mining, Map.of(character, bag))
+        return new DropDelivery(command, MINES, command.id(), miner)
                 .deliver(List.of(new Sharing.Share(drop, Sharing.Way.ALONE, character)), List.of()).stream()
                         .map(delivered -> delivered.shared(null))
                         .toList();

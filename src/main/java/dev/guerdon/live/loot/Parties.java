@@ -11,12 +11,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps parties. */
-public final class Parties {
+final class Parties {
     private static final PartyTurns EVERYONE = PartyTurns.of(List.of(), PartyTurns.Mode.RANDOM);
 
     private Parties() {}
 
-    public static PartyTurns get(Command command, String id) {
+    static PartyTurns get(Command command, String id) {
         return id.equals(PartyTurns.REALM_WIDE)
                 ? EVERYONE
                 : command.find(PartyEntity.class, id)
@@ -25,8 +25,7 @@ public final class Parties {
     }
 
     /** What is not given stays as it is. */
-    public static PartyTurns put(
-            Command command, String id, @Nullable List<String> members, PartyTurns.@Nullable Mode mode) {
+    static PartyTurns put(Command command, String id, @Nullable List<String> members, PartyTurns.@Nullable Mode mode) {
         if (id.equals(PartyTurns.REALM_WIDE)) {
             if (mode != null && mode != EVERYONE.mode()) {
                 throw Refusal.againstRules(
@@ -44,7 +43,7 @@ public final class Parties {
                 command.lockToCreate(PartyEntity.class, id).orElseGet(() -> new PartyEntity(command.key(id)));
         if (members != null) {
             refuseRepeats(members);
-            command.requireCharacters(members);
+            command.characters(members, false);
         }
         party.keep(
                 party.turns().with(requireNonNullElse(members, party.members), requireNonNullElse(mode, party.mode)));
@@ -52,7 +51,7 @@ public final class Parties {
         return party.turns();
     }
 
-    public static PartyTurns disband(Command command, String id) {
+    static PartyTurns disband(Command command, String id) {
         if (id.equals(PartyTurns.REALM_WIDE)) {
             throw new Refusal(
                     ErrorCode.AGAINST_RULES,

@@ -3,7 +3,7 @@ package dev.guerdon.live.loot;
 import dev.guerdon.contract.api.PartiesApi;
 import dev.guerdon.contract.model.Party;
 import dev.guerdon.contract.model.PartySettings;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.values.EnumNames;
 import io.smallrye.common.annotation.Blocking;
@@ -13,10 +13,10 @@ import org.jboss.resteasy.reactive.RestResponse;
 /** Parties. */
 @Blocking
 public class PartiesResource implements PartiesApi {
-    private final Commands commands;
+    private final RealmRoutes routes;
 
-    PartiesResource(Commands commands) {
-        this.commands = commands;
+    PartiesResource(RealmRoutes routes) {
+        this.routes = routes;
     }
 
     @Override
@@ -24,17 +24,17 @@ public class PartiesResource implements PartiesApi {
         PartyTurns.Mode mode = settings.getMode() == null
                 ? null
                 : PartyTurns.Mode.valueOf(settings.getMode().name());
-        return commands.put(realm, command -> view(id, Parties.put(command, id, settings.getMembers(), mode)));
+        return routes.write(realm, "party", command -> view(id, Parties.put(command, id, settings.getMembers(), mode)));
     }
 
     @Override
     public Uni<RestResponse<Party>> getParty(String realm, String id) {
-        return commands.read(realm, command -> view(id, Parties.get(command, id)));
+        return routes.read(realm, command -> view(id, Parties.get(command, id)));
     }
 
     @Override
     public Uni<RestResponse<Party>> deleteParty(String realm, String id) {
-        return commands.put(realm, command -> view(id, Parties.disband(command, id)));
+        return routes.write(realm, "party", command -> view(id, Parties.disband(command, id)));
     }
 
     private static Party view(String id, PartyTurns party) {

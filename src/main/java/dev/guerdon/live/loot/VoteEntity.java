@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.live.inventory.Stack;
+import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRow;
 import dev.guerdon.platform.contract.Format;
@@ -95,5 +96,9 @@ public class VoteEntity extends RealmRow {
                                 roll.getKey(), roll.getValue().intValue()))
                         .toList())
                 .toList();
+    }
+
+    Account account() {
+        return Account.Kind.VOTE.of(id);
     }
 }

@@ -1,11 +1,11 @@
 package dev.guerdon.live.loot;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.live.events.Event;
+import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Delivered;
+import dev.guerdon.live.inventory.Inventory;
 import dev.guerdon.live.inventory.Stack;
 import dev.guerdon.live.inventory.StoredItems;
-import dev.guerdon.live.inventory.Winnings;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.TimerAction;
@@ -17,57 +17,62 @@ import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.Placement;
 import dev.guerdon.rules.loot.Sharing;
 import dev.guerdon.rules.values.Fault;
+import io.quarkus.hibernate.orm.panache.PanacheQuery;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs need/greed votes. The last ballot or the deadline ends one, whichever locks its row first. */
 @Singleton
-public class Votes implements TimerAction {
-    public static final String ENDING = "voteEnd";
+class Votes implements TimerAction {
+    static final String ENDING = "voteEnd";
 
     /** A vote, its prize and, once it has ended, where that went. */
-    public record Standing(VoteEntity vote, Stack prize, List<Delivered> deliveries) {}
+    record Standing(VoteEntity vote, Stack prize) {
+        List<Delivered> deliveries() {
+            String winner = vote.winner;
+            return winner == null
+                    ? List.of()
+                    : LootList.place(vote.quantity, 0, (int) vote.listed).stream()
+                            .map(placement ->
+                                    Delivered.to(winner, prize, placement).shared(Sharing.Way.NEED_GREED))
+                            .toList();
+        }
+    }
+
+    @RegisterForReflection
+    record VoteOpened(String vote, String kill, String itemId, long quantity, Instant closesAt, List<String> voters)
+            implements Event {}
+
+    @RegisterForReflection
+    record VoteEnded(String vote, String winner, String itemId, long quantity, long mailed) implements Event.Settling {}
 
     static VoteEntity open(Command command, Account source, String killId, Stack prize, List<String> voters) {
         VoteEntity vote = new VoteEntity(command, killId, prize, voters);
-        command.journal().move(source, Account.Kind.VOTE.of(vote.id), prize.asset(), prize.quantity());
-        command.journal().schedule(ENDING, vote.id, vote.closesAt);
-        ArrayNode told = command.journal()
-                .emit("voteOpened")
-                .put("vote", vote.id)
-                .put("kill", killId)
-                .put("itemId", prize.itemId())
-                .put("quantity", prize.quantity())
-                .put("closesAt", vote.closesAt.toString())
-                .putArray("voters");
-        voters.forEach(told::add);
+        command.move(command.cause().about(killId), source, vote.account(), prize.asset(), prize.quantity());
+        command.schedule(ENDING, vote.id, vote.closesAt);
+        command.emit(new VoteOpened(vote.id, killId, prize.itemId(), prize.quantity(), vote.closesAt, voters));
         return vote;
     }
 
-    public static Standing get(Command command, String id) {
+    static Standing get(Command command, String id) {
         return standings(command, List.of(command.find(VoteEntity.class, id).orElseThrow(() -> notFound(id))))
                 .get(0);
     }
 
-    public static List<Standing> listOpen(Command command, @Nullable String voter, String afterId, int count) {
+    static List<Standing> listOpen(Command command, @Nullable String voter, String afterId, int count) {
         String open = "realm = ?1 and endedAt is null and id > ?2";
-        return standings(
-                command,
-                (voter == null
-                                ? VoteEntity.<VoteEntity>find(open + " order by id", command.realm(), afterId)
-                                : VoteEntity.<VoteEntity>find(
-                                        open + " and array_contains(voters, ?3) order by id",
-                                        command.realm(),
-                                        afterId,
-                                        voter))
-                        .range(0, count - 1)
-                        .list());
+        PanacheQuery<VoteEntity> votes = voter == null
+                ? VoteEntity.find(open + " order by id", command.realm(), afterId)
+                : VoteEntity.find(
+                        open + " and array_contains(voters, ?3) order by id", command.realm(), afterId, voter);
+        return standings(command, votes.range(0, count - 1).list());
     }
 
-    public static Standing cast(Command command, String id, String character, NeedGreedVote.Choice choice) {
+    static Standing cast(Command command, String id, String character, NeedGreedVote.Choice choice) {
         VoteEntity vote = command.lock(VoteEntity.class, id).orElseThrow(() -> notFound(id));
         int seat = vote.voters.indexOf(character);
         if (seat < 0) {
@@ -102,50 +107,22 @@ public class Votes implements TimerAction {
     private static void end(Command command, VoteEntity vote) {
         long seed = command.entropy().seed();
         NeedGreedVote.Result result = NeedGreedVote.draw(vote.ballots(), new SeededLuck(seed, 0));
-        // The vote changes only after this query, which would flush it half ended.
-        command.lockCharacter(result.winner());
-        command.journal().concerns(vote.id, vote.ruleset);
-        ObjectNode event = command.journal()
-                .emitSettlement("voteEnded")
-                .put("vote", vote.id)
-                .put("winner", result.winner())
-                .put("itemId", vote.itemId)
-                .put("quantity", vote.quantity);
-        vote.listed = Winnings.receive(
-                        command,
-                        Account.Kind.VOTE.of(vote.id),
-                        result.winner(),
-                        vote.itemId,
-                        vote.quantity,
-                        vote.lootListCapacity)
-                .stream()
+        // Lock before changing the vote: the query would flush a half-ended vote, which the schema refuses.
+        Inventory winner = Inventory.lock(command, result.winner());
+        vote.listed = winner.placesForWin(vote.quantity, vote.lootListCapacity).stream()
                 .filter(placement -> placement.place() == Placement.Place.LOOT_LIST)
                 .mapToLong(Placement::quantity)
                 .sum();
-        event.put("mailed", vote.quantity - vote.listed);
+        command.emit(new VoteEnded(vote.id, result.winner(), vote.itemId, vote.quantity, vote.quantity - vote.listed));
+        Bundle prize = Bundle.of(Bundle.item(vote.itemId), vote.quantity);
+        winner.win(command.cause().about(vote.id, vote.ruleset), vote.account(), prize, vote.lootListCapacity);
         vote.record(result);
         vote.seed = seed;
         vote.endedAt = command.now();
     }
 
     private static List<Standing> standings(Command command, List<VoteEntity> votes) {
-        List<Stack> prizes = StoredItems.describe(
-                command,
-                votes.stream()
-                        .map(vote -> Map.entry(vote.itemId, vote.quantity))
-                        .toList());
-        return IntStream.range(0, votes.size())
-                .mapToObj(i -> new Standing(votes.get(i), prizes.get(i), deliveries(votes.get(i), prizes.get(i))))
-                .toList();
-    }
-
-    private static List<Delivered> deliveries(VoteEntity vote, Stack prize) {
-        String winner = vote.winner;
-        return winner == null
-                ? List.of()
-                : LootList.place(vote.quantity, 0, (int) vote.listed).stream()
-                        .map(placement -> Delivered.to(winner, prize, placement).shared(Sharing.Way.NEED_GREED))
-                        .toList();
+        return StoredItems.describeEach(command, votes, vote -> Map.entry(vote.itemId, vote.quantity), Standing::new);
     }
 
     private static Refusal notFound(String id) {

@@ -7,12 +7,12 @@ import dev.guerdon.contract.model.VotePage;
 import dev.guerdon.contract.model.VoteRoll;
 import dev.guerdon.contract.model.VoteRound;
 import dev.guerdon.contract.model.Voter;
+import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.http.Page;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.values.EnumNames;
-import dev.guerdon.views.ItemViews;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -22,26 +22,25 @@ import org.jspecify.annotations.Nullable;
 /** Need/greed votes. */
 @Blocking
 public class VotesResource implements VotesApi {
-    private final Commands commands;
+    private final RealmRoutes routes;
 
-    VotesResource(Commands commands) {
-        this.commands = commands;
+    VotesResource(RealmRoutes routes) {
+        this.routes = routes;
     }
 
     @Override
     public Uni<RestResponse<Vote>> castBallot(String realm, String id, Ballot ballot, @Nullable String acceptLanguage) {
         NeedGreedVote.Choice choice =
                 NeedGreedVote.Choice.valueOf(ballot.getChoice().name());
-        return commands.post(
+        return routes.write(
                 realm,
                 Votes.ENDING,
-                command -> view(
-                        command, Votes.cast(command, id, ballot.getCharacter(), choice), ItemViews.in(acceptLanguage)));
+                command -> view(command, Votes.cast(command, id, ballot.getCharacter(), choice), acceptLanguage));
     }
 
     @Override
     public Uni<RestResponse<Vote>> getVote(String realm, String id, @Nullable String acceptLanguage) {
-        return commands.read(realm, command -> view(command, Votes.get(command, id), ItemViews.in(acceptLanguage)));
+        return routes.read(realm, command -> view(command, Votes.get(command, id), acceptLanguage));
     }
 
     @Override
@@ -51,17 +50,19 @@ public class VotesResource implements VotesApi {
             @Nullable String cursor,
             Integer limit,
             @Nullable String acceptLanguage) {
-        ItemViews views = ItemViews.in(acceptLanguage);
-        return commands.read(realm, command -> {
+
+        return routes.read(realm, command -> {
             Page<Votes.Standing> page = Page.of(
                     Votes.listOpen(command, character, Page.textAfter(cursor), limit + 1),
                     limit,
                     standing -> standing.vote().id);
-            return new VotePage(page.map(standing -> view(command, standing, views))).nextCursor(page.nextCursor());
+            return new VotePage(page.map(standing -> view(command, standing, acceptLanguage)))
+                    .nextCursor(page.nextCursor());
         });
     }
 
-    private static Vote view(Command command, Votes.Standing standing, ItemViews views) {
+    private static Vote view(Command command, Votes.Standing standing, @Nullable String acceptLanguage) {
+        InventoryViews views = InventoryViews.of(command, acceptLanguage);
         VoteEntity vote = standing.vote();
         List<Voter> voters = vote.ballots().stream()
                 .map(voter -> new Voter(voter.character())
@@ -85,7 +86,6 @@ public class VotesResource implements VotesApi {
                                         .map(roll -> new VoteRoll(roll.character(), roll.roll()))
                                         .toList()))
                                 .toList())
-                        .deliveries(
-                                views.deliveries(command, standing.deliveries()).getItems());
+                        .deliveries(views.deliveries(standing.deliveries()));
     }
 }

@@ -1,77 +1,58 @@
 package dev.guerdon.live.loot;
 
-import dev.guerdon.live.inventory.Bag;
+import dev.guerdon.live.inventory.Bundle;
+import dev.guerdon.live.inventory.Inventory;
 import dev.guerdon.live.inventory.Stack;
 import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.ledger.Account;
-import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Enchanting;
-import dev.guerdon.rules.loot.Item;
 import java.util.Map;
 
-/** What is done to an item on the spot: dismantling, enchanting, and the +N that the game sets. */
-public final class Workshop {
+/** What a character does to an item on the spot: dismantling, enchanting, and the +N upgrade that the game sets. */
+final class Workshop {
     private static final Account SALVAGE = Account.Kind.SOURCE.of("dismantling");
     private static final Account SCRAP = Account.Kind.SINK.of("dismantling");
     private static final Account ENCHANTING = Account.Kind.SINK.of("enchantment");
 
     /** The shards and materials are those gained or spent. */
-    public record Done(Stack stack, Map<String, Long> shards, Map<String, Long> materials) {}
+    record Done(Stack stack, Map<String, Long> shards, Map<String, Long> materials) {}
 
-    private Workshop() {}
+    private final Command command;
+    private final String character;
+    private final Inventory inventory;
 
-    public static Done dismantle(Command command, String character, String itemId, long quantity) {
-        command.lockCharacter(character);
-        Bag bag = Bag.of(command, character);
-        Stack stack = bag.findToCraft(itemId, quantity);
+    Workshop(Command command, String character) {
+        this.command = command;
+        this.character = character;
+        this.inventory = Inventory.lock(command, character);
+    }
+
+    Done dismantle(String itemId, long quantity) {
+        Stack stack = inventory.bag().findToCraft(itemId, quantity);
         Enchanting.Salvage salvage =
                 Enchanting.dismantle(stack.appraisal(), quantity).orThrow(Refusal::againstRules);
-        Account purse = Account.Kind.CHARACTER.of(character);
-        command.journal().concerns(itemId, command.ruleset().ref());
-        bag.destroy(stack, SCRAP);
-        salvage.shards()
-                .forEach(
-                        (shard, count) -> command.journal().move(SALVAGE, purse, new Asset(Asset.SHARD, shard), count));
-        salvage.materials()
-                .forEach((material, count) ->
-                        command.journal().move(SALVAGE, purse, new Asset(Asset.MATERIAL, material), count));
+        Cause cause = command.cause().about(itemId);
+        inventory.spend(cause, SCRAP, stack.bundle());
+        inventory.receive(
+                cause, SALVAGE, Bundle.EMPTY.withShards(salvage.shards()).withMaterials(salvage.materials()));
         return new Done(stack, salvage.shards(), salvage.materials());
     }
 
-    public static Done enchant(Command command, String character, String itemId, Enchanting.Slot slot) {
-        command.lockCharacter(character);
-        Stack piece = Bag.of(command, character).findPiece(itemId);
+    Done enchant(String itemId, Enchanting.Slot slot) {
+        Stack piece = inventory.bag().findPiece(itemId);
         Enchanting.Step step = Enchanting.enchant(piece.appraisal(), slot).orThrow(Refusal::againstRules);
-        command.journal().concerns(itemId, command.ruleset().ref());
-        command.journal()
-                .pay(
-                        Account.Kind.CHARACTER.of(character),
-                        ENCHANTING,
-                        new Asset(Asset.SHARD, step.shard()),
-                        step.cost());
-        return new Done(
-                change(command, character, piece, step.result(), "enchantment"),
-                Map.of(step.shard(), step.cost()),
-                Map.of());
+        Map<String, Long> shards = Map.of(step.shard(), step.cost());
+        inventory.spend(command.cause().about(itemId), ENCHANTING, Bundle.EMPTY.withShards(shards));
+        return new Done(StoredItems.change(command, character, piece, step.result(), "enchantment"), shards, Map.of());
     }
 
-    public static Done setUpgrade(Command command, String character, String itemId, int upgrade) {
-        command.lockCharacter(character);
-        Stack piece = Bag.of(command, character).findPiece(itemId);
-        return new Done(
-                change(command, character, piece, piece.item().withUpgrade(upgrade), "upgrade"), Map.of(), Map.of());
-    }
-
-    /** A change to a piece is no movement, so it is the feed that tells of it. */
-    static Stack change(Command command, String character, Stack piece, Item changed, String cause) {
-        StoredItems.piece(command, piece.itemId()).become(changed);
-        command.journal()
-                .emit("equipmentChanged")
-                .put("character", character)
-                .put("itemId", piece.itemId())
-                .put("cause", cause);
-        return new Stack(piece.itemId(), 1, changed, piece.ruleset(), piece.rules());
+    Done setUpgrade(String itemId, int upgrade) {
+        Stack piece = inventory.bag().findPiece(itemId);
+        Stack upgraded =
+                StoredItems.change(command, character, piece, piece.item().withUpgrade(upgrade), "upgrade");
+        return new Done(upgraded, Map.of(), Map.of());
     }
 }

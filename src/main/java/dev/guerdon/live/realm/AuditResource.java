@@ -10,14 +10,14 @@ import org.jboss.resteasy.reactive.RestResponse;
 /** Audits a realm. */
 @Blocking
 public class AuditResource implements AuditApi {
-    private final Commands commands;
+    private final RealmRoutes routes;
 
-    AuditResource(Commands commands) {
-        this.commands = commands;
+    AuditResource(RealmRoutes routes) {
+        this.routes = routes;
     }
 
     @Override
     public Uni<RestResponse<Audit>> auditRealm(String realm, Boolean full) {
-        return commands.read(realm, command -> LedgerSums.audit(realm, full));
+        return routes.read(realm, command -> LedgerSums.audit(realm, full));
     }
 }

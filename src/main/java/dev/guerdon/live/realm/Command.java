@@ -1,56 +1,96 @@
 package dev.guerdon.live.realm;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.live.events.Event;
+import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.ledger.Holdings;
 import dev.guerdon.live.ledger.Journal;
+import dev.guerdon.live.ledger.Movement;
 import dev.guerdon.platform.Entropy;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.PastVersions;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.ruleset.RulesetRef;
 import io.quarkus.hibernate.orm.panache.Panache;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One transaction in one realm, under one ruleset version and at one instant.
+ * One piece of work in one realm, under one ruleset version and at one instant. It gathers movements, events and
+ * timers as values, which {@link CommandWriter} stores when the work is done.
  *
- * <p>To stay free of deadlock, lock in this order: at most one party, vote, ground item, forge order or kingdom; then all the
+ * <p>To avoid deadlock, lock in this order: at most one party, vote, ground item, forge order or kingdom; then all the
  * characters needed, in one call; then equipment, by id.
  */
 public final class Command {
-    private final RealmEntity realm;
+    record Timer(String kind, String subject, Instant dueAt) {}
+
+    final CommandRequest request;
+    final RealmEntity realm;
+    final Journal journal;
+    final List<Event> events = new ArrayList<>();
+    final List<Timer> timers = new ArrayList<>();
+
+    private final String id;
     private final Ruleset ruleset;
     private final Instant now;
-    private final Journal journal;
     private final PastVersions pastVersions;
     private final Entropy entropy;
     private boolean repeat;
 
-    Command(RealmEntity realm, Ruleset ruleset, Instant now, String cause, PastVersions pastVersions, Entropy entropy) {
+    Command(
+            CommandRequest request,
+            RealmEntity realm,
+            Ruleset ruleset,
+            Instant now,
+            PastVersions pastVersions,
+            Entropy entropy) {
+        this.id = entropy.id();
+        this.request = request;
         this.realm = realm;
         this.ruleset = ruleset;
         this.now = now;
-        this.journal = new Journal(realm.id, cause, ruleset.ref(), now);
+        this.journal = new Journal(realm.id);
         this.pastVersions = pastVersions;
         this.entropy = entropy;
     }
 
-    RealmEntity realmEntity() {
-        return realm;
+    /** Random and unique. It also names a kill or a mining that the game gave no id. */
+    public String id() {
+        return id;
     }
 
-    /** For work that finds that it has been done under another idempotency key. The caller is told, as for a retry. */
+    /** The cause for a movement that has no more particular one. */
+    public Cause cause() {
+        return new Cause(request.cause(), null, ruleset.ref(), null);
+    }
+
+    /** For the accounts that belong to no character. A character is paid through its inventory. */
+    public void move(Cause cause, Account from, Account to, Asset asset, long quantity) {
+        journal.add(new Movement(cause, from, to, asset, quantity));
+    }
+
+    public void emit(Event event) {
+        events.add(event);
+    }
+
+    /** A timer is never cancelled, so that no command waits for a timer's row. It may find nothing left to do. */
+    public void schedule(String kind, String subject, Instant dueAt) {
+        timers.add(new Timer(kind, subject, dueAt));
+    }
+
+    /** For work that turns out to have been done under another idempotency key. The caller is told, as for a retry. */
     public void markAsRepeat() {
         repeat = true;
     }
@@ -75,10 +115,6 @@ public final class Command {
         return now;
     }
 
-    public Journal journal() {
-        return journal;
-    }
-
     public Holdings holdings() {
         return journal.holdings();
     }
@@ -99,7 +135,7 @@ public final class Command {
         return RealmRow.among(type, realm.id, ids, false);
     }
 
-    /** Before any other read of the row, which would otherwise be served again as it was then. */
+    /** Call it before any other read of the row. Hibernate would otherwise return the row as it was first read. */
     public <T extends RealmRow> Optional<T> lock(Class<T> type, String id) {
         return Optional.ofNullable(Panache.getEntityManager().find(type, key(id), LockModeType.PESSIMISTIC_WRITE));
     }
@@ -110,29 +146,16 @@ public final class Command {
         return lock(type, id);
     }
 
-    /** In the order of their ids, whatever the order given. */
-    public Map<String, CharacterEntity> lockCharacters(Collection<String> ids) {
-        return characters(ids, true);
-    }
-
-    public void lockCharacter(String id) {
-        lockCharacters(List.of(id));
-    }
-
     public CharacterEntity character(String id) {
-        return requireNonNull(characters(List.of(id), false).get(id));
+        return characters(List.of(id), false).get(0);
     }
 
-    public void requireCharacters(Collection<String> ids) {
-        characters(ids, false);
-    }
-
-    private Map<String, CharacterEntity> characters(Collection<String> ids, boolean locked) {
-        Map<String, CharacterEntity> found = new HashMap<>();
-        RealmRow.among(CharacterEntity.class, realm.id, ids, locked)
-                .forEach(character -> found.put(character.id, character));
+    /** Refuses the command if one is missing. They are locked, and returned, in the order of their ids. */
+    public List<CharacterEntity> characters(Collection<String> ids, boolean locked) {
+        List<CharacterEntity> found = RealmRow.among(CharacterEntity.class, realm.id, ids, locked);
+        Set<String> foundIds = found.stream().map(character -> character.id).collect(Collectors.toSet());
         for (String id : ids) {
-            if (!found.containsKey(id)) {
+            if (!foundIds.contains(id)) {
                 throw new Refusal(
                         ErrorCode.CHARACTER_NOT_FOUND,
                         "The realm " + realm.id + " has no character \"" + id + "\". Create it with PUT first.");
@@ -141,26 +164,16 @@ public final class Command {
         return found;
     }
 
-    /** The version in force if it has this row, or else the last that the realm has used which did. */
+    /** The version in force if it has the row at this path, or else the last version used by the realm that had it. */
     public Optional<Ruleset> lastDefining(List<String> path) {
-        if (isDefined(path)) {
+        if (!ruleset.rules()
+                .document()
+                .at(path.stream().reduce("", Fault::child))
+                .isMissingNode()) {
             return Optional.of(ruleset);
         }
-        for (String upTo : Stream.concat(Stream.of(ruleset.ref()), realm.formerRulesets.stream())
-                .toList()) {
-            Optional<Ruleset> found = pastVersions.lastDefining(RulesetRef.parse(upTo), path);
-            if (found.isPresent()) {
-                return found;
-            }
-        }
-        return Optional.empty();
-    }
-
-    private boolean isDefined(List<String> path) {
-        JsonNode node = ruleset.rules().document();
-        for (String name : path) {
-            node = node.path(name);
-        }
-        return !node.isMissingNode();
+        return Stream.concat(Stream.of(ruleset.ref()), realm.formerRulesets.stream())
+                .flatMap(upTo -> pastVersions.lastDefining(RulesetRef.parse(upTo), path).stream())
+                .findFirst();
     }
 }

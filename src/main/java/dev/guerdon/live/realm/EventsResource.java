@@ -1,5 +1,6 @@
 package dev.guerdon.live.realm;
 
+import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.api.EventsApi;
 import dev.guerdon.contract.model.EventPage;
 import dev.guerdon.live.events.EventFeed;
@@ -14,16 +15,19 @@ import org.jspecify.annotations.Nullable;
 @Blocking
 public class EventsResource implements EventsApi {
     private final Commands commands;
+    private final CurrentCaller caller;
     private final EventFeed feed;
 
-    EventsResource(Commands commands, EventFeed feed) {
+    EventsResource(Commands commands, CurrentCaller caller, EventFeed feed) {
+        this.caller = caller;
         this.commands = commands;
         this.feed = feed;
     }
 
     @Override
     public Uni<RestResponse<EventPage>> listEvents(String realm, @Nullable Long after, Integer wait, Integer limit) {
-        commands.admitTo(realm);
+        // This only checks the caller. The feed may wait, so it reads in short transactions of its own.
+        commands.read(realm, caller.get(), Command::realm);
         return feed.read(realm, after, limit, Duration.ofSeconds(wait)).chain(Answers::ok);
     }
 }

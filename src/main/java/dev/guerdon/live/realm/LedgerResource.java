@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** Shows a realm's movements. */
 @Blocking
 public class LedgerResource implements LedgerApi {
-    private final Commands commands;
+    private final RealmRoutes routes;
 
-    LedgerResource(Commands commands) {
-        this.commands = commands;
+    LedgerResource(RealmRoutes routes) {
+        this.routes = routes;
     }
 
     @Override
@@ -28,7 +28,7 @@ public class LedgerResource implements LedgerApi {
             @Nullable String item,
             @Nullable String cursor,
             Integer limit) {
-        return commands.read(realm, command -> {
+        return routes.read(realm, command -> {
             command.character(character);
             return page(History.ofCharacter(realm, character, asset, item, before(cursor), limit + 1), limit);
         });
@@ -37,7 +37,7 @@ public class LedgerResource implements LedgerApi {
     @Override
     public Uni<RestResponse<LedgerPage>> listLedgerEntries(
             String realm, @Nullable String equipment, @Nullable String cursor, Integer limit) {
-        return commands.read(
+        return routes.read(
                 realm,
                 command -> page(
                         equipment == null

@@ -1,6 +1,8 @@
 package dev.guerdon.live.realm;
 
 import dev.guerdon.access.Caller;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.ruleset.RulesetRef;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -37,6 +39,22 @@ public class RealmEntity extends PanacheEntityBase {
         this.formerRulesets = List.of();
         this.sandbox = sandbox;
         this.externalBag = externalBag;
+    }
+
+    static RealmEntity named(String id) {
+        return RealmEntity.<RealmEntity>findByIdOptional(id)
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.REALM_NOT_FOUND, "There is no realm \"" + id + "\". Create it with PUT first."));
+    }
+
+    /** The game key of another realm is refused before the lookup, so that it cannot learn which realms exist. */
+    static RealmEntity openTo(Caller caller, String id) {
+        if (!caller.mayUseRealm(id, true)) {
+            throw caller.refusalTo("use the realm " + id);
+        }
+        RealmEntity realm = named(id);
+        realm.admit(caller);
+        return realm;
     }
 
     RulesetRef ruleset() {

@@ -1,5 +1,6 @@
 package dev.guerdon.live.realm;
 
+import dev.guerdon.access.Caller;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.database.Transactions;
 import dev.guerdon.platform.problem.Failures;
@@ -46,7 +47,10 @@ class Timers {
                 Due due = claim(action.kind()).orElse(null);
                 if (due != null) {
                     running.set(due);
-                    commands.runTimer(due.realm(), due.kind(), command -> action.run(command, due.subject()));
+                    commands.write(new CommandRequest(due.realm(), Caller.TIMER, due.kind(), null, null), command -> {
+                        action.run(command, due.subject());
+                        return true;
+                    });
                 }
                 return due != null;
             });

@@ -7,17 +7,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An action to pay. Its target is a stored character, a described one, or neither. {@code pointer} is its place in the request. */
-public record Award(
+record Award(
         String pointer,
         Action action,
         @Nullable String plane,
         String actor,
         @Nullable StoredTarget stored,
         Scenario.@Nullable Target described) {
-    public record StoredTarget(String character, boolean dodged, boolean dies) {}
+    record StoredTarget(String character, boolean dodged, boolean dies) {}
 
     /** A stored character's side: what was applied to it, and its balances just afterwards. */
-    public record Side(
+    record Side(
             String character,
             long xpApplied,
             long pointsApplied,
@@ -26,8 +26,7 @@ public record Award(
             long gold,
             long turnsOnEnemyPlanes) {}
 
-    public record Paid(
-            Outcome outcome, Side actor, @Nullable Side target) {}
+    record Paid(Outcome outcome, Side actor, @Nullable Side target) {}
 
     Stream<String> characters() {
         return stored == null ? Stream.of(actor) : Stream.of(actor, stored.character());

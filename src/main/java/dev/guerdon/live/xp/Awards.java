@@ -2,6 +2,9 @@ package dev.guerdon.live.xp;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.guerdon.live.inventory.Bundle;
+import dev.guerdon.live.inventory.Inventories;
+import dev.guerdon.live.inventory.Inventory;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.CharacterEntity;
@@ -19,28 +22,27 @@ import dev.guerdon.rules.xp.XpRules;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Pays XP awards, through the rules that the simulator uses. */
-public final class Awards {
+final class Awards {
     private static final Account EXPERIENCE = Account.Kind.SOURCE.of("experience");
     private static final Account MONSTERS = Account.Kind.SOURCE.of("monsters");
     private static final Account DEATH = Account.Kind.SINK.of("death");
 
     private final Command command;
-    private final Map<String, CharacterEntity> characters;
+    private final Inventories inventories;
 
     private Awards(Command command, Set<String> ids) {
         this.command = command;
-        this.characters = command.lockCharacters(ids);
-        command.holdings().read(Account.Kind.CHARACTER, ids);
+        this.inventories = Inventories.lock(command, ids);
+        inventories.readBalances();
     }
 
     /** In order, so that each sees the balances that those before it left. */
-    public static List<Award.Paid> pay(Command command, List<Award> awards) {
+    static List<Award.Paid> pay(Command command, List<Award> awards) {
         Awards paying = new Awards(
                 command,
                 awards.stream().flatMap(Award::characters).collect(Collectors.toCollection(LinkedHashSet::new)));
@@ -71,15 +73,15 @@ public final class Awards {
     }
 
     private Scenario scenario(Award award) {
-        CharacterEntity actor = character(award.actor());
+        CharacterEntity actor = inventories.of(award.actor()).character();
         Scenario.Target target = award.described();
         if (award.stored() != null) {
-            CharacterEntity victim = character(award.stored().character());
+            CharacterEntity victim = inventories.of(award.stored().character()).character();
             target = new Scenario.Living(
                     victim.level,
                     victim.race,
                     RemovedRacesAndCamps.campOfTarget(command, victim.camp, actor.camp),
-                    balance(victim.id, Asset.GOLD),
+                    inventories.of(victim.id).balance(Asset.GOLD),
                     award.stored().dodged(),
                     award.stored().dies());
         }
@@ -92,64 +94,49 @@ public final class Awards {
 
     private Award.Paid pay(Award award, XpRules rules, Scenario scenario) {
         Outcome outcome = Experience.of(rules, scenario);
-        String target = award.stored() == null ? null : award.stored().character();
+        Inventory actor = inventories.of(award.actor());
+        Inventory target =
+                award.stored() == null ? null : inventories.of(award.stored().character());
         if (award.action() == Action.TURN
                 && rules.isEnemyPlane(award.plane(), scenario.actor().camp())) {
-            character(award.actor()).turnsOnEnemyPlanes++;
+            actor.character().turnsOnEnemyPlanes++;
         }
-        command.journal()
-                .move(
-                        target == null ? MONSTERS : purse(target),
-                        purse(award.actor()),
-                        Asset.GOLD,
-                        outcome.coinsTransferred());
-        Supplier<Award.Side> actorSide = apply(award.actor(), outcome.actor());
+        Bundle coins = Bundle.of(Asset.GOLD, outcome.coinsTransferred());
+        if (target == null) {
+            actor.receive(command.cause(), MONSTERS, coins);
+        } else {
+            target.give(command.cause(), actor, coins);
+        }
+        Supplier<Award.Side> actorSide = apply(actor, outcome.actor());
         Award.Side targetSide = target == null
                 ? null
                 : apply(target, requireNonNull(outcome.target())).get();
         Award.Paid paid = new Award.Paid(outcome, actorSide.get(), targetSide);
-        XpAwarded.fill(
-                command.journal()
-                        .emitSettlement("xpAwarded")
-                        .put("ruleset", command.ruleset().ref()),
-                scenario,
-                paid);
+        command.emit(XpAwarded.of(command.ruleset().ref(), scenario, paid));
         return paid;
     }
 
-    /** The balances are read afterwards, because the actor may be the target too. */
-    private Supplier<Award.Side> apply(String id, Gain gain) {
-        long xp = apply(id, Asset.XP, gain.amount());
-        long points = apply(id, Asset.INVESTMENT_POINTS, gain.amount());
+    /** The supplier reads the balances later, once both sides are paid, because the actor may be the target too. */
+    private Supplier<Award.Side> apply(Inventory side, Gain gain) {
+        long xp = apply(side, Asset.XP, gain.amount());
+        long points = apply(side, Asset.INVESTMENT_POINTS, gain.amount());
         return () -> new Award.Side(
-                id,
+                side.character().id,
                 xp,
                 points,
-                balance(id, Asset.XP),
-                balance(id, Asset.INVESTMENT_POINTS),
-                balance(id, Asset.GOLD),
-                character(id).turnsOnEnemyPlanes);
+                side.balance(Asset.XP),
+                side.balance(Asset.INVESTMENT_POINTS),
+                side.balance(Asset.GOLD),
+                side.character().turnsOnEnemyPlanes);
     }
 
-    private long apply(String id, Asset asset, long due) {
-        long applied = Gain.applied(due, balance(id, asset));
+    private long apply(Inventory side, Asset asset, long due) {
+        long applied = Gain.applied(due, side.balance(asset));
         if (applied >= 0) {
-            command.journal().move(EXPERIENCE, purse(id), asset, applied);
+            side.receive(command.cause(), EXPERIENCE, Bundle.of(asset, applied));
         } else {
-            command.journal().move(purse(id), DEATH, asset, -applied);
+            side.spend(command.cause(), DEATH, Bundle.of(asset, -applied));
         }
         return applied;
-    }
-
-    private CharacterEntity character(String id) {
-        return requireNonNull(characters.get(id));
-    }
-
-    private long balance(String id, Asset asset) {
-        return command.holdings().balance(purse(id), asset);
-    }
-
-    private static Account purse(String id) {
-        return Account.Kind.CHARACTER.of(id);
     }
 }

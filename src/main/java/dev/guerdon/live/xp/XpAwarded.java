@@ -2,83 +2,60 @@ package dev.guerdon.live.xp;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.rules.values.EnumNames;
-import dev.guerdon.rules.xp.Action;
+import dev.guerdon.contract.model.XpAction;
+import dev.guerdon.contract.model.XpActor;
+import dev.guerdon.contract.model.XpScenario;
+import dev.guerdon.contract.model.XpTarget;
+import dev.guerdon.live.events.Event;
 import dev.guerdon.rules.xp.Scenario;
-import java.util.stream.Stream;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import org.jspecify.annotations.Nullable;
 
-/** An award as the feed tells it. Its scenario is whole, and shaped so that the simulator takes it as it is. */
-public final class XpAwarded {
-    private XpAwarded() {}
+/**
+ * An award as the feed reports it. Its scenario is complete, so that the simulator takes it as it is. The three fields
+ * of the target are null unless that is a stored character.
+ */
+@RegisterForReflection
+public record XpAwarded(
+        String ruleset,
+        String actor,
+        long actorXp,
+        long coinsTransferred,
+        @Nullable String target,
+        @Nullable Long targetXp,
+        @Nullable Long targetXpDue,
+        XpScenario scenario)
+        implements Event.Settling {
 
-    static void fill(ObjectNode event, Scenario scenario, Award.Paid paid) {
-        event.put("actor", paid.actor().character())
-                .put("actorXp", paid.actor().xpApplied())
-                .put("coinsTransferred", paid.outcome().coinsTransferred());
-        if (paid.target() != null) {
-            event.put("target", paid.target().character())
-                    .put("targetXp", paid.target().xpApplied())
-                    .put("targetXpDue", requireNonNull(paid.outcome().target()).amount());
-        }
+    static XpAwarded of(String ruleset, Scenario scenario, Award.Paid paid) {
+        Award.Side target = paid.target();
+        return new XpAwarded(
+                ruleset,
+                paid.actor().character(),
+                paid.actor().xpApplied(),
+                paid.outcome().coinsTransferred(),
+                target == null ? null : target.character(),
+                target == null ? null : target.xpApplied(),
+                target == null ? null : requireNonNull(paid.outcome().target()).amount(),
+                view(scenario));
+    }
+
+    /** The flag that does not apply to a kind of target is left out, where the generated type would make it false. */
+    private static XpScenario view(Scenario scenario) {
         Scenario.Actor actor = scenario.actor();
-        ObjectNode described = event.putObject("scenario")
-                .put("action", EnumNames.camelCase(scenario.action()))
-                .put("plane", scenario.plane());
-        described
-                .putObject("actor")
-                .put("level", actor.level())
-                .put("race", actor.race())
-                .put("camp", actor.camp())
-                .put("maxActionPoints", actor.maxActionPoints())
-                .removeNulls();
-        if (scenario.target() instanceof Scenario.Living target) {
-            described
-                    .putObject("target")
-                    .put("level", target.level())
-                    .put("race", target.race())
-                    .put("camp", target.camp())
-                    .put("coins", target.coins())
-                    .put("dodged", target.dodged())
-                    .put("dies", target.dies())
-                    .removeNulls();
+        XpActor shown =
+                new XpActor(actor.level(), actor.race()).camp(actor.camp()).maxActionPoints(actor.maxActionPoints());
+        XpScenario view = new XpScenario(XpAction.valueOf(scenario.action().name()), shown).plane(scenario.plane());
+        if (scenario.target() instanceof Scenario.Living living) {
+            XpTarget target =
+                    new XpTarget().level(living.level()).race(living.race()).camp(living.camp());
+            view.target(target.coins(living.coins())
+                    .dodged(living.dodged())
+                    .dies(living.dies())
+                    .inert(null));
         } else if (scenario.target() instanceof Scenario.Inert object) {
-            described.putObject("target").put("inert", true).put("dies", object.destroyed());
+            view.target(new XpTarget().inert(true).dies(object.destroyed()).dodged(null));
         }
-        described.removeNulls();
-    }
-
-    public static Scenario scenario(JsonNode event) {
-        JsonNode scenario = event.path("scenario");
-        JsonNode actor = scenario.path("actor");
-        return new Scenario(
-                Stream.of(Action.values())
-                        .filter(action -> EnumNames.camelCase(action)
-                                .equals(scenario.path("action").asText()))
-                        .findAny()
-                        .orElseThrow(),
-                scenario.path("plane").textValue(),
-                new Scenario.Actor(
-                        actor.path("level").asInt(),
-                        actor.path("race").asText(),
-                        actor.path("camp").textValue(),
-                        actor.has("maxActionPoints")
-                                ? actor.path("maxActionPoints").asInt()
-                                : null),
-                scenario.has("target") ? target(scenario.path("target")) : null);
-    }
-
-    private static Scenario.Target target(JsonNode target) {
-        boolean dies = target.path("dies").asBoolean();
-        return target.has("inert")
-                ? new Scenario.Inert(dies, null, null)
-                : new Scenario.Living(
-                        target.path("level").asInt(),
-                        target.path("race").asText(),
-                        target.path("camp").textValue(),
-                        target.path("coins").asLong(),
-                        target.path("dodged").asBoolean(),
-                        dies);
+        return view;
     }
 }

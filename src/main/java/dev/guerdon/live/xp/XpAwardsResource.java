@@ -11,7 +11,7 @@ import dev.guerdon.contract.model.XpAwardTarget;
 import dev.guerdon.contract.model.XpBalances;
 import dev.guerdon.contract.model.XpTarget;
 import dev.guerdon.live.realm.Command;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
@@ -35,11 +35,11 @@ public class XpAwardsResource implements XpAwardsApi {
     /** Roughly what the heap holds for each award of a batch, until the answer is sent. */
     private static final long AWARD_BYTES = 12_000;
 
-    private final Commands commands;
+    private final RealmRoutes routes;
     private final MemoryBudget memory;
 
-    XpAwardsResource(Commands commands, MemoryBudget memory) {
-        this.commands = commands;
+    XpAwardsResource(RealmRoutes routes, MemoryBudget memory) {
+        this.routes = routes;
         this.memory = memory;
     }
 
@@ -47,7 +47,7 @@ public class XpAwardsResource implements XpAwardsApi {
     public Uni<RestResponse<XpAward>> awardXp(String realm, XpAwardRequest request, @Nullable String acceptLanguage) {
         ScenarioRequests.refuseIfAny(faults(request));
         XpExplanations shown = new XpExplanations(Language.preferred(acceptLanguage));
-        return commands.post(
+        return routes.write(
                 realm,
                 "xpAward",
                 command -> view(
@@ -66,7 +66,7 @@ public class XpAwardsResource implements XpAwardsApi {
                 .mapToObj(i -> award(requests.get(i), "/awards/" + i))
                 .toList();
         XpExplanations shown = new XpExplanations(request.getExplain() ? Language.preferred(acceptLanguage) : null);
-        return commands.post(
+        return routes.write(
                 realm,
                 "xpAward",
                 command -> new XpAwardBatch(

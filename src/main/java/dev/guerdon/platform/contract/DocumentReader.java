@@ -5,11 +5,14 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import com.fasterxml.jackson.databind.node.ValueNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
@@ -17,56 +20,66 @@ import dev.guerdon.rules.values.Fault;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /**
- * Builds a tree from a parser's tokens. Unlike Jackson's own reader it names the place of each refusal, gives equal
- * numbers equal nodes, and refuses what PostgreSQL cannot store or what YAML would read otherwise than it looks.
+ * Reads one document. Jackson builds the tree, and refuses bad syntax, duplicate names and deep nesting. This class
+ * gives each refusal its code and its place, and watches the tokens for what Jackson would let through: it reads a
+ * YAML alias as the anchor's name and {@code 010} as 8, accepts text that PostgreSQL cannot store, and can limit
+ * tokens, where the API promises a number of values.
  */
-final class DocumentReader {
+final class DocumentReader extends JsonParserDelegate {
     static final int MAX_DEPTH = 32;
     static final int MAX_VALUES = 250_000;
     private static final int MAX_DECIMALS = 30;
     private static final int TEXTS_REMEMBERED = 128;
-    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+]?(0|[1-9][0-9_]*)?(\\.[0-9]*)?([eE][-+]?[0-9]+)?");
 
     /** Jackson's messages end with advice for programmers who use Jackson. */
     private static final Pattern JACKSON_ADVICE = Pattern.compile(
             "(?s)(:| \\()? ?(enable `|start marker at|for \\w+ starting at|not recognized as one since|, from `|but got this instead).*");
 
-    private final JsonParser parser;
     private final Format format;
-    private final @Nullable TextNode[] recentTexts = new TextNode[TEXTS_REMEMBERED];
+
     private int values;
 
     DocumentReader(JsonParser parser, Format format) {
-        this.parser = parser;
+        super(parser);
         this.format = format;
     }
 
     static Refusal malformed(String pointer, String detail) {
-        return Refusal.of(
-                ErrorCode.MALFORMED_BODY,
-                "Correct the body",
-                List.of(new Fault(pointer, Fault.Kind.MALFORMED, detail)));
+        return Refusal.of(ErrorCode.MALFORMED_BODY, "Correct the body", pointer, Fault.Kind.MALFORMED, detail);
     }
 
-    JsonNode read() throws IOException {
+    JsonNode read(ObjectMapper mapper) throws IOException {
         try {
-            if (parser.nextToken() == null) {
+            JsonNode document = mapper.reader(new Nodes())
+                    .with(
+                            DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY,
+                            DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+                    .readTree(this);
+            if (document == null) {
                 throw malformed("", "is empty, and must be a " + format + " object");
             }
-            JsonNode document = value(1);
-            if (parser.nextToken() != null) {
+            if (delegate.nextToken() != null) {
                 throw malformed("", "goes on after the end of the document");
             }
             return document;
+        } catch (MismatchedInputException e) {
+            throw refuse(Fault.Kind.DUPLICATE, "is given twice");
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw refuse(Fault.Kind.OUT_OF_BOUNDS, "is too large or too small a number");
         } catch (StreamConstraintsException e) {
-            throw refuse(Fault.Kind.OUT_OF_BOUNDS, "holds a name or a number that is too long");
+            boolean tooDeep = getParsingContext().getNestingDepth() > MAX_DEPTH;
+            throw refuse(
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    tooDeep
+                            ? "is nested more than " + MAX_DEPTH + " deep"
+                            : "holds a name or a number that is too long");
         } catch (JsonProcessingException e) {
             throw malformed(pointer(), "is not valid " + format + " " + describe(e));
         }
@@ -87,98 +100,36 @@ final class DocumentReader {
         return "at line " + line + ", column " + column + ": " + cause;
     }
 
-    private JsonNode value(int depth) throws IOException {
+    @Override
+    public @Nullable JsonToken nextToken() throws IOException {
+        JsonToken token = super.nextToken();
+        if (token == JsonToken.FIELD_NAME) {
+            // The YAML parser does not apply this limit by itself.
+            streamReadConstraints().validateNameLength(storable(currentName()).length());
+        } else if (token != null && !token.isStructEnd()) {
+            checkValue(token);
+        }
+        return token;
+    }
+
+    private void checkValue(JsonToken token) throws IOException {
         if (++values > MAX_VALUES) {
+            String detail = "is past the " + MAX_VALUES + " values that a body may hold";
             throw Refusal.of(
-                    ErrorCode.BODY_TOO_LARGE,
-                    "Split the request",
-                    List.of(new Fault(
-                            pointer(),
-                            Fault.Kind.OUT_OF_BOUNDS,
-                            "is past the " + MAX_VALUES + " values that a body may hold")));
+                    ErrorCode.BODY_TOO_LARGE, "Split the request", pointer(), Fault.Kind.OUT_OF_BOUNDS, detail);
         }
-        if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
-            throw refuse(Fault.Kind.NOT_ALLOWED, "is a YAML alias; write its value out");
-        }
-        JsonToken token = parser.currentToken();
-        if (token == null) {
-            throw malformed(pointer(), "ends too early");
-        }
-        if (token.isStructStart() && depth > MAX_DEPTH) {
-            throw refuse(Fault.Kind.OUT_OF_BOUNDS, "is nested more than " + MAX_DEPTH + " deep");
-        }
-        return switch (token) {
-            case START_OBJECT -> object(depth);
-            case START_ARRAY -> array(depth);
-            case VALUE_STRING -> text(parser.getText());
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number();
-            case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(token == JsonToken.VALUE_TRUE);
-            case VALUE_NULL -> NODES.nullNode();
-            default -> throw refuse(Fault.Kind.WRONG_TYPE, "is a kind of value that JSON does not have");
-        };
-    }
-
-    private ObjectNode object(int depth) throws IOException {
-        ObjectNode object = NODES.objectNode();
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String name = storable(parser.currentName());
-            if (name.length() > parser.streamReadConstraints().getMaxNameLength()) {
-                throw new StreamConstraintsException("YAML's parser does not apply this limit");
+        if (delegate instanceof YAMLParser yaml) {
+            if (yaml.isCurrentAlias()) {
+                throw refuse(Fault.Kind.NOT_ALLOWED, "is a YAML alias; write its value out");
             }
-            if (object.has(name)) {
-                throw refuse(Fault.Kind.DUPLICATE, "is given twice");
+            if (token == JsonToken.VALUE_EMBEDDED_OBJECT) {
+                throw refuse(Fault.Kind.WRONG_TYPE, "is a kind of value that JSON does not have");
             }
-            parser.nextToken();
-            object.set(name, value(depth + 1));
+            if (token.isNumeric() && !PLAIN_NUMBER.matcher(getText()).matches()) {
+                throw refuse(
+                        Fault.Kind.BAD_FORMAT, "must be a plain decimal with no leading zero, or be quoted as text");
+            }
         }
-        return object;
-    }
-
-    private ArrayNode array(int depth) throws IOException {
-        ArrayNode array = NODES.arrayNode();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            array.add(value(depth + 1));
-        }
-        return array;
-    }
-
-    /** A long list repeats a few names. With one node for each, the collector has far less to copy. */
-    private TextNode text(String text) {
-        int slot = Math.floorMod(text.hashCode(), TEXTS_REMEMBERED);
-        TextNode node = recentTexts[slot];
-        if (node == null || !node.textValue().equals(text)) {
-            node = NODES.textNode(storable(text));
-            recentTexts[slot] = node;
-        }
-        return node;
-    }
-
-    private JsonNode number() throws IOException {
-        if (format == Format.YAML && !PLAIN_NUMBER.matcher(parser.getText()).matches()) {
-            throw refuse(Fault.Kind.BAD_FORMAT, "must be a plain decimal with no leading zero, or be quoted as text");
-        }
-        if (parser.currentToken() == JsonToken.VALUE_NUMBER_INT
-                && parser.getNumberType() == JsonParser.NumberType.INT) {
-            return NODES.numberNode(parser.getIntValue());
-        }
-        BigDecimal number;
-        try {
-            number = parser.getDecimalValue().stripTrailingZeros();
-        } catch (NumberFormatException | ArithmeticException e) {
-            throw refuse(Fault.Kind.OUT_OF_BOUNDS, "is too large or too small a number");
-        }
-        // Comparing 1e999999999 with a bound would take minutes.
-        if (number.scale() > MAX_DECIMALS || number.scale() < -MAX_DECIMALS) {
-            throw refuse(Fault.Kind.OUT_OF_BOUNDS, "is too large or has more than " + MAX_DECIMALS + " decimals");
-        }
-        if (number.scale() > 0) {
-            return NODES.numberNode(number);
-        }
-        BigInteger whole = number.toBigIntegerExact();
-        if (whole.bitLength() < Integer.SIZE) {
-            return NODES.numberNode(whole.intValue());
-        }
-        return whole.bitLength() < Long.SIZE ? NODES.numberNode(whole.longValue()) : NODES.numberNode(whole);
     }
 
     private String storable(String text) {
@@ -197,7 +148,47 @@ final class DocumentReader {
     }
 
     private String pointer() {
-        String pointer = parser.getParsingContext().pathAsPointer().toString();
+        String pointer = getParsingContext().pathAsPointer().toString();
         return pointer.length() > 2000 ? "" : pointer;
+    }
+
+    /** Gives equal numbers equal nodes, however they are written, so that documents can be compared. */
+    @SuppressWarnings("serial") // it lives for one document, and is never serialised
+    private final class Nodes extends JsonNodeFactory {
+        private final @Nullable TextNode[] recentTexts = new TextNode[TEXTS_REMEMBERED];
+
+        /** A long list repeats a few names. Sharing their nodes leaves the garbage collector far less to copy. */
+        @Override
+        public TextNode textNode(String text) {
+            int slot = Math.floorMod(text.hashCode(), TEXTS_REMEMBERED);
+            TextNode node = recentTexts[slot];
+            if (node == null || !node.textValue().equals(text)) {
+                node = super.textNode(storable(text));
+                recentTexts[slot] = node;
+            }
+            return node;
+        }
+
+        @Override
+        public ValueNode numberNode(BigInteger given) {
+            return numberNode(new BigDecimal(given));
+        }
+
+        @Override
+        public ValueNode numberNode(BigDecimal given) {
+            BigDecimal number = given.stripTrailingZeros();
+            // Comparing 1e999999999 with a bound would take minutes.
+            if (number.scale() > MAX_DECIMALS || number.scale() < -MAX_DECIMALS) {
+                throw refuse(Fault.Kind.OUT_OF_BOUNDS, "is too large or has more than " + MAX_DECIMALS + " decimals");
+            }
+            if (number.scale() > 0) {
+                return super.numberNode(number);
+            }
+            BigInteger whole = number.toBigIntegerExact();
+            if (whole.bitLength() < Integer.SIZE) {
+                return numberNode(whole.intValue());
+            }
+            return whole.bitLength() < Long.SIZE ? numberNode(whole.longValue()) : super.numberNode(whole);
+        }
     }
 }

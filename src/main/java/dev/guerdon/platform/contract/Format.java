@@ -27,6 +27,7 @@ public enum Format {
     YAML("application/yaml");
 
     private static final StreamReadConstraints LIMITS = StreamReadConstraints.builder()
+            .maxNestingDepth(DocumentReader.MAX_DEPTH)
             .maxNameLength(1000)
             .maxNumberLength(100)
             .build();
@@ -70,7 +71,7 @@ public enum Format {
     /** Refuses what is malformed, ambiguous or past the limits. */
     public JsonNode read(byte[] text) {
         try (JsonParser parser = mapper().createParser(text)) {
-            return new DocumentReader(parser, this).read();
+            return new DocumentReader(parser, this).read(mapper());
         } catch (IOException e) {
             throw DocumentReader.malformed("", "is not " + this + " in UTF-8");
         }

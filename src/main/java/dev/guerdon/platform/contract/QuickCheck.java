@@ -12,8 +12,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Tells that a document plainly fits a strict schema, several times sooner than the validator does. It never refuses:
- * whatever it does not accept goes to the validator, which has the last word.
+ * Recognises a document that plainly fits a strict schema. It never refuses one: whatever it does not accept goes to
+ * the validator library, which decides.
+ *
+ * <p>The library alone takes several times as long (see LibraryBenchmark), and longer than all the rest of a batch of
+ * simulations, which would then miss its speed target.
  */
 final class QuickCheck {
     private static final int TEXTS_REMEMBERED = 64;

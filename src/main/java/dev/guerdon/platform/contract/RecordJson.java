@@ -6,35 +6,21 @@ import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.guerdon.rules.bounty.Decision;
-import dev.guerdon.rules.bounty.FlagTargets;
-import dev.guerdon.rules.bounty.Kingdom;
-import dev.guerdon.rules.bounty.Observation;
-import dev.guerdon.rules.bounty.Orders;
-import dev.guerdon.rules.bounty.Panel;
-import dev.guerdon.rules.bounty.Posting;
-import dev.guerdon.rules.bounty.Settlement;
-import io.quarkus.runtime.annotations.RegisterForReflection;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The bounty rules' records are named field for field as the contract is, so one mapper stores them and converts them. */
-@RegisterForReflection(
-        targets = {
-            Kingdom.State.class,
-            Settlement.Closed.class,
-            Observation.class,
-            Panel.class,
-            Orders.class,
-            Decision.class,
-            FlagTargets.class,
-            Posting.Flag.class
-        },
-        registerFullHierarchy = true)
+/**
+ * Turns records into JSON and back, spelled as the contract spells things: enums in camelCase, and no null fields. A
+ * record whose components are named as a contract type's fields can therefore be converted to that type, and back.
+ */
 public final class RecordJson {
     private static final ObjectMapper MAPPER = JsonMapper.builder()
+            .addModule(new JavaTimeModule())
+            .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
             .enumNamingStrategy(EnumNamingStrategies.LOWER_CAMEL_CASE)
             .defaultPropertyInclusion(
                     JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.NON_NULL))

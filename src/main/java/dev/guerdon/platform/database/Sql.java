@@ -80,11 +80,11 @@ public final class Sql {
 
     /** One statement for any number of rows. After the values given, each {@code ?} is a column, as an array of text. */
     public static <T> void executeForAll(
-            String sql, List<T> rows, Function<T, List<@Nullable Object>> columnsOf, @Nullable Object... before) {
+            String sql, List<T> rows, Function<T, List<?>> columnsOf, @Nullable Object... before) {
         if (rows.isEmpty()) {
             return;
         }
-        List<List<@Nullable Object>> table = rows.stream().map(columnsOf).toList();
+        List<List<?>> table = rows.stream().map(columnsOf).toList();
         List<@Nullable Object> values = new ArrayList<>(Arrays.asList(before));
         for (int i = 0; i < table.get(0).size(); i++) {
             int column = i;

@@ -30,9 +30,9 @@ public final class Answers {
                 .build();
     }
 
-    /** For JSON that is already written. The generated type only has to be right in the contract. */
+    /** For a body that is JSON text already. It is sent as it is, in place of the type that the contract declares. */
     @SuppressWarnings("unchecked")
-    public static <T> RestResponse.ResponseBuilder<T> written(String json) {
-        return json(200, (T) json);
+    public static <T> Uni<RestResponse<T>> alreadyJson(Uni<? extends RestResponse<?>> answer) {
+        return (Uni<RestResponse<T>>) answer;
     }
 }

@@ -1,21 +1,22 @@
 package dev.guerdon.platform.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BinaryNode;
-import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The request being served. Read it before leaving the request's thread. */
 @Singleton
 public class CurrentRequest {
     private static final String BODY = CurrentRequest.class.getName();
+
+    static final String OPERATION = Operation.class.getName();
 
     private final RoutingContext exchange;
 
@@ -53,10 +54,16 @@ public class CurrentRequest {
     public String fingerprint() {
         String request =
                 exchange.request().method() + " " + exchange.normalizedPath() + "\n" + Format.canonical(body());
-        return Secrets.sha256(request.getBytes(UTF_8));
+        return DigestUtils.sha256Hex(request);
     }
 
     public @Nullable String header(String name) {
         return exchange.request().getHeader(name);
+    }
+
+    /** Null on a route for which the contract does not list the header, even if the caller sent it. */
+    public @Nullable String headerInContract(String name) {
+        Operation operation = exchange.get(OPERATION);
+        return operation.parameters().stream().anyMatch(listed -> listed.name().equals(name)) ? header(name) : null;
     }
 }

@@ -22,6 +22,7 @@ class ParameterCheck {
     @ServerRequestFilter(priority = Priorities.USER, nonBlocking = true)
     void check(SimpleResourceInfo resource, ContainerRequestContext request, RoutingContext exchange) {
         Operation operation = Contract.operation(resource.getMethodName());
+        exchange.put(CurrentRequest.OPERATION, operation);
         List<FieldError> errors = new ArrayList<>();
         MultivaluedMap<String, String> query = request.getUriInfo().getQueryParameters();
         for (Parameter parameter : operation.parameters()) {

@@ -1,8 +1,9 @@
 package dev.guerdon.platform.http;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.guerdon.platform.contract.Contract;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
@@ -15,7 +16,6 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.io.UncheckedIOException;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
@@ -24,12 +24,6 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 @Singleton
 class ProblemAnswers {
     private static final String PROBLEM_JSON = "application/problem+json";
-
-    private final ObjectMapper json;
-
-    ProblemAnswers(ObjectMapper json) {
-        this.json = json;
-    }
 
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class, NotFoundException.class})
     RestResponse<byte[]> answer(Throwable failure, RoutingContext exchange) {
@@ -97,11 +91,7 @@ class ProblemAnswers {
         return refusal;
     }
 
-    private byte[] body(Refusal refusal) {
-        try {
-            return json.writeValueAsBytes(refusal.problem());
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static byte[] body(Refusal refusal) {
+        return RecordJson.write(refusal.problem()).getBytes(UTF_8);
     }
 }

@@ -5,6 +5,7 @@ import dev.guerdon.contract.model.Problem;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -29,6 +30,15 @@ public final class Refusal extends RuntimeException {
     /** The sentence is the advice, followed by the first fault. */
     public static Refusal of(ErrorCode code, String advice, List<Fault> bodyFaults) {
         return ofErrors(code, advice, errors("body", bodyFaults));
+    }
+
+    public static Refusal of(ErrorCode code, String advice, String pointer, Fault.Kind kind, String detail) {
+        return of(code, advice, List.of(new Fault(pointer, kind, detail)));
+    }
+
+    /** For a key that the rules do not define. */
+    public static Refusal unknown(String pointer, String what, String key, Collection<String> known) {
+        return againstRules(List.of(Fault.unknown(pointer, what, key, known)));
     }
 
     public static Refusal invalid(List<Fault> bodyFaults) {

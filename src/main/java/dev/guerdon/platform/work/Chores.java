@@ -14,14 +14,19 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jboss.logging.Logger;
 
-/** Work that recurs in the background. No failure ends a chore, and a run of failures is logged once. */
+/**
+ * Work that recurs in the background. No failure ends a chore, and a run of failures is logged once.
+ *
+ * <p>Quarkus's scheduler cannot do this job. It runs a task once a second at most, and timers, waiting readers and new
+ * ruleset versions are promised sooner than that. It also uses the requests' threads, which a flood would fill.
+ */
 @Singleton
 public class Chores {
     private static final Logger LOG = Logger.getLogger(Chores.class);
 
     private final List<ScheduledExecutorService> threads = new CopyOnWriteArrayList<>();
 
-    /** Each has a thread of its own, so that a slow one delays no other. It is returned for extra runs. */
+    /** Each chore has its own thread, so that a slow one delays no other. The thread is returned, for extra runs. */
     @SuppressWarnings("FutureReturnValueIgnored")
     public ScheduledExecutorService every(Duration pause, String name, Runnable chore) {
         ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(DaemonThreads.named(name));

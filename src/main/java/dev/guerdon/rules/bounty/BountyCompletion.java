@@ -63,7 +63,8 @@ final class BountyCompletion {
                                         .anyMatch(holder -> anyWithin(
                                                 monsters,
                                                 terms.sight(),
-                                                Footprint.of(working.hero(holder).position())))));
+                                                Footprint.of(
+                                                        working.hero(holder).position())))));
         Bounty watched = bounty.withProgress(ticks, earned);
         working.put(watched);
         if (ticks >= terms.watchTicks()) {

@@ -52,7 +52,10 @@ final class Escrow {
     /** A granted bounty cost the treasury nothing, and returns nothing to it. */
     static void refund(WorkingKingdom working, Bounty bounty, Settlement.Ending ending) {
         long back = bounty.granted() ? 0 : bounty.reward();
-        settle(working, bounty, new Settlement(bounty.id(), ending, working.tick, back, bounty.reward() - back, List.of()));
+        settle(
+                working,
+                bounty,
+                new Settlement(bounty.id(), ending, working.tick, back, bounty.reward() - back, List.of()));
     }
 
     /**

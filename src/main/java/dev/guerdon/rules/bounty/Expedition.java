@@ -60,7 +60,8 @@ final class Expedition {
         Long leavesAt = leavesAt(bounty);
         if (muster != null
                 && leavesAt != null
-                && (working.tick >= leavesAt || gathered(working, bounty, muster).size() >= muster.size())) {
+                && (working.tick >= leavesAt
+                        || gathered(working, bounty, muster).size() >= muster.size())) {
             Bounty departed =
                     bounty.with(new Bounty.Muster(muster.rally(), muster.size(), muster.firstTakenTick(), true));
             working.put(departed);

@@ -26,8 +26,9 @@ final class OfferBuilder {
     OfferBuilder(WorkingKingdom working) {
         this.working = working;
         this.havens = working.havens();
-        this.knownStrongholds =
-                working.all(Thing.Kind.STRONGHOLD).stream().filter(this::isKnown).toList();
+        this.knownStrongholds = working.all(Thing.Kind.STRONGHOLD).stream()
+                .filter(this::isKnown)
+                .toList();
         this.warnings = working.bounties.values().stream()
                 .filter(bounty -> bounty.type() == Bounty.Type.WARNING)
                 .toList();
@@ -100,7 +101,8 @@ final class OfferBuilder {
 
     private boolean inWarningZone(Footprint place) {
         return warnings.stream()
-                .anyMatch(warning -> place.within(working.rules.types().warning().radius(), warning.position()));
+                .anyMatch(
+                        warning -> place.within(working.rules.types().warning().radius(), warning.position()));
     }
 
     /** Exploring is as dangerous as the worst stronghold known to be near. */

@@ -87,8 +87,8 @@ final class OrderPlanner {
         }
         Bounty.Muster muster = bounty.muster();
         if (muster != null && !muster.departed()) {
-            int potions =
-                    Math.min(working.rules.readiness().potionsWanted() - hero.potions(), working.potionsAffordable(hero));
+            int potions = Math.min(
+                    working.rules.readiness().potionsWanted() - hero.potions(), working.potionsAffordable(hero));
             return potions > 0
                     ? buy(hero, bounty, potions)
                     : order(hero, Kind.GATHER, bounty, bounty.target(), muster.rally(), null);

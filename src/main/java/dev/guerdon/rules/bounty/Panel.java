@@ -54,7 +54,8 @@ public record Panel(
         working.heroes.values().stream()
                 .filter(hero -> HeroChoices.isIdle(hero, holders))
                 .forEach(hero -> idle.put(
-                        hero.id(), Judgement.of(rules, hero, offers.of(bounty, hero), working.potionsAffordable(hero))));
+                        hero.id(),
+                        Judgement.of(rules, hero, offers.of(bounty, hero), working.potionsAffordable(hero))));
         return ofOpen(working, offers, bounty, idle);
     }
 

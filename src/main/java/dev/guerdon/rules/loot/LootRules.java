@@ -3,7 +3,9 @@ package dev.guerdon.rules.loot;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.NamedRow;
 import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -174,6 +176,19 @@ public record LootRules(
                 .map(ItemType::pickupCategory)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    public Stream<NamedRow> namedRows() {
+        return Stream.of(
+                        items.keySet().stream()
+                                .map(key -> new NamedRow(
+                                        Fault.child("/loot/items", key),
+                                        row(items, key).type())),
+                        NamedRow.allOf("/loot/qualities", qualities),
+                        NamedRow.allOf("/loot/properties", properties),
+                        NamedRow.allOf("/loot/prefixes", prefixes),
+                        NamedRow.allOf("/loot/stats", stats))
+                .flatMap(rows -> rows);
     }
 
     /** Each attribute has a shard of its own name. */

@@ -22,7 +22,7 @@ public final class TableOdds {
         }
     }
 
-    /** {@code table} is the index in {@code tables} of the table that the entry names, or -1 if it names none. */
+    /** {@code table} is the index of the table that the entry names, or -1 if it names none. */
     private record Branch(LootRules.Entry entry, double chance, int table) {}
 
     private record Node(boolean picksOne, List<Branch> branches) {}

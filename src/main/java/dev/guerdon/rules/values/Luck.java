@@ -4,6 +4,11 @@ import java.util.List;
 
 /** A stream of random numbers. Rules take one as an argument, so that a seed replays them. */
 public interface Luck {
+    /** Makes independent streams from one seed, told apart by their numbers. */
+    interface Generator {
+        Luck stream(long seed, long number);
+    }
+
     /** Uniform from 0 up to, and not including, a positive bound. */
     long below(long bound);
 

@@ -2,8 +2,12 @@ package dev.guerdon.rules.xp;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.NamedRow;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The xp section of a ruleset. */
@@ -41,6 +45,17 @@ public record XpRules(
             case TURN -> sources.turn();
             case MOVE, ALLOCATE_DICE -> null;
         };
+    }
+
+    /** What the section's schema cannot say, given the value of {@code sources.turn.factors}. */
+    public static List<Fault> faultsOfTurnFactors(boolean factors) {
+        return factors
+                ? List.of(new Fault("", Fault.Kind.NOT_ALLOWED, "must be false: a turn has no factors"))
+                : List.of();
+    }
+
+    public Stream<NamedRow> namedRows() {
+        return Stream.concat(NamedRow.allOf("/xp/races", races), NamedRow.allOf("/xp/camps", camps));
     }
 
     public Race race(String key) {

@@ -1,8 +1,8 @@
 package dev.guerdon.simulation.impact;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.contract.model.BeforeAndAfter;
 import dev.guerdon.contract.model.ChangedAward;
 import dev.guerdon.contract.model.ReplayedAwards;
@@ -14,6 +14,7 @@ import dev.guerdon.rules.xp.ScenarioCheck;
 import dev.guerdon.rules.xp.XpRules;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.views.ScenarioRequests;
 import java.util.ArrayList;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -39,14 +40,11 @@ final class AwardReplay {
         this.limit = limit;
     }
 
-    void replay(long number, JsonNode event) {
-        Scenario scenario = XpAwarded.scenario(event);
-        boolean targetIsPaid = event.has("target");
+    void replay(long number, XpAwarded event) {
+        Scenario scenario = ScenarioRequests.read(event.scenario(), "");
+        boolean targetIsPaid = event.target() != null;
         Amounts before = rulesets.other() == null
-                ? new Amounts(
-                        event.path("actorXp").asLong(),
-                        event.path("targetXpDue").asLong(),
-                        event.path("coinsTransferred").asLong())
+                ? new Amounts(event.actorXp(), requireNonNullElse(event.targetXpDue(), 0L), event.coinsTransferred())
                 : under(rulesets.other(), scenario, targetIsPaid);
         Amounts after = under(rulesets.main(), scenario, targetIsPaid);
         if (before == null || after == null) {
@@ -55,7 +53,7 @@ final class AwardReplay {
         }
         ChangedAward award = new ChangedAward(
                 number,
-                event.path("actor").asText(),
+                event.actor(),
                 new BeforeAndAfter(before.actorXp(), after.actorXp()),
                 new BeforeAndAfter(before.targetXp(), after.targetXp()),
                 new BeforeAndAfter(before.coins(), after.coins()));

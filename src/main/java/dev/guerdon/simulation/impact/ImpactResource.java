@@ -10,7 +10,7 @@ import dev.guerdon.contract.model.ImpactRequest;
 import dev.guerdon.contract.model.RealmReplay;
 import dev.guerdon.contract.model.RealmReplayRequest;
 import dev.guerdon.contract.model.RulesetChoice;
-import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.Realms;
 import dev.guerdon.platform.Entropy;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.work.HeavyWork;
@@ -29,24 +29,21 @@ public class ImpactResource implements ImpactApi {
     private final HeavyWork heavyWork;
     private final CurrentCaller caller;
     private final Entropy entropy;
-    private final Commands commands;
+    private final Realms realms;
 
-    ImpactResource(Drafts drafts, HeavyWork heavyWork, CurrentCaller caller, Entropy entropy, Commands commands) {
+    ImpactResource(Drafts drafts, HeavyWork heavyWork, CurrentCaller caller, Entropy entropy, Realms realms) {
         this.drafts = drafts;
         this.heavyWork = heavyWork;
         this.caller = caller;
         this.entropy = entropy;
-        this.commands = commands;
+        this.realms = realms;
     }
 
     @Override
     public Uni<RestResponse<ImpactReport>> simulateImpact(ImpactRequest request, @Nullable String acceptLanguage) {
         Language language = Language.preferred(acceptLanguage);
-        BountyImpact bounties = new BountyImpact(
-                request.getRuns(),
-                entropy.seedUnless(requireNonNullElse(request.getSeed(), "0")),
-                WorkAllowance.of(caller.get()),
-                heavyWork);
+        long seed = entropy.seedUnless(requireNonNullElse(request.getSeed(), "0"));
+        BountyImpact bounties = new BountyImpact(request.getRuns(), seed, WorkAllowance.of(caller.get()), heavyWork);
         RulesetChoice baseline =
                 requireNonNullElse(request.getCompareTo(), new RulesetChoice().ruleset(request.getRuleset()));
         return drafts.resolve(request.getRuleset(), request.getOverrides(), baseline)
@@ -58,11 +55,9 @@ public class ImpactResource implements ImpactApi {
 
     @Override
     public Uni<RestResponse<RealmReplay>> replayRealm(RealmReplayRequest request) {
-        String inForce = commands.rulesetOf(request.getRealm());
-        return drafts.resolve(
-                        requireNonNullElse(request.getRuleset(), inForce),
-                        request.getOverrides(),
-                        request.getCompareTo())
+        String inForce = realms.rulesetInForce(request.getRealm());
+        String ruleset = requireNonNullElse(request.getRuleset(), inForce);
+        return drafts.resolve(ruleset, request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> heavyWork.run(() -> replay(request, rulesets)))
                 .chain(Answers::ok);
     }

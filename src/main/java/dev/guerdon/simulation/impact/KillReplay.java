@@ -1,9 +1,11 @@
 package dev.guerdon.simulation.impact;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.contract.model.BeforeAndAfter;
 import dev.guerdon.contract.model.ChangedKill;
 import dev.guerdon.contract.model.ReplayedKills;
+import dev.guerdon.live.loot.KillOutcome;
+import dev.guerdon.live.loot.Kills;
+import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.KillLuck;
@@ -15,14 +17,22 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws recorded kills again, from their seeds. */
 final class KillReplay {
-    private record Find(Item item, String rarity) {}
+    private record Find(String base, Item.@Nullable Roll prefix, Item.@Nullable Roll stat, String rarity) {}
 
-    /** By units, since a recorded stack may have been split between a bag and the ground. */
-    private record Spoils(long gold, Map<Find, Long> units) {}
+    /** Drops are compared by their units, since a recorded stack may have been split between a bag and the ground. */
+    private record Spoils(long gold, Map<Find, Long> units) {
+        static Spoils of(long gold, Stream<KillOutcome.Dropped> drops) {
+            Map<Find, Long> units = new HashMap<>();
+            drops.forEach(drop -> units.merge(
+                    new Find(drop.base(), drop.prefix(), drop.stat(), drop.rarity()), drop.quantity(), Long::sum));
+            return new Spoils(gold, units);
+        }
+    }
 
     private final Drafts.Pair rulesets;
     private final int limit;
@@ -40,15 +50,11 @@ final class KillReplay {
         this.limit = limit;
     }
 
-    void replay(JsonNode answer, boolean goldFixed) {
-        ChangedKill kill = new ChangedKill(
-                answer.path("id").asText(),
-                answer.path("monster").asText(),
-                answer.path("seed").asText());
-        Spoils paid = recorded(answer);
-        Long fixedGold = goldFixed ? paid.gold() : null;
-        Spoils before = rulesets.other() == null ? paid : under(rulesets.other(), kill, fixedGold);
-        Spoils after = under(rulesets.main(), kill, fixedGold);
+    void replay(Kills.KillPaid event, KillOutcome kill) {
+        Spoils before = rulesets.other() == null
+                ? Spoils.of(kill.gold(), kill.drops().stream())
+                : under(rulesets.other(), kill, event.goldFixed());
+        Spoils after = under(rulesets.main(), kill, event.goldFixed());
         if (before == null || after == null) {
             summary.skipped(summary.getSkipped() + 1);
             return;
@@ -60,55 +66,26 @@ final class KillReplay {
         if (!before.equals(after)) {
             summary.changed(summary.getChanged() + 1);
             if (summary.getExamples().size() < limit) {
-                summary.getExamples().add(kill);
+                summary.getExamples().add(new ChangedKill(event.kill(), kill.monster(), Long.toString(kill.seed())));
             }
         }
     }
 
     private void count(Find find, BeforeAndAfter units) {
         summary.getRarities().merge(find.rarity(), units, ReplayTotals::plus);
-        summary.getItems().merge(find.item().base(), units, ReplayTotals::plus);
+        summary.getItems().merge(find.base(), units, ReplayTotals::plus);
     }
 
-    private static Spoils recorded(JsonNode answer) {
-        Map<Find, Long> units = new HashMap<>();
-        for (JsonNode drop : answer.path("drops")) {
-            JsonNode item = drop.path("item");
-            Item dropped = new Item(
-                    item.path("base").asText(), null, null, roll(item.get("prefix")), roll(item.get("stat")), 0);
-            units.merge(
-                    new Find(dropped, item.path("rarity").asText()),
-                    drop.path("quantity").asLong(),
-                    Long::sum);
-        }
-        return new Spoils(
-                answer.path("gold")
-                        .valueStream()
-                        .mapToLong(share -> share.path("amount").asLong())
-                        .sum(),
-                units);
-    }
-
-    private static Item.@Nullable Roll roll(@Nullable JsonNode attribute) {
-        return attribute == null
-                ? null
-                : new Item.Roll(
-                        attribute.path("key").asText(), attribute.path("roll").asInt());
-    }
-
-    private static @Nullable Spoils under(Ruleset ruleset, ChangedKill kill, @Nullable Long fixedGold) {
+    private static @Nullable Spoils under(Ruleset ruleset, KillOutcome kill, boolean goldFixed) {
         DropTables tables = ruleset.rules().loot();
         LootRules.Monster monster =
-                tables == null ? null : tables.rules().monsters().get(kill.getMonster());
+                tables == null ? null : tables.rules().monsters().get(kill.monster());
         if (tables == null || monster == null) {
             return null;
         }
-        KillLuck luck = new KillLuck(Long.parseLong(kill.getSeed()));
-        Map<Find, Long> units = new HashMap<>();
-        tables.drops(monster, luck.forDrops())
-                .forEach(drop ->
-                        units.merge(new Find(drop.item(), drop.rarity().key()), (long) drop.quantity(), Long::sum));
-        return new Spoils(fixedGold != null ? fixedGold : DropTables.gold(monster, luck.forGold()), units);
+        KillLuck luck = new KillLuck(kill.seed(), SeededLuck::new);
+        long gold = goldFixed ? kill.gold() : DropTables.gold(monster, luck.forGold());
+        return Spoils.of(gold, tables.drops(monster, luck.forDrops()).stream().map(KillOutcome.Dropped::of));
     }
 
     ReplayedKills summary() {

@@ -1,9 +1,10 @@
 package dev.guerdon.simulation.impact;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.guerdon.platform.contract.Format;
+import dev.guerdon.live.events.Event;
+import dev.guerdon.live.loot.KillOutcome;
+import dev.guerdon.live.loot.Kills;
+import dev.guerdon.live.xp.XpAwarded;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.work.HeavyWork;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -16,36 +17,29 @@ final class RecentPayments {
 
     private RecentPayments() {}
 
-    /** An award comes with its event's number. A kill comes as its answer, with whether the game fixed its gold. */
-    static void read(String realm, int latest, BiConsumer<Long, JsonNode> award, BiConsumer<JsonNode, Boolean> kill) {
+    /** An award comes with its event's number. A kill whose row has been pruned is passed over. */
+    static void read(
+            String realm, int latest, BiConsumer<Long, XpAwarded> award, BiConsumer<Kills.KillPaid, KillOutcome> kill) {
+        Sql.RowAction payment = row -> {
+            HeavyWork.stopIfAbandoned();
+            String data = row.getString("data");
+            if (row.getString("type").equals(Event.typeOf(XpAwarded.class))) {
+                award.accept(row.getLong("number"), RecordJson.read(data, XpAwarded.class));
+            } else {
+                KillOutcome.stored(row)
+                        .ifPresent(outcome -> kill.accept(RecordJson.read(data, Kills.KillPaid.class), outcome));
+            }
+        };
         QuarkusTransaction.requiringNew().run(() -> {
             Sql.readOneSnapshot();
-            Sql.stream(
-                    """
-                    select number, type, data,
-                           (select answer from kill k where k.realm = e.realm and k.id = (e.data ->> 'kill') collate "C") as answer
-                    from event e
-                    where realm = ? and type in ('xpAwarded', 'killPaid')
-                      and number > (select last_number from event_feed where realm = ?) - ?
-                    order by number desc limit ?""",
-                    row -> {
-                        HeavyWork.stopIfAbandoned();
-                        JsonNode event = parse(row.getString("data"));
-                        String answer = row.getString("answer");
-                        if (row.getString("type").equals("xpAwarded")) {
-                            award.accept(row.getLong("number"), event);
-                        } else if (answer != null) {
-                            kill.accept(parse(answer), event.path("goldFixed").asBoolean());
-                        }
-                    },
-                    realm,
-                    realm,
-                    MAX_EVENTS_SEARCHED,
-                    latest);
+            Sql.stream("""
+                    select number, type, data, outcome, case when outcome is null then answer end as answer
+                    from (select * from event where realm = ? and type in ('xpAwarded', 'killPaid')
+                              and number > (select last_number from event_feed where realm = ?) - ?
+                          order by number desc limit ?) e
+                    left join lateral (select outcome, answer from kill k
+                          where k.realm = e.realm and k.id = (e.data ->> 'kill') collate "C" limit 1) k on true
+                    order by number desc""", payment, realm, realm, MAX_EVENTS_SEARCHED, latest);
         });
-    }
-
-    private static JsonNode parse(String json) {
-        return Format.JSON.read(json.getBytes(UTF_8));
     }
 }

@@ -53,8 +53,7 @@ final class Adventurer extends Combatant {
         Foe foe = order.type() == Orders.Kind.ATTACK ? game.foe(order.target()) : null;
         if (foe != null && reaches(foe.footprint())) {
             strike(game, foe);
-        } else if (order.potions() != null
-                && reaches(game.haven(order.target()).walls())) {
+        } else if (order.potions() != null && reaches(game.haven(order.target()).walls())) {
             int bought = game.sellPotions(order.potions());
             potions += bought;
             spent = bought * game.potions().price();

@@ -63,7 +63,7 @@ final class KingdomRun {
         kingdom = tick.kingdom();
         tick.value().decisions().stream()
                 .filter(decision -> decision.decision() == Decision.Kind.TAKES)
-                .forEach(decision -> fate(flagOf(decision.bounty())).taken());
+                .forEach(decision -> progressOf(flagOf(decision.bounty())).taken());
         tick.settled().forEach(closed -> note(closed.settlement()));
         game.obey(tick.value().orders());
         moveDueFlags();
@@ -73,7 +73,7 @@ final class KingdomRun {
     private void countDeathOf(String hero) {
         kingdom.state().bounties().stream()
                 .filter(bounty -> bounty.holders().contains(hero))
-                .forEach(bounty -> fate(flagOf(bounty.id())).holderDied());
+                .forEach(bounty -> progressOf(flagOf(bounty.id())).holderDied());
     }
 
     private void moveDueFlags() {
@@ -103,7 +103,7 @@ final class KingdomRun {
 
     private void note(Settlement settlement) {
         settlements.add(settlement);
-        fate(flagOf(settlement.bounty())).settled(settlement);
+        progressOf(flagOf(settlement.bounty())).settled(settlement);
     }
 
     List<Settlement> settlements() {
@@ -126,10 +126,10 @@ final class KingdomRun {
                         setup.flags().get(flag).flag())
                 instanceof Effect.Applied<Bounty> posted) {
             flagsByBounty.put(posted.value().id(), flag);
-            fate(flag).posted(kingdom.treasury() - posted.kingdom().treasury());
+            progressOf(flag).posted(kingdom.treasury() - posted.kingdom().treasury());
             kingdom = posted.kingdom();
         } else {
-            fate(flag).refused();
+            progressOf(flag).refused();
         }
     }
 
@@ -144,15 +144,15 @@ final class KingdomRun {
         return requireNonNull(flagsByBounty.get(bounty));
     }
 
-    FlagProgress fate(int flag) {
+    FlagProgress progressOf(int flag) {
         return progressByFlag.get(flag);
     }
 
-    List<FlagProgress> fates() {
+    List<FlagProgress> flagProgress() {
         return progressByFlag;
     }
 
-    SimulatedGame field() {
+    SimulatedGame game() {
         return game;
     }
 

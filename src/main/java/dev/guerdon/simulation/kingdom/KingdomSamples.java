@@ -47,12 +47,13 @@ public final class KingdomSamples {
                 number,
                 1L,
                 ruleset.bounties().ticksPerSecond(),
-                Estimates.ofOne(run.field().heroes().stream()
+                Estimates.ofOne(run.game().heroes().stream()
                         .filter(hero -> !hero.isPresent())
                         .count()),
-                Estimates.ofOne(
-                        run.fates().stream().mapToLong(FlagProgress::cost).sum()),
-                run.fates().stream().map(FlagProgress::sample).toList());
+                Estimates.ofOne(run.flagProgress().stream()
+                        .mapToLong(FlagProgress::cost)
+                        .sum()),
+                run.flagProgress().stream().map(FlagProgress::sample).toList());
     }
 
     public static KingdomSample merge(List<KingdomSample> parts) {

@@ -19,8 +19,8 @@ import java.util.TreeMap;
  * Searches for the least reward at which one flag is completed with the given probability. It tries only multiples of
  * {@code step}.
  */
-public record LeastRewardSearch(int flag, double probability, long step, long maxReward, int runs, long seed) {
-    public void requireAllowed(World world, Drafts.Pair rulesets, WorkAllowance allowance) {
+record LeastRewardSearch(int flag, double probability, long step, long maxReward, int runs, long seed) {
+    void requireAllowed(World world, Drafts.Pair rulesets, WorkAllowance allowance) {
         List<SimulatedFlag> flags = world.given.getFlags();
         if (flag >= flags.size()) {
             throw Refusal.againstRules(
@@ -40,7 +40,7 @@ public record LeastRewardSearch(int flag, double probability, long step, long ma
      * Doubles the reward until it is enough, then bisects. It does not start from the maximum, because more gold is not
      * always better: it can draw a hero away from another bounty that clears the way.
      */
-    public RewardSearch search(RunSetup setup, HeavyWork work) {
+    RewardSearch search(RunSetup setup, HeavyWork work) {
         SortedMap<Long, RewardTrial> tried = new TreeMap<>();
         long most = maxReward / step;
         long tooFew = 0;
@@ -68,13 +68,13 @@ public record LeastRewardSearch(int flag, double probability, long step, long ma
 
     private boolean completes(RunSetup setup, int number) {
         KingdomRun run = new KingdomRun(setup, seed, number);
-        while (!run.isOver() && !run.fate(flag).isOver()) {
+        while (!run.isOver() && !run.progressOf(flag).isOver()) {
             run.advance();
         }
-        return run.fate(flag).isCompleted();
+        return run.progressOf(flag).isCompleted();
     }
 
-    public static RewardSearch compared(RewardSearch main, RewardSearch other) {
+    static RewardSearch compared(RewardSearch main, RewardSearch other) {
         return main.comparison(other.rewardDifference(
                 main.getReward() == null || other.getReward() == null ? null : main.getReward() - other.getReward()));
     }

@@ -38,7 +38,7 @@ public final class Presets {
         if (preset != null) {
             JsonNode file = FILES.get(preset);
             if (file == null) {
-                throw Refusal.againstRules(List.of(Fault.unknown("/preset", "preset", preset, NAMES)));
+                throw Refusal.unknown("/preset", "preset", preset, NAMES);
             }
             file.forEachEntry(world::set);
         }

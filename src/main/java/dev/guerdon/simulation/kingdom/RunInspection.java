@@ -16,10 +16,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One run stopped at a tick, as a player would see it in a live kingdom. */
-public final class RunInspection {
+final class RunInspection {
     private RunInspection() {}
 
-    public static KingdomInspection of(RunSetup setup, long seed, long number, int tick, @Nullable FlagAim aim) {
+    static KingdomInspection of(RunSetup setup, long seed, long number, int tick, @Nullable FlagAim aim) {
         if (tick > setup.world().ticks) {
             throw Refusal.againstRules(
                     "/tick",
@@ -27,7 +27,7 @@ public final class RunInspection {
                     "must be at most the run's last tick, which is " + setup.world().ticks);
         }
         KingdomRun run = new KingdomRun(setup, seed, number);
-        while (run.field().tick() < tick) {
+        while (run.game().tick() < tick) {
             run.advance();
         }
         Ruleset ruleset = setup.ruleset();

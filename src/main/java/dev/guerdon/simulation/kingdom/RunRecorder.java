@@ -9,7 +9,6 @@ import dev.guerdon.contract.model.ReplayFlag;
 import dev.guerdon.contract.model.ReplayFrame;
 import dev.guerdon.contract.model.SimulatedWorld;
 import dev.guerdon.contract.model.WarningZone;
-import dev.guerdon.live.bounty.TileMaps;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
@@ -23,13 +22,14 @@ import dev.guerdon.rules.bounty.TileSet;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.views.TileMaps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Records one run, frame by frame. */
-public final class RunRecorder {
+final class RunRecorder {
     private static final int MAX_FIGURES = 100_000;
 
     /** The heap bytes for one hero, thing or flag in one frame, roughly, with its share of the decisions. */
@@ -49,7 +49,7 @@ public final class RunRecorder {
     }
 
     /** Estimates the heap that a replay needs, and refuses one that would be too large. */
-    public static long bytesFor(World world, int ticksPerFrame) {
+    static long bytesFor(World world, int ticksPerFrame) {
         long figuresOverAllTicks = (long) world.ticks
                 * (world.heroes.size()
                         + world.things.size()
@@ -59,15 +59,14 @@ public final class RunRecorder {
             throw Refusal.of(
                     ErrorCode.TOO_MUCH_WORK,
                     "Ask for fewer frames",
-                    List.of(new Fault(
-                            "/ticksPerFrame",
-                            Fault.Kind.OUT_OF_BOUNDS,
-                            "must be at least " + least + " for this world")));
+                    "/ticksPerFrame",
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    "must be at least " + least + " for this world");
         }
         return FIGURE_BYTES * figuresOverAllTicks / ticksPerFrame;
     }
 
-    public static KingdomReplay replay(RunSetup setup, long seed, long number, int ticksPerFrame) {
+    static KingdomReplay replay(RunSetup setup, long seed, long number, int ticksPerFrame) {
         KingdomRun run = new KingdomRun(setup, seed, number);
         RunRecorder recorder = new RunRecorder(setup, run);
         SimulatedWorld world = RecordJson.convert(setup.world().given, SimulatedWorld.class)
@@ -77,7 +76,7 @@ public final class RunRecorder {
         List<ReplayFrame> frames = new ArrayList<>(List.of(recorder.frame()));
         while (!run.isOver()) {
             run.advance().forEach(decision -> recorder.decisions.put(decision.hero(), decision));
-            if (run.field().tick() % ticksPerFrame == 0 || run.isOver()) {
+            if (run.game().tick() % ticksPerFrame == 0 || run.isOver()) {
                 frames.add(recorder.frame());
             }
         }
@@ -97,11 +96,11 @@ public final class RunRecorder {
         ReplayFrame frame = new ReplayFrame(
                 kingdom.state().tick(),
                 kingdom.treasury(),
-                run.field().heroes().stream()
+                run.game().heroes().stream()
                         .filter(Combatant::isPresent)
                         .map(this::hero)
                         .toList(),
-                run.field().roamers().stream()
+                run.game().nonHeroes().stream()
                         .filter(Combatant::isPresent)
                         .map(RunRecorder::figure)
                         .toList(),
@@ -129,7 +128,7 @@ public final class RunRecorder {
     }
 
     private ReplayFigure hero(Adventurer hero) {
-        Orders.Order order = run.field().orderOf(hero.id);
+        Orders.Order order = run.game().orderOf(hero.id);
         return figure(hero).potions(hero.potions()).order(order == null ? null : EnumNames.camelCase(order.type()));
     }
 

@@ -157,7 +157,7 @@ final class SimulatedGame {
         return heroes;
     }
 
-    List<NonHero> roamers() {
+    List<NonHero> nonHeroes() {
         return nonHeroes;
     }
 

@@ -7,7 +7,6 @@ import dev.guerdon.contract.model.SimulatedThing;
 import dev.guerdon.contract.model.SimulatedWorld;
 import dev.guerdon.contract.model.Tile;
 import dev.guerdon.contract.model.Water;
-import dev.guerdon.live.bounty.TileMaps;
 import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.bounty.Footprint;
 import dev.guerdon.rules.bounty.Point;
@@ -15,6 +14,7 @@ import dev.guerdon.rules.bounty.Terrain;
 import dev.guerdon.rules.bounty.Thing;
 import dev.guerdon.rules.bounty.TileSet;
 import dev.guerdon.simulation.WorkAllowance;
+import dev.guerdon.views.TileMaps;
 import java.util.BitSet;
 import java.util.List;
 

@@ -6,11 +6,9 @@ import dev.guerdon.contract.api.AppraisalsApi;
 import dev.guerdon.contract.model.ItemAppraisal;
 import dev.guerdon.contract.model.ItemAppraisalRequest;
 import dev.guerdon.contract.model.ItemDifferences;
-import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.rules.loot.Appraisal;
 import dev.guerdon.rules.loot.Item;
-import dev.guerdon.rules.loot.ItemCheck;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.views.ItemViews;
@@ -45,8 +43,7 @@ public class AppraisalsResource implements AppraisalsApi {
     }
 
     private static ItemAppraisal appraise(Ruleset ruleset, Item described, ItemViews views) {
-        Item item = ItemCheck.of(ruleset.loot(), described)
-                .orThrow(faults -> StoredItems.refusal(ruleset, "/item", faults));
+        Item item = ItemViews.valid(ruleset, described, "/item");
         return views.appraisal(ruleset.ref(), new Appraisal(ruleset.loot(), item))
                 .draft(ruleset.draft());
     }

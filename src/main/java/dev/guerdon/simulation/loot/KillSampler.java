@@ -21,7 +21,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Samples many kills of one monster. Each kill has its own seed, and drops what a live kill with that seed would. */
-public record KillSampler(
+record KillSampler(
         String monster,
         long seed,
         @Nullable Party party,
@@ -30,7 +30,7 @@ public record KillSampler(
      * Kills are sampled in blocks of this size. A range must start at a block's start, and the party's turns are reset
      * there, so changing it changes seeded results.
      */
-    public static final int BLOCK_KILLS = 10_000;
+    static final int BLOCK_KILLS = 10_000;
 
     private static final long KILLS_WITHOUT_KEY = 1_000_000;
 
@@ -38,9 +38,9 @@ public record KillSampler(
     private static final int ORDINARY_STEPS = 200;
 
     /** If {@code killer} is null, each kill is made by a random member. */
-    public record Party(PartyTurns turns, @Nullable String killer, List<NeedGreedVote.Voter> voters) {}
+    record Party(PartyTurns turns, @Nullable String killer, List<NeedGreedVote.Voter> voters) {}
 
-    public void requireAllowed(Drafts.Pair rulesets, int kills, WorkAllowance allowance) {
+    void requireAllowed(Drafts.Pair rulesets, int kills, WorkAllowance allowance) {
         double steps = ORDINARY_STEPS;
         int members = party == null ? 0 : party.voters().size();
         for (Ruleset ruleset : rulesets.both()) {
@@ -50,7 +50,7 @@ public record KillSampler(
         allowance.require("/kills", kills, steps, KILLS_WITHOUT_KEY * ORDINARY_STEPS);
     }
 
-    public LootSample sample(Drafts.Pair rulesets, long firstKill, int kills, HeavyWork work) {
+    LootSample sample(Drafts.Pair rulesets, long firstKill, int kills, HeavyWork work) {
         String fingerprint = RangeMerge.fingerprint(rulesets, this);
         Function<Ruleset, LootSample> under = ruleset -> work.fold(
                 (kills + BLOCK_KILLS - 1) / BLOCK_KILLS,
@@ -70,7 +70,7 @@ public record KillSampler(
         PartyTally shares = party == null ? null : new PartyTally(party, drops::isWanted);
         for (long kill = firstKill; kill < firstKill + kills; kill++) {
             HeavyWork.stopIfAbandoned();
-            KillLuck luck = new KillLuck(SeededLuck.seedOfRun(seed, kill));
+            KillLuck luck = new KillLuck(SeededLuck.seedOfRun(seed, kill), SeededLuck::new);
             long gold = DropTables.gold(prey, luck.forGold());
             List<Drop> dropped = tables.drops(prey, luck.forDrops());
             drops.count(gold, dropped);

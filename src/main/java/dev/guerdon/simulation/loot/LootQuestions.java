@@ -70,11 +70,11 @@ final class LootQuestions {
         if (key != null
                 && rulesets.both().stream()
                         .noneMatch(ruleset -> table.apply(ruleset.loot()).containsKey(key))) {
-            throw Refusal.againstRules(List.of(Fault.unknown(
+            throw Refusal.unknown(
                     "/wanted" + pointer,
                     what,
                     key,
-                    table.apply(rulesets.main().loot()).keySet())));
+                    table.apply(rulesets.main().loot()).keySet());
         }
     }
 
@@ -102,7 +102,7 @@ final class LootQuestions {
 
     private static void requireMember(List<String> members, String id, String pointer) {
         if (!members.contains(id)) {
-            throw Refusal.againstRules(List.of(Fault.unknown(pointer, "member", id, members)));
+            throw Refusal.unknown(pointer, "member", id, members);
         }
     }
 }

@@ -13,12 +13,12 @@ import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
 /** Merges and compares loot samples. The same code merges the blocks of one request and the answers of several. */
-public final class LootSamples {
+final class LootSamples {
     private static final Estimate NOTHING = Estimates.ofOne(0);
 
     private LootSamples() {}
 
-    public static LootSample merge(List<LootSample> parts) {
+    static LootSample merge(List<LootSample> parts) {
         return RangeMerge.merge(
                 parts,
                 part -> new RangeMerge.Span(question(part), part.getFirstKill(), part.getKills()),

@@ -11,6 +11,7 @@ import dev.guerdon.contract.model.SeededDrop;
 import dev.guerdon.contract.model.SeededKill;
 import dev.guerdon.contract.model.SeededKillRequest;
 import dev.guerdon.platform.Entropy;
+import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
@@ -58,10 +59,10 @@ public class LootSimulationResource implements LootSimulationApi {
                     LootQuestions.requireMonster(rulesets, request.getMonster());
                     WantedDrop wanted =
                             request.getWanted() == null ? null : LootQuestions.wanted(rulesets, request.getWanted());
-                    KillSampler hunt = new KillSampler(request.getMonster(), seed, party, wanted);
-                    hunt.requireAllowed(rulesets, request.getKills(), allowance);
+                    KillSampler sampler = new KillSampler(request.getMonster(), seed, party, wanted);
+                    sampler.requireAllowed(rulesets, request.getKills(), allowance);
                     return heavyWork.run(
-                            () -> hunt.sample(rulesets, request.getFirstKill(), request.getKills(), heavyWork));
+                            () -> sampler.sample(rulesets, request.getFirstKill(), request.getKills(), heavyWork));
                 })
                 .chain(Answers::ok);
     }
@@ -73,7 +74,7 @@ public class LootSimulationResource implements LootSimulationApi {
 
     @Override
     public Uni<RestResponse<SeededKill>> simulateKill(SeededKillRequest request, @Nullable String acceptLanguage) {
-        KillLuck luck = new KillLuck(entropy.seedUnless(request.getSeed()));
+        KillLuck luck = new KillLuck(entropy.seedUnless(request.getSeed()), SeededLuck::new);
         ItemViews views = ItemViews.in(acceptLanguage);
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .invoke(rulesets -> LootQuestions.requireMonster(rulesets, request.getMonster()))

@@ -5,14 +5,14 @@ import dev.guerdon.rules.loot.Rarity;
 import org.jspecify.annotations.Nullable;
 
 /** A filter for the drops that a request asks about. A null field matches anything. */
-public record WantedDrop(
+record WantedDrop(
         @Nullable String base,
         Rarity minRarity,
         @Nullable Roll prefix,
         @Nullable Roll stat) {
-    public static final WantedDrop ANYTHING = new WantedDrop(null, Rarity.COMMON, null, null);
+    static final WantedDrop ANYTHING = new WantedDrop(null, Rarity.COMMON, null, null);
 
-    public record Roll(@Nullable String key, int minRoll) {}
+    record Roll(@Nullable String key, int minRoll) {}
 
     boolean matches(Item item, Rarity rarity) {
         return allows(item.base()) && allows(rarity) && allows(prefix, item.prefix()) && allows(stat, item.stat());

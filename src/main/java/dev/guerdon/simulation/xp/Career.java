@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * How a character plays, cycle after cycle. Levels belong to the game, so the request gives the XP at which each is
  * reached, in {@code levelUps}.
  */
-public record Career(
+record Career(
         List<Played> actions,
         double deathsPerCycle,
         int cycles,
@@ -27,7 +27,7 @@ public record Career(
      * An action and its weight in the mix. If {@code levelGap} is set, the target's level is the character's plus that
      * gap.
      */
-    public record Played(
+    record Played(
             Action action,
             int weight,
             Scenario.@Nullable Target target,
@@ -37,7 +37,7 @@ public record Career(
         return rules.race(race).birthActionPoints() + boughtActionPoints;
     }
 
-    public Scenario scenario(Played played, String race, int level) {
+    Scenario scenario(Played played, String race, int level) {
         Scenario scenario =
                 new Scenario(played.action(), plane, new Scenario.Actor(level, race, camp, null), played.target());
         return played.levelGap() == null ? scenario : scenario.withTargetLevel(Math.max(1, level + played.levelGap()));

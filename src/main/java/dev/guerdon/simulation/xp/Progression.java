@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Plays many careers for each race. All races use the same seeds, so that they can be compared. */
-public record Progression(Career career, int runs, int points, long seed) {
+record Progression(Career career, int runs, int points, long seed) {
     private static final long STEPS_WITHOUT_KEY = 100_000_000;
     private static final int STEPS_FOR_A_POINT = 10;
     private static final int STEPS_FOR_A_RULE = 100;
@@ -52,7 +52,7 @@ public record Progression(Career career, int runs, int points, long seed) {
         }
     }
 
-    public void requireAllowed(Ruleset ruleset, Collection<String> races, WorkAllowance allowance) {
+    void requireAllowed(Ruleset ruleset, Collection<String> races, WorkAllowance allowance) {
         double stepsForALevel = (double) STEPS_FOR_A_RULE * career.actions().size() * races.size();
         allowance.require("/levelUps", career.levelUps().size(), stepsForALevel, STEPS_WITHOUT_KEY);
         double stepsForARun = races.stream()
@@ -63,7 +63,7 @@ public record Progression(Career career, int runs, int points, long seed) {
         allowance.require("/runs", runs, stepsForARun, STEPS_WITHOUT_KEY);
     }
 
-    public ProgressionCurves curves(Ruleset ruleset, Collection<String> races, HeavyWork work) {
+    ProgressionCurves curves(Ruleset ruleset, Collection<String> races, HeavyWork work) {
         return new ProgressionCurves(
                 ruleset.ref(),
                 ruleset.draft(),
@@ -158,7 +158,7 @@ public record Progression(Career career, int runs, int points, long seed) {
                 Histograms.percentiles(bins));
     }
 
-    public static ProgressionCurves compared(ProgressionCurves main, ProgressionCurves other) {
+    static ProgressionCurves compared(ProgressionCurves main, ProgressionCurves other) {
         for (RaceCurve theirs : other.getRaces()) {
             main.getRaces().stream()
                     .filter(ours -> ours.getRace().equals(theirs.getRace()))

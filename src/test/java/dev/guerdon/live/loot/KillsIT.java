@@ -3,6 +3,7 @@ package dev.guerdon.live.loot;
 import static dev.guerdon.testing.TestRealm.dropping;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.rules.loot.Appraisal;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
@@ -52,9 +53,10 @@ class KillsIT {
             Answer kill = realm.get("/kills/"
                     + realm.post("/kills", "{monster: 'ettin', killer: 'a'}").text("/id"));
             long seed = Long.parseLong(kill.text("/seed"));
-            assertThat(kill.number("/gold/0/amount")).isEqualTo(DropTables.gold(ettin, new KillLuck(seed).forGold()));
+            assertThat(kill.number("/gold/0/amount"))
+                    .isEqualTo(DropTables.gold(ettin, new KillLuck(seed, SeededLuck::new).forGold()));
             assertThat(kill.each("/drops", "/item/name"))
-                    .isEqualTo(tables.drops(ettin, new KillLuck(seed).forDrops()).stream()
+                    .isEqualTo(tables.drops(ettin, new KillLuck(seed, SeededLuck::new).forDrops()).stream()
                             .map(drop -> new Appraisal(tables.rules(), drop.item()).name(Language.ENGLISH))
                             .toList());
         }

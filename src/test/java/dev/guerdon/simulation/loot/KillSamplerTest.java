@@ -74,7 +74,7 @@ class KillSamplerTest {
         long longestDry = 0;
         Map<Long, Long> killsByDrops = new TreeMap<>();
         for (int kill = 0; kill < 150_000; kill++) {
-            KillLuck luck = new KillLuck(SeededLuck.seedOfRun(8, kill));
+            KillLuck luck = new KillLuck(SeededLuck.seedOfRun(8, kill), SeededLuck::new);
             List<Drop> drops = DEFAULT.dropTables().drops(ettin, luck.forDrops());
             gold += DropTables.gold(ettin, luck.forGold());
             killsByDrops.merge((long) drops.size(), 1L, Long::sum);

@@ -76,7 +76,7 @@ public class MonteCarloBenchmark {
         PartyTally shares = null;
         long allGold = 0;
         for (int kill = 0; kill < KILLS; kill++) {
-            KillLuck luck = new KillLuck(SeededLuck.seedOfRun(SEED, kill));
+            KillLuck luck = new KillLuck(SeededLuck.seedOfRun(SEED, kill), SeededLuck::new);
             long gold = DropTables.gold(ettin, recording(luck.forGold()));
             recorded++;
             List<Drop> drops = tables.drops(ettin, recording(luck.forDrops()));

@@ -1,4 +1,4 @@
-package dev.guerdon.live.bounty;
+package dev.guerdon.views;
 
 import dev.guerdon.contract.model.TileMap;
 import dev.guerdon.platform.problem.Refusal;

@@ -1,0 +1,27 @@
+package dev.guerdon.access;
+
+import io.quarkus.runtime.Quarkus;
+import io.quarkus.runtime.QuarkusApplication;
+import io.quarkus.runtime.annotations.QuarkusMain;
+import io.quarkus.vertx.http.HttpServer;
+import org.jboss.logging.Logger;
+
+/** Tells a newcomer where to go. It is the main class only so that its line comes after all of Quarkus's own. */
+@QuarkusMain
+public class StartupMessage implements QuarkusApplication {
+    private final HttpServer server;
+    private final FirstAdminKey adminKey;
+
+    StartupMessage(HttpServer server, FirstAdminKey adminKey) {
+        this.server = server;
+        this.adminKey = adminKey;
+    }
+
+    @Override
+    public int run(String... arguments) {
+        Logger.getLogger(StartupMessage.class)
+                .infof("The workbench is at %s and the admin key is %s", server.getLocalBaseUri(), adminKey.whereItIs);
+        Quarkus.waitForExit();
+        return 0;
+    }
+}

@@ -1,0 +1,76 @@
+package dev.guerdon.live.inventory;
+
+import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.rules.loot.Item;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Amounts of gold, points, materials, shards and items that move together: a grant, a price or a drop. Each line
+ * becomes one ledger entry, in this order.
+ */
+public record Bundle(List<Line> lines) {
+    public static final Bundle EMPTY = new Bundle(List.of());
+
+    static final String MATERIAL = "material";
+    static final String SHARD = "shard";
+    private static final String ITEM = "item";
+
+    public record Line(Asset asset, long quantity) {
+        /** An item takes room in a bag. Anything else is a balance, which takes none. */
+        boolean isItem() {
+            return asset.isEquipment() || asset.kind().equals(ITEM);
+        }
+    }
+
+    /** The ledger's name for an item. A piece of equipment is told from a plain item by the mark in its id. */
+    public static Asset item(String itemId) {
+        return new Asset(itemId.indexOf(Item.ID_MARK) < 0 ? ITEM : Asset.EQUIPMENT, itemId);
+    }
+
+    public static Bundle of(Asset asset, long quantity) {
+        return EMPTY.with(asset, quantity);
+    }
+
+    public static Bundle of(List<Stack> stacks) {
+        return EMPTY.plus(stacks.stream().map(stack -> new Line(stack.asset(), stack.quantity())));
+    }
+
+    /** A null amount or table, here and below, adds nothing. */
+    public Bundle with(Asset asset, @Nullable Long quantity) {
+        return quantity == null ? this : plus(Stream.of(new Line(asset, quantity)));
+    }
+
+    public Bundle withMaterials(@Nullable Map<String, Long> counts) {
+        return withEach(counts, key -> new Asset(MATERIAL, key));
+    }
+
+    public Bundle withShards(@Nullable Map<String, Long> counts) {
+        return withEach(counts, key -> new Asset(SHARD, key));
+    }
+
+    public Bundle withItems(@Nullable Map<String, Long> quantitiesById) {
+        return withEach(quantitiesById, Bundle::item);
+    }
+
+    Bundle balances() {
+        return EMPTY.plus(lines.stream().filter(line -> !line.isItem()));
+    }
+
+    Bundle items() {
+        return EMPTY.plus(lines.stream().filter(Line::isItem));
+    }
+
+    private Bundle withEach(@Nullable Map<String, Long> counts, Function<String, Asset> assetOf) {
+        return counts == null
+                ? this
+                : plus(counts.entrySet().stream().map(row -> new Line(assetOf.apply(row.getKey()), row.getValue())));
+    }
+
+    private Bundle plus(Stream<Line> more) {
+        return new Bundle(Stream.concat(lines.stream(), more).toList());
+    }
+}

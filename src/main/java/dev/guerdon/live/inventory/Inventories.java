@@ -1,0 +1,56 @@
+package dev.guerdon.live.inventory;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.realm.Command;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The inventories of several characters, locked together. Each {@code read} method fetches one thing for them all in
+ * one query, so that a command's statements do not grow with its characters. None has to be called.
+ */
+public final class Inventories {
+    private final Command command;
+    private final Map<String, Inventory> byId = new HashMap<>();
+
+    private Inventories(Command command) {
+        this.command = command;
+    }
+
+    public static Inventories lock(Command command, Collection<String> ids) {
+        Inventories locked = new Inventories(command);
+        command.characters(ids, true)
+                .forEach(character -> locked.byId.put(character.id, new Inventory(command, character)));
+        return locked;
+    }
+
+    public Inventory of(String id) {
+        return requireNonNull(byId.get(id), id);
+    }
+
+    public Collection<Inventory> all() {
+        return byId.values();
+    }
+
+    public void readBalances() {
+        command.holdings().read(Account.Kind.CHARACTER, byId.keySet());
+    }
+
+    /** Call it before any of the bags is used. */
+    public void readBagSettings() {
+        Bag.readAll(command, byId.keySet()).forEach(bag -> of(bag.character()).bag = bag);
+    }
+
+    public void readRoomInBags(Collection<String> ids) {
+        if (!command.hasExternalBag()) {
+            command.holdings().readUnits(Account.Kind.BAG, ids);
+        }
+    }
+
+    public void readRoomInLootLists(Collection<String> ids) {
+        command.holdings().readUnits(Account.Kind.LOOT_LIST, ids);
+    }
+}

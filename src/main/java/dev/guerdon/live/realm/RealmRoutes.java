@@ -1,0 +1,43 @@
+package dev.guerdon.live.realm;
+
+import dev.guerdon.access.CurrentCaller;
+import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.CurrentRequest;
+import io.smallrye.mutiny.Uni;
+import jakarta.inject.Singleton;
+import java.util.function.Function;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Connects resources to {@link Commands}: it takes the caller and the idempotency key from HTTP, and makes the response. */
+@Singleton
+public class RealmRoutes {
+    private final Commands commands;
+    private final CurrentCaller caller;
+    private final CurrentRequest http;
+
+    RealmRoutes(Commands commands, CurrentCaller caller, CurrentRequest http) {
+        this.commands = commands;
+        this.caller = caller;
+        this.http = http;
+    }
+
+    public <T> Uni<RestResponse<T>> write(String realm, String cause, Function<Command, T> work) {
+        return write(realm, cause, null, work);
+    }
+
+    public <T> Uni<RestResponse<T>> write(
+            String realm, String cause, @Nullable String note, Function<Command, T> work) {
+        String key = http.headerInContract("Idempotency-Key");
+        Idempotency idempotency = key == null ? null : new Idempotency(key, http.fingerprint());
+        Commands.Receipt receipt =
+                commands.write(new CommandRequest(realm, caller.get(), cause, note, idempotency), work);
+        RestResponse.ResponseBuilder<String> answer = Answers.json(200, receipt.answer());
+        return Answers.alreadyJson(
+                Answers.now(receipt.replayed() ? answer.header("Idempotent-Replayed", "true") : answer));
+    }
+
+    public <T> Uni<RestResponse<T>> read(String realm, Function<Command, T> work) {
+        return Answers.ok(commands.read(realm, caller.get(), work));
+    }
+}

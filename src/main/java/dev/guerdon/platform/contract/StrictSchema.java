@@ -1,0 +1,79 @@
+package dev.guerdon.platform.contract;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.LongNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Turns a schema of the contract into the plain JSON Schema that requests are checked against. It fails on a keyword
+ * that would not be enforced, so the contract cannot state a constraint that the service ignores.
+ */
+final class StrictSchema {
+    /** Copied as they are. The validator, {@link QuickCheck} and {@link SchemaFaults} must each know all of them. */
+    private static final Set<String> CONSTRAINTS = Set.of(
+            "type enum required minimum maximum minLength maxLength pattern minItems maxItems uniqueItems minProperties maxProperties"
+                    .split(" "));
+
+    private StrictSchema() {}
+
+    /** {@code outer} lists the schemas that enclose this one. One that holds itself, as a comparison does, may do so once. */
+    static ObjectNode of(JsonNode reference, List<JsonNode> outer) {
+        JsonNode schema = Contract.resolve(reference);
+        if (reference.has("$ref") && reference.size() > 1) {
+            throw notEnforced("a keyword beside $ref", reference);
+        }
+        List<JsonNode> path = Stream.concat(outer.stream(), Stream.of(schema)).toList();
+        ObjectNode strict = JsonNodeFactory.instance.objectNode();
+        schema.forEachEntry((keyword, value) -> {
+            switch (keyword) {
+                // The generated types and SchemaCheck.arrange fill in defaults. The rest only describe.
+                case "default", "description", "example", "title" -> {}
+                case "format" -> boundByFormat(strict, schema);
+                case "x-expected" -> strict.set(SchemaFaults.PATTERN_IN_WORDS, value);
+                // OpenAPI 3.0 has no propertyNames.
+                case "x-keys" -> strict.set("propertyNames", of(value, path));
+                case "items", "additionalProperties" -> strict.set(keyword, value.isObject() ? of(value, path) : value);
+                case "properties" -> {
+                    ObjectNode fields = strict.putObject(keyword);
+                    value.propertyStream()
+                            .filter(field -> Collections.frequency(path, Contract.resolve(field.getValue())) < 2)
+                            .forEach(field -> fields.set(field.getKey(), of(field.getValue(), path)));
+                    // The contract leaves objects open, because many also appear in answers, which may gain fields.
+                    strict.putIfAbsent("additionalProperties", BooleanNode.FALSE);
+                }
+                default -> {
+                    if (!CONSTRAINTS.contains(keyword)) {
+                        throw notEnforced(keyword, schema);
+                    }
+                    strict.set(keyword, value);
+                }
+            }
+        });
+        return strict;
+    }
+
+    private static void boundByFormat(ObjectNode strict, JsonNode schema) {
+        String format = schema.get("format").asText();
+        switch (format) {
+            case "int32", "int64" -> {
+                long most = format.equals("int32") ? Integer.MAX_VALUE : Long.MAX_VALUE;
+                strict.putIfAbsent("minimum", LongNode.valueOf(-most - 1));
+                strict.putIfAbsent("maximum", LongNode.valueOf(most));
+            }
+            // Any number that DocumentReader lets through fits a double, and any bytes are binary.
+            case "double", "binary" -> {}
+            default -> throw notEnforced("the format " + format, schema);
+        }
+    }
+
+    private static IllegalStateException notEnforced(String what, JsonNode schema) {
+        return new IllegalStateException(
+                "The service does not enforce " + what + ", which the contract has in " + schema);
+    }
+}
