@@ -87,16 +87,10 @@ public class Drafts {
         }
         return Uni.createFrom()
                 .item(() -> {
-                    Ruleset draft = new Ruleset(
-                            key.ref(),
-                            true,
-                            RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules()));
-                    compiled.put(
-                            key,
-                            new Draft(
-                                    draft,
-                                    Rules.size(version.rules()
-                                            .changedSections(draft.rules().document()))));
+                    Rules rules = RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules());
+                    Ruleset draft = new Ruleset(key.ref(), true, rules);
+                    int weight = Rules.size(version.rules().changedSections(rules.document()));
+                    compiled.put(key, new Draft(draft, weight));
                     return draft;
                 })
                 .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());

@@ -31,12 +31,9 @@ public class PastVersions {
         Question question = new Question(upTo, path);
         Integer version = answers.getIfPresent(question);
         if (version == null) {
-            version = Sql.first(
-                            "select version from ruleset_version where name = ? and version <= ? and rules #> ? is not null order by version desc limit 1",
-                            row -> row.getInt(1),
-                            upTo.name(),
-                            upTo.version(),
-                            path)
+            String sql =
+                    "select version from ruleset_version where name = ? and version <= ? and rules #> ? is not null order by version desc limit 1";
+            version = Sql.first(sql, row -> row.getInt(1), upTo.name(), upTo.version(), path)
                     .orElse(0);
             answers.put(question, version);
         }

@@ -75,21 +75,19 @@ public class RulesetsResource implements RulesetsApi {
     @Override
     public Uni<RestResponse<RulesetDiff>> diffVersions(String ref, @Nullable String from) {
         Caller who = caller.get();
-        return catalogue
-                .find(who, RulesetRef.parse(ref))
-                .chain(newer -> catalogue
-                        .find(
-                                who,
-                                from == null
-                                        ? new RulesetRef(
-                                                newer.heading().name(),
-                                                Math.max(1, newer.heading().version() - 1))
-                                        : RulesetRef.parse(from))
-                        .chain(older -> heavyWork.run(() -> new RulesetDiff(
-                                older.ruleset().ref(),
-                                newer.ruleset().ref(),
-                                RuleChanges.between(older.document(), newer.document())))))
-                .chain(Answers::ok);
+        return catalogue.find(who, RulesetRef.parse(ref)).chain(newer -> {
+            RulesetRef previous = new RulesetRef(
+                    newer.heading().name(), Math.max(1, newer.heading().version() - 1));
+            return catalogue
+                    .find(who, from == null ? previous : RulesetRef.parse(from))
+                    .chain(older -> heavyWork.run(() -> diff(older, newer)))
+                    .chain(Answers::ok);
+        });
+    }
+
+    private static RulesetDiff diff(Version older, Version newer) {
+        List<RuleChange> changes = RuleChanges.between(older.document(), newer.document());
+        return new RulesetDiff(older.ruleset().ref(), newer.ruleset().ref(), changes);
     }
 
     @Override

@@ -49,12 +49,11 @@ class KingdomMapStore {
         Known base = known == null || ahead ? Known.blank(row.width, row.height) : known;
         Map<Integer, int[]> blocked = new HashMap<>();
         Map<Integer, int[]> explored = new HashMap<>();
-        Sql.query(
+        Sql.forEach(
                 "select number, blocked, explored from map_chunk where realm = ? and kingdom = ? and revision > ?",
                 chunk -> {
                     blocked.put(chunk.getInt(1), rows(chunk.getBytes(2)));
                     explored.put(chunk.getInt(1), rows(chunk.getBytes(3)));
-                    return true;
                 },
                 row.realm,
                 row.id,

@@ -60,12 +60,8 @@ class Kingdoms {
     }
 
     static List<String> idsAfter(Command command, String id, int count) {
-        return Sql.query(
-                "select id from kingdom where realm = ? and id > ? order by id limit ?",
-                row -> row.getString(1),
-                command.realm(),
-                id,
-                count);
+        String sql = "select id from kingdom where realm = ? and id > ? order by id limit ?";
+        return Sql.query(sql, row -> row.getString(1), command.realm(), id, count);
     }
 
     private StoredKingdom open(Command command, KingdomEntity row) {
@@ -74,18 +70,14 @@ class Kingdoms {
         Map<String, Long> purses = new HashMap<>();
         accounts.wealth(state.heroes()).forEach((hero, wealth) -> purses.put(hero, wealth.gold()));
         KingdomMapStore.Known map = maps.read(row);
-        return new StoredKingdom(
-                command,
-                row,
-                maps,
-                states,
-                map,
-                new Kingdom(
-                        state,
-                        map.terrain(),
-                        map.explored(),
-                        command.holdings().balance(accounts.treasury(), Asset.GOLD),
-                        purses));
+        long treasury = command.holdings().balance(accounts.treasury(), Asset.GOLD);
+        Kingdom kingdom = new Kingdom(state, map.terrain(), map.explored(), treasury, purses);
+        return new StoredKingdom(command, row, kingdom, changed -> write(row, map, changed));
+    }
+
+    private void write(KingdomEntity row, KingdomMapStore.Known storedMap, Kingdom changed) {
+        states.write(row, changed.state());
+        maps.write(row, storedMap, changed);
     }
 
     StoredKingdom found(Command command, String id, Effect<Boolean> founding) {
@@ -124,8 +116,8 @@ class Kingdoms {
         KingdomEntity row = new KingdomEntity(command.key(id), command.entropy().id(), kingdom);
         // The map's chunks refer to it.
         row.persistAndFlush();
-        return new StoredKingdom(
-                command, row, maps, states, KingdomMapStore.Known.blank(row.width, row.height), kingdom);
+        KingdomMapStore.Known blank = KingdomMapStore.Known.blank(row.width, row.height);
+        return new StoredKingdom(command, row, kingdom, changed -> write(row, blank, changed));
     }
 
     private static Refusal notFound(String id) {

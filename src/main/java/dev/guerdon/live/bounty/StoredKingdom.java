@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A kingdom for the length of one command: the rules' effects are applied to it, and it is then saved once. */
@@ -31,25 +32,15 @@ final class StoredKingdom {
 
     private final Command command;
     private final KingdomEntity row;
-    private final KingdomMapStore maps;
-    private final KingdomStateCache states;
-    private final KingdomMapStore.Known storedMap;
+    private final Consumer<Kingdom> store;
     private final KingdomAccounts accounts;
     private final List<Settlement.Closed> settled = new ArrayList<>();
     private Kingdom kingdom;
 
-    StoredKingdom(
-            Command command,
-            KingdomEntity row,
-            KingdomMapStore maps,
-            KingdomStateCache states,
-            KingdomMapStore.Known storedMap,
-            Kingdom kingdom) {
-        this.maps = maps;
-        this.states = states;
+    StoredKingdom(Command command, KingdomEntity row, Kingdom kingdom, Consumer<Kingdom> store) {
         this.command = command;
         this.row = row;
-        this.storedMap = storedMap;
+        this.store = store;
         this.accounts = new KingdomAccounts(command, row.id);
         this.kingdom = kingdom;
     }
@@ -112,8 +103,7 @@ final class StoredKingdom {
     }
 
     void save() {
-        states.write(row, kingdom.state());
-        maps.write(row, storedMap, kingdom);
+        store.accept(kingdom);
         Sql.executeForAll(
                 "insert into settled_bounty (realm, kingdom, id, ending) select ?, ?, * from unnest(?, ?)",
                 settled,
@@ -154,8 +144,9 @@ final class StoredKingdom {
     }
 
     private Settlement.Closed settledAs(String id) {
+        String sql = "select ending from settled_bounty where realm = ? and kingdom = ? and id = ?";
         return Sql.first(
-                        "select ending from settled_bounty where realm = ? and kingdom = ? and id = ?",
+                        sql,
                         found -> RecordJson.read(found.getString(1), Settlement.Closed.class),
                         row.realm,
                         row.id,

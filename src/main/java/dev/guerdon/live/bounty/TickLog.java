@@ -92,15 +92,8 @@ final class TickLog {
     }
 
     private static void keep(Command command, StoredKingdom stored, List<Played> played) {
-        for (Played tick : played) {
-            Sql.execute(
-                    "insert into tick_answer (realm, kingdom, tick, fingerprint, answer) values (?, ?, ?, ?, ?)",
-                    command.realm(),
-                    stored.id(),
-                    tick.tick(),
-                    tick.fingerprint(),
-                    tick.answer());
-        }
+        String sql = "insert into tick_answer (realm, kingdom, tick, fingerprint, answer) values (?, ?, ?, ?, ?)";
+        played.forEach(one -> Sql.execute(sql, command.realm(), stored.id(), one.tick, one.fingerprint, one.answer));
         Sql.execute("""
                 delete from tick_answer where realm = ? and kingdom = ?
                 and tick <= (select tick from tick_answer where realm = ? and kingdom = ? order by tick desc offset ? limit 1)""", command.realm(), stored.id(), command.realm(), stored.id(), ANSWERS_KEPT);

@@ -14,9 +14,9 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +41,7 @@ public final class EventStore {
 
     /** One instance numbers at a time. Returns whether there may be more. */
     static boolean numberSome() {
-        if (Sql.first("select 1 from event_outbox limit 1", row -> 1).isEmpty()) {
+        if (!Sql.exists("select 1 from event_outbox limit 1")) {
             return false;
         }
         Locks.take(SEQUENCER);
@@ -57,12 +57,10 @@ public final class EventStore {
     }
 
     static Map<String, Long> lastNumbers(Collection<String> realms) {
-        return Sql.query(
-                        "select realm, last_number from event_feed where realm = any(?)",
-                        row -> Map.entry(row.getString(1), row.getLong(2)),
-                        realms)
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        Map<String, Long> last = new HashMap<>();
+        String sql = "select realm, last_number from event_feed where realm = any(?)";
+        Sql.forEach(sql, row -> last.put(row.getString(1), row.getLong(2)), realms);
+        return last;
     }
 
     /** With no cursor it starts from the oldest event kept. */

@@ -41,22 +41,14 @@ public final class History {
     }
 
     public static List<LedgerEntry> ofRealm(String realm, long before, int count) {
-        return Sql.query(
-                "select * from ledger_entry where realm = ? and id < ? order by id desc limit ?",
-                History::entry,
-                realm,
-                before,
-                count);
+        String sql = "select * from ledger_entry where realm = ? and id < ? order by id desc limit ?";
+        return Sql.query(sql, History::entry, realm, before, count);
     }
 
     public static List<LedgerEntry> ofEquipment(String realm, String itemId, long before, int count) {
-        return Sql.query(
-                "select * from ledger_entry where realm = ? and asset = 'equipment' and key = ? and id < ? order by id desc limit ?",
-                History::entry,
-                realm,
-                itemId,
-                before,
-                count);
+        String sql =
+                "select * from ledger_entry where realm = ? and asset = 'equipment' and key = ? and id < ? order by id desc limit ?";
+        return Sql.query(sql, History::entry, realm, itemId, before, count);
     }
 
     private static LedgerEntry entry(ResultSet row) throws SQLException {

@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** What accounts hold, as one command sees it: what is stored, and its own movements on top. Lock an owner before reading. */
 public final class Holdings {
 
-    private record Slot(Account account, Asset asset) {}
-
     private final String realm;
     private final Map<Account, Map<Asset, Long>> stored = new HashMap<>();
     private final Set<Account> whollyRead = new HashSet<>();
@@ -39,16 +37,11 @@ public final class Holdings {
         List<String> unread =
                 owners.stream().filter(owner -> whollyRead.add(kind.of(owner))).toList();
         if (!unread.isEmpty()) {
-            Sql.query(
-                            "select owner, asset, key, quantity from holding where realm = ? and kind = ? and owner = any(?)",
-                            row -> Map.entry(
-                                    new Slot(kind.of(row.getString(1)), new Asset(row.getString(2), row.getString(3))),
-                                    row.getLong(4)),
-                            realm,
-                            kind.stored(),
-                            unread)
-                    .forEach(row ->
-                            in(stored, row.getKey().account()).put(row.getKey().asset(), row.getValue()));
+            String sql =
+                    "select owner, asset, key, quantity from holding where realm = ? and kind = ? and owner = any(?)";
+            Sql.RowAction keep = row -> in(stored, kind.of(row.getString(1)))
+                    .put(new Asset(row.getString(2), row.getString(3)), row.getLong(4));
+            Sql.forEach(sql, keep, realm, kind.stored(), unread);
         }
     }
 
@@ -58,32 +51,25 @@ public final class Holdings {
                 .filter(owner -> storedUnits.putIfAbsent(kind.of(owner), 0L) == null)
                 .toList();
         if (!unread.isEmpty()) {
-            Sql.query(
-                            "select owner, sum(quantity) from holding where realm = ? and kind = ? and owner = any(?) group by owner",
-                            row -> Map.entry(kind.of(row.getString(1)), row.getLong(2)),
-                            realm,
-                            kind.stored(),
-                            unread)
-                    .forEach(row -> storedUnits.put(row.getKey(), row.getValue()));
+            String sql =
+                    "select owner, sum(quantity) from holding where realm = ? and kind = ? and owner = any(?) group by owner";
+            Sql.RowAction keep = row -> storedUnits.put(kind.of(row.getString(1)), row.getLong(2));
+            Sql.forEach(sql, keep, realm, kind.stored(), unread);
         }
     }
 
     public long balance(Account account, Asset asset) {
         long before = in(stored, account)
-                .computeIfAbsent(
-                        asset,
-                        unread -> whollyRead.contains(account)
-                                ? 0L
-                                : Sql.first(
-                                                "select quantity from holding where realm = ? and kind = ? and owner = ? and asset = ? and key = ?",
-                                                row -> row.getLong(1),
-                                                realm,
-                                                account.kind().stored(),
-                                                account.owner(),
-                                                asset.kind(),
-                                                asset.key())
-                                        .orElse(0L));
+                .computeIfAbsent(asset, unread -> whollyRead.contains(account) ? 0L : readOne(account, asset));
         return before + in(changes, account).getOrDefault(asset, 0L);
+    }
+
+    private long readOne(Account account, Asset asset) {
+        String sql =
+                "select quantity from holding where realm = ? and kind = ? and owner = ? and asset = ? and key = ?";
+        String kind = account.kind().stored();
+        return Sql.first(sql, row -> row.getLong(1), realm, kind, account.owner(), asset.kind(), asset.key())
+                .orElse(0L);
     }
 
     /** Everything in the account whose asset passes the test, by key. */
@@ -100,14 +86,11 @@ public final class Holdings {
 
     /** For an account with no bound on its size. It shows what is stored, by key. */
     public List<Map.Entry<String, Long>> page(Account account, String afterKey, int count) {
+        String sql =
+                "select key, quantity from holding where realm = ? and kind = ? and owner = ? and key > ? order by key limit ?";
+        String kind = account.kind().stored();
         return Sql.query(
-                "select key, quantity from holding where realm = ? and kind = ? and owner = ? and key > ? order by key limit ?",
-                row -> Map.entry(row.getString(1), row.getLong(2)),
-                realm,
-                account.kind().stored(),
-                account.owner(),
-                afterKey,
-                count);
+                sql, row -> Map.entry(row.getString(1), row.getLong(2)), realm, kind, account.owner(), afterKey, count);
     }
 
     public long units(Account account) {
@@ -119,12 +102,8 @@ public final class Holdings {
     }
 
     public boolean anyAccountHolds(Asset piece) {
-        return Sql.first(
-                        "select 1 from holding where realm = ? and asset = 'equipment' and key = ?",
-                        row -> 1,
-                        realm,
-                        piece.key())
-                .isPresent();
+        return Sql.exists(
+                "select 1 from holding where realm = ? and asset = 'equipment' and key = ?", realm, piece.key());
     }
 
     void change(Account account, Asset asset, long by) {

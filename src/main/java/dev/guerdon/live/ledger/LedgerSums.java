@@ -46,12 +46,8 @@ public final class LedgerSums {
                 !full,
                 realm,
                 MAX_DIFFERENCES);
-        long entries = Sql.first(
-                        "select count(*) from ledger_entry where realm = ? and id > ?",
-                        row -> row.getLong(1),
-                        realm,
-                        from)
-                .orElseThrow();
+        String count = "select count(*) from ledger_entry where realm = ? and id > ?";
+        long entries = Sql.first(count, row -> row.getLong(1), realm, from).orElseThrow();
         return new Audit(differences.isEmpty(), entries, differences);
     }
 
@@ -83,15 +79,10 @@ public final class LedgerSums {
     static boolean moveCheckpoint(String realm, long goal) {
         Locks.take("checkpoint\n" + realm);
         long from = checkpoint(realm);
-        long through = Math.min(
-                goal,
-                Sql.first(
-                                "select id from ledger_entry where realm = ? and id > ? order by id offset ? limit 1",
-                                row -> row.getLong(1),
-                                realm,
-                                from,
-                                ENTRIES_SUMMED_AT_ONCE - 1)
-                        .orElse(goal));
+        String endOfStep = "select id from ledger_entry where realm = ? and id > ? order by id offset ? limit 1";
+        long through = Sql.first(
+                        endOfStep, row -> Math.min(goal, row.getLong(1)), realm, from, ENTRIES_SUMMED_AT_ONCE - 1)
+                .orElse(goal);
         if (through > from) {
             Sql.execute("""
                     merge into audit_sum a

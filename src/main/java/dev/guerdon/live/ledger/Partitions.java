@@ -19,8 +19,7 @@ public final class Partitions {
         for (int ahead = -1; ahead <= MONTHS_AHEAD; ahead++) {
             YearMonth month = current.plusMonths(ahead);
             String table = "ledger_entry_" + month.toString().replace('-', '_');
-            if (Sql.first("select 1 where to_regclass(?) is null", row -> 1, table)
-                    .isPresent()) {
+            if (Sql.exists("select 1 where to_regclass(?) is null", table)) {
                 // Attaching a table blocks no command, whereas creating a partition would.
                 Sql.execute("create table " + table + " (like ledger_entry including defaults including constraints)");
                 Sql.execute("alter table ledger_entry attach partition " + table + " for values from ('" + month

@@ -7,6 +7,7 @@ import dev.guerdon.platform.work.Chores;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.util.concurrent.Callable;
 
 /** Forgets old kills, as the feed forgets their events. One that the game named is kept, so that it never pays again. */
 @Startup
@@ -15,13 +16,10 @@ class KillPruning {
     private static final int AT_ONCE = 10_000;
 
     KillPruning(Settings settings, Clock clock, Chores chores) {
-        chores.every(
-                settings.housekeepingInterval(),
-                "kill-pruning",
-                () -> Transactions.repeat(() -> Sql.execute(
-                                "delete from kill where ctid = any(array(select ctid from kill where fingerprint is null and at < ? limit ? for update skip locked))",
-                                clock.instant().minus(settings.eventRetention()),
-                                AT_ONCE)
-                        == AT_ONCE));
+        String sql =
+                "delete from kill where ctid = any(array(select ctid from kill where fingerprint is null and at < ? limit ? for update skip locked))";
+        Callable<Boolean> pruneSome =
+                () -> Sql.execute(sql, clock.instant().minus(settings.eventRetention()), AT_ONCE) == AT_ONCE;
+        chores.every(settings.housekeepingInterval(), "kill-pruning", () -> Transactions.repeat(pruneSome));
     }
 }

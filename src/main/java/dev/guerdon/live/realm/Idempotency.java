@@ -43,13 +43,8 @@ public record Idempotency(String key, String fingerprint) {
 
     /** In the command's own transaction, so that the answer is remembered exactly when the change is. */
     void remember(String realm, String answer, Instant at) {
-        Sql.execute(
-                "insert into idempotency (realm, key, fingerprint, answer, at) values (?, ?, ?, ?, ?)",
-                realm,
-                key,
-                fingerprint,
-                answer,
-                at);
+        String sql = "insert into idempotency (realm, key, fingerprint, answer, at) values (?, ?, ?, ?, ?)";
+        Sql.execute(sql, realm, key, fingerprint, answer, at);
     }
 
     /** Returns whether there may be more. */

@@ -39,11 +39,9 @@ public class LedgerResource implements LedgerApi {
             String realm, @Nullable String equipment, @Nullable String cursor, Integer limit) {
         return routes.read(
                 realm,
-                command -> page(
-                        equipment == null
-                                ? History.ofRealm(realm, before(cursor), limit + 1)
-                                : History.ofEquipment(realm, equipment, before(cursor), limit + 1),
-                        limit));
+                command -> equipment == null
+                        ? page(History.ofRealm(realm, before(cursor), limit + 1), limit)
+                        : page(History.ofEquipment(realm, equipment, before(cursor), limit + 1), limit));
     }
 
     private static long before(@Nullable String cursor) {

@@ -12,6 +12,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -61,16 +62,9 @@ class OverdueTimers {
     }
 
     private static Backlog backlog(String kind, Instant now) {
-        return Sql.first(
-                        "select count(*), coalesce(min(due_at), ?) as oldest from timer where kind = ? and due_at < ?",
-                        row -> new Backlog(
-                                (double) row.getLong(1),
-                                Duration.between(Sql.instant(row, "oldest"), now)
-                                                .toMillis()
-                                        / 1000.0),
-                        now,
-                        kind,
-                        now.minus(GRACE))
-                .orElseThrow();
+        String sql = "select count(*), coalesce(min(due_at), ?) as oldest from timer where kind = ? and due_at < ?";
+        Sql.RowReader<Backlog> backlog =
+                row -> new Backlog(row.getDouble(1), Sql.instant(row, "oldest").until(now, ChronoUnit.MILLIS) / 1000.0);
+        return Sql.first(sql, backlog, now, kind, now.minus(GRACE)).orElseThrow();
     }
 }

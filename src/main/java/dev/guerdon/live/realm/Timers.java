@@ -11,6 +11,7 @@ import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -60,13 +61,10 @@ class Timers {
                 throw failure;
             }
             LOG.errorf(failure, "The timer %s failed, and will be tried again", failed);
+            String sql = "update timer set due_at = ? where realm = ? and kind = ? and subject = ?";
+            Instant later = clock.instant().plus(RETRY);
             QuarkusTransaction.requiringNew()
-                    .run(() -> Sql.execute(
-                            "update timer set due_at = ? where realm = ? and kind = ? and subject = ?",
-                            clock.instant().plus(RETRY),
-                            failed.realm(),
-                            failed.kind(),
-                            failed.subject()));
+                    .run(() -> Sql.execute(sql, later, failed.realm, failed.kind, failed.subject));
         }
     }
 

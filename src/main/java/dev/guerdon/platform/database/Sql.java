@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import org.hibernate.Session;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,31 +36,35 @@ public final class Sql {
 
     private Sql() {}
 
-    /** For more rows than are worth holding at once. */
+    /** For more rows than are worth holding at once. It takes a round trip for each hundred. */
     public static void stream(String sql, RowAction action, @Nullable Object... values) {
-        session().doWork(connection -> {
+        fetch(sql, ROWS_AT_ONCE, action, values);
+    }
+
+    public static void forEach(String sql, RowAction action, @Nullable Object... values) {
+        fetch(sql, 0, action, values);
+    }
+
+    private static void fetch(String sql, int fetchSize, RowAction action, @Nullable Object... values) {
+        Panache.getSession().doWork(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(sql)) {
-                statement.setFetchSize(ROWS_AT_ONCE);
-                try (ResultSet rows = bind(statement, Arrays.asList(values)).executeQuery()) {
-                    while (rows.next()) {
-                        action.take(rows);
-                    }
+                statement.setFetchSize(fetchSize);
+                ResultSet rows = bind(statement, Arrays.asList(values)).executeQuery();
+                while (rows.next()) {
+                    action.take(rows);
                 }
             }
         });
     }
 
     public static <T> List<T> query(String sql, RowReader<T> reader, @Nullable Object... values) {
-        return session().doReturningWork(connection -> {
-            try (PreparedStatement statement = connection.prepareStatement(sql);
-                    ResultSet rows = bind(statement, Arrays.asList(values)).executeQuery()) {
-                List<T> found = new ArrayList<>();
-                while (rows.next()) {
-                    found.add(reader.read(rows));
-                }
-                return found;
-            }
-        });
+        List<T> found = new ArrayList<>();
+        forEach(sql, row -> found.add(reader.read(row)), values);
+        return found;
+    }
+
+    public static boolean exists(String sql, @Nullable Object... values) {
+        return first(sql, row -> true, values).isPresent();
     }
 
     public static <T> Optional<T> first(String sql, RowReader<T> reader, @Nullable Object... values) {
@@ -70,7 +73,7 @@ public final class Sql {
 
     /** Returns the number of rows changed. */
     public static int execute(String sql, @Nullable Object... values) {
-        return session().doReturningWork(connection -> {
+        return Panache.getSession().doReturningWork(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(sql)) {
                 bind(statement, Arrays.asList(values)).execute();
                 return statement.getUpdateCount();
@@ -116,9 +119,5 @@ public final class Sql {
             statement.setObject(i + 1, value);
         }
         return statement;
-    }
-
-    private static Session session() {
-        return Panache.getSession();
     }
 }
