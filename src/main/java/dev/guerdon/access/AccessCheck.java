@@ -15,7 +15,10 @@ import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
 import org.jspecify.annotations.Nullable;
 
-/** Runs before every route, and lets through only the callers that the contract names for it. */
+/**
+ * Runs before every route. It identifies the caller, applies the rate limit, and admits only the roles that the
+ * contract lists for the route.
+ */
 class AccessCheck {
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(.+)");
 

@@ -6,7 +6,10 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.EnumNames;
 import org.jspecify.annotations.Nullable;
 
-/** Who is calling. Without a role the caller gave no key, or one that could not be checked. Only stored keys have an id. */
+/**
+ * Who is calling. {@code role} is null if the caller gave no key, or a key that could not be checked. {@code keyId} is
+ * 0 unless the key is stored in the database, and only a game key has a {@code realm}.
+ */
 public record Caller(
         long keyId,
         String name,
@@ -14,7 +17,7 @@ public record Caller(
         @Nullable String realm) {
     static final Caller ANONYMOUS = new Caller(0, "anonymous", null, null);
 
-    /** Gave a key that cannot be checked while the database is down. */
+    /** A caller whose key cannot be checked, because the database is down. */
     static final Caller UNCHECKED = new Caller(0, "unchecked", null, null);
 
     /** The service itself, when a timer is due. */
@@ -24,7 +27,7 @@ public record Caller(
         return role == Role.ADMIN || role == Role.DESIGNER;
     }
 
-    /** A game key has its own realm, and a designer the sandboxes. */
+    /** An admin may use any realm, a designer any sandbox, and a game key only its own realm. */
     public boolean mayUseRealm(String id, boolean sandbox) {
         return role == Role.ADMIN || (role == Role.DESIGNER && sandbox) || (role == Role.GAME && id.equals(realm));
     }
@@ -35,7 +38,7 @@ public record Caller(
                 || (role != null && operation.roles().contains(EnumNames.camelCase(role)));
     }
 
-    /** Why this caller cannot do something, which is said as "read the ruleset winter". */
+    /** The refusal for something that this caller may not do. {@code action} reads like "read the ruleset winter". */
     public Refusal refusalTo(String action) {
         if (equals(UNCHECKED)) {
             return new Refusal(

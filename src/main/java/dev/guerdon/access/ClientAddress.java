@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Where a request comes from, as far as trusted proxies say. */
+/** Finds the client's IP address, believing X-Forwarded-For only as far as the trusted proxies wrote it. */
 final class ClientAddress {
     private static final Pattern WITH_PORT = Pattern.compile("(\\[.*]|[\\d.]+):\\d+");
     private static final int IPV6_NETWORK_BYTES = 8;
@@ -16,8 +16,9 @@ final class ClientAddress {
     private ClientAddress() {}
 
     /**
-     * Each proxy adds its own peer to the end of X-Forwarded-For, so entries are counted from there: those further left are
-     * whatever the caller wrote. An IPv6 caller owns a whole /64, so that is its address.
+     * Each proxy appends its peer's address to X-Forwarded-For, so entries are counted from the right. Entries further
+     * left come from the client, and may be forged. An IPv6 address is cut to its /64, because one client owns all of
+     * that.
      */
     static String of(String peer, List<String> forwardedFor, int proxyHops) {
         String[] entries = String.join(",", forwardedFor).split(",", -1);
@@ -32,7 +33,7 @@ final class ClientAddress {
         return HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, IPV6_NETWORK_BYTES));
     }
 
-    /** It never looks a name up. */
+    /** Null unless the entry is an IP address. It never makes a DNS lookup. */
     private static @Nullable InetAddress parse(String entry) {
         Matcher withPort = WITH_PORT.matcher(entry);
         return NetUtil.createInetAddressFromIpAddressString(withPort.matches() ? withPort.group(1) : entry);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 
-/** The caller of the request being served. Read it before leaving the request's thread. */
+/** The caller of the request being served. Read it on the request's own thread, before handing work to another. */
 @Singleton
 public class CurrentCaller {
     private static final String KEY = Caller.class.getName();

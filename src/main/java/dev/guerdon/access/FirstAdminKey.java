@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jboss.logging.Logger;
 
-/** Sees to it that someone can always administer the service. */
+/** Makes sure at start-up that an admin key exists, and generates one if necessary. */
 @Singleton
 class FirstAdminKey {
     private static final Logger LOG = Logger.getLogger(FirstAdminKey.class);
@@ -33,7 +33,10 @@ class FirstAdminKey {
         this.clock = clock;
     }
 
-    /** The configured key is never stored, so that changing the setting retires the old one. */
+    /**
+     * Returns the admin key from the settings or, if none is set, makes sure that the database has one. The configured
+     * key is never stored, so that changing the setting revokes the old key.
+     */
     Optional<String> configuredOrEnsureStored() {
         Optional<String> configured = settings.adminKey().map(String::strip).filter(key -> !key.isEmpty());
         if (configured.isEmpty()) {
@@ -63,7 +66,7 @@ class FirstAdminKey {
         }
     }
 
-    /** A key already in the file may open another database, so it is replaced only if this one has revoked it. */
+    /** Reuses the key in the file, which another database may depend on, unless this database has revoked it. */
     private static String keepOrReplace(String kept, Path file) throws IOException {
         if (!kept.isEmpty() && KeyEntity.count("hash", KeyEntity.hashOf(kept)) == 0) {
             return kept;

@@ -14,7 +14,7 @@ import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
-/** A stored key. Its secret is 256 random bits, so a fast hash is enough to keep it. */
+/** A stored API key. Only a hash of the secret is kept. The secret is 256 random bits, so a fast hash is safe. */
 @Entity
 @Table(name = "api_key")
 public class KeyEntity extends PanacheEntityBase {

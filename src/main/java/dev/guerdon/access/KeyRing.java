@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The keys in force, held in memory by their hashes. */
+/** The active API keys, cached in memory and looked up by hash. */
 @Startup
 @Singleton
 class KeyRing {

@@ -17,13 +17,16 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
-/** A token bucket for each key, and one for each address that calls with no valid key. Each instance counts for itself. */
+/**
+ * Rate limiting, with a token bucket for each API key, and one for each address that calls without a valid key.
+ * Instances do not share their counts.
+ */
 @Startup
 @Singleton
 @RegisterForReflection(
         classNames = {"com.github.benmanes.caffeine.cache.SSMS", "com.github.benmanes.caffeine.cache.PSMS"})
 class RateLimits {
-    /** A caller that has been quiet may send this many seconds' worth at once, as a page that opens does. */
+    /** An idle caller may send this many seconds' worth of requests at once, as a web page does when it loads. */
     private static final long BURST_SECONDS = 5;
 
     private static final int MAX_CALLERS = 20_000;

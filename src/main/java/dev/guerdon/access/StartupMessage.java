@@ -6,7 +6,10 @@ import io.quarkus.runtime.annotations.QuarkusMain;
 import io.quarkus.vertx.http.HttpServer;
 import org.jboss.logging.Logger;
 
-/** Tells a newcomer where to go. It is the main class only so that its line comes after all of Quarkus's own. */
+/**
+ * Logs where to find the workbench and the admin key. It is the main class only so that this line comes after Quarkus's
+ * own start-up lines.
+ */
 @QuarkusMain
 public class StartupMessage implements QuarkusApplication {
     private final HttpServer server;

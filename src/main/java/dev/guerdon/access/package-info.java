@@ -1,2 +1,6 @@
-/** API keys, roles, and the check that every route passes through. It uses only the platform. */
+/**
+ * API keys, roles and rate limits, and the check that every route passes through.
+ *
+ * <p>It may use {@code rules}, the generated {@code contract} types and {@code platform}.
+ */
 package dev.guerdon.access;

@@ -13,13 +13,15 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import org.jboss.logging.Logger;
 
-/** The one source of the time of day. */
+/** Provides the clock from which the whole service reads the time. */
 final class ClockProducer {
     private static final Logger LOG = Logger.getLogger(ClockProducer.class);
 
     ClockProducer() {}
 
-    /** It counts whole milliseconds, so that an instant is the same after PostgreSQL and JavaScript have held it. */
+    /**
+     * The clock counts whole milliseconds, so that PostgreSQL and JavaScript can hold any instant without rounding it.
+     */
     @Produces
     @Singleton
     static Clock clock(Settings settings) {

@@ -7,7 +7,7 @@ import java.security.SecureRandom;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
-/** The secure source of live play's seeds and of generated ids. */
+/** Secure random numbers, for the seeds of live play and for generated ids. */
 @Singleton
 public class Entropy {
     private final SecureRandom source = new SecureRandom();
@@ -16,7 +16,7 @@ public class Entropy {
         return source.nextLong();
     }
 
-    /** The {@code seed} of a request, or a new one if it has none. */
+    /** Parses the seed that a request gives, or draws a new seed if it gives none. */
     public long seedUnless(@Nullable String given) {
         try {
             return given == null ? seed() : Long.parseLong(given);
@@ -26,7 +26,7 @@ public class Entropy {
         }
     }
 
-    /** 96 bits, so that no counter has to be shared. */
+    /** A random id of 96 bits. That makes a collision so unlikely that instances need no shared counter. */
     public String id() {
         byte[] bytes = new byte[12];
         source.nextBytes(bytes);

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** Files packed with the service. Read in a static initialiser, they are built into the native image. */
+/** Reads files from the classpath. A file that is read in a static initialiser is built into the native image. */
 public final class PackagedFiles {
     private PackagedFiles() {}
 

@@ -10,7 +10,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 
-/** Random secrets, and the files that only their owner may read. */
+/** Generates random secrets, and writes files that only their owner may read. */
 public final class Secrets {
     private static final boolean POSIX = !System.getProperty("os.name").startsWith("Windows");
 
@@ -29,7 +29,7 @@ public final class Secrets {
         }
     }
 
-    /** A crash leaves the old content or the new, never a part. */
+    /** Replaces the file atomically: a crash leaves the old content or the new, never a partial file. */
     public static void write(Path file, String content) throws IOException {
         Path unfinished = file.resolveSibling(file.getFileName() + ".new");
         Files.deleteIfExists(unfinished);

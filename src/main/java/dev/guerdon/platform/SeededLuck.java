@@ -4,22 +4,28 @@ import dev.guerdon.rules.values.Luck;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.rng.core.source64.XoShiRo256PlusPlus;
 
-/** xoshiro256++, its state filled by SplitMix64. Recorded seeds replay through it, so it can never change. */
+/**
+ * The random generator: xoshiro256++, seeded through SplitMix64. Its output must never change, because stored seeds
+ * have to replay to the same results.
+ */
 public final class SeededLuck implements Luck {
     private final XoShiRo256PlusPlus generator;
 
-    /** Streams of one seed are independent of each other. */
+    /** The same seed with different stream numbers gives independent sequences. */
     public SeededLuck(long seed, long stream) {
         SplitMix64 state = new SplitMix64(seedOfRun(seed, stream));
         generator = new XoShiRo256PlusPlus(state.nextLong(), state.nextLong(), state.nextLong(), state.nextLong());
     }
 
-    /** A seed of its own for each run of a simulation, so that neither threads nor ranges change what it draws. */
+    /**
+     * Derives a seed for one run of a simulation. The run then draws the same numbers however the runs are divided
+     * among threads or requests.
+     */
     public static long seedOfRun(long seed, long run) {
         return new SplitMix64(seed).nextLong() ^ new SplitMix64(~run).nextLong() * 3;
     }
 
-    /** By rejection, and spelled out here so that no library's upgrade can change a replay. */
+    /** Uses rejection sampling. It is written out here so that a library upgrade cannot change what a seed gives. */
     @Override
     public long below(long bound) {
         while (true) {

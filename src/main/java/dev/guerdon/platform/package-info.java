@@ -1,2 +1,7 @@
-/** What every area stands on: the contract, problems, limits and the database. It uses no other area. */
+/**
+ * What any service needs: contract validation, HTTP handling, error answers, database access and thread pools. It holds
+ * no logic of the game.
+ *
+ * <p>It may use only {@code rules} and the generated {@code contract} types.
+ */
 package dev.guerdon.platform;

@@ -23,7 +23,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The published rulesets, as this instance knows them. A version is read and compiled once, and then served from memory. */
+/**
+ * This instance's cache of the published rulesets. A version is read and compiled when first used, and then served from
+ * memory.
+ */
 @Startup
 @Singleton
 @RegisterForReflection(
@@ -31,7 +34,10 @@ import org.jspecify.annotations.Nullable;
 public class Catalogue {
     private static final long MAX_CACHED_VALUES = 400_000;
 
-    /** The latest version, once used, stays in {@code compiled}, out of reach of the cache's evictions. */
+    /**
+     * A ruleset's name and latest version number. Once that version has been used, {@code compiled} holds it, so that
+     * the cache cannot evict it.
+     */
     record Head(String name, int latest, boolean isPublic, AtomicReference<@Nullable Version> compiled) {}
 
     private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder()
@@ -49,7 +55,9 @@ public class Catalogue {
         heads = snapshots.follow("ruleset", new TreeMap<>(), this::reload);
     }
 
-    /** Successors of versions in use are compiled before they take over, so that no request waits for one. */
+    /**
+     * If a ruleset is in use, its new version is compiled here before it takes over, so that no request waits for that.
+     */
     private NavigableMap<String, Head> reload(NavigableMap<String, Head> previous) {
         NavigableMap<String, Head> current = new TreeMap<>();
         for (RulesetEntity row : RulesetEntity.<RulesetEntity>listAll()) {
@@ -99,7 +107,10 @@ public class Catalogue {
                         .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
     }
 
-    /** For a realm, which may use any ruleset. It needs a transaction, and queries only what is not in memory. */
+    /**
+     * The rules that a realm plays under. There is no access check, because a realm may use any ruleset. Call it in a
+     * transaction: it queries the database if the version is not cached.
+     */
     public Ruleset inForce(RulesetRef ref) {
         Head head = heads.current().get(ref.name());
         if (head == null || requireNonNullElse(ref.version(), 1) > head.latest()) {
@@ -108,12 +119,12 @@ public class Catalogue {
         return load(head, ref.numberUpTo(head.latest())).ruleset();
     }
 
-    /** The version that a ref means according to the database, for what is about to be stored. */
+    /** Resolves a ref to {@code name@n} from the database instead of the cache, for a value that will be stored. */
     public String latestStored(RulesetRef ref) {
         return stored(ref).ruleset().ref();
     }
 
-    /** From the database, since this instance's snapshot may be a moment behind. */
+    /** Reads the latest version number from the database, since this instance's snapshot may be a moment behind. */
     Version stored(RulesetRef ref) {
         RulesetEntity head =
                 RulesetEntity.<RulesetEntity>findByIdOptional(ref.name()).orElseThrow(() -> notFound(ref.name()));
@@ -132,7 +143,7 @@ public class Catalogue {
         return latest;
     }
 
-    /** Blocks. For a version that is known to exist. */
+    /** Loads a version that is known to exist. It blocks on the database if the version is not cached. */
     Version load(String name, int number) {
         RulesetRef ref = new RulesetRef(name, number);
         Version version = versions.getIfPresent(ref);
@@ -147,7 +158,7 @@ public class Catalogue {
         return heads.current().tailMap(name, false).values().stream().filter(head -> mayRead(caller, head));
     }
 
-    /** Call it after the commit. */
+    /** Makes this instance serve a newly published version at once. Call it after the commit. */
     void putInForce(Version published) {
         versions.put(published.heading().ref(), published);
         refresh();

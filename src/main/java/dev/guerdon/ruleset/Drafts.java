@@ -20,23 +20,26 @@ import org.jspecify.annotations.Nullable;
 public class Drafts {
     private static final long MAX_CACHED_VALUES = 200_000;
 
-    /** The overrides are kept as a hash, so that a key is small whatever was sent. */
+    /** The cache key holds a hash of the overrides, so that it stays small however large they are. */
     private record Key(String ref, String overridesHash) {}
 
-    /** The rules to answer with, and those to compare with. */
+    /** The rules to answer with and, if the request has {@code compareTo}, the rules to compare with. */
     public record Pair(Ruleset main, @Nullable Ruleset other) {
         public List<Ruleset> both() {
             return other == null ? List.of(main) : List.of(main, other);
         }
 
-        /** The answer under the main rules and, if there are others, what {@code compared} makes of both answers. */
+        /**
+         * Computes the answer under the main rules. If there are rules to compare with, it computes their answer too,
+         * and combines the two with {@code compared}.
+         */
         public <T> T answer(Function<Ruleset, T> under, BinaryOperator<T> compared) {
             T answer = under.apply(main);
             return other == null ? answer : compared.apply(answer, under.apply(other));
         }
     }
 
-    /** It weighs only the sections that it does not share with its version. */
+    /** The cache weight counts only the sections that the draft does not share with its published version. */
     private record Draft(Ruleset ruleset, int weight) {}
 
     private final Cache<Key, Draft> compiled = Caffeine.newBuilder()
@@ -58,7 +61,7 @@ public class Drafts {
         RulesetRef mainRef = RulesetRef.parse(ref);
         Uni<Version> published = catalogue.find(who, mainRef);
         if (overrides == null && compareTo == null) {
-            // The usual question, in one stage: each saves and restores the request's context.
+            // The common case takes a single Uni stage, because each stage saves and restores the request context.
             return published.map(version -> new Pair(version.ruleset(), null));
         }
         return published.chain(version -> {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The French back office's names, which an imported file may use in place of ours. */
+/** Translates the field names of the French back office, which an imported file may use instead of the API's names. */
 public final class FrenchNames {
     private static final Map<String, String> XP_FIELDS = Map.of(
             "points_action_reference", "referenceActionPoints",
@@ -23,7 +23,7 @@ public final class FrenchNames {
 
     private final JsonNode translated;
 
-    /** From our pointer to the file's own. */
+    /** Maps the JSON pointer of each renamed field to its pointer in the original file. */
     private final Map<String, String> renamed = new HashMap<>();
 
     FrenchNames(JsonNode file) {
@@ -36,7 +36,7 @@ public final class FrenchNames {
                 .forEachRemaining(race -> rename(Fault.child("/xp/races", race), RACE_FIELDS));
     }
 
-    /** What the back office calls one of our fields or sources. */
+    /** The French name of a field or an XP source, if it has one. */
     public static Stream<String> of(String ours) {
         return Stream.of(XP_FIELDS, SOURCES, RACE_FIELDS)
                 .flatMap(names -> names.entrySet().stream())
@@ -48,7 +48,7 @@ public final class FrenchNames {
         return translated;
     }
 
-    /** The same fault, pointing at what the file says. */
+    /** The same fault, with its pointer translated back to the names that the file uses. */
     Fault asWritten(Fault fault) {
         return renamed.entrySet().stream()
                 .filter(name -> (fault.pointer() + "/").startsWith(name.getKey() + "/"))

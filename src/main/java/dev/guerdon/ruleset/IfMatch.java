@@ -5,11 +5,14 @@ import dev.guerdon.platform.problem.Refusal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The check that keeps one designer from publishing over another's work unseen. */
+/** Optimistic locking with If-Match, so that a designer cannot unknowingly overwrite another's change. */
 final class IfMatch {
     private IfMatch() {}
 
-    /** A weak tag is accepted, because proxies that compress an answer weaken its tag. */
+    /**
+     * Requires the ETag of the latest version. A weak ETag is accepted, because a proxy that compresses an answer makes
+     * its ETag weak.
+     */
     static void require(@Nullable String header, RulesetRef latest) {
         if (header == null || header.isBlank()) {
             throw new Refusal(
@@ -27,7 +30,10 @@ final class IfMatch {
         }
     }
 
-    /** A tag means that the caller expects the ruleset to exist, so its name is most likely mistyped. */
+    /**
+     * For creating a ruleset. A caller that sends an ETag expects the ruleset to exist, and has most likely mistyped
+     * its name.
+     */
     static void requireNone(@Nullable String header, String newName) {
         if (header != null && !header.strip().equals("*")) {
             throw new Refusal(

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 final class MergePatch {
     private MergePatch() {}
 
-    /** Changes neither argument; the result shares what the patch leaves alone. */
+    /** Changes neither argument. The result shares with the target every node that the patch does not touch. */
     static JsonNode apply(JsonNode target, JsonNode patch) {
         if (!patch.isObject()) {
             return patch;

@@ -7,12 +7,12 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the last version that defined a row which has since left a ruleset. */
+/** Finds the last version of a ruleset that defined a row, such as an item or a race, which has since been removed. */
 @Singleton
 public class PastVersions {
     private static final long MAX_REMEMBERED = 10_000;
 
-    /** Both parts are immutable, so the answer never goes stale. */
+    /** The cache key. Published versions never change, so a cached answer never goes stale. */
     private record Question(RulesetRef upTo, List<String> path) {}
 
     private final Cache<Question, Integer> answers = Caffeine.newBuilder()
@@ -26,7 +26,10 @@ public class PastVersions {
         this.catalogue = catalogue;
     }
 
-    /** In a transaction. A path is the names that lead to a row, such as loot, items, longSword. */
+    /**
+     * Call it in a transaction. {@code path} holds the field names that lead to the row, such as loot, items,
+     * longSword.
+     */
     public Optional<Ruleset> lastDefining(RulesetRef upTo, List<String> path) {
         Question question = new Question(upTo, path);
         Integer version = answers.getIfPresent(question);

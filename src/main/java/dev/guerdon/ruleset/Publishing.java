@@ -14,7 +14,10 @@ import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Every change to the stored rulesets. Each is one transaction, and is in force here before it is answered. */
+/**
+ * Makes every change to the stored rulesets. Each change is one transaction, and this instance serves it before the
+ * request is answered.
+ */
 @Singleton
 class Publishing {
     /** Who publishes, and why. */

@@ -1,6 +1,9 @@
 package dev.guerdon.ruleset;
 
-/** Which ruleset each realm uses, which is the one that its game keys may read. Realms implement it. */
+/**
+ * Tells which ruleset a realm uses, since the realm's game keys may read that ruleset. It is an interface because this
+ * package may not depend on {@code live.realm}, which implements it.
+ */
 public interface RealmRulesets {
     boolean uses(String realm, String rulesetName);
 }

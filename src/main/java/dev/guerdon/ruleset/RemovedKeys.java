@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Warns of rows that a change removes, or gives another type, while stored characters and items may still name them. */
+/**
+ * Warns when a change removes a row, or changes an item's type, because stored characters and items may still refer to
+ * that row.
+ */
 final class RemovedKeys {
     private RemovedKeys() {}
 

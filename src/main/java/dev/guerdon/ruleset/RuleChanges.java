@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What differs between two documents. An array counts as one value, as it does in a merge patch. */
+/** Lists the differences between two rules documents. An array counts as one value, as it does in a merge patch. */
 final class RuleChanges {
     private RuleChanges() {}
 

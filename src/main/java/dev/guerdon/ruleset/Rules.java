@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A valid rules document, which nobody may change, and its compiled sections. A system is added to rulesets here: the
- * code that validates and publishes them names none.
+ * A valid rules document, which must not be modified, and its compiled sections. A section that the document lacks is
+ * null. To add a game system to rulesets, add it here: the code that validates and publishes them names no system.
  */
 @RegisterForReflection(
         targets = {XpRules.class, LootRules.class, BountyRules.class},
@@ -41,7 +41,9 @@ public record Rules(
 
     private static final ObjectMapper BINDER = new ObjectMapper();
 
-    /** For a document that is valid. Sections that it shares with these rules are not compiled again. */
+    /**
+     * Compiles a document that is already validated. Sections that it shares with these rules are not compiled again.
+     */
     Rules changedTo(JsonNode valid) {
         JsonNode changed = Contract.shape("Rules").arrange(changedSections(valid));
         ObjectNode whole = JsonNodeFactory.instance.objectNode();
@@ -63,7 +65,10 @@ public record Rules(
                 loot == null ? Stream.empty() : loot.rules().namedRows());
     }
 
-    /** A merge patch reuses the node objects that it leaves alone, so comparing by identity finds what it touched. */
+    /**
+     * The sections of {@code edited} that are not shared with these rules. Comparing by identity is enough, because a
+     * merge patch reuses the nodes that it does not touch.
+     */
     @SuppressWarnings("ReferenceEquality")
     JsonNode changedSections(JsonNode edited) {
         if (!edited.isObject()) {
@@ -87,7 +92,7 @@ public record Rules(
         return BINDER.convertValue(section, type);
     }
 
-    /** The number of values in a document, which is what its memory grows with. */
+    /** The number of values in a document, as a measure of the memory that it takes. */
     static int size(JsonNode node) {
         int size = 1;
         for (JsonNode child : node) {

@@ -10,9 +10,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Validates a rules document: its shape against the contract, and then each part by its own system's rules. */
+/** Validates a rules document, first against the contract's schema and then with each game system's own checks. */
 final class RulesCheck {
-    /** Below a request's limit, so that whatever is stored can be exported and imported again. */
+    /** Lower than the limit for a request body, so that any stored ruleset can be exported and imported again. */
     private static final int MAX_VALUES = 150_000;
 
     /** A part that has only these faults can still be read into its type. */
@@ -24,7 +24,9 @@ final class RulesCheck {
 
     private RulesCheck() {}
 
-    /** Sections do not refer to each other, so those that are unchanged from the base are known to be valid. */
+    /**
+     * Checks only the sections that differ from the base. Sections do not refer to each other, so the rest stay valid.
+     */
     static List<Fault> faults(JsonNode edited, Rules base) {
         JsonNode sections = base.changedSections(edited);
         JsonNode withDefaults = Contract.shape("Rules").arrange(sections);
@@ -41,7 +43,10 @@ final class RulesCheck {
         return List.copyOf(byPointer.values());
     }
 
-    /** A part is checked even beside faults of shape, so that one answer lists them all, unless they leave it unreadable. */
+    /**
+     * Runs a part's own check even if there are schema faults, so that one answer lists every fault. The check is
+     * skipped if those faults keep the part from being read into its type.
+     */
     private static <T> List<Fault> faultsOf(Part<T> part, JsonNode document, List<Fault> ofShape) {
         JsonNode given = document.at(part.pointer());
         boolean readable = !given.isMissingNode()

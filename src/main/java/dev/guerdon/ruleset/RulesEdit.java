@@ -11,8 +11,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change as a request states it: whole rules in place of a version, overrides on top, or both. {@code inRequest}
- * moves a fault from its place in the result to its place in what the caller wrote.
+ * A change to a ruleset, as a request gives it: complete rules that replace a version, overrides to merge on top, or
+ * both. {@code inRequest} rewrites a fault's pointer from the resulting document to the request body.
  */
 record RulesEdit(@Nullable JsonNode rules, @Nullable JsonNode overrides, UnaryOperator<Fault> inRequest) {
     static RulesEdit of(@Nullable JsonNode rules, @Nullable JsonNode overrides) {

@@ -8,7 +8,10 @@ import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.xp.XpRules;
 import org.jspecify.annotations.Nullable;
 
-/** The rules that an answer comes from: a published version or, if {@code draft}, one with overrides. */
+/**
+ * The rules that an answer is computed from: a published version or, if {@code draft}, a version with overrides.
+ * {@code inComparison} marks the rules of a request's {@code compareTo}, so that error messages can say so.
+ */
 public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparison) {
     Ruleset(String ref, boolean draft, Rules rules) {
         this(ref, draft, rules, false);
@@ -38,7 +41,7 @@ public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparis
         present(rules.document().get(name), name);
     }
 
-    /** For a sentence. */
+    /** Names these rules in an error message. */
     public String describe() {
         return (draft ? "the draft of " + ref : ref) + (inComparison ? " (compareTo)" : "");
     }

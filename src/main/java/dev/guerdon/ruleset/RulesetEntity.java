@@ -7,7 +7,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.util.Optional;
 
-/** A name, and which of its versions is the latest. */
+/** A stored ruleset: its name, its latest version number, and whether it is public. */
 @Entity
 @Table(name = "ruleset")
 public class RulesetEntity extends PanacheEntityBase {
@@ -25,7 +25,9 @@ public class RulesetEntity extends PanacheEntityBase {
         this.isPublic = isPublic;
     }
 
-    /** Locks the name and not the row, so that two creations of one name also take turns. */
+    /**
+     * Locks the name instead of the row, so that two requests to create the same ruleset also run one after the other.
+     */
     static Optional<RulesetEntity> lock(String name) {
         Locks.take("ruleset " + name);
         return findByIdOptional(name);

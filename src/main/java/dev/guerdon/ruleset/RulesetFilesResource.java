@@ -14,7 +14,7 @@ import java.io.InputStream;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** A ruleset as one file, out and in. */
+/** Exports and imports a ruleset as one JSON or YAML file. */
 @Blocking
 public class RulesetFilesResource implements RulesetFilesApi {
     private final Catalogue catalogue;

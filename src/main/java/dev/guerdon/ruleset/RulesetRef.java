@@ -6,11 +6,11 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** A name, for its latest version, or {@code name@n}. */
+/** A reference to a ruleset version: {@code name@n}, or just the name (a null version) for the latest. */
 public record RulesetRef(String name, @Nullable Integer version) {
     public static final String DEFAULT_NAME = "default";
 
-    /** For text that the contract has accepted. None means the default ruleset. */
+    /** Parses text that the contract's schema has already validated. Null means the default ruleset. */
     public static RulesetRef parse(@Nullable String text) {
         if (text == null) {
             return new RulesetRef(DEFAULT_NAME, null);

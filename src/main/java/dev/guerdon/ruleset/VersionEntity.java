@@ -15,7 +15,7 @@ import org.hibernate.annotations.ColumnTransformer;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
-/** A stored version. The schema refuses any change to it. */
+/** A stored ruleset version. The database refuses any change to it. */
 @Entity
 @Immutable
 @Table(name = "ruleset_version")
@@ -51,7 +51,7 @@ public class VersionEntity extends PanacheEntityBase {
         this.publishedAt = heading.publishedAt();
     }
 
-    /** It was validated when published, and is not again: a later release must open it whatever its own checks. */
+    /** Does not validate the rules again: a later release with stricter checks must still load what was published. */
     static Version load(String name, int version) {
         VersionEntity stored = findById(new Key(name, version));
         Rules rules = Rules.NONE.changedTo(Format.JSON.read(stored.rules.getBytes(UTF_8)));

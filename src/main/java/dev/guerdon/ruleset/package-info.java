@@ -1,2 +1,7 @@
-/** Named rulesets, their immutable versions and their drafts. It uses the platform, access and each system's rules. */
+/**
+ * Named rulesets and their immutable versions: validating, publishing and caching them, and building drafts from
+ * overrides.
+ *
+ * <p>It may use {@code rules}, the generated {@code contract} types, {@code platform} and {@code access}.
+ */
 package dev.guerdon.ruleset;

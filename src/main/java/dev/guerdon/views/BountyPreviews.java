@@ -13,12 +13,12 @@ import dev.guerdon.ruleset.Ruleset;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
-/** What a flag at a point would cost and be placed on, in a live kingdom or a simulated one. */
+/** Previews a bounty at a point of a live or simulated kingdom: what it would cost, and what it could target. */
 @RegisterForReflection(targets = FlagTargets.class, registerFullHierarchy = true)
 public final class BountyPreviews {
     private BountyPreviews() {}
 
-    /** With no type it is for a spell. */
+    /** A null type previews the targets of a spell, which costs nothing. */
     public static BountyPreview of(
             Kingdom kingdom, Ruleset ruleset, Bounty.@Nullable Type type, Point point, @Nullable Long reward) {
         FlagTargets aim = FlagTargets.at(kingdom, ruleset.bounties(), type, point);

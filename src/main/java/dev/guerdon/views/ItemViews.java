@@ -35,7 +35,10 @@ public record ItemViews(Language language) {
                 requireNonNullElse(spec.getUpgrade(), 0));
     }
 
-    /** The item in its one spelling. It is refused, at {@code pointer}, if it cannot exist under these rules. */
+    /**
+     * Validates an item and returns its canonical form. An item that cannot exist under these rules is refused, with
+     * its faults under {@code pointer}.
+     */
     public static Item valid(Ruleset ruleset, Item described, String pointer) {
         return ItemCheck.of(ruleset.loot(), described).orThrow(faults -> refusal(ruleset, pointer, faults));
     }

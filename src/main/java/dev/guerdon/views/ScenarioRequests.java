@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The contract's scenarios, as the rules take them. */
+/** Validates the XP scenarios of a request, and converts them to the rules' own type. */
 public final class ScenarioRequests {
     private ScenarioRequests() {}
 
@@ -38,7 +38,7 @@ public final class ScenarioRequests {
         }
     }
 
-    /** Refuses a scenario that cannot happen under either ruleset. */
+    /** Refuses the request if the scenario is impossible under the main rules, or under those compared with them. */
     public static void check(Drafts.Pair rulesets, Function<XpRules, List<Fault>> faultsUnder) {
         rulesets.both().forEach(ruleset -> {
             List<Fault> faults = faultsUnder.apply(ruleset.xp());
@@ -62,7 +62,7 @@ public final class ScenarioRequests {
         return faults;
     }
 
-    /** OpenAPI cannot make one field's need depend on another's value. */
+    /** A target that is not inert needs a level and a race. OpenAPI cannot express that, so it is checked here. */
     public static List<Fault> missing(@Nullable XpTarget target) {
         List<Fault> missing = new ArrayList<>(0);
         if (target != null && !target.getInert()) {

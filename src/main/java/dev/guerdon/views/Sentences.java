@@ -17,15 +17,15 @@ import java.util.ResourceBundle;
 import java.util.regex.Pattern;
 
 /**
- * Sentences with numbered holes, from {@code sentences/TOPIC.LANGUAGE.properties}.
+ * Message templates with numbered placeholders, from {@code sentences/TOPIC.LANGUAGE.properties}.
  *
- * <p>{@link java.text.MessageFormat} takes about three times as long (see LibraryBenchmark). An explained attack has
- * about ten sentences, and the native executable meets that route's speed target with no margin.
+ * <p>{@link java.text.MessageFormat} is not used because it takes about three times as long (see LibraryBenchmark).
+ * Explaining an attack takes about ten sentences, and the native executable only just meets that route's speed target.
  */
 public final class Sentences<K extends Enum<K>> {
     private static final Pattern BRACE = Pattern.compile("[{}]");
 
-    /** Each sentence is split at its braces: even parts are text, and odd ones are the number of a fact. */
+    /** Each template is split at its braces. Parts at even indexes are text, and the others are placeholder numbers. */
     private final Map<Language, Map<K, String[]>> templates = new EnumMap<>(Language.class);
 
     public Sentences(String topic, Class<K> keys) {

@@ -11,7 +11,7 @@ import java.util.Base64;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** Maps in the contract's compact form. */
+/** Converts kingdom maps to and from the contract's form, a base64 bitmap with one bit for each tile. */
 public final class TileMaps {
     private TileMaps() {}
 

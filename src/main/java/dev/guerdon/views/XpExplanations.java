@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gains as the contract shows them: with their steps in a language or, given none, without. */
+/** Converts XP gains to contract types, explaining each step in a language. A null language leaves the steps out. */
 public record XpExplanations(@Nullable Language language) {
     private static final Sentences<Step.Reason> SENTENCES = new Sentences<>("xp", Step.Reason.class);
 

@@ -23,7 +23,7 @@ import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** Flags, and who holds them. */
+/** Routes for a kingdom's bounties, and for the heroes that hold them. */
 @Blocking
 public class BountiesResource implements BountiesApi {
     private final RealmRoutes routes;

@@ -35,7 +35,9 @@ record KingdomAccounts(Command command, String kingdom) {
         return Account.Kind.ESCROW.of(within(bounty));
     }
 
-    /** Ids may hold a slash, so the kingdom's is escaped. */
+    /**
+     * The account owner for a hero or bounty: "kingdom/id". Ids may contain a slash, so the kingdom's id is escaped.
+     */
     private String within(String id) {
         return kingdom.replace("%", "%25").replace("/", "%2F") + "/" + id;
     }

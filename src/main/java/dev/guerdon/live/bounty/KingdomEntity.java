@@ -10,7 +10,9 @@ import jakarta.persistence.Table;
 @Entity
 @Table(name = "kingdom")
 public class KingdomEntity extends RealmRow {
-    /** Tells this kingdom's map from that of a closed one with the same id, which some instance may still hold. */
+    /**
+     * A random id that keys the caches. A closed kingdom's id can be reused while some instance still caches its map.
+     */
     String founding;
 
     int width;

@@ -16,13 +16,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Keeps maps in chunks, each with the revision that last changed it. Only the chunks that differ are read or written. */
+/**
+ * Stores and caches kingdom maps. A map is stored in chunks, each with the revision that last changed it, so that only
+ * changed chunks are read or written.
+ */
 @Singleton
 class KingdomMapStore {
     /** About 128 maps of the largest size, at three bits a tile. */
     private static final long MAX_CACHED_TILES = 128_000_000;
 
-    /** Even the smallest map takes some room. */
+    /** Added to each map's cache weight, because even the smallest map takes some memory. */
     private static final int TILES_OF_OVERHEAD = 10_000;
 
     record Known(long revision, Terrain terrain, TileSet explored) {
@@ -31,7 +34,7 @@ class KingdomMapStore {
         }
     }
 
-    /** Only what is committed goes in, so a rollback cannot leave it wrong. */
+    /** Only committed maps are cached, so a rollback cannot leave the cache wrong. */
     private final Cache<String, Known> byFounding = Caffeine.newBuilder()
             .maximumWeight(MAX_CACHED_TILES)
             .weigher((String founding, Known map) ->
@@ -44,7 +47,7 @@ class KingdomMapStore {
         if (known != null && known.revision() == row.mapRevision) {
             return known;
         }
-        // A reader's snapshot may be older than what a later command has cached.
+        // A read-only transaction may see an older revision than a later command has cached. It then reads all chunks.
         boolean ahead = known != null && known.revision() > row.mapRevision;
         Known base = known == null || ahead ? Known.blank(row.width, row.height) : known;
         Map<Integer, int[]> blocked = new HashMap<>();

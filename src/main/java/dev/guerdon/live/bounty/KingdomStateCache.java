@@ -6,13 +6,16 @@ import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.bounty.Kingdom;
 import jakarta.inject.Singleton;
 
-/** Turns kingdoms' states into their stored text and back. A tick mostly reads what the tick before it wrote, so that is kept parsed. */
+/**
+ * Converts a kingdom's state to and from its stored JSON. The last state written is cached, because the next tick
+ * usually reads it straight back.
+ */
 @Singleton
 class KingdomStateCache {
     /** About 40 kingdoms of 200 heroes, which is more than one processor can keep ticking. */
     private static final long MAX_CACHED_CHARACTERS = 4_000_000;
 
-    /** A shorter one is parsed in no time. */
+    /** A shorter state parses so quickly that it is not worth caching. */
     private static final int MIN_CACHED_CHARACTERS = 10_000;
 
     private record Parsed(String text, Kingdom.State state) {}
@@ -23,7 +26,10 @@ class KingdomStateCache {
             .executor(Runnable::run)
             .build();
 
-    /** The texts are compared, so neither a rollback nor another instance's tick can make it answer wrongly. */
+    /**
+     * Uses the cached state only if its JSON equals the row's, so a rollback or another instance's tick cannot make it
+     * stale.
+     */
     Kingdom.State read(KingdomEntity row) {
         Parsed known = byFounding.getIfPresent(row.founding);
         return known != null && known.text().equals(row.state)

@@ -54,7 +54,7 @@ class Kingdoms {
         return open(command, command.lock(KingdomEntity.class, id).orElseThrow(() -> notFound(id)));
     }
 
-    /** If there is none, the id stays locked for {@link #found} or {@link #restore}. */
+    /** Locks the kingdom. If it does not exist, its id stays locked for {@link #found} or {@link #restore}. */
     Optional<StoredKingdom> lockToCreate(Command command, String id) {
         return command.lockToCreate(KingdomEntity.class, id).map(row -> open(command, row));
     }
@@ -114,7 +114,7 @@ class Kingdoms {
 
     private StoredKingdom create(Command command, String id, Kingdom kingdom) {
         KingdomEntity row = new KingdomEntity(command.key(id), command.entropy().id(), kingdom);
-        // The map's chunks refer to it.
+        // Flush now, because the map's chunks have a foreign key to this row.
         row.persistAndFlush();
         KingdomMapStore.Known blank = KingdomMapStore.Known.blank(row.width, row.height);
         return new StoredKingdom(command, row, kingdom, changed -> write(row, blank, changed));

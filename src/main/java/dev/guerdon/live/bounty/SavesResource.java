@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** Saved games. */
+/** Routes that export, import and close a kingdom, for saved games. */
 @Blocking
 public class SavesResource implements SavesApi {
     private static final int FORMAT = 1;
@@ -71,7 +71,7 @@ public class SavesResource implements SavesApi {
                 realm, "kingdomImport", command -> KingdomViews.summary(kingdoms.restore(command, id, saved, wealth)));
     }
 
-    /** In the contract a kind is an open string, because answers hold it too. */
+    /** The schema cannot check kinds: answers use the same type, so it has a string there, to allow new kinds later. */
     private static void requireKnownKinds(List<ThingState> things) {
         List<String> known =
                 Arrays.stream(Thing.Kind.values()).map(EnumNames::camelCase).toList();

@@ -25,7 +25,7 @@ import java.util.SortedMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** A kingdom for the length of one command: the rules' effects are applied to it, and it is then saved once. */
+/** A kingdom loaded for one command. The command applies the rules' effects to it, and then saves it once. */
 final class StoredKingdom {
     @RegisterForReflection
     record BountySettled(String kingdom, @JsonUnwrapped Settlement settlement) implements Event.Settling {}
@@ -65,14 +65,14 @@ final class StoredKingdom {
         return accounts.wealth(kingdom.state().heroes());
     }
 
-    /** For a command with one effect. */
+    /** Applies one effect and saves the kingdom. */
     <T> T commit(Effect<T> effect) {
         T value = apply(effect, "").value();
         save();
         return value;
     }
 
-    /** {@code pointer} is where in the request the effect's input stands. */
+    /** Applies an effect without saving. If the rules refused it, the fault is reported under {@code pointer}. */
     <T> Effect.Applied<T> apply(Effect<T> effect, String pointer) {
         Effect.Applied<T> applied = accepted(effect, pointer);
         applied.payments().forEach(accounts::post);
@@ -80,7 +80,7 @@ final class StoredKingdom {
             settled.add(closed);
             command.emit(new BountySettled(row.id, closed.settlement()));
         }
-        // The rules have taken a departed hero's gold. Its XP and renown, which they do not keep, go with it.
+        // The rules have already removed a departed hero's gold. They do not track XP or renown, so remove those here.
         Set<String> staying =
                 applied.kingdom().state().heroes().stream().map(Hero::id).collect(Collectors.toSet());
         accounts.wealth(kingdom.state().heroes().stream()
@@ -112,7 +112,9 @@ final class StoredKingdom {
                 row.id);
     }
 
-    /** Its gold, XP and renown leave the ledger, and its rows go. Returns how its open bounties ended. */
+    /**
+     * Deletes the kingdom, and moves its gold, XP and renown to a sink. Returns the settlements of its open bounties.
+     */
     List<Settlement> close() {
         apply(KingdomLifecycle.close(kingdom, rules()), "");
         Account sink = Account.Kind.SINK.of("closedKingdoms");
@@ -127,7 +129,9 @@ final class StoredKingdom {
         return isOpen(bounty) ? Panel.of(kingdom, rules(), bounty) : Panel.of(settledAs(bounty));
     }
 
-    /** Returns the id, so that it can stand in a call. */
+    /**
+     * Refuses the command unless the bounty is open. Returns the same id, so that the call can be used as an argument.
+     */
     String requireOpen(String bounty) {
         if (!isOpen(bounty)) {
             String outcome = EnumNames.camelCase(settledAs(bounty).settlement().outcome());

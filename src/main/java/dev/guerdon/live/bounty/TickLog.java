@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** Plays ticks once each. A tick's number is its idempotency key, and the last answers are kept. */
+/** Plays each tick only once. A tick's number is its idempotency key, and the latest answers are kept for retries. */
 final class TickLog {
     private static final int ANSWERS_KEPT = 50;
 

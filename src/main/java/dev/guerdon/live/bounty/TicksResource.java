@@ -22,7 +22,7 @@ import io.smallrye.mutiny.Uni;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestResponse;
 
-/** The game loop's two routes. */
+/** The game loop's routes: reporting ticks, and reading the heroes' current orders. */
 @Blocking
 public class TicksResource implements TicksApi {
     /** Roughly what the heap holds for one hero in one tick's answer, until that is sent. */

@@ -5,7 +5,7 @@ package dev.guerdon.live.events;
  * event's {@code type} and its components are the {@code data}, so neither can be renamed once released.
  */
 public interface Event {
-    /** An event that pays something for good. The metrics count these. */
+    /** An event that reports a final payment. The {@code guerdon.settlements} metric counts these. */
     interface Settling extends Event {}
 
     static String typeOf(Class<? extends Event> type) {

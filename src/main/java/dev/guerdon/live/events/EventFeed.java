@@ -20,7 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Serves the realms' events. A reader that waits holds no thread and no connection. */
+/** Serves each realm's events by long polling. A waiting reader holds no thread and no database connection. */
 @Startup
 @Singleton
 public class EventFeed {
@@ -41,7 +41,10 @@ public class EventFeed {
         });
     }
 
-    /** Blocks, though not for the wait. It numbers what is pending first, so a caller sees its own command's events. */
+    /**
+     * Reads the events after the cursor, waiting for one if there are none. The queries block the thread, but the wait
+     * does not. Pending events are numbered first, so that a caller sees the events of its own last command.
+     */
     public Uni<EventPage> read(String realm, @Nullable Long cursor, int count, Duration wait) {
         QuarkusTransaction.requiringNew().call(EventStore::numberSome);
         EventPage page = page(realm, cursor, count);
@@ -70,7 +73,7 @@ public class EventFeed {
         return QuarkusTransaction.requiringNew().call(() -> EventStore.read(realm, cursor, count));
     }
 
-    /** By query, since another instance may have done the numbering. */
+    /** Asks the database which feeds have new events, because another instance may have numbered them. */
     private void wakeReaders() {
         List<Waiting> readers = List.copyOf(waiting);
         if (!readers.isEmpty()) {

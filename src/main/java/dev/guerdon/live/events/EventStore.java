@@ -20,8 +20,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers events after their commands have committed. A number taken inside the command could become visible after a
- * higher one, and a reader that had passed it would never see it.
+ * Stores events, and numbers them only after their commands have committed. If a command numbered its own events, a
+ * lower number could commit after a higher one, and a reader whose cursor had passed it would miss it.
  */
 public final class EventStore {
     private static final String SEQUENCER = "event sequencer";
@@ -39,7 +39,10 @@ public final class EventStore {
                 at);
     }
 
-    /** One instance numbers at a time. Returns whether there may be more. */
+    /**
+     * Numbers a batch of events and moves it from the outbox to the feeds, under a lock that all instances share.
+     * Returns true if more may be waiting.
+     */
     static boolean numberSome() {
         if (!Sql.exists("select 1 from event_outbox limit 1")) {
             return false;
@@ -97,7 +100,10 @@ public final class EventStore {
         return new EventPage(events, after + events.size());
     }
 
-    /** Takes events only from the start of each feed, so that what is kept has no gap. Returns whether there may be more. */
+    /**
+     * Deletes a batch of old events, only from the start of each feed so that the rest has no gap. Returns true if more
+     * may be left.
+     */
     public static boolean pruneSome(Instant olderThan) {
         Locks.take(SEQUENCER);
         return Sql.execute("""

@@ -17,13 +17,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A character's bag: the one that is kept here, or the game's own. {@link Inventory} moves things in and out of it. */
+/**
+ * A character's bag, stored either by this service or by the game (an external bag). {@link Inventory} moves items in
+ * and out of it.
+ */
 public final class Bag {
     private final Command command;
 
     private final BagSettingsEntity settings;
 
-    /** What the game has said is free in an external bag, less what this command has put in it. */
+    /** The free slots that the game reported for an external bag, less those that this command has filled. */
     private @Nullable Long toldFree;
 
     private Bag(Command command, BagSettingsEntity settings) {
@@ -43,12 +46,15 @@ public final class Bag {
         return settings.id;
     }
 
-    /** Call it before putting something in. Only the game knows the room in an external bag, so its request has to say. */
+    /**
+     * Takes the free slots that a request reports. Call it before adding items, because only the game knows how much
+     * room an external bag has.
+     */
     public void tellFreeSlots(@Nullable Integer freeSlots) {
         tellFreeSlots(freeSlots, "/freeSlots", true);
     }
 
-    /** The same, for a request that has the number at {@code pointer}, and may leave it out unless it is {@code needed}. */
+    /** As above, for a request that has the number at {@code pointer}. The number is optional unless {@code needed}. */
     public void tellFreeSlots(@Nullable Integer freeSlots, String pointer, boolean needed) {
         if (command.hasExternalBag() && freeSlots == null && needed) {
             throw Refusal.againstRules(
@@ -111,7 +117,7 @@ public final class Bag {
         settings.persist();
     }
 
-    /** Each unit takes a slot. They all fit, or the command is refused. */
+    /** Takes one slot for each unit. Refuses the command unless they all fit. */
     void takeSlots(long units) {
         long free = freeSlots();
         if (units > free) {
@@ -122,7 +128,10 @@ public final class Bag {
         toldFree = free - units;
     }
 
-    /** Refused unless the bag has that many. Of an external bag, all that can be known is that a piece is nowhere else. */
+    /**
+     * Refuses the command unless the bag holds that many. The contents of an external bag are unknown, so the game is
+     * trusted, except that a piece of equipment must exist and be in no other account.
+     */
     void require(String itemId, long quantity) {
         Asset asset = Bundle.item(itemId);
         if (!command.hasExternalBag()) {
@@ -146,7 +155,10 @@ public final class Bag {
         }
     }
 
-    /** Refused if the ruleset in force has no loot section, since crafting is never done under an earlier version. */
+    /**
+     * Finds items in the bag to craft with. Crafting always uses the ruleset in force, so that must have a loot
+     * section.
+     */
     public Stack findToCraft(String itemId, long quantity) {
         command.ruleset().loot();
         require(itemId, quantity);

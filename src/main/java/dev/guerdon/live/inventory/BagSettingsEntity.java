@@ -6,7 +6,7 @@ import jakarta.persistence.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A character's bag size and auto-pickup, under the character's id. One with no row has the defaults. */
+/** A character's bag size and auto-pickup settings, stored under its id. A character with no row has the defaults. */
 @Entity
 @Table(name = "bag_settings")
 public class BagSettingsEntity extends RealmRow {

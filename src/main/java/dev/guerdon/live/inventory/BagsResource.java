@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** The bag, and the game's own grants, consumption and transfers. */
+/** Routes for a character's bag, and for the grants, consumption and transfers that the game asks for. */
 @Blocking
 public class BagsResource implements BagsApi {
     private final RealmRoutes routes;
@@ -108,7 +108,9 @@ public class BagsResource implements BagsApi {
         });
     }
 
-    /** An item named twice is asked for once, for the sum. They are sorted because pieces are locked in this order. */
+    /**
+     * Sums the quantities of an item that is listed twice. Sorted by id, the order in which equipment must be locked.
+     */
     private static SortedMap<String, Long> byItemId(@Nullable List<ItemsToTake> items) {
         SortedMap<String, Long> quantities = new TreeMap<>();
         requireNonNullElse(items, List.<ItemsToTake>of())

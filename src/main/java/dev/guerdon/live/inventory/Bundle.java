@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Amounts of gold, points, materials, shards and items that move together: a grant, a price or a drop. Each line
- * becomes one ledger entry, in this order.
+ * Amounts of gold, points, materials, shards and items that move together: a grant, a price or a drop. The lines are
+ * written to the ledger in order.
  */
 public record Bundle(List<Line> lines) {
     public static final Bundle EMPTY = new Bundle(List.of());
@@ -26,7 +26,7 @@ public record Bundle(List<Line> lines) {
         }
     }
 
-    /** The ledger's name for an item. A piece of equipment is told from a plain item by the mark in its id. */
+    /** The ledger asset for an item id. An id that contains {@link Item#ID_MARK} is a piece of equipment. */
     public static Asset item(String itemId) {
         return new Asset(itemId.indexOf(Item.ID_MARK) < 0 ? ITEM : Asset.EQUIPMENT, itemId);
     }
@@ -39,7 +39,7 @@ public record Bundle(List<Line> lines) {
         return EMPTY.plus(stacks.stream().map(stack -> new Line(stack.asset(), stack.quantity())));
     }
 
-    /** A null amount or table, here and below, adds nothing. */
+    /** A null quantity adds nothing. The same goes for a null map in the methods below. */
     public Bundle with(Asset asset, @Nullable Long quantity) {
         return quantity == null ? this : plus(Stream.of(new Line(asset, quantity)));
     }

@@ -5,7 +5,10 @@ import dev.guerdon.rules.loot.Sharing;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Where a stack went, and why. {@code placeId} and {@code until} are those of a ground item or a vote. */
+/**
+ * Where a stack went, and why. For a stack on the ground or in a vote, {@code placeId} is the id of that ground item or
+ * vote, and {@code until} is its deadline. Otherwise both are null.
+ */
 public record Delivered(
         Stack stack,
         Placement.Place place,

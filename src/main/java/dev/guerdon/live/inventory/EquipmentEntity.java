@@ -6,7 +6,9 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import org.jspecify.annotations.Nullable;
 
-/** What one piece of equipment is. It keeps its id for life, and its row after that, for its history. */
+/**
+ * One piece of equipment. Its id never changes, and its row is kept after it is destroyed, for the ledger's history.
+ */
 @Entity
 @Table(name = "equipment")
 public class EquipmentEntity extends RealmRow {

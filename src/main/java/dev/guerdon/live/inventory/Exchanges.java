@@ -11,7 +11,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The movements that a game asks for by itself: grants, consumption and transfers. Each returns the items that moved. */
+/**
+ * The movements that a game asks for directly: grants, consumption and transfers. Each returns the items that moved.
+ */
 final class Exchanges {
     private static final Account GRANTS = Account.Kind.SOURCE.of("grants");
     private static final Account CONSUMED = Account.Kind.SINK.of("consumed");
@@ -63,7 +65,10 @@ final class Exchanges {
                         .toList());
     }
 
-    /** Only a grant checks this. What is already held can be spent even when its key has left the ruleset. */
+    /**
+     * Refuses materials and shards that the ruleset does not define. Only grants check this, so that a character can
+     * still spend what has since been removed from the ruleset.
+     */
     private static void requireKnown(Command command, Bundle balances) {
         List<Fault> faults = new ArrayList<>();
         balances.lines().stream()

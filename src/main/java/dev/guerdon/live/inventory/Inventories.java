@@ -9,8 +9,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The inventories of several characters, locked together. Each {@code read} method fetches one thing for them all in
- * one query, so that a command's statements do not grow with its characters. None has to be called.
+ * The inventories of several characters, locked together. The {@code read} methods are optional prefetches. Each makes
+ * one query for all the characters, so that the number of queries does not grow with the party or batch.
  */
 public final class Inventories {
     private final Command command;
@@ -39,7 +39,7 @@ public final class Inventories {
         command.holdings().read(Account.Kind.CHARACTER, byId.keySet());
     }
 
-    /** Call it before any of the bags is used. */
+    /** Call it before using any of the bags, because it replaces their {@link Bag} objects. */
     public void readBagSettings() {
         Bag.readAll(command, byId.keySet()).forEach(bag -> of(bag.character()).bag = bag);
     }

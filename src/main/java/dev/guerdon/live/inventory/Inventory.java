@@ -38,12 +38,12 @@ public final class Inventory {
         this.character = character;
     }
 
-    /** For a command that changes it. To lock several, use {@link Inventories}. */
+    /** Locks a character's inventory, for a command that changes it. To lock several, use {@link Inventories}. */
     public static Inventory lock(Command command, String id) {
         return Inventories.lock(command, List.of(id)).of(id);
     }
 
-    /** For a command that only reads it. */
+    /** Opens a character's inventory without a lock, for a command that only reads it. */
     public static Inventory read(Command command, String id) {
         return new Inventory(command, command.character(id));
     }
@@ -63,12 +63,15 @@ public final class Inventory {
         return bag;
     }
 
-    /** Items go to the bag. If they do not all fit, the command is refused. */
+    /** Pays the bundle to this character. Items go to the bag, and the command is refused unless they all fit. */
     public void receive(Cause cause, Account from, Bundle bundle) {
         bundle.lines().forEach(line -> command.move(cause, from, makeRoomFor(line), line.asset(), line.quantity()));
     }
 
-    /** Refused unless the character has it all. Equipment that goes to a sink is destroyed. */
+    /**
+     * Takes the bundle from this character, or refuses the command if any of it is missing. Equipment that goes to a
+     * sink is marked as destroyed.
+     */
     public void spend(Cause cause, Account to, Bundle bundle) {
         require(bundle);
         for (Bundle.Line line : bundle.lines()) {
@@ -79,7 +82,9 @@ public final class Inventory {
         }
     }
 
-    /** Refused unless this character has it all, and the taker has room for it. */
+    /**
+     * Moves the bundle to another character. Refused unless this character has it all, and the taker has room for it.
+     */
     public void give(Cause cause, Inventory taker, Bundle bundle) {
         require(bundle);
         bundle.lines()
@@ -88,8 +93,8 @@ public final class Inventory {
     }
 
     /**
-     * Items go to the loot list, and to the mail once that is full, so this is never refused for lack of room. The
-     * list's capacity is an argument so that a vote can end on the terms that it began with.
+     * Pays a prize. Items go to the loot list, and to the mail once that is full, so this is never refused for lack of
+     * room. The list's capacity is an argument because a vote uses the capacity from when it opened.
      */
     public List<Placement> win(Cause cause, Account from, Bundle bundle, int capacity) {
         receive(cause, from, bundle.balances());
@@ -107,18 +112,20 @@ public final class Inventory {
         return all;
     }
 
-    /** Where this many won units would go now. */
+    /** How {@link #win} would divide this many units between the loot list and the mail. It moves nothing. */
     public List<Placement> placesForWin(long quantity, int capacity) {
         return LootList.place(quantity, command.holdings().units(lootList()), capacity);
     }
 
-    /** {@link #win} for one stack, under the rules in force, with the answer that a caller is given. */
+    /**
+     * Calls {@link #win} for one stack, with the capacity of the ruleset in force, and returns where the units went.
+     */
     public Stream<Delivered> winStack(Cause cause, Account from, Stack stack) {
         return win(cause, from, stack.bundle(), command.ruleset().loot().lootListCapacity()).stream()
                 .map(part -> Delivered.to(character.id, stack, part));
     }
 
-    /** {@link #receive} for one stack that the character has asked for, with the answer that a caller is given. */
+    /** Calls {@link #receive} for one stack that the character has asked for, and returns where it went. */
     public Delivered takeStack(Cause cause, Account from, Stack stack) {
         receive(cause, from, stack.bundle());
         return Delivered.to(

@@ -32,7 +32,7 @@ public record InventoryViews(Command command, Language language) {
         return new InventoryViews(command, Language.preferred(acceptLanguage));
     }
 
-    /** Wraps work that delivers items, so that it gives the contract's answer. */
+    /** Wraps work that delivers items, converting its result to the contract's {@link Deliveries}. */
     public static Function<Command, Deliveries> delivering(
             @Nullable String acceptLanguage, Function<Command, List<Delivered>> work) {
         return command -> new Deliveries(

@@ -6,8 +6,8 @@ import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 
 /**
- * Units of one item, with the rules to read it by. {@code ruleset} names an earlier version if the item needs a row that
- * has since been removed.
+ * A quantity of one item, with the loot rules that describe it. {@code ruleset} is the version in force, or an earlier
+ * version if the item refers to a row that has since been removed.
  */
 public record Stack(String itemId, long quantity, Item item, String ruleset, LootRules rules) {
     public Appraisal appraisal() {

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** Finds what stored item ids stand for, and changes pieces of equipment. */
+/** Turns stored item ids into {@link Stack}s, and changes pieces of equipment. */
 public final class StoredItems {
 
     @RegisterForReflection
@@ -52,12 +52,15 @@ public final class StoredItems {
         return new Stack(piece.itemId(), 1, changed, piece.ruleset(), piece.rules());
     }
 
-    /** For items that leave the game from no character's hands. Ids of plain items are passed over. */
+    /** Marks equipment as destroyed when no character holds it, as on the ground. Ids of plain items are ignored. */
     public static void markDestroyed(Command command, List<String> itemIds) {
         pieces(command, itemIds).forEach(piece -> piece.destroyed = true);
     }
 
-    /** The ids must exist. The stacks come in the same order, from one query however many they are. */
+    /**
+     * Turns item ids and quantities into stacks, in the same order, with one query for all the equipment. The ids must
+     * exist.
+     */
     public static List<Stack> describe(Command command, Collection<Map.Entry<String, Long>> quantities) {
         Map<String, Item> pieces = new HashMap<>();
         pieces(command, quantities.stream().map(Map.Entry::getKey).toList())
@@ -83,7 +86,10 @@ public final class StoredItems {
         return describe(command, List.of(Map.entry(itemId, quantity))).get(0);
     }
 
-    /** A row that has left the ruleset is taken from the last version that had it. Prices and all else are today's. */
+    /**
+     * Builds a stack under the ruleset in force. If the item refers to a row that has been removed, such as its base or
+     * prefix, that row alone comes from the last version that had it.
+     */
     public static Stack of(Command command, String itemId, long quantity, Item item) {
         DropTables current = command.ruleset().rules().loot();
         LootRules rules = current == null ? null : current.rules();
@@ -99,7 +105,7 @@ public final class StoredItems {
         return new Stack(itemId, quantity, item, ruleset, requireNonNull(rules));
     }
 
-    /** Those of the ids that are pieces of equipment. */
+    /** Loads the pieces of equipment among the ids, and ignores the other ids. */
     private static List<EquipmentEntity> pieces(Command command, List<String> itemIds) {
         List<String> pieceIds =
                 itemIds.stream().filter(id -> Bundle.item(id).isEquipment()).toList();

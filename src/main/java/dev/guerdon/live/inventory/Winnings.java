@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The loot list and the mail behind it. Won and bought items wait there, so that a full bag never loses one. */
+/**
+ * The loot list, and the mail that takes its overflow. Won and deposited items wait there, so that none is lost to a
+ * full bag.
+ */
 final class Winnings {
     private static final Account DEPOSITS = Account.Kind.SOURCE.of("deposits");
 
@@ -20,7 +23,10 @@ final class Winnings {
                 .toList();
     }
 
-    /** Takes one unit of a row. If the piece that the row showed has been claimed since, an identical one is taken. */
+    /**
+     * Moves one unit from the loot list to the bag. The list shows identical pieces as one row with one id, so if that
+     * piece has been claimed already, an identical piece is taken instead.
+     */
     static List<Delivered> claim(Command command, String character, String itemId, @Nullable Integer freeSlots) {
         Inventory inventory = Inventory.lock(command, character);
         Optional<Item> claimed = command.holdings().balance(inventory.lootList(), Bundle.item(itemId)) > 0

@@ -2,10 +2,10 @@ package dev.guerdon.live.ledger;
 
 import dev.guerdon.rules.values.EnumNames;
 
-/** A place that things move from and to. */
+/** A place that assets move from and to, such as a bag or a treasury. */
 public record Account(Kind kind, String owner) {
     public enum Kind {
-        /** A character's counted balances. */
+        /** A character's balances: gold, XP, investment points, materials and shards. */
         CHARACTER(true),
         BAG(true),
         LOOT_LIST(true),
@@ -27,12 +27,15 @@ public record Account(Kind kind, String owner) {
             this.hasBalance = hasBalance;
         }
 
-        /** The edges of the game have none, so that no command has to write a row that all share. */
+        /**
+         * False for sources, sinks and bags that the game keeps. Many commands share a source or a sink, so a stored
+         * balance would make them all wait for one row.
+         */
         public boolean hasBalance() {
             return hasBalance;
         }
 
-        /** As the database and the API spell it. */
+        /** The kind's name in the database and the API. */
         public String stored() {
             return stored;
         }

@@ -6,7 +6,7 @@ public record Asset(String kind, String key) {
     public static final Asset XP = new Asset("xp", "");
     public static final Asset INVESTMENT_POINTS = new Asset("investmentPoints", "");
 
-    /** The schema allows only one unit of each asset of this kind, and in only one account. */
+    /** Each piece of equipment is its own asset. The database allows only one unit of it, in only one account. */
     public static final String EQUIPMENT = "equipment";
 
     public boolean isEquipment() {

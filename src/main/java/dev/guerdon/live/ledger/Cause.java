@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Why something moved, as its ledger entry records it.
  *
- * @param reference the kill, vote, order or bounty that the movement belongs to
- * @param ruleset the version whose terms the movement follows
- * @param fellFor the character that a drop fell for. On the ground it has no owner, but stays in that history
+ * @param reference the id of the kill, vote, order, bounty or item that the movement belongs to
+ * @param ruleset the ruleset version whose terms the movement follows
+ * @param fellFor the character that a ground item dropped for. It has no owner, but shows in that character's history
  */
 public record Cause(
         String name,
@@ -18,7 +18,7 @@ public record Cause(
         return about(id, ruleset);
     }
 
-    /** For something that keeps the terms of the version that it began under. */
+    /** For a vote, forge order or bounty, which keeps the terms of the ruleset version that it began under. */
     public Cause about(String id, String rulesetOfTerms) {
         return new Cause(name, id, rulesetOfTerms, fellFor);
     }

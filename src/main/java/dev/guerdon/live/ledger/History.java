@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the ledger, newest first. */
 public final class History {
-    /** Word for word as in the indexes, so that they are used. */
+    /** Must match the predicate of the partial indexes exactly, or PostgreSQL will not use them. */
     private static final String OF_A_CHARACTER = "in ('character', 'bag', 'lootList', 'mail', 'externalBag')";
 
     private History() {}
 
-    /** An item is an itemId, or a base, which also matches every piece of that base. */
+    /**
+     * A character's entries. The {@code item} filter is an item id, or a base, which matches every piece of that base.
+     */
     public static List<LedgerEntry> ofCharacter(
             String realm, String character, @Nullable String asset, @Nullable String item, long before, int count) {
         String side = """

@@ -19,7 +19,10 @@ import java.util.stream.Stream;
 import org.hibernate.JDBCException;
 import org.jspecify.annotations.Nullable;
 
-/** What accounts hold, as one command sees it: what is stored, and its own movements on top. Lock an owner before reading. */
+/**
+ * Account balances as one command sees them: the stored amounts plus the command's own movements. Amounts are cached
+ * once read, so a command that writes must lock an account's owner before reading it.
+ */
 public final class Holdings {
 
     private final String realm;
@@ -32,7 +35,7 @@ public final class Holdings {
         this.realm = realm;
     }
 
-    /** Reads the accounts of many owners in one query, for the calls that follow. */
+    /** Prefetches the accounts of many owners in one query, so that later calls need none. */
     public void read(Account.Kind kind, Collection<String> owners) {
         List<String> unread =
                 owners.stream().filter(owner -> whollyRead.add(kind.of(owner))).toList();
@@ -45,7 +48,7 @@ public final class Holdings {
         }
     }
 
-    /** The same for {@link #units}. */
+    /** Prefetches {@link #units} for many owners in one query. */
     public void readUnits(Account.Kind kind, Collection<String> owners) {
         List<String> unread = owners.stream()
                 .filter(owner -> storedUnits.putIfAbsent(kind.of(owner), 0L) == null)
@@ -72,7 +75,7 @@ public final class Holdings {
                 .orElse(0L);
     }
 
-    /** Everything in the account whose asset passes the test, by key. */
+    /** The quantity of each wanted asset in the account, by the asset's key. */
     public SortedMap<String, Long> contents(Account account, Predicate<Asset> wanted) {
         read(account.kind(), List.of(account.owner()));
         SortedMap<String, Long> contents = new TreeMap<>();
@@ -84,7 +87,7 @@ public final class Holdings {
         return contents;
     }
 
-    /** For an account with no bound on its size. It shows what is stored, by key. */
+    /** One page of an account that can grow without limit, in key order. It ignores this command's own movements. */
     public List<Map.Entry<String, Long>> page(Account account, String afterKey, int count) {
         String sql =
                 "select key, quantity from holding where realm = ? and kind = ? and owner = ? and key > ? order by key limit ?";
@@ -115,7 +118,10 @@ public final class Holdings {
         }
     }
 
-    /** The realm is a column of the source, so that the plan never reads a whole realm to join a few rows. */
+    /**
+     * Stores the changed balances. The realm is repeated in each input row, so that PostgreSQL joins on the whole key
+     * instead of scanning all the realm's holdings.
+     */
     void write() {
         List<List<@Nullable Object>> rows = new ArrayList<>();
         changes.forEach((account, byAsset) -> byAsset.forEach((asset, by) -> {

@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The movements of one command. They are gathered in memory, and stored together with the balances that they change. */
+/**
+ * The movements of one command. They are gathered in memory, and stored together with the balances that they change.
+ */
 public final class Journal {
     private final String realm;
     private final Holdings holdings;
@@ -19,8 +21,8 @@ public final class Journal {
     }
 
     /**
-     * The name of the lock that every writer shares before it takes any other. A checkpoint takes it exclusively, and
-     * then knows that no entry of the realm is uncommitted.
+     * The name of the realm's ledger lock. Every command that writes takes it in shared mode, before its other locks. A
+     * checkpoint takes it exclusively, and so knows that the realm has no uncommitted entry.
      */
     public static String writersLock(String realm) {
         return "ledger\n" + realm;
@@ -30,7 +32,7 @@ public final class Journal {
         return holdings;
     }
 
-    /** The caller has made sure that the giver holds enough. If it has not, the schema refuses the write. */
+    /** The caller must check that the paying account holds enough. Otherwise a database constraint fails the write. */
     public void add(Movement movement) {
         if (movement.quantity() != 0 && !movement.from().equals(movement.to())) {
             holdings.change(movement.from(), movement.asset(), -movement.quantity());

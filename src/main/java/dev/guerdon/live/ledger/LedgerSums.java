@@ -10,7 +10,7 @@ import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 
-/** The audit's queries. */
+/** The queries that audit a realm's holdings against its ledger, and that advance its checkpoint. */
 public final class LedgerSums {
     private static final int MAX_DIFFERENCES = 1000;
     private static final int ENTRIES_SUMMED_AT_ONCE = 100_000;
@@ -19,7 +19,7 @@ public final class LedgerSums {
             .map(Account.Kind::stored)
             .toList();
 
-    /** Both sides of a realm's entries, after one id and up to another, for the accounts that have a balance. */
+    /** Selects the debit and the credit of each entry in a range of ids, for the accounts that have a balance. */
     private static final String SIDES = """
             select side.kind, side.owner, asset, key, side.quantity
             from ledger_entry e, lateral (values (from_kind, from_owner, -e.quantity), (to_kind, to_owner, e.quantity)) side (kind, owner, quantity)
@@ -27,7 +27,10 @@ public final class LedgerSums {
 
     private LedgerSums() {}
 
-    /** The database does the sums, so the service's memory does not grow with the ledger. It needs one snapshot. */
+    /**
+     * Compares the stored holdings with the ledger's sums, starting from the checkpoint unless {@code full}. The
+     * database does the sums, so the service's memory does not grow with the ledger. Call it in a snapshot transaction.
+     */
     public static Audit audit(String realm, boolean full) {
         long from = full ? 0 : checkpoint(realm);
         List<AuditDifference> differences = Sql.query(
@@ -67,7 +70,10 @@ public final class LedgerSums {
                 where (select max(id) from ledger_entry e where e.realm = r.id) > coalesce(through_entry, 0)""", row -> row.getString(1));
     }
 
-    /** An entry with a lower id may commit later, so this waits for the realm's commands in progress, and holds up new ones meanwhile. */
+    /**
+     * The id up to which all the realm's entries are committed. Ids can commit out of order, so this waits for the
+     * commands in progress, and blocks new ones meanwhile.
+     */
     static long lastSettledEntry(String realm) {
         Sql.execute("set local lock_timeout = '1s'");
         Locks.take(Journal.writersLock(realm));
@@ -75,7 +81,10 @@ public final class LedgerSums {
                 .orElseThrow();
     }
 
-    /** One bounded step, since a long gap summed at once would time out at every try. Returns whether there is further to go. */
+    /**
+     * Moves the checkpoint a limited number of entries towards the goal, because summing a long gap at once would time
+     * out on every attempt. Returns true if the goal is not reached yet.
+     */
     static boolean moveCheckpoint(String realm, long goal) {
         Locks.take("checkpoint\n" + realm);
         long from = checkpoint(realm);

@@ -20,7 +20,7 @@ public final class Partitions {
             YearMonth month = current.plusMonths(ahead);
             String table = "ledger_entry_" + month.toString().replace('-', '_');
             if (Sql.exists("select 1 where to_regclass(?) is null", table)) {
-                // Attaching a table blocks no command, whereas creating a partition would.
+                // Create the table and then attach it: "create table ... partition of" would block running commands.
                 Sql.execute("create table " + table + " (like ledger_entry including defaults including constraints)");
                 Sql.execute("alter table ledger_entry attach partition " + table + " for values from ('" + month
                         + "-01 00:00Z') to ('" + month.plusMonths(1) + "-01 00:00Z')");

@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Takes the drops of one kill or mining, once shared, to where they end up: a bag, the ground, a loot list, the mail or a vote. */
+/**
+ * Delivers the drops of one kill or mining after they have been shared out: to a bag, the ground, a loot list, the mail
+ * or a vote.
+ */
 final class DropDelivery {
     private final Command command;
     private final Account source;
@@ -32,7 +35,7 @@ final class DropDelivery {
         this.pile = new Ground.Pile(command, reference);
     }
 
-    /** Rows are read and saved a kind at a time, so that the number of statements does not grow with the drops. */
+    /** Rows are read and saved in batches, so that the number of SQL statements does not grow with the drops. */
     List<Delivered> deliver(List<Sharing.Share> shares, List<String> voters) {
         inventories.readRoomInLootLists(recipients(shares, true).toList());
         inventories.readRoomInBags(recipients(shares, false)

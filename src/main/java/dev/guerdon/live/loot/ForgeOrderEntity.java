@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A piece at the forge. It copies what the piece will become and when, so no later publish changes either. */
+/** A forge order. It stores what the piece will become and when, so that a later ruleset version changes neither. */
 @Entity
 @Table(name = "forge_order")
 public class ForgeOrderEntity extends RealmRow {

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What has fallen. Anyone may pick it up until it expires into a sink. */
+/** Items on the ground. Any character may pick one up until it expires, when it moves to a sink. */
 @Singleton
 class Ground implements TimerAction {
     private static final String EXPIRY = "groundExpiry";
@@ -31,7 +31,7 @@ class Ground implements TimerAction {
     @RegisterForReflection
     record GroundItemExpired(String groundItem, String itemId, long quantity) implements Event {}
 
-    /** All that one kill or mining lets fall. It expires together, on one timer. */
+    /** The ground items from one kill or mining. They expire together, on one timer. */
     static final class Pile {
         private final Command command;
         private final String reference;
@@ -78,7 +78,7 @@ class Ground implements TimerAction {
                 command, places, place -> Map.entry(place.itemId, unitsAt(command, place)), Lying::new);
     }
 
-    /** With no quantity, the whole stack. */
+    /** A null quantity picks up the whole stack. */
     static List<Delivered> pickUp(
             Command command, String id, String character, @Nullable Integer quantity, @Nullable Integer freeSlots) {
         GroundItemEntity place = command.lock(GroundItemEntity.class, id)
@@ -104,7 +104,7 @@ class Ground implements TimerAction {
 
     @Override
     public void run(Command command, String pile) {
-        // The ids that start with the pile's id and a dash: a full stop sorts just after a dash.
+        // Selects the ids that start with the pile's id and "-". The range works because "." sorts just after "-".
         List<GroundItemEntity> left = GroundItemEntity.find(
                         "realm = ?1 and id > ?2 and id < ?3 order by id", command.realm(), pile + "-", pile + ".")
                 .withLock(LockModeType.PESSIMISTIC_WRITE)

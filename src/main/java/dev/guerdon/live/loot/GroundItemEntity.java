@@ -8,14 +8,14 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
 
-/** A stack on the ground. Its id is that of its pile, a dash and a number. The row goes when the last unit does. */
+/** A stack on the ground. Its id is its pile's id, a dash and a number. The row is deleted with the last unit. */
 @Entity
 @Table(name = "ground_item")
 public class GroundItemEntity extends RealmRow {
     String itemId;
     String fellFor;
 
-    /** The kill, or the id made for a mining. */
+    /** The id of the kill or mining that dropped it. */
     String reference;
 
     public Instant expiresAt;

@@ -24,7 +24,7 @@ import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** The ground, and the settings that keep things off it. */
+/** Routes for ground items and auto-pickup settings. */
 @Blocking
 public class GroundResource implements GroundApi {
     private final RealmRoutes routes;

@@ -8,7 +8,10 @@ import java.time.Instant;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
-/** A kill that has been paid. Its answer is only ever sent again as it is; what it gave is in {@link KillOutcome}. */
+/**
+ * A kill that has been paid. {@code answer} is the HTTP answer, kept to be sent again unchanged. Code that needs the
+ * gold and drops reads {@link KillOutcome}.
+ */
 @Entity
 @Immutable
 @Table(name = "kill")

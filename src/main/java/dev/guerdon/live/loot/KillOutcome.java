@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a kill gave, in all. It is stored with the kill, so that the kill can be replayed under other rules. */
+/**
+ * A kill's total gold and drops, before sharing. It is stored so that a replay under other rules can be compared with
+ * it.
+ */
 @RegisterForReflection(registerFullHierarchy = true)
 public record KillOutcome(String monster, long seed, long gold, List<Dropped> drops) {
     public record Dropped(
@@ -26,7 +29,10 @@ public record KillOutcome(String monster, long seed, long gold, List<Dropped> dr
         }
     }
 
-    /** From the columns {@code outcome} and {@code answer} of a kill. Both are null if there is no such kill. */
+    /**
+     * Reads a kill's {@code outcome} column or, if that is null, its {@code answer}. Empty if both are null, which
+     * means that there is no such kill.
+     */
     public static Optional<KillOutcome> stored(ResultSet row) throws SQLException {
         String outcome = row.getString("outcome");
         return outcome != null
@@ -35,8 +41,8 @@ public record KillOutcome(String monster, long seed, long gold, List<Dropped> dr
     }
 
     /**
-     * Release 1.0.0 stored no outcome with a kill, and still does not while an upgrade rolls. This is the only code
-     * that reads a stored HTTP answer.
+     * Rebuilds the outcome of a kill stored by release 1.0.0, which writes none and may still be running during a
+     * rolling upgrade. This is the only code that parses a stored HTTP answer.
      */
     private static KillOutcome fromAnswerOfFirstRelease(String answer) {
         Kill kill = RecordJson.read(answer, Kill.class);

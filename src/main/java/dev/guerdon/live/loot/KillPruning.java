@@ -9,7 +9,10 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.concurrent.Callable;
 
-/** Forgets old kills, as the feed forgets their events. One that the game named is kept, so that it never pays again. */
+/**
+ * Deletes kills once they are older than the event retention. A kill that the game gave an id is kept for ever, so that
+ * it can never be paid twice.
+ */
 @Startup
 @Singleton
 class KillPruning {

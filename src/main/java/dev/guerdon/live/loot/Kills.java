@@ -50,7 +50,9 @@ public final class Kills {
             List<String> near,
             @Nullable Long gold,
             Map<String, Integer> freeSlots) {
-        /** What makes it the same kill. Free slots may have changed between two reports of one. */
+        /**
+         * A hash that recognises a second report of the same kill. It omits free slots, which may have changed since.
+         */
         String fingerprint() {
             return DigestUtils.sha256Hex(String.join(
                     "\n",
@@ -70,8 +72,8 @@ public final class Kills {
     private Kills() {}
 
     /**
-     * Pays the kill, and stores the answer that {@code view} makes of it. A named kill that has been paid before gets
-     * its stored answer, after waiting for any racing report of it.
+     * Pays the kill, and stores the answer that {@code view} builds. If a kill with the same id has been paid, its
+     * stored answer is returned instead. A lock on the id makes concurrent reports run one after the other.
      */
     static String payOnce(Command command, Report report, Function<Paid, ?> view) {
         if (report.id() != null) {

@@ -10,7 +10,7 @@ import dev.guerdon.rules.values.Fault;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps parties. */
+/** Creates, changes and disbands parties. */
 final class Parties {
     private static final PartyTurns EVERYONE = PartyTurns.of(List.of(), PartyTurns.Mode.RANDOM);
 
@@ -24,7 +24,7 @@ final class Parties {
                         .turns();
     }
 
-    /** What is not given stays as it is. */
+    /** Creates or updates a party. Null members or a null mode leave that setting unchanged. */
     static PartyTurns put(Command command, String id, @Nullable List<String> members, PartyTurns.@Nullable Mode mode) {
         if (id.equals(PartyTurns.REALM_WIDE)) {
             if (mode != null && mode != EVERYONE.mode()) {

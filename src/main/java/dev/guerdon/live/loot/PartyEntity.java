@@ -9,7 +9,7 @@ import jakarta.persistence.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A party, with its three rotations. */
+/** A party, with the queues that say whose turn it is for spare coins, ordinary drops and contested drops. */
 @Entity
 @Table(name = "party")
 public class PartyEntity extends RealmRow {

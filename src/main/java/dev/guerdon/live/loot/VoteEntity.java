@@ -22,7 +22,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A need/greed vote. It copies its terms, and needs neither the party nor the ruleset to end. */
+/**
+ * A need/greed vote. It stores its own voters, deadline and loot list capacity, so that later changes to the party or
+ * the ruleset do not affect how it ends.
+ */
 @Entity
 @Table(name = "vote")
 public class VoteEntity extends RealmRow {

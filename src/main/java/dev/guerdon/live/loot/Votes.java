@@ -25,12 +25,12 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Runs need/greed votes. The last ballot or the deadline ends one, whichever locks its row first. */
+/** Runs need/greed votes. A vote is ended by its last ballot or by its timer, whichever locks the vote's row first. */
 @Singleton
 class Votes implements TimerAction {
     static final String ENDING = "voteEnd";
 
-    /** A vote, its prize and, once it has ended, where that went. */
+    /** A vote and its prize. Once the vote has ended, it also tells where the prize went. */
     record Standing(VoteEntity vote, Stack prize) {
         List<Delivered> deliveries() {
             String winner = vote.winner;
@@ -103,11 +103,12 @@ class Votes implements TimerAction {
         command.lock(VoteEntity.class, id).filter(vote -> vote.endedAt == null).ifPresent(vote -> end(command, vote));
     }
 
-    /** The seed is drawn only now: the kill's is public, and would tell a player whether needing wins. */
+    /** Draws a new seed only now. The kill's seed is public, so using it would let a player predict the rolls. */
     private static void end(Command command, VoteEntity vote) {
         long seed = command.entropy().seed();
         NeedGreedVote.Result result = NeedGreedVote.draw(vote.ballots(), new SeededLuck(seed, 0));
-        // Lock before changing the vote: the query would flush a half-ended vote, which the schema refuses.
+        // Lock before changing the vote: the locking query could make Hibernate flush a half-ended vote, which a
+        // database constraint refuses.
         Inventory winner = Inventory.lock(command, result.winner());
         vote.listed = winner.placesForWin(vote.quantity, vote.lootListCapacity).stream()
                 .filter(placement -> placement.place() == Placement.Place.LOOT_LIST)

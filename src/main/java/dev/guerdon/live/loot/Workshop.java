@@ -11,13 +11,13 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Enchanting;
 import java.util.Map;
 
-/** What a character does to an item on the spot: dismantling, enchanting, and the +N upgrade that the game sets. */
+/** Crafting that takes effect at once: dismantling, enchanting, and the +N upgrade that the game sets. */
 final class Workshop {
     private static final Account SALVAGE = Account.Kind.SOURCE.of("dismantling");
     private static final Account SCRAP = Account.Kind.SINK.of("dismantling");
     private static final Account ENCHANTING = Account.Kind.SINK.of("enchantment");
 
-    /** The shards and materials are those gained or spent. */
+    /** The items worked on, and the shards and materials that were gained (dismantling) or spent (enchanting). */
     record Done(Stack stack, Map<String, Long> shards, Map<String, Long> materials) {}
 
     private final Command command;

@@ -42,7 +42,7 @@ final class Characters {
         return character;
     }
 
-    /** A character may keep the race or the camp that it has, even if that has left the ruleset. */
+    /** A character may keep its current race or camp, even if that has been removed from the ruleset. */
     private static List<Fault> check(String field, @Nullable String given, @Nullable String stored, Set<String> known) {
         return given == null || given.equals(stored) || known.contains(given)
                 ? List.of()

@@ -27,8 +27,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One piece of work in one realm, under one ruleset version and at one instant. It gathers movements, events and
- * timers as values, which {@link CommandWriter} stores when the work is done.
+ * The context of one operation in a realm, with a fixed ruleset version and time. It collects movements, events and
+ * timers in memory, and {@link CommandWriter} stores them when the operation is done.
  *
  * <p>To avoid deadlock, lock in this order: at most one party, vote, ground item, forge order or kingdom; then all the
  * characters needed, in one call; then equipment, by id.
@@ -66,17 +66,17 @@ public final class Command {
         this.entropy = entropy;
     }
 
-    /** Random and unique. It also names a kill or a mining that the game gave no id. */
+    /** A random, unique id. It also serves as the id of a mining, or of a kill that the game did not name. */
     public String id() {
         return id;
     }
 
-    /** The cause for a movement that has no more particular one. */
+    /** The default cause for this command's movements. */
     public Cause cause() {
         return new Cause(request.cause(), null, ruleset.ref(), null);
     }
 
-    /** For the accounts that belong to no character. A character is paid through its inventory. */
+    /** Records a movement, without checking the balance. To pay or charge a character, use its inventory instead. */
     public void move(Cause cause, Account from, Account to, Asset asset, long quantity) {
         journal.add(new Movement(cause, from, to, asset, quantity));
     }
@@ -85,12 +85,15 @@ public final class Command {
         events.add(event);
     }
 
-    /** A timer is never cancelled, so that no command waits for a timer's row. It may find nothing left to do. */
+    /**
+     * Timers cannot be cancelled, so that no command waits for the lock on a timer's row. A timer's action must
+     * therefore allow for its work being done already.
+     */
     public void schedule(String kind, String subject, Instant dueAt) {
         timers.add(new Timer(kind, subject, dueAt));
     }
 
-    /** For work that turns out to have been done under another idempotency key. The caller is told, as for a retry. */
+    /** Marks the answer as a replay, as for a retry. Use it when an earlier request turns out to have done the work. */
     public void markAsRepeat() {
         repeat = true;
     }
@@ -135,12 +138,14 @@ public final class Command {
         return RealmRow.among(type, realm.id, ids, false);
     }
 
-    /** Call it before any other read of the row. Hibernate would otherwise return the row as it was first read. */
+    /**
+     * Locks and reads a row. Call it before any other read of that row, or Hibernate returns its cached, stale copy.
+     */
     public <T extends RealmRow> Optional<T> lock(Class<T> type, String id) {
         return Optional.ofNullable(Panache.getEntityManager().find(type, key(id), LockModeType.PESSIMISTIC_WRITE));
     }
 
-    /** For a row that may not exist yet, so that two creations of it take turns. */
+    /** Locks a row that may not exist yet, so that two commands that create it run one after the other. */
     public <T extends RealmRow> Optional<T> lockToCreate(Class<T> type, String id) {
         Locks.take(type.getSimpleName() + "\n" + realm.id + "\n" + id);
         return lock(type, id);
@@ -150,7 +155,9 @@ public final class Command {
         return characters(List.of(id), false).get(0);
     }
 
-    /** Refuses the command if one is missing. They are locked, and returned, in the order of their ids. */
+    /**
+     * Returns the characters in id order, and locks them in that order if asked. Refuses the command if one is missing.
+     */
     public List<CharacterEntity> characters(Collection<String> ids, boolean locked) {
         List<CharacterEntity> found = RealmRow.among(CharacterEntity.class, realm.id, ids, locked);
         Set<String> foundIds = found.stream().map(character -> character.id).collect(Collectors.toSet());
@@ -164,7 +171,10 @@ public final class Command {
         return found;
     }
 
-    /** The version in force if it has the row at this path, or else the last version used by the realm that had it. */
+    /**
+     * The ruleset version in force, if it defines the row at this path. Otherwise the last version that did, in the
+     * realm's current or former rulesets.
+     */
     public Optional<Ruleset> lastDefining(List<String> path) {
         if (!ruleset.rules()
                 .document()

@@ -10,7 +10,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.util.List;
 
-/** Stores what a command has decided: its movements, events and timers, and its answer. Each table takes one statement. */
+/** Stores a command's movements, events, timers and answer, with one statement for each table. */
 @Singleton
 class CommandWriter {
     private final Meter.MeterProvider<Counter> settlements;

@@ -12,7 +12,7 @@ import java.time.Clock;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The two ways to work in a realm. Both check that the caller may use it, and run in one database transaction. */
+/** Runs reads and writes in a realm. Each checks that the caller may use the realm, and is one database transaction. */
 @Singleton
 public class Commands {
     /** A command's answer as JSON. If {@code replayed}, it is an earlier command's answer and nothing was changed. */
@@ -33,8 +33,9 @@ public class Commands {
     }
 
     /**
-     * Stores all that the work does or, if it throws, none of it. The work runs once for each idempotency key, and a
-     * repeat gets the first answer byte for byte. A timer's command joins the transaction that claimed the timer.
+     * Runs the work and stores everything that it does, or nothing if it throws. The work runs once for each
+     * idempotency key, and a retry gets the first answer byte for byte. A timer's command joins the transaction that
+     * claimed the timer.
      */
     public Receipt write(CommandRequest request, Function<Command, ?> work) {
         return QuarkusTransaction.joiningExisting().call(() -> {
@@ -50,7 +51,7 @@ public class Commands {
         });
     }
 
-    /** All the queries of the work see the same moment, and none of them can write. */
+    /** Runs the work in a read-only transaction, in which all queries see one snapshot. */
     public <T> T read(String realm, Caller caller, Function<Command, T> work) {
         return QuarkusTransaction.requiringNew().call(() -> {
             Sql.readOneSnapshot();

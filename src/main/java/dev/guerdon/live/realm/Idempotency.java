@@ -10,16 +10,20 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The key that makes a command run once in its realm, and a fingerprint that tells a retry from another request. */
+/**
+ * An idempotency key, which makes a command run only once in its realm. The fingerprint is a hash of the request, and
+ * tells a retry from a different request that reuses the key.
+ */
 public record Idempotency(String key, String fingerprint) {
-    /** A day more than the 14 promised, for clocks that disagree. */
+    /** The API promises 14 days. The extra day allows for clock skew. */
     private static final Duration KEPT = Duration.ofDays(15);
 
     private static final int PRUNED_AT_ONCE = 10_000;
 
     /**
-     * Takes a write's first locks, which last until its transaction ends: the realm's shared one and, if there is a
-     * key, the key's. A racing copy therefore waits here, and then finds the first copy's answer.
+     * Returns the stored answer if this key has been used already. It first takes the realm's ledger lock in shared
+     * mode, and a lock on the key if there is one. A concurrent duplicate therefore waits here, and then finds the
+     * answer.
      */
     static Optional<String> claim(String realm, @Nullable Idempotency given) {
         if (given == null) {
@@ -41,13 +45,13 @@ public record Idempotency(String key, String fingerprint) {
                 given.key);
     }
 
-    /** In the command's own transaction, so that the answer is remembered exactly when the change is. */
+    /** Call it in the command's transaction, so that the answer and the change commit together. */
     void remember(String realm, String answer, Instant at) {
         String sql = "insert into idempotency (realm, key, fingerprint, answer, at) values (?, ?, ?, ?, ?)";
         Sql.execute(sql, realm, key, fingerprint, answer, at);
     }
 
-    /** Returns whether there may be more. */
+    /** Deletes a batch of expired records. Returns true if more may be left. */
     static boolean pruneSome(Instant now) {
         return Sql.execute(
                         "delete from idempotency where ctid = any(array(select ctid from idempotency where at < ? limit ? for update skip locked))",

@@ -18,13 +18,13 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Measures how far the timers are behind. It asks in the background, so that a scrape never waits for the database. */
+/** Publishes metrics on overdue timers. It queries in the background, so that a scrape never waits for the database. */
 @Startup
 @Singleton
 class OverdueTimers {
     private static final Duration PAUSE = Duration.ofSeconds(2);
 
-    /** A timer is looked for five times a second, so one that is only just due is not late. */
+    /** Timers are polled five times a second, so a timer that has only just come due does not count as late. */
     private static final Duration GRACE = Duration.ofSeconds(1);
 
     private record Backlog(double timers, double oldestSeconds) {

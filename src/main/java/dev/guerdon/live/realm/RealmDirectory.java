@@ -8,7 +8,7 @@ import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The name of each realm's ruleset, in memory, so that a game key can simulate with no query. */
+/** Caches the name of each realm's ruleset, so that checking a game key's access to a ruleset needs no query. */
 @Startup
 @Singleton
 class RealmDirectory implements RealmRulesets {

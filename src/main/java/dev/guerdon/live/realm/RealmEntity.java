@@ -24,7 +24,10 @@ public class RealmEntity extends PanacheEntityBase {
     @Nullable
     Integer pinnedVersion;
 
-    /** The versions in force each time that it changed ruleset, latest first. Stored keys may date from them. */
+    /**
+     * The version that the realm was using each time it switched ruleset, latest first. Stored characters and items may
+     * refer to rows that only those rulesets define.
+     */
     List<String> formerRulesets;
 
     boolean sandbox;
@@ -47,7 +50,10 @@ public class RealmEntity extends PanacheEntityBase {
                         ErrorCode.REALM_NOT_FOUND, "There is no realm \"" + id + "\". Create it with PUT first."));
     }
 
-    /** The game key of another realm is refused before the lookup, so that it cannot learn which realms exist. */
+    /**
+     * Loads a realm that the caller may use. Another realm's game key is refused before the lookup, so that it cannot
+     * learn which realms exist.
+     */
     static RealmEntity openTo(Caller caller, String id) {
         if (!caller.mayUseRealm(id, true)) {
             throw caller.refusalTo("use the realm " + id);

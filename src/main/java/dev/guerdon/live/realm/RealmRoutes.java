@@ -9,7 +9,10 @@ import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** Connects resources to {@link Commands}: it takes the caller and the idempotency key from HTTP, and makes the response. */
+/**
+ * Connects HTTP resources to {@link Commands}. It reads the caller and the idempotency key from the request, and builds
+ * the response.
+ */
 @Singleton
 public class RealmRoutes {
     private final Commands commands;

@@ -11,7 +11,9 @@ import jakarta.persistence.Table;
 import java.util.Collection;
 import java.util.List;
 
-/** A row that belongs to a realm. The realm leads its key, so no lookup can stray into another. */
+/**
+ * A row that belongs to a realm. The realm is part of the primary key, so a lookup cannot return another realm's row.
+ */
 @MappedSuperclass
 @IdClass(RealmRow.Key.class)
 public abstract class RealmRow extends PanacheEntityBase {
@@ -23,7 +25,10 @@ public abstract class RealmRow extends PanacheEntityBase {
     @Id
     public String id = "";
 
-    /** In the order of their ids. The SQL is fixed, since Hibernate would translate a query with a list again at each call. */
+    /**
+     * Loads rows in id order. It uses native SQL, because Hibernate would translate a query with a list parameter again
+     * at every call.
+     */
     static <T extends RealmRow> List<T> among(Class<T> type, String realm, Collection<String> ids, boolean locked) {
         String sql = "select * from "
                 + requireNonNull(type.getAnnotation(Table.class)).name()

@@ -1,8 +1,11 @@
 package dev.guerdon.live.realm;
 
-/** What happens when a timer of one kind is due. It runs once, in a transaction with the timer's removal. */
+/**
+ * What happens when a timer of one kind is due. It runs in the transaction that deletes the timer, so it takes effect
+ * exactly once.
+ */
 public interface TimerAction {
-    /** It is stored, and is the cause of the ledger entries that the action makes. */
+    /** The name stored with each timer of this kind. It is also the cause of the action's ledger entries. */
     String kind();
 
     void run(Command command, String subject);

@@ -18,14 +18,14 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Fires due timers. They are rows, so they outlive a restart, and any instance may claim one. */
+/** Fires due timers. Timers are database rows, so they survive a restart, and any instance may claim one. */
 @Startup
 @Singleton
 class Timers {
     private static final Logger LOG = Logger.getLogger(Timers.class);
     private static final Duration PAUSE = Duration.ofMillis(200);
 
-    /** A timer that fails steps aside for this long, so that it does not hold up the others. */
+    /** A timer that fails is postponed by this long, so that it does not hold up the others. */
     private static final Duration RETRY = Duration.ofSeconds(30);
 
     private record Due(String realm, String kind, String subject) {}
@@ -36,7 +36,7 @@ class Timers {
     Timers(@All List<TimerAction> actions, Commands commands, Clock clock, Chores chores) {
         this.commands = commands;
         this.clock = clock;
-        // A thread for each kind, so that a heap of expiring drops does not hold up a vote.
+        // Each kind has its own thread, so that many expiring ground items cannot delay the end of a vote.
         actions.forEach(action -> chores.every(PAUSE, "timers-" + action.kind(), () -> fireDue(action)));
     }
 

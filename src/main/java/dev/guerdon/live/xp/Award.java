@@ -6,7 +6,10 @@ import dev.guerdon.rules.xp.Scenario;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An action to pay. Its target is a stored character, a described one, or neither. {@code pointer} is its place in the request. */
+/**
+ * An action to award XP for. Its target is a stored character, a target that the request describes, or absent.
+ * {@code pointer} is the award's place in the request.
+ */
 record Award(
         String pointer,
         Action action,
@@ -16,7 +19,7 @@ record Award(
         Scenario.@Nullable Target described) {
     record StoredTarget(String character, boolean dodged, boolean dies) {}
 
-    /** A stored character's side: what was applied to it, and its balances just afterwards. */
+    /** The result for one stored character: the amounts applied to it, and its balances just afterwards. */
     record Side(
             String character,
             long xpApplied,

@@ -41,7 +41,7 @@ final class Awards {
         inventories.readBalances();
     }
 
-    /** In order, so that each sees the balances that those before it left. */
+    /** Pays the awards in order, so that each sees the balances left by the earlier ones. */
     static List<Award.Paid> pay(Command command, List<Award> awards) {
         Awards paying = new Awards(
                 command,

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Lets stored characters go on with a race or camp that has left the ruleset, as the last version defined it. */
+/**
+ * Lets stored characters keep using a race or camp that has been removed from the ruleset. Its definition comes from
+ * the last version that had it.
+ */
 final class RemovedRacesAndCamps {
     private RemovedRacesAndCamps() {}
 
@@ -27,7 +30,10 @@ final class RemovedRacesAndCamps {
         return former.isPresent() ? rules.withCamp(camp, former.get()) : rules;
     }
 
-    /** All that a target's camp decides is whether it is an ally. Bringing it back would also make its home an enemy plane. */
+    /**
+     * Null if the target's camp has been removed and is not the actor's. A target's camp only decides whether it is an
+     * ally, and restoring the camp would also turn its home into an enemy plane.
+     */
     static @Nullable String campOfTarget(Command command, @Nullable String camp, @Nullable String actorCamp) {
         return camp == null
                         || camp.equals(actorCamp)

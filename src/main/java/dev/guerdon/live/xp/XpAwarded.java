@@ -12,8 +12,8 @@ import io.quarkus.runtime.annotations.RegisterForReflection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An award as the feed reports it. Its scenario is complete, so that the simulator takes it as it is. The three fields
- * of the target are null unless that is a stored character.
+ * The event for an XP award. Its scenario can be sent to the simulator unchanged. The three target fields are null
+ * unless the target is a stored character.
  */
 @RegisterForReflection
 public record XpAwarded(
@@ -40,7 +40,10 @@ public record XpAwarded(
                 view(scenario));
     }
 
-    /** The flag that does not apply to a kind of target is left out, where the generated type would make it false. */
+    /**
+     * Sets {@code inert} or {@code dodged} to null where it does not apply, so that the JSON leaves it out instead of
+     * showing the generated default of false.
+     */
     private static XpScenario view(Scenario scenario) {
         Scenario.Actor actor = scenario.actor();
         XpActor shown =

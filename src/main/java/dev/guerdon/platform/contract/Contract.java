@@ -9,7 +9,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The OpenAPI contract at run time. Access, bounds and shapes are enforced from it, so they are stated once. */
+/**
+ * The OpenAPI contract, loaded at run time. Roles, limits and schemas are enforced from it, so the code does not repeat
+ * them.
+ */
 public final class Contract {
     private static final JsonNode DOCUMENT = ContractFiles.join("guerdon.yaml");
     private static final Map<String, Operation> OPERATIONS = operations();
@@ -21,7 +24,7 @@ public final class Contract {
         return DOCUMENT;
     }
 
-    /** A generated method is named after its operation. */
+    /** The {@code operationId} of a route is also the name of its generated Java method. */
     public static Operation operation(String operationId) {
         return requireNonNull(OPERATIONS.get(operationId), operationId);
     }
@@ -31,7 +34,7 @@ public final class Contract {
                 schemaName, name -> new SchemaCheck(DOCUMENT.requiredAt("/components/schemas/" + name)));
     }
 
-    /** For the Allow header. */
+    /** The HTTP methods that a path supports, as the value of an Allow header. */
     public static String methodsAt(String path) {
         return operationsAt(path).map(Operation::method).sorted().collect(Collectors.joining(", "));
     }
@@ -45,7 +48,7 @@ public final class Contract {
                 .filter(operation -> path.matches(operation.path().replaceAll("\\{\\w+}", "[^/]+") + "/?"));
     }
 
-    /** Follows references. */
+    /** Returns the node that a {@code $ref} points to, or the node itself if it is not a reference. */
     public static JsonNode resolve(JsonNode node) {
         return node.has("$ref")
                 ? resolve(DOCUMENT.requiredAt(node.get("$ref").asText().substring(1)))

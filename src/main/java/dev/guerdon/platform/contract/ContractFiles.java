@@ -7,7 +7,7 @@ import dev.guerdon.platform.PackagedFiles;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Joins the contract's files into one document. It relies on each component having a name of its own. */
+/** Joins the contract's files into one document. Component names must be unique across the files. */
 final class ContractFiles {
     private static final String FOLDER = "META-INF/resources/openapi/";
 

@@ -25,10 +25,11 @@ import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /**
- * Reads one document. Jackson builds the tree, and refuses bad syntax, duplicate names and deep nesting. This class
- * gives each refusal its code and its place, and watches the tokens for what Jackson would let through: it reads a
- * YAML alias as the anchor's name and {@code 010} as 8, accepts text that PostgreSQL cannot store, and can limit
- * tokens, where the API promises a number of values.
+ * Parses one JSON or YAML document. Jackson builds the tree, and rejects bad syntax, duplicate names and deep nesting.
+ * This class turns each of those errors into a refusal with a code and a JSON pointer.
+ *
+ * <p>It also checks each token for what Jackson would let through: a YAML alias (read as the anchor's name),
+ * {@code 010} (read as 8), text that PostgreSQL cannot store, and too many values (Jackson can only limit tokens).
  */
 final class DocumentReader extends JsonParserDelegate {
     static final int MAX_DEPTH = 32;
@@ -38,7 +39,7 @@ final class DocumentReader extends JsonParserDelegate {
 
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+]?(0|[1-9][0-9_]*)?(\\.[0-9]*)?([eE][-+]?[0-9]+)?");
 
-    /** Jackson's messages end with advice for programmers who use Jackson. */
+    /** Matches the end of a Jackson message, which advises programmers and would only confuse an API caller. */
     private static final Pattern JACKSON_ADVICE = Pattern.compile(
             "(?s)(:| \\()? ?(enable `|start marker at|for \\w+ starting at|not recognized as one since|, from `|but got this instead).*");
 
@@ -153,11 +154,13 @@ final class DocumentReader extends JsonParserDelegate {
     }
 
     /** Gives equal numbers equal nodes, however they are written, so that documents can be compared. */
-    @SuppressWarnings("serial") // it lives for one document, and is never serialised
+    @SuppressWarnings("serial") // the factory is never serialised
     private final class Nodes extends JsonNodeFactory {
         private final @Nullable TextNode[] recentTexts = new TextNode[TEXTS_REMEMBERED];
 
-        /** A long list repeats a few names. Sharing their nodes leaves the garbage collector far less to copy. */
+        /**
+         * Reuses the nodes of recent strings. Long lists repeat a few, so the garbage collector has far less to copy.
+         */
         @Override
         public TextNode textNode(String text) {
             int slot = Math.floorMod(text.hashCode(), TEXTS_REMEMBERED);

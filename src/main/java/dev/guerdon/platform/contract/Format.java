@@ -21,7 +21,7 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 
-/** The two ways that a document is written. */
+/** The two text formats in which the service reads and writes documents. */
 public enum Format {
     JSON("application/json"),
     YAML("application/yaml");
@@ -33,7 +33,7 @@ public enum Format {
             .build();
     private static final ObjectMapper JSON_MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(LIMITS)
-                    // Callers choose the names, so a shared table of them would be theirs to fill.
+                    // Callers choose the field names, so interning them would let a caller fill the JVM's string table.
                     .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
                     .build())
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
@@ -61,14 +61,17 @@ public enum Format {
         return mediaType;
     }
 
-    /** The format that a query names or, failing that, an Accept header. People read YAML more easily. */
+    /**
+     * The format named by the query parameter or, without one, by the Accept header. The default is YAML, which people
+     * read more easily.
+     */
     public static Format chosen(@Nullable String name, @Nullable String accept) {
         boolean json =
                 name == null ? accept != null && accept.startsWith(JSON.mediaType) : name.equalsIgnoreCase("json");
         return json ? JSON : YAML;
     }
 
-    /** Refuses what is malformed, ambiguous or past the limits. */
+    /** Parses a document. Throws a refusal if it is malformed, ambiguous or past the limits. */
     public JsonNode read(byte[] text) {
         try (JsonParser parser = mapper().createParser(text)) {
             return new DocumentReader(parser, this).read(mapper());
@@ -77,7 +80,7 @@ public enum Format {
         }
     }
 
-    /** One field a line, for files that people read and compare. */
+    /** Writes one field on each line, for files that people read and diff. */
     public String write(JsonNode document) {
         try {
             String text = mapper().writerWithDefaultPrettyPrinter().writeValueAsString(document);
@@ -103,7 +106,7 @@ public enum Format {
         return this == JSON ? JSON_MAPPER : YAML_MAPPER;
     }
 
-    /** The limit on a body's size has already been applied. */
+    /** Lifts the YAML parser's own size limit, because the size of a request body has already been checked. */
     private static LoaderOptions anyLength() {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);

@@ -10,7 +10,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What the contract says of one route. It is open only if its own {@code security} allows a call with no key. */
+/**
+ * What the contract says about one route. {@code open} means that it needs no API key, which the route's own
+ * {@code security} must say explicitly.
+ */
 public record Operation(
         String method,
         String path,
@@ -40,7 +43,7 @@ public record Operation(
                                 body -> new SchemaCheck(body.getValue().get("schema")))));
     }
 
-    /** The body's type without its parameters, if the route takes it. */
+    /** The media type of a Content-Type header, without its parameters. Empty if the route does not accept it. */
     public Optional<String> mediaType(@Nullable String contentType) {
         return Optional.ofNullable(contentType)
                 .map(given -> given.split(";", 2)[0].strip().toLowerCase(Locale.ROOT))

@@ -9,13 +9,13 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** A value in the path, the query or a header. */
+/** A path, query or header parameter, as the contract declares it. */
 public record Parameter(String name, String in, boolean required, SchemaCheck shape) {
     private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,30}");
 
     static Parameter of(JsonNode parameter) {
         String name = parameter.get("name").asText();
-        // A missing If-Match has a status of its own, which the route gives.
+        // The route itself refuses a missing If-Match, with 428 instead of 400.
         boolean required = parameter.path("required").asBoolean() && !name.equals("If-Match");
         return new Parameter(name, parameter.get("in").asText(), required, new SchemaCheck(parameter.get("schema")));
     }
@@ -37,7 +37,7 @@ public record Parameter(String name, String in, boolean required, SchemaCheck sh
         return List.of(new Fault("/" + name, kind, detail));
     }
 
-    /** Text that is not of the declared type stays text, which the schema then refuses. */
+    /** Converts the text to the declared type. If it does not convert it stays a string, which the schema rejects. */
     private JsonNode typed(String text) {
         if (shape.type().equals("integer") && WHOLE_NUMBER.matcher(text).matches()) {
             return BigIntegerNode.valueOf(new BigInteger(text));

@@ -12,11 +12,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Recognises a document that plainly fits a strict schema. It never refuses one: whatever it does not accept goes to
- * the validator library, which decides.
+ * A fast path for schema validation. True means that the document is valid. False only means "not sure": the document
+ * then goes to the validator library, which decides.
  *
- * <p>The library alone takes several times as long (see LibraryBenchmark), and longer than all the rest of a batch of
- * simulations, which would then miss its speed target.
+ * <p>The library takes several times as long (see LibraryBenchmark). Validating a batch of simulations with it would
+ * take longer than all the rest of the request, which would then miss its speed target.
  */
 final class QuickCheck {
     private static final int TEXTS_REMEMBERED = 64;
@@ -73,7 +73,10 @@ final class QuickCheck {
                 && node.valueStream().allMatch(entry);
     }
 
-    /** The same few names come again and again, so those that fitted lately skip the pattern. A race only costs a match. */
+    /**
+     * Caches recent strings that matched the pattern, because requests repeat a few names. The cache needs no lock: a
+     * race between threads only costs an extra match.
+     */
     private static Predicate<JsonNode> text(JsonNode schema) {
         IntPredicate length = within(schema, "minLength", "maxLength");
         Predicate<String> pattern = schema.has("pattern")

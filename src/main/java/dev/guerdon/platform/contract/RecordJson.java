@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns records into JSON and back, spelled as the contract spells things: enums in camelCase, and no null fields. A
- * record whose components are named as a contract type's fields can therefore be converted to that type, and back.
+ * Converts records to and from JSON in the contract's spelling: enums in camelCase, and no null fields. A record can
+ * therefore be converted to and from any contract type that has the same field names.
  */
 public final class RecordJson {
     private static final ObjectMapper MAPPER = JsonMapper.builder()

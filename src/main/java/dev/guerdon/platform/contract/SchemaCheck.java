@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One schema of the contract, as a check on incoming documents. */
+/** Validates incoming documents against one schema of the contract. */
 public final class SchemaCheck {
 
     private final JsonNode schema;
@@ -44,7 +44,7 @@ public final class SchemaCheck {
         return schema.required("maximum").intValue();
     }
 
-    /** Every fault, up to the most that an answer lists. */
+    /** The document's faults, up to {@link Fault#MAX_LISTED}. Empty if it is valid. */
     public List<Fault> faults(JsonNode document) {
         return plainlyFits(document) ? List.of() : validate(document);
     }
@@ -66,7 +66,7 @@ public final class SchemaCheck {
         return errors.isEmpty() ? List.of() : SchemaFaults.describe(errors, compiled.getSchemaNode());
     }
 
-    /** A document in one form: known fields in the contract's order, tables sorted by key, defaults filled in. */
+    /** Normalises a document: known fields in the contract's order, maps sorted by key, and defaults filled in. */
     public JsonNode arrange(JsonNode document) {
         return arrange(document, schema);
     }
@@ -100,7 +100,7 @@ public final class SchemaCheck {
         return arranged;
     }
 
-    /** Keeps a body with a million faults from filling the heap with them. */
+    /** Keeps only the first errors, so that a body with a million of them cannot fill the heap. */
     private static final class FirstErrors extends ArrayList<Error> {
         private static final long serialVersionUID = 1;
 

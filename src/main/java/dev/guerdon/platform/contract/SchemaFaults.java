@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Puts the schema validator's findings into this API's codes and words. */
+/** Translates the schema validator's errors into this API's fault codes and messages. */
 final class SchemaFaults {
-    /** A keyword that the validator knows and ignores. */
+    /** The keyword that carries a pattern's plain-language message. The validator accepts it and ignores it. */
     static final String PATTERN_IN_WORDS = "description";
 
     private static final Map<String, String> TYPES = Map.of(
@@ -30,7 +30,7 @@ final class SchemaFaults {
 
     private SchemaFaults() {}
 
-    /** One fault for each field: a value of the wrong type is not also told that it is outside its enum. */
+    /** Keeps one fault for each field, so a value of the wrong type is not also reported as outside its enum. */
     static List<Fault> describe(List<Error> errors, JsonNode rootSchema) {
         Map<String, Fault> byPointer = new LinkedHashMap<>();
         for (Error error : errors) {

@@ -15,14 +15,20 @@ import java.util.stream.Stream;
  * that would not be enforced, so the contract cannot state a constraint that the service ignores.
  */
 final class StrictSchema {
-    /** Copied as they are. The validator, {@link QuickCheck} and {@link SchemaFaults} must each know all of them. */
+    /**
+     * Keywords that are copied unchanged. The validator, {@link QuickCheck} and {@link SchemaFaults} must each support
+     * all of them.
+     */
     private static final Set<String> CONSTRAINTS = Set.of(
             "type enum required minimum maximum minLength maxLength pattern minItems maxItems uniqueItems minProperties maxProperties"
                     .split(" "));
 
     private StrictSchema() {}
 
-    /** {@code outer} lists the schemas that enclose this one. One that holds itself, as a comparison does, may do so once. */
+    /**
+     * {@code outer} lists the schemas that enclose this one. A recursive schema, such as an answer that holds its
+     * comparison, is expanded only one level deep.
+     */
     static ObjectNode of(JsonNode reference, List<JsonNode> outer) {
         JsonNode schema = Contract.resolve(reference);
         if (reference.has("$ref") && reference.size() > 1) {
@@ -32,7 +38,7 @@ final class StrictSchema {
         ObjectNode strict = JsonNodeFactory.instance.objectNode();
         schema.forEachEntry((keyword, value) -> {
             switch (keyword) {
-                // The generated types and SchemaCheck.arrange fill in defaults. The rest only describe.
+                // The generated types and SchemaCheck.arrange fill in defaults. The other keywords are documentation.
                 case "default", "description", "example", "title" -> {}
                 case "format" -> boundByFormat(strict, schema);
                 case "x-expected" -> strict.set(SchemaFaults.PATTERN_IN_WORDS, value);
@@ -44,7 +50,8 @@ final class StrictSchema {
                     value.propertyStream()
                             .filter(field -> Collections.frequency(path, Contract.resolve(field.getValue())) < 2)
                             .forEach(field -> fields.set(field.getKey(), of(field.getValue(), path)));
-                    // The contract leaves objects open, because many also appear in answers, which may gain fields.
+                    // Requests may not have unknown fields. The contract cannot say so, because many of its objects
+                    // also appear in answers, which may gain fields.
                     strict.putIfAbsent("additionalProperties", BooleanNode.FALSE);
                 }
                 default -> {

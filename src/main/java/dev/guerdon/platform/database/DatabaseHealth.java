@@ -5,7 +5,10 @@ import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
 
-/** Shows an outage but stays ready: taking every instance out of service would stop the stateless routes too. */
+/**
+ * Reports a database outage, but stays ready. Failing the probe would take every instance out of service, and so stop
+ * the routes that need no database too.
+ */
 @Readiness
 @Singleton
 class DatabaseHealth implements HealthCheck {

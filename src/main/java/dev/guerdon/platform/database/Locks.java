@@ -1,6 +1,9 @@
 package dev.guerdon.platform.database;
 
-/** Locks on a name, for work that has no row to lock. Each lasts until the transaction ends. */
+/**
+ * PostgreSQL advisory locks, identified by a name, for work that has no row to lock. Each is held until the transaction
+ * ends.
+ */
 public final class Locks {
     private Locks() {}
 
@@ -12,7 +15,7 @@ public final class Locks {
         Sql.execute("select pg_advisory_xact_lock_shared(hashtextextended(?, 0))", name);
     }
 
-    /** Both in one round trip, and in this order. */
+    /** Takes a shared lock and then an exclusive lock, in one round trip. */
     public static void shareThenTake(String shared, String exclusive) {
         Sql.execute(
                 "select pg_advisory_xact_lock_shared(hashtextextended(?, 0)), pg_advisory_xact_lock(hashtextextended(?, 0))",

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.UnaryOperator;
 
-/** Starts snapshots, keeps them polled and reports on them. */
+/** Creates each {@link TableSnapshot}, publishes its age as a metric, and tells whether the database answers. */
 @Singleton
 public class SnapshotRegistry {
     private final AgroalDataSource database;
@@ -24,7 +24,10 @@ public class SnapshotRegistry {
         this.metrics = metrics;
     }
 
-    /** Loads at once. {@code reload} runs in a transaction, and is given the content that it replaces. */
+    /**
+     * Loads a snapshot now, and keeps it up to date. {@code reload} runs in a transaction, and is given the previous
+     * content.
+     */
     public <T> TableSnapshot<T> follow(String table, T empty, UnaryOperator<T> reload) {
         TableSnapshot<T> snapshot;
         try {

@@ -17,9 +17,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plain SQL in the current transaction, for append-only tables and set-wise work, where an entity would only be in the
- * way. It does not flush pending entities. Values are always bound: an {@link Instant}, a collection of strings, or
- * whatever JDBC takes.
+ * Runs plain SQL in the current transaction, for append-only tables and bulk statements, where Hibernate entities do
+ * not help. It does not flush pending entity changes. Values are always bound as parameters, and may be an
+ * {@link Instant}, a collection of strings, or anything that JDBC takes.
  */
 public final class Sql {
     @FunctionalInterface
@@ -36,7 +36,7 @@ public final class Sql {
 
     private Sql() {}
 
-    /** For more rows than are worth holding at once. It takes a round trip for each hundred. */
+    /** Fetches a hundred rows in each round trip, for results too large to hold in memory. */
     public static void stream(String sql, RowAction action, @Nullable Object... values) {
         fetch(sql, ROWS_AT_ONCE, action, values);
     }
@@ -81,7 +81,10 @@ public final class Sql {
         });
     }
 
-    /** One statement for any number of rows. After the values given, each {@code ?} is a column, as an array of text. */
+    /**
+     * Runs one statement for any number of rows. The first placeholders take the values in {@code before}. Each later
+     * one takes one column of all the rows, as a text array for {@code unnest}.
+     */
     public static <T> void executeForAll(
             String sql, List<T> rows, Function<T, List<?>> columnsOf, @Nullable Object... before) {
         if (rows.isEmpty()) {
@@ -98,7 +101,7 @@ public final class Sql {
         execute(sql, values.toArray());
     }
 
-    /** Call it first in a transaction: all its queries then see the same moment. */
+    /** Makes the transaction read-only, with all its queries seeing one snapshot. Call it before any query. */
     public static void readOneSnapshot() {
         execute("set transaction isolation level repeatable read, read only");
     }

@@ -21,14 +21,14 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A copy in memory of a small table, so that requests need no query. A trigger counts each change to the table in
- * {@code revision}; a poll reads that one number and reloads only when it has moved.
+ * An in-memory copy of a small table, so that requests need no query. A trigger increments a counter in the
+ * {@code revision} table at each change. A background poll reads that counter, and reloads only when it has changed.
  */
 public final class TableSnapshot<T> {
     private static final Logger LOG = Logger.getLogger(TableSnapshot.class);
     static final long POLL_MILLIS = 200;
 
-    /** However many requests miss, they share one extra poll in this time. */
+    /** An extra poll waits this long, so that all the lookups that miss meanwhile share one query. */
     private static final long EXTRA_POLL_MILLIS = 10;
 
     private static final long MAX_WAIT_MILLIS = 1000;
@@ -64,12 +64,17 @@ public final class TableSnapshot<T> {
         return Duration.ofNanos(System.nanoTime() - confirmedAtNanos);
     }
 
-    /** A database that is frozen fails no poll for a long time, but confirms nothing either. */
+    /**
+     * False if the last poll failed, or none has succeeded lately: a frozen database hangs a poll without failing it.
+     */
     public boolean reachable() {
         return reachable && age().compareTo(SILENCE_MEANING_OUTAGE) < 0;
     }
 
-    /** For a lookup that missed: what another instance has just created is then found, not refused. */
+    /**
+     * The content after one more poll. Use it when a lookup misses, to find a row that another instance has just
+     * created.
+     */
     @SuppressWarnings("FutureReturnValueIgnored") // the result comes through the shared future
     public Uni<T> afterNextPoll() {
         if (!reachable()) {
@@ -93,7 +98,10 @@ public final class TableSnapshot<T> {
                 .emitOn(Infrastructure.getDefaultWorkerPool());
     }
 
-    /** Call it after committing a change, to put that in force here at once. In an outage the content stays. */
+    /**
+     * Polls now. Call it after committing a change, so that this instance sees the change at once. During an outage the
+     * old content is kept.
+     */
     public synchronized void refresh() {
         try {
             poll();

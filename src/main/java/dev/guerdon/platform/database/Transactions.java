@@ -8,11 +8,11 @@ import jakarta.transaction.Synchronization;
 import jakarta.transaction.SystemException;
 import java.util.concurrent.Callable;
 
-/** What Quarkus's own transactions lack. */
+/** Transaction patterns that Quarkus does not provide. */
 public final class Transactions {
     private Transactions() {}
 
-    /** Runs the step, each time in a transaction of its own, for as long as it says that there may be more. */
+    /** Runs the step again and again, each time in a new transaction, until it returns false. */
     public static void repeat(Callable<Boolean> step) {
         boolean more = true;
         while (more && !Thread.currentThread().isInterrupted()) {
@@ -20,7 +20,7 @@ public final class Transactions {
         }
     }
 
-    /** For what must follow the current transaction only if it is known to have committed. */
+    /** Runs the action after the current transaction, and only if that is known to have committed. */
     public static void afterCommit(Runnable action) {
         try {
             Panache.getTransactionManager().getTransaction().registerSynchronization(new Synchronization() {

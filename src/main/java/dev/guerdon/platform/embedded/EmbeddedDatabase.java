@@ -15,14 +15,14 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Starts a PostgreSQL in the data directory when no JDBC URL is set. It is a pool interceptor only because those are
- * created before the pool, and so before Flyway.
+ * Starts a PostgreSQL server in the data directory when no JDBC URL is set. It intercepts nothing: it is a pool
+ * interceptor only because those are created before the connection pool, and so before Flyway runs.
  */
 @Singleton
 class EmbeddedDatabase implements AgroalPoolInterceptor {
     private static final Logger LOG = Logger.getLogger(EmbeddedDatabase.class);
 
-    /** The default URL. The driver looks the service up in a file, which is written once the port is known. */
+    /** The default URL. The driver reads the connection details from a service file, written once the port is known. */
     private static final String EMBEDDED_URL = "jdbc:postgresql://?service=guerdon";
 
     /** A constant, so that the native image leaves the unpacking code out. */

@@ -16,13 +16,16 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A durable PostgreSQL of our own in one directory: on loopback only, behind a password, with one owner at a time. */
+/**
+ * A durable PostgreSQL server that the service runs itself, in one directory. It listens only on loopback and needs a
+ * password. A file lock keeps a second process out of the directory.
+ */
 public final class PostgresCluster implements AutoCloseable {
     public static final String USER = "guerdon";
     public static final String DATABASE = "postgres";
     private static final Duration START_RETRIES = Duration.ofSeconds(10);
 
-    /** pg_ctl runs in the directory, so no path that needs quoting reaches its shell. */
+    /** These paths are relative, because pg_ctl passes them to a shell, where an absolute path might need quoting. */
     private static final String DATA = "database";
 
     private static final String LOG = "database.log";
@@ -32,13 +35,16 @@ public final class PostgresCluster implements AutoCloseable {
     private final PostgresPrograms programs;
     private final String password;
 
-    /** Takes the directory and makes a cluster in it if it has none. With no programs given it unpacks its own. */
+    /**
+     * Locks the directory, and creates a cluster in it if it has none. If {@code installed} is null, the bundled
+     * PostgreSQL is unpacked and used.
+     */
     public PostgresCluster(Path directory, @Nullable PostgresPrograms installed) throws IOException {
         Secrets.createDirectory(directory);
         this.directory = directory.toRealPath();
         this.lock = FileChannel.open(
                 directory.resolve("instance.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        // The system releases this lock however the process ends.
+        // The operating system releases this lock however the process ends.
         if (lock.tryLock() == null) {
             lock.close();
             throw new IOException(
@@ -56,7 +62,7 @@ public final class PostgresCluster implements AutoCloseable {
         return password;
     }
 
-    /** Made aside and then renamed, so that a crash never leaves half a cluster. */
+    /** Creates the cluster under a temporary name and then renames it, so that a crash never leaves half a cluster. */
     private void create(Path passwordFile) throws IOException {
         Path unfinished = directory.resolve(DATA + "-creating");
         PostgresPrograms.deleteTree(unfinished);
@@ -79,7 +85,10 @@ public final class PostgresCluster implements AutoCloseable {
         Files.move(unfinished, directory.resolve(DATA), StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** Starts on a free port and returns it. A port lost to another program is a failure, never a way into that one. */
+    /**
+     * Starts on a free port, and returns the port. If another program takes the port first, that attempt fails and
+     * another port is tried, so the service never connects to the wrong server.
+     */
     public int start() throws IOException {
         long giveUpAt = System.nanoTime() + START_RETRIES.toNanos();
         while (true) {
@@ -88,7 +97,7 @@ public final class PostgresCluster implements AutoCloseable {
                 start(port);
                 return port;
             } catch (IOException failure) {
-                // The children of a killed server hold its shared memory for a moment.
+                // Retry for a while: the child processes of a killed server hold its shared memory for a moment.
                 if (System.nanoTime() - giveUpAt > 0) {
                     throw new IOException(failure.getMessage() + " (" + directory.resolve(LOG) + ")", failure);
                 }
@@ -109,7 +118,7 @@ public final class PostgresCluster implements AutoCloseable {
                 "--options=-p " + port + " -c fsync=on -c synchronous_commit=on -c full_page_writes=on");
     }
 
-    /** Also stops a server that outlived a killed service, and clears the trace of one that was killed itself. */
+    /** Also stops a server left running by a killed service, and deletes the pid file left by a killed server. */
     public void stop() throws IOException {
         if (server().isPresent()) {
             programs.run(directory, "pg_ctl", "stop", "--pgdata=" + DATA, "--mode=fast", "--wait", "--timeout=600");
@@ -117,7 +126,10 @@ public final class PostgresCluster implements AutoCloseable {
         Files.deleteIfExists(pidFile());
     }
 
-    /** The recorded process may be gone and its number reused, or belong to the directory that this is a copy of. */
+    /**
+     * The server running in this directory, if any. The pid file alone is not trusted: its pid may have been reused, or
+     * the directory may be a copy of one whose server is still running.
+     */
     public Optional<ProcessHandle> server() throws IOException {
         List<String> recorded = Files.exists(pidFile())
                 ? new String(Files.readAllBytes(pidFile()), UTF_8).lines().toList()
@@ -132,7 +144,7 @@ public final class PostgresCluster implements AutoCloseable {
                 .filter(process -> servesThisDirectory(process, recorded.get(1)));
     }
 
-    /** A server works in its data directory. Where the system does not show that, its own record has to do. */
+    /** A server's working directory is its data directory. Without /proc, the path in the pid file is used instead. */
     private boolean servesThisDirectory(ProcessHandle process, String recordedDirectory) {
         try {
             Path workingDirectory = Path.of("/proc", Long.toString(process.pid()), "cwd");

@@ -20,9 +20,9 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.tukaani.xz.XZInputStream;
 
-/** A PostgreSQL installation, and the running of its programs. */
+/** A PostgreSQL installation, whose programs (such as initdb and pg_ctl) this class runs. */
 public record PostgresPrograms(Path bin) {
-    /** That of the binaries in pom.xml. It names the folder, so that an upgrade unpacks anew. */
+    /** Must match the binaries in pom.xml. It is part of the folder's name, so that an upgrade unpacks them again. */
     static final String VERSION = "18.3.0";
 
     /** Unpacks the build for this platform into the directory, unless it is there already. */
@@ -77,7 +77,7 @@ public record PostgresPrograms(Path bin) {
         }
     }
 
-    /** Fails with what the program printed, unless it succeeds. */
+    /** Runs a program and waits for it. If it fails, the exception holds what it printed. */
     void run(Path workingDirectory, String program, String... arguments) throws IOException {
         List<String> command = new ArrayList<>();
         if (System.getProperty("user.name").equals("root")) {
@@ -86,7 +86,7 @@ public record PostgresPrograms(Path bin) {
         }
         command.add(bin.resolve(program).toString());
         command.addAll(List.of(arguments));
-        // A file and not a pipe: the server that pg_ctl leaves running may hold its output open.
+        // Output goes to a file, because the server that pg_ctl leaves running could keep a pipe open for ever.
         Path output = workingDirectory.resolve(program + ".log");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(workingDirectory.toFile())

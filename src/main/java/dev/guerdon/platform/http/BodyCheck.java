@@ -22,7 +22,7 @@ import java.util.List;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
 
-/** Receives the body, parses it and checks it against the contract, all before the route takes a thread. */
+/** Receives the body, parses it and validates it against the contract, before the route is given a worker thread. */
 class BodyCheck {
     private static final int MAX_BYTES_ON_EVENT_LOOP = 16 * 1024;
 
@@ -48,7 +48,7 @@ class BodyCheck {
             if (bytes.length > MAX_BYTES_ON_EVENT_LOOP) {
                 return done.invoke(accept).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
             }
-            // Not as one more stage: each saves and restores the request's context.
+            // Called directly, because each extra Uni stage costs a save and restore of the request context.
             accept.run();
             return done;
         });
@@ -59,7 +59,7 @@ class BodyCheck {
             return Format.YAML.read(bytes);
         }
         if (!mediaType.equals(Format.JSON.mediaType())) {
-            // A file, which only its route can read.
+            // An uploaded file. Its route parses it.
             return BinaryNode.valueOf(bytes);
         }
         JsonNode document = Format.JSON.read(bytes);

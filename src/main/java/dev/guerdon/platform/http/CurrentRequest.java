@@ -11,7 +11,7 @@ import jakarta.inject.Singleton;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The request being served. Read it before leaving the request's thread. */
+/** The HTTP request being served. Read it on the request's own thread, before handing work to another. */
 @Singleton
 public class CurrentRequest {
     private static final String BODY = CurrentRequest.class.getName();
@@ -26,11 +26,11 @@ public class CurrentRequest {
 
     static void setBody(RoutingContext exchange, JsonNode document) {
         exchange.put(BODY, document);
-        // An idle worker keeps hold of the last request that it served.
+        // Free the body when the request ends: an idle worker thread keeps a reference to its last request.
         exchange.addEndHandler(ended -> exchange.remove(BODY));
     }
 
-    /** As it was sent, once checked. */
+    /** The parsed body as the caller sent it, with no defaults filled in. {@link BodyCheck} has accepted it. */
     public JsonNode body() {
         JsonNode body = exchange.get(BODY);
         if (body == null) {
@@ -40,17 +40,17 @@ public class CurrentRequest {
         return body;
     }
 
-    /** For a route that has a large body bound to its type, and no more use for the tree. */
+    /** Frees the parsed tree of a large body, for a route that only needs the generated type bound from it. */
     public void forgetBody() {
         exchange.remove(BODY);
     }
 
-    /** For a route whose body is neither JSON nor YAML. */
+    /** The raw bytes of a body that is neither JSON nor YAML. */
     public byte[] file() {
         return ((BinaryNode) body()).binaryValue();
     }
 
-    /** Equal for a request and its retry, however a client spaces the body or orders its fields. */
+    /** A hash of the method, path and body. A retry has the same hash even if its spacing or field order differs. */
     public String fingerprint() {
         String request =
                 exchange.request().method() + " " + exchange.normalizedPath() + "\n" + Format.canonical(body());

@@ -14,12 +14,14 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stops taking connections after SIGTERM. Quarkus waits for the requests in flight but listens to the end, so under load it
- * would never find a quiet moment, or would cut off a request that came just after one.
+ * Stops accepting connections after SIGTERM. Quarkus waits for the requests in flight but keeps listening until it
+ * exits, so under load it would never become idle, or would cut off a request that arrived at the last moment.
  */
 @Singleton
 class Draining {
-    /** The end of the shutdown delay, in which a connection just taken can still send its request. */
+    /**
+     * Listening stops this long before the shutdown delay ends, so that a new connection can still send its request.
+     */
     private static final Duration LAST_CALL = Duration.ofMillis(500);
 
     private final ManagementPort management;
@@ -35,13 +37,13 @@ class Draining {
     }
 
     private void watch(RoutingContext exchange) {
-        // Vert.x can close a server only together with its connections, but each connection knows the socket that took
-        // it.
+        // Vert.x can only close a server together with its connections. To close just the listening socket, get it from
+        // a connection that it accepted.
         if (listener == null && !management.received(exchange)) {
             listener =
                     ((ConnectionBase) exchange.request().connection()).channel().parent();
         }
-        // Quarkus says this only to requests that began after the signal.
+        // Quarkus sends "Connection: close" only for requests that began after the signal.
         exchange.addHeadersEndHandler(writing -> {
             if (stopping && exchange.request().version() == HttpVersion.HTTP_1_1) {
                 exchange.response().putHeader("Connection", "close");
@@ -58,7 +60,7 @@ class Draining {
         vertx.setTimer(Math.max(1, delay.minus(LAST_CALL).toMillis()), due -> stopListening());
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // the server's own closing follows in any case
+    @SuppressWarnings("FutureReturnValueIgnored") // the server closes the socket later in any case
     private void stopListening() {
         Channel socket = listener;
         if (socket != null) {

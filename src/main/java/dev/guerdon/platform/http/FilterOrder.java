@@ -1,6 +1,6 @@
 package dev.guerdon.platform.http;
 
-/** What meets a request before any route does. The highest comes first, and Quarkus has CORS at 300. */
+/** Priorities of the filters that run before routing. The highest runs first, and Quarkus's CORS filter has 300. */
 final class FilterOrder {
     static final int REQUEST_LOG = 420;
     static final int MANAGEMENT_PORT = 410;

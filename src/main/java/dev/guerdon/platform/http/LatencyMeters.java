@@ -10,7 +10,10 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 
-/** Shapes the HTTP timer: a histogram, so that percentiles can be taken over all instances, with a bounded number of series. */
+/**
+ * Configures the HTTP latency metric. It is a histogram, so that percentiles can be computed across instances, and its
+ * number of time series is bounded.
+ */
 @Singleton
 class LatencyMeters implements MeterFilter {
     private static final String TIMER = "http.server.requests";
@@ -19,7 +22,7 @@ class LatencyMeters implements MeterFilter {
             .mapToDouble(TimeUnit.MILLISECONDS::toNanos)
             .toArray();
 
-    /** A caller could otherwise fill the registry with paths and methods of its own. */
+    /** Tags unknown paths and methods as "other". A caller could otherwise create any number of time series. */
     @Override
     public Meter.Id map(Meter.Id meter) {
         if (!meter.getName().equals(TIMER)) {

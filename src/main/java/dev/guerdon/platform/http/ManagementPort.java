@@ -16,8 +16,8 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
 /**
- * Moves the probes and the metrics to a port of their own, which serves nothing else. Quarkus's own management interface is
- * chosen at build time, and one build has to serve both ways.
+ * Moves the health probes and the metrics to a separate port, if one is configured. Quarkus's management interface is
+ * not used because it is switched on at build time, and one build has to work with and without the port.
  */
 @Singleton
 class ManagementPort {

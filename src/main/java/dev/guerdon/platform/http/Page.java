@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One page of a list. A cursor is the last entry's sort key, encoded so that clients treat it as opaque. */
 public record Page<T>(List<T> items, @Nullable String nextCursor) {
-    /** Takes up to one entry more than the limit: that entry shows that there is a next page. */
+    /** Fetch one entry more than the limit for {@code found}: the extra entry shows that there is a next page. */
     public static <T> Page<T> of(List<T> found, int limit, Function<T, Object> sortKey) {
         if (found.size() <= limit) {
             return new Page<>(found, null);

@@ -33,7 +33,7 @@ class ParameterCheck {
             };
             errors.addAll(Refusal.errors(parameter.in(), parameter.faults(requireNonNullElse(values, List.of()))));
         }
-        // A mistyped dryRun must not publish.
+        // Unknown parameters are refused: if a mistyped dryRun were ignored, the request would really publish.
         errors.addAll(Refusal.errors("query", operation.unknownQueryParameters(query.keySet())));
         if (!errors.isEmpty()) {
             throw Refusal.invalidFields(errors.subList(0, Math.min(errors.size(), Fault.MAX_LISTED)));

@@ -20,7 +20,7 @@ import java.util.List;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
-/** Writes every failure as a problem, whether a resource or the router beneath it meets it. */
+/** Answers every failure as application/problem+json, whether it comes from a resource or from the Vert.x router. */
 @Singleton
 class ProblemAnswers {
     private static final String PROBLEM_JSON = "application/problem+json";
@@ -64,7 +64,10 @@ class ProblemAnswers {
         }
     }
 
-    /** Discards the body: a client that is still sending would otherwise never read the answer. */
+    /**
+     * Refuses a request and discards its unread body. A client that is still sending would otherwise never read the
+     * answer.
+     */
     void sendUnread(RoutingContext exchange, Refusal refusal) {
         exchange.request().resume();
         send(exchange, refusal);

@@ -22,8 +22,8 @@ import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
 import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestContext;
 
 /**
- * Serves realms on threads of their own, fewer than the pool has connections. However slow the database is, probes and stateless
- * routes then find a thread, and timers and polls a connection.
+ * Runs requests to realms on a separate thread pool, smaller than the connection pool. However slow the database is,
+ * probes and stateless routes can then still get a thread, and timers and polls can still get a connection.
  */
 @Startup
 @ApplicationScoped // a singleton filter would be made while the native image is built, with the default pool size
@@ -58,7 +58,7 @@ class RealmQueue {
         filters.register(this::refuseEarly, FilterOrder.FULL_REALM_QUEUE);
     }
 
-    /** Before the request is even routed, so that in an overload saying no takes little from those being served. */
+    /** Refuses before routing when the queue is full, so that refusals cost little CPU time during an overload. */
     private void refuseEarly(RoutingContext exchange) {
         if (!exchange.request().path().startsWith(REALMS)) {
             exchange.next();
@@ -98,7 +98,7 @@ class RealmQueue {
         }
     }
 
-    /** A caller that has waited this long has most likely sent the request again. */
+    /** Refuses a request that has waited too long in the queue: its caller has most likely timed out and retried. */
     @ServerRequestFilter(priority = Priorities.USER + 3)
     void dropIfStale(RoutingContext exchange) {
         Long queuedAtNanos = exchange.get(QUEUED_AT);

@@ -11,7 +11,10 @@ import jakarta.ws.rs.core.HttpHeaders;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses an oversized request on its headers alone. The server's own limits, set higher, answer with no body. */
+/**
+ * Refuses an oversized request from its URL and headers alone, with a problem body. The HTTP server's own limits are
+ * set higher, because its refusals have no body.
+ */
 @Singleton
 class RequestLimits {
     private static final int MAX_URI_CHARACTERS = 32 * 1024;

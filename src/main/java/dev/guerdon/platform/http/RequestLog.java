@@ -17,7 +17,10 @@ import java.util.regex.Pattern;
 import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
 
-/** Gives each request an id, and logs under it. No body, query or other header is logged, so no key can be. */
+/**
+ * Gives each request an id, and logs with that id. Bodies, queries and other headers are never logged, so an API key
+ * cannot reach the log.
+ */
 @Singleton
 public class RequestLog {
     private static final Logger LOG = Logger.getLogger(RequestLog.class);
@@ -51,7 +54,7 @@ public class RequestLog {
         exchange.next();
     }
 
-    /** Adds a field to what is logged of the request. */
+    /** Adds a structured field to the request's log entries. */
     public static void note(RoutingContext exchange, String field, String value) {
         notes(exchange).put(field, value);
     }
@@ -61,7 +64,10 @@ public class RequestLog {
         withFields(notes, () -> LOG.errorf(failure, "The request %s failed", notes.get("requestId")));
     }
 
-    /** A full disk fails commands and no poll, so nothing else would tell of it. Once a minute is enough. */
+    /**
+     * Warns, at most once a minute, that the database fails requests. Nothing else would report a full disk, which
+     * fails writes while the background polls still succeed.
+     */
     static void databaseRefused(SQLException cause) {
         long minute = TimeUnit.NANOSECONDS.toMinutes(System.nanoTime());
         if (LAST_WARNED_MINUTE.getAndSet(minute) != minute) {
@@ -69,7 +75,7 @@ public class RequestLog {
         }
     }
 
-    /** The sentence holds no caller's text but the id, so a plain log cannot be forged either. */
+    /** The validated id is the only text from the caller in the message, so a caller cannot forge log lines. */
     private static void end(RoutingContext exchange, boolean answered, long startedAtNanos) {
         Map<String, String> notes = notes(exchange);
         notes.put("status", answered ? Integer.toString(exchange.response().getStatusCode()) : "abandoned");

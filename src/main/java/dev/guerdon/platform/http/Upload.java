@@ -10,12 +10,12 @@ import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import java.time.Duration;
 
-/** One body as it arrives. It is gathered on the event loop, so that a slow sender holds no thread. */
+/** Receives one request body. It is buffered on the event loop, so that a slow sender holds no thread. */
 final class Upload {
     static final int MAX_BYTES = 8 * 1024 * 1024;
     private static final Duration DEADLINE = Duration.ofSeconds(60);
 
-    /** What a body takes once parsed and bound, for each byte sent. */
+    /** The estimated bytes of heap that a parsed and bound body takes, for each byte sent. */
     private static final int HEAP_PER_BYTE = 12;
 
     private final RoutingContext exchange;
@@ -70,7 +70,9 @@ final class Upload {
         }
     }
 
-    /** The rest is read and dropped: a client that is still sending would otherwise never read the answer. */
+    /**
+     * Reads and discards the rest of the body. A client that is still sending would otherwise never read the answer.
+     */
     private void refuse(Refusal refusal) {
         if (!exchange.request().isEnded()) {
             exchange.request().handler(dropped -> {}).endHandler(end -> {});

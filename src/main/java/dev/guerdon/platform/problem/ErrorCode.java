@@ -1,6 +1,6 @@
 package dev.guerdon.platform.problem;
 
-/** Every code that a problem can carry. Each is a promise: add, never rename. */
+/** Every code that an error answer can carry. Clients depend on them, so add codes but never rename one. */
 public enum ErrorCode {
     MALFORMED_BODY(400),
     INVALID_REQUEST(400),

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which problem a failure is. */
+/** Maps any exception to the {@link Refusal} that the caller is sent. */
 public final class Failures {
 
     /** SQLSTATE classes: connection lost, login refused, out of resources, server stopping. */
@@ -76,13 +76,13 @@ public final class Failures {
         if (failure == null) {
             return Optional.empty();
         }
-        // The pool's own failures, such as waiting too long for a connection, have no state.
+        // The connection pool's own failures, such as a timeout waiting for a connection, have no SQLSTATE.
         if (failure instanceof SQLException sql
                 && (sql.getSQLState() == null
                         || OUTAGES.contains(sql.getSQLState().substring(0, 2)))) {
             return Optional.of(sql);
         }
-        // A commit that loses its connection reports it as a suppressed failure.
+        // A commit that loses its connection reports that as a suppressed exception.
         return outageBehind(failure.getCause())
                 .or(() -> Arrays.stream(failure.getSuppressed())
                         .flatMap(other -> outageBehind(other).stream())

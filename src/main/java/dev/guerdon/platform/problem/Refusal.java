@@ -9,7 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
-/** Ends a request with a problem, and rolls back its transaction. */
+/** Thrown to end a request with an error answer (a "problem"). It rolls back the request's transaction. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int MAX_ECHOED_CHARACTERS = 500;
@@ -27,7 +27,7 @@ public final class Refusal extends RuntimeException {
         this.errors = errors;
     }
 
-    /** The sentence is the advice, followed by the first fault. */
+    /** The message is the advice, followed by the first fault. */
     public static Refusal of(ErrorCode code, String advice, List<Fault> bodyFaults) {
         return ofErrors(code, advice, errors("body", bodyFaults));
     }
@@ -49,7 +49,7 @@ public final class Refusal extends RuntimeException {
         return invalid(List.of(new Fault(pointer, kind, detail)));
     }
 
-    /** A command that is well formed, and that the rules do not allow whatever the state of the realm. */
+    /** For a well-formed command that the rules never allow, whatever the state of the realm. */
     public static Refusal againstRules(List<Fault> bodyFaults) {
         return of(ErrorCode.AGAINST_RULES, "The rules do not allow this", bodyFaults);
     }

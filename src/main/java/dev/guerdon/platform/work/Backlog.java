@@ -3,18 +3,23 @@ package dev.guerdon.platform.work;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Notices that an event loop cannot keep up. When the processors are full a loop gets no more of them than any busy thread, so
- * requests pile up unread in their sockets, where no queue counts them. It shows in the loop's passes over its sockets: one that is
- * crowded and slow, or several crowded ones with no rest between them.
+ * Detects that an event loop cannot keep up. When the CPUs are saturated, the loop gets no more time than any other
+ * busy thread, so requests pile up unread in their sockets, where no queue counts them.
+ *
+ * <p>A pass is one round of the loop over its ready sockets, and is crowded if it reads many requests. The loop is
+ * behind if one crowded pass is slow, or if several follow each other with no idle time between them.
  */
 final class Backlog {
     private static final int CROWD = 32;
     private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
-    /** A pass ends before its bodies are read and its answers sent, so a gap must be this many times its length to be a rest. */
+    /**
+     * The gap after a pass counts as idle time only if it is this many times the length of the pass, because the loop
+     * still has to read that pass's bodies and send its answers.
+     */
     private static final int REST_FACTOR = 3;
 
-    /** A burst is read in one pass, or two. */
+    /** A brief burst of requests takes one or two passes, so a third means a lasting overload. */
     private static final int PASSES_IN_A_ROW = 3;
 
     private int requestsInPass;
@@ -22,7 +27,7 @@ final class Backlog {
     private long passBeganAtNanos;
     private long passEndedAtNanos;
 
-    /** Returns whether this request begins a pass. */
+    /** Counts a request, and returns true if it is the first of a pass. */
     boolean count(long nowNanos) {
         if (requestsInPass++ > 0) {
             return false;

@@ -15,10 +15,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jboss.logging.Logger;
 
 /**
- * Work that recurs in the background. No failure ends a chore, and a run of failures is logged once.
+ * Runs recurring background tasks. A task that throws runs again next time, and consecutive failures are logged once.
  *
- * <p>Quarkus's scheduler cannot do this job. It runs a task once a second at most, and timers, waiting readers and new
- * ruleset versions are promised sooner than that. It also uses the requests' threads, which a flood would fill.
+ * <p>Quarkus's scheduler cannot do this job. It runs a task at most once a second, which is too slow for timers,
+ * waiting event readers and new ruleset versions. It also shares the request threads, which an overload would fill.
  */
 @Singleton
 public class Chores {
@@ -26,7 +26,10 @@ public class Chores {
 
     private final List<ScheduledExecutorService> threads = new CopyOnWriteArrayList<>();
 
-    /** Each chore has its own thread, so that a slow one delays no other. The thread is returned, for extra runs. */
+    /**
+     * Each task has its own thread, so that a slow task delays no other. Returns that thread's executor, on which the
+     * caller can schedule extra runs.
+     */
     @SuppressWarnings("FutureReturnValueIgnored")
     public ScheduledExecutorService every(Duration pause, String name, Runnable chore) {
         ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor(DaemonThreads.named(name));

@@ -24,7 +24,10 @@ import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
-/** The bounded pool for long calculations. They never hold up light requests, and stop when the caller hangs up. */
+/**
+ * A bounded thread pool for long calculations, so that they never hold up quick requests. A calculation is interrupted
+ * when its caller disconnects.
+ */
 @Singleton
 public class HeavyWork implements MeterBinder {
     private static final int MAX_WAITING = 32;
@@ -32,7 +35,10 @@ public class HeavyWork implements MeterBinder {
     private final int threads;
     private final ThreadPoolExecutor pool;
 
-    /** Helpers have threads of their own, so that they never take a request's place in the queue. */
+    /**
+     * Runs the helpers of {@link #fold}. It is a separate pool, so that a helper never takes a request's place in the
+     * queue.
+     */
     private final ExecutorService helperPool = Executors.newCachedThreadPool(DaemonThreads.named("heavy-work"));
 
     private final AtomicInteger running = new AtomicInteger();
@@ -93,8 +99,9 @@ public class HeavyWork implements MeterBinder {
     }
 
     /**
-     * Works out numbered blocks and joins them in order, with the help of the threads that no request needs. If
-     * joining is associative, the number of threads changes nothing.
+     * Computes numbered blocks and joins their results in order. The calling thread takes blocks too, so the work
+     * finishes even when no helper is free. If {@code join} is associative, the result does not depend on the number of
+     * threads.
      */
     public <T> T fold(int blocks, IntFunction<T> block, BinaryOperator<T> join) {
         ParallelBlocks<T> fold = new ParallelBlocks<>(blocks, block, join);
@@ -130,12 +137,12 @@ public class HeavyWork implements MeterBinder {
         return helper;
     }
 
-    /** Whoever asks is at work itself. */
+    /** Counts at least one running calculation, because the calling thread is busy even if it is not from the pool. */
     private int busyThreads() {
         return Math.max(1, running.get()) + helpers.get();
     }
 
-    /** Long loops call this. */
+    /** Throws if the caller has disconnected. Long loops must call this regularly. */
     public static void stopIfAbandoned() {
         if (Thread.currentThread().isInterrupted()) {
             throw abandoned();

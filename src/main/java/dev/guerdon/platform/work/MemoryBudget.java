@@ -8,13 +8,13 @@ import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import java.util.concurrent.Semaphore;
 
-/** Shares half the heap among the large requests being served, and turns away those for which there is no room. */
+/** Lets large requests reserve memory out of half the heap, and refuses a request as busy when too little is left. */
 @Startup
 @Singleton
 public class MemoryBudget {
     private static final String HELD = MemoryBudget.class.getName();
 
-    /** A request that needs less than this is never turned away. */
+    /** Memory is reserved in whole units of this size, so a request that needs less is never refused. */
     private static final int UNIT_BYTES = 1024 * 1024;
 
     private final int totalUnits =
@@ -30,12 +30,12 @@ public class MemoryBudget {
                 .register(metrics);
     }
 
-    /** For an answer about to be built. Call it on the request's thread. */
+    /** Reserves memory for an answer that is about to be built. Call it on the request's thread. */
     public void reserve(long bytes) {
         reserve(currentExchange, bytes);
     }
 
-    /** The room is held until the answer has been sent, or the caller has gone. */
+    /** The memory stays reserved until the answer has been sent, or the caller has disconnected. */
     public void reserve(RoutingContext exchange, long bytes) {
         Reservation reservation = exchange.get(HELD);
         if (reservation == null) {
@@ -55,7 +55,7 @@ public class MemoryBudget {
         private int units;
         private boolean released;
 
-        /** No request asks for more than the whole budget, so each is served when it is alone. */
+        /** A reservation is capped at the whole budget, so even the largest request is served when it is alone. */
         synchronized void grow(long moreBytes) {
             bytes += moreBytes;
             int needed = (int) Math.min(totalUnits, bytes / UNIT_BYTES);

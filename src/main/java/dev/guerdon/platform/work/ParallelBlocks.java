@@ -9,7 +9,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 
-/** Blocks that several threads work out. Neighbours are joined as they finish, so it holds one result a thread at most. */
+/**
+ * Numbered blocks of work, shared among several threads. The results of adjacent blocks are joined as they finish, so
+ * only about one result for each thread is held in memory.
+ */
 final class ParallelBlocks<T> {
     private record Stretch<T>(int end, T result) {}
 
@@ -30,7 +33,7 @@ final class ParallelBlocks<T> {
         return whole.isDone() ? 0 : blocks - next.get();
     }
 
-    /** Returns false once there is no more to do. */
+    /** Computes the next unclaimed block. Returns false if none is left, or if a block has failed. */
     boolean doOne() {
         int number = next.getAndIncrement();
         if (number >= blocks || whole.isDone()) {
@@ -62,7 +65,7 @@ final class ParallelBlocks<T> {
         }
     }
 
-    /** Waits for the blocks that other threads are still on. */
+    /** Waits for the blocks that other threads are still computing, and returns the joined result. */
     T result() {
         try {
             return whole.get();

@@ -9,16 +9,19 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Threads that give way to the event loops. While a loop has a {@link Backlog} fewer of them work, so that it gets the time to read
- * every request, and either queue it or refuse it.
+ * A thread pool that leaves CPU time for the event loops. While a loop has a {@link Backlog}, fewer of the threads may
+ * run, so that the loop has time to read every request and either queue it or refuse it.
  */
 public final class YieldingPool implements Executor {
     private static final long MILLIS_TO_REGAIN_A_THREAD = 100;
 
-    /** Time for the threads that were told to stop to finish their requests. */
+    /** After the number of threads is halved, the surplus threads get this long to finish their requests. */
     private static final long NANOS_BETWEEN_HALVINGS = TimeUnit.MILLISECONDS.toNanos(20);
 
-    /** So that one long request, which may only be waiting for the database, does not hold up all the rest. */
+    /**
+     * At least two threads always run, so that one long request, perhaps waiting for the database, cannot block all
+     * others.
+     */
     private static final int FEWEST = 2;
 
     private final int most;
@@ -41,7 +44,7 @@ public final class YieldingPool implements Executor {
                 most, most, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), DaemonThreads.named(name));
     }
 
-    /** Call it once for each request that is meant for the pool, whether or not it gets in. */
+    /** Call it once for each request that is meant for this pool, even if the request is then refused. */
     public void noteArrival() {
         if (!Context.isOnEventLoopThread()) {
             return;
@@ -49,7 +52,8 @@ public final class YieldingPool implements Executor {
         Backlog backlog = backlogs.get();
         long nowNanos = System.nanoTime();
         if (backlog.count(nowNanos)) {
-            // A loop runs its tasks once it has been through the sockets that were ready.
+            // An event loop runs queued tasks after it has read all its ready sockets, so this marks the end of the
+            // pass.
             Vertx.currentContext().runOnContext(ended -> backlog.endPass(System.nanoTime()));
         }
         if (backlog.isBehind(nowNanos)) {
@@ -112,7 +116,7 @@ public final class YieldingPool implements Executor {
             super(count, true);
         }
 
-        /** Also those in use, which are then not handed on. */
+        /** Removes permits, even ones in use. The count may go negative until running threads release theirs. */
         void withdraw(int count) {
             reducePermits(count);
         }

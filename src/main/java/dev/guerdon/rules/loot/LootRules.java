@@ -125,7 +125,7 @@ public record LootRules(
             return pick.equals("one");
         }
 
-        /** The entry's weight or chance, as a whole number. */
+        /** The entry's weight or chance, scaled to a whole number. */
         long share(Entry entry) {
             return Weighted.whole(requireNonNull(picksOne() ? entry.weight() : entry.chancePercent()));
         }
@@ -151,7 +151,7 @@ public record LootRules(
             long maxGold,
             @Nullable String table) {}
 
-    /** For a key that validation has vouched for. */
+    /** Looks up a key that validation has shown to exist. */
     static <T> T row(Map<String, T> table, String key) {
         return requireNonNull(table.get(key), key);
     }
@@ -191,13 +191,16 @@ public record LootRules(
                 .flatMap(rows -> rows);
     }
 
-    /** Each attribute has a shard of its own name. */
+    /** The keys of all shards. Each prefix and each stat has a shard with the same key. */
     public SortedSet<String> shards() {
         return Stream.concat(prefixes.keySet().stream(), stats.keySet().stream())
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** For a stored item whose key has left the ruleset. A base brings its type, if that has gone too. */
+    /**
+     * These rules plus one row from a past version, for a stored item that refers to a removed row. Restoring a base
+     * also restores its type, if that was removed too.
+     */
     public LootRules withRow(LootRules past, String table, String key) {
         return new LootRules(
                 bagSlots,

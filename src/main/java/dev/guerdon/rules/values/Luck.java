@@ -2,7 +2,7 @@ package dev.guerdon.rules.values;
 
 import java.util.List;
 
-/** A stream of random numbers. Rules take one as an argument, so that a seed replays them. */
+/** A stream of random numbers. Rules take it as an argument, so that the same seed reproduces their results. */
 public interface Luck {
     /** Makes independent streams from one seed, told apart by their numbers. */
     interface Generator {
@@ -12,7 +12,7 @@ public interface Luck {
     /** Uniform from 0 up to, and not including, a positive bound. */
     long below(long bound);
 
-    /** Both ends included. Equal ends draw nothing. */
+    /** Uniform, with both ends included. If the ends are equal, no number is taken from the stream. */
     default long between(long lowest, long highest) {
         return lowest == highest ? lowest : lowest + below(highest - lowest + 1);
     }

@@ -35,7 +35,7 @@ public record XpRules(
 
     public record Camp(String homePlane) {}
 
-    /** Null for the actions that never earn. */
+    /** Null for the actions that never earn XP. */
     @Nullable
     Source source(Action action) {
         return switch (action) {
@@ -47,7 +47,7 @@ public record XpRules(
         };
     }
 
-    /** What the section's schema cannot say, given the value of {@code sources.turn.factors}. */
+    /** Checks that {@code sources.turn.factors} is false, which the section's schema cannot express. */
     public static List<Fault> faultsOfTurnFactors(boolean factors) {
         return factors
                 ? List.of(new Fault("", Fault.Kind.NOT_ALLOWED, "must be false: a turn has no factors"))
@@ -62,7 +62,10 @@ public record XpRules(
         return requireNonNull(races.get(key), key);
     }
 
-    /** The home of another camp, unless the actor's camp shares it. With no camp, every home is an enemy's. */
+    /**
+     * True if the plane is some camp's home, and not the home of the actor's camp. For an actor with no camp, every
+     * home is an enemy plane.
+     */
     public boolean isEnemyPlane(@Nullable String plane, @Nullable String actorCamp) {
         if (plane == null
                 || (actorCamp != null
@@ -77,14 +80,14 @@ public record XpRules(
         return false;
     }
 
-    /** For a stored character whose race has left the ruleset. */
+    /** These rules plus one race, for a stored character whose race has been removed from the ruleset. */
     public XpRules withRace(String key, Race race) {
         SortedMap<String, Race> more = new TreeMap<>(races);
         more.put(key, race);
         return with(more, camps);
     }
 
-    /** For a stored character whose camp has left the ruleset. */
+    /** These rules plus one camp, for a stored character whose camp has been removed from the ruleset. */
     public XpRules withCamp(String key, Camp camp) {
         SortedMap<String, Camp> more = new TreeMap<>(camps);
         more.put(key, camp);

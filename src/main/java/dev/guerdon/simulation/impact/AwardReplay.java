@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Works recorded XP awards out again, from their scenarios. */
+/** Recomputes recorded XP awards from their scenarios under other rules, and sums up what changes. */
 final class AwardReplay {
     private record Amounts(long actorXp, long targetXp, long coins) {}
 

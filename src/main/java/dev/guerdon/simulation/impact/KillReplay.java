@@ -20,11 +20,14 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws recorded kills again, from their seeds. */
+/** Rolls recorded kills again from their seeds under other rules, and sums up what changes. */
 final class KillReplay {
     private record Find(String base, Item.@Nullable Roll prefix, Item.@Nullable Roll stat, String rarity) {}
 
-    /** Drops are compared by their units, since a recorded stack may have been split between a bag and the ground. */
+    /**
+     * Drops are compared by total units, because an outcome rebuilt from a stored answer may list one stack in two
+     * parts, such as bag and ground.
+     */
     private record Spoils(long gold, Map<Find, Long> units) {
         static Spoils of(long gold, Stream<KillOutcome.Dropped> drops) {
             Map<Find, Long> units = new HashMap<>();

@@ -10,14 +10,14 @@ import dev.guerdon.platform.work.HeavyWork;
 import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.util.function.BiConsumer;
 
-/** Streams a realm's latest XP awards and kills, newest first, in a transaction that cannot write. */
+/** Streams a realm's latest XP awards and kills, newest first, in a read-only transaction. */
 final class RecentPayments {
-    /** So that a realm with few awards and kills is not searched to its beginning. */
+    /** Limits the search, so that a realm with few awards and kills does not have its whole feed scanned. */
     private static final int MAX_EVENTS_SEARCHED = 1_000_000;
 
     private RecentPayments() {}
 
-    /** An award comes with its event's number. A kill whose row has been pruned is passed over. */
+    /** Passes each award with its event's number, and each kill with its outcome. A pruned kill is skipped. */
     static void read(
             String realm, int latest, BiConsumer<Long, XpAwarded> award, BiConsumer<Kills.KillPaid, KillOutcome> kill) {
         Sql.RowAction payment = row -> {
