@@ -21,14 +21,14 @@ public final class BountyPreviews {
     /** A null type previews the targets of a spell, which costs nothing. */
     public static BountyPreview of(
             Kingdom kingdom, Ruleset ruleset, Bounty.@Nullable Type type, Point point, @Nullable Long reward) {
-        FlagTargets aim = FlagTargets.at(kingdom, ruleset.bounties(), type, point);
+        FlagTargets targets = FlagTargets.at(kingdom, ruleset.bounties(), type, point);
         long cost = type == null ? 0 : Posting.cost(ruleset.bounties(), type, reward);
         return new BountyPreview(
                         ruleset.ref(),
                         cost,
                         kingdom.treasury(),
                         cost <= kingdom.treasury(),
-                        RecordJson.convertAll(aim.candidates(), PreviewCandidate.class))
-                .obstacle(aim.obstacle() == null ? null : EnumNames.camelCase(aim.obstacle()));
+                        RecordJson.convertAll(targets.candidates(), PreviewCandidate.class))
+                .obstacle(targets.obstacle() == null ? null : EnumNames.camelCase(targets.obstacle()));
     }
 }

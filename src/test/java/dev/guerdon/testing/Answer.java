@@ -85,9 +85,7 @@ public record Answer(Response response, JsonNode schema) {
                     .as(() -> pointer + " is an object in " + text())
                     .isTrue();
             expected.forEachEntry((name, value) -> {
-                JsonNode field = type.path("properties").has(name)
-                        ? type.get("properties").get(name)
-                        : type.path("additionalProperties");
+                JsonNode field = fieldOf(type, name);
                 assertHolds(actual.path(name), value, field, pointer + "/" + name);
             });
         } else if (expected.isArray()) {
@@ -104,5 +102,13 @@ public record Answer(Response response, JsonNode schema) {
                     .as(() -> pointer + " in " + text())
                     .isEqualTo(expected.isNull() ? "" : expected.toString());
         }
+    }
+
+    /** Missing if the contract does not know the field. A table may have any key, and overrides any name at any depth. */
+    private static JsonNode fieldOf(JsonNode type, String name) {
+        if (type.equals(Contract.document().at("/components/schemas/Overrides"))) {
+            return type;
+        }
+        return type.path("properties").has(name) ? type.get("properties").get(name) : type.path("additionalProperties");
     }
 }

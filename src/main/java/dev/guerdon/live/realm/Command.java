@@ -147,6 +147,7 @@ public final class Command {
 
     /** Locks a row that may not exist yet, so that two commands that create it run one after the other. */
     public <T extends RealmRow> Optional<T> lockToCreate(Class<T> type, String id) {
+        // Instances of an earlier release take the same lock, so these entities' classes must keep their names.
         Locks.take(type.getSimpleName() + "\n" + realm.id + "\n" + id);
         return lock(type, id);
     }

@@ -91,4 +91,10 @@ record KillSampler(
     private LootRules.Monster monsterIn(Ruleset ruleset) {
         return requireNonNull(ruleset.loot().monsters().get(monster));
     }
+
+    /** The fingerprint is a hash of this text. Samples of an earlier release can be merged only while it stays the same. */
+    @Override
+    public String toString() {
+        return "Hunt[monster=" + monster + ", seed=" + seed + ", party=" + party + ", wanted=" + wanted + "]";
+    }
 }

@@ -32,4 +32,10 @@ record WantedDrop(
                         && rolled.roll() >= wanted.minRoll()
                         && (wanted.key() == null || wanted.key().equals(rolled.key())));
     }
+
+    /** Part of a sample's fingerprint, so it must never change. */
+    @Override
+    public String toString() {
+        return "Wanted[base=" + base + ", minRarity=" + minRarity + ", prefix=" + prefix + ", stat=" + stat + "]";
+    }
 }

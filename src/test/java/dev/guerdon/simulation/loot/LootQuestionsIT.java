@@ -108,4 +108,13 @@ class LootQuestionsIT {
     void aBadQuestionNamesItsField(String fields, int status, String code, String pointer) {
         anyone().post("/v1/simulate/loot", "{%s}", fields).refused(status, code, pointer);
     }
+
+    @Test
+    void aQuestionKeepsTheFingerprintThatTheFirstReleaseGaveIt() {
+        Shared.anyone()
+                .post("/v1/simulate/loot", """
+        {monster: 'ettin', kills: 1, seed: '7', party: {members: ['ada', 'bo'], killer: 'bo', votes: {ada: 'need'}},
+         wanted: {base: 'longSword', minRarity: 'magic', prefix: {key: 'poison', minRoll: 2}}}""")
+                .has("{fingerprint: 'a257cce09cb6d542802b5de114aac2b0d8b25bd89323be839cf86ca3fd95f17c'}");
+    }
 }
