@@ -1,11 +1,13 @@
 package dev.guerdon.access;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.Settings;
 import dev.guerdon.platform.database.Locks;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -40,7 +42,7 @@ class FirstAdminKey {
     Optional<String> configuredOrEnsureStored() {
         Optional<String> configured = settings.adminKey().map(String::strip).filter(key -> !key.isEmpty());
         if (configured.isEmpty()) {
-            QuarkusTransaction.requiringNew().run(this::storeIfNone);
+            Transaction.MAINTENANCE.run(this::storeIfNone);
         } else if (configured.get().length() < SHORTEST_SAFE_KEY) {
             LOG.warnf(
                     "GUERDON_ADMIN_KEY is short enough to guess. Use %d random characters or more.", SHORTEST_SAFE_KEY);

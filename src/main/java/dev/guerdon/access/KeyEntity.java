@@ -1,5 +1,8 @@
 package dev.guerdon.access;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import dev.guerdon.platform.Secrets;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -60,6 +63,6 @@ public class KeyEntity extends PanacheEntityBase {
     }
 
     static List<KeyEntity> after(long id, int count) {
-        return find("id > ?1 order by id", id).range(0, count - 1).list();
+        return Transaction.READ.call(() -> find("id > ?1 order by id", id).range(0, count - 1).list());
     }
 }

@@ -1,5 +1,8 @@
 package dev.guerdon.access;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.platform.Settings;
@@ -7,7 +10,6 @@ import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.database.TableSnapshot;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -62,13 +64,13 @@ class KeyRing {
     }
 
     KeyEntity add(KeyEntity key) {
-        QuarkusTransaction.requiringNew().run(key::persist);
+        Transaction.WRITE.run(key::persist);
         stored.refresh();
         return key;
     }
 
     KeyEntity revoke(long id, Instant now) {
-        KeyEntity revoked = QuarkusTransaction.requiringNew().call(() -> {
+        KeyEntity revoked = Transaction.WRITE.call(() -> {
             KeyEntity key = KeyEntity.<KeyEntity>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
                     .orElseThrow(() -> new Refusal(
                             ErrorCode.KEY_NOT_FOUND, "There is no key " + id + ". GET /v1/keys lists them."));
@@ -78,4 +80,6 @@ class KeyRing {
         stored.refresh();
         return revoked;
     }
+
+boolean isActive(Caller caller) { return stored.current().containsValue(caller); }
 }

@@ -1,5 +1,9 @@
 package dev.guerdon.ruleset;
 
+
+import dev.guerdon.platform.database.Transaction;
+import dev.guerdon.platform.work.HeavyWork;
+
 import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -10,16 +14,13 @@ import dev.guerdon.platform.database.TableSnapshot;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,22 +35,24 @@ import org.jspecify.annotations.Nullable;
 public class Catalogue {
     private static final long MAX_CACHED_VALUES = 400_000;
 
-    /**
-     * A ruleset's name and latest version number. Once that version has been used, {@code compiled} holds it, so that
-     * the cache cannot evict it.
-     */
-    record Head(String name, int latest, boolean isPublic, AtomicReference<@Nullable Version> compiled) {}
+    /** A ruleset's name, and the number of its latest version. */
+    record Head(String name, int latest, boolean isPublic) {}
 
-    private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder()
-            .maximumWeight(MAX_CACHED_VALUES)
-            .weigher((RulesetRef ref, Version version) -> Rules.size(version.document()))
-            .executor(Runnable::run)
-            .build();
+    
+private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder().maximumWeight(MAX_CACHED_VALUES)
+ .weigher((RulesetRef ref, Version version) -> 1 + version.values(section -> true))
+ .executor(Runnable::run).build();
+
+/** The latest version of {@code default}. It is never evicted, so that it can be simulated in any outage. */
+private volatile @Nullable Version latestDefault;
+
     private final TableSnapshot<NavigableMap<String, Head>> heads;
 
     private final RealmRulesets realms;
+private final HeavyWork heavyWork;
 
-    Catalogue(SnapshotRegistry snapshots, Clock clock, RealmRulesets realms) {
+    Catalogue(SnapshotRegistry snapshots, Clock clock, RealmRulesets realms, HeavyWork heavyWork) {
+this.heavyWork = heavyWork;
         this.realms = realms;
         DefaultRuleset.storeIfAbsent(clock);
         heads = snapshots.follow("ruleset", new TreeMap<>(), this::reload);
@@ -62,19 +65,17 @@ public class Catalogue {
         NavigableMap<String, Head> current = new TreeMap<>();
         for (RulesetEntity row : RulesetEntity.<RulesetEntity>listAll()) {
             Head before = previous.get(row.name);
-            Version inUse = before == null ? null : before.compiled().get();
-            Version latest = inUse != null && inUse.heading().version() == row.latestVersion
-                    ? inUse
-                    : versions.getIfPresent(row.latest());
-            if (latest == null && (inUse != null || row.name.equals(RulesetRef.DEFAULT_NAME))) {
-                latest = load(row.name, row.latestVersion);
-            }
-            current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic, new AtomicReference<>(latest)));
+            if (row.name.equals(RulesetRef.DEFAULT_NAME)) {
+latestDefault = load(row.name, row.latestVersion);
+} else if (before != null && versions.asMap().containsKey(new RulesetRef(row.name, before.latest()))) {
+load(row.name, row.latestVersion);
+}
+current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic));
         }
         return current;
     }
 
-    /** Never blocks. It completes at once when the version is in memory, and on a worker thread otherwise. */
+    /** Never blocks. It completes at once when the version is in memory, and on another thread otherwise. */
     public Uni<Version> find(Caller caller, RulesetRef ref) {
         Head head = heads.current().get(ref.name());
         if (head == null || (ref.version() != null && ref.version() > head.latest() && mayRead(caller, head))) {
@@ -97,14 +98,8 @@ public class Catalogue {
             throw caller.refusalTo("read the ruleset " + head.name());
         }
         int number = ref.numberUpTo(head.latest());
-        Version cached = number == head.latest()
-                ? head.compiled().get()
-                : versions.getIfPresent(new RulesetRef(head.name(), number));
-        return cached != null
-                ? Uni.createFrom().item(cached)
-                : Uni.createFrom()
-                        .item(() -> load(head, number))
-                        .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+        Version cached = cached(head.name(), number);
+return cached != null ? Uni.createFrom().item(cached) : heavyWork.compile(() -> load(head.name(), number));
     }
 
     /**
@@ -116,7 +111,7 @@ public class Catalogue {
         if (head == null || requireNonNullElse(ref.version(), 1) > head.latest()) {
             return stored(ref).ruleset();
         }
-        return load(head, ref.numberUpTo(head.latest())).ruleset();
+        return load(head.name(), ref.numberUpTo(head.latest())).ruleset();
     }
 
     /** Resolves a ref to {@code name@n} from the database instead of the cache, for a value that will be stored. */
@@ -131,27 +126,16 @@ public class Catalogue {
         return load(ref.name(), ref.numberUpTo(head.latestVersion));
     }
 
-    private Version load(Head head, int number) {
-        if (number != head.latest()) {
-            return load(head.name(), number);
-        }
-        Version latest = head.compiled().get();
-        if (latest == null) {
-            latest = load(head.name(), number);
-            head.compiled().set(latest);
-        }
-        return latest;
+    private @Nullable Version cached(String name, int number) {
+        Version kept = latestDefault;
+        return kept != null && kept.heading().version() == number && name.equals(RulesetRef.DEFAULT_NAME) ? kept : versions.getIfPresent(new RulesetRef(name, number));
     }
 
     /** Loads a version that is known to exist. It blocks on the database if the version is not cached. */
     Version load(String name, int number) {
-        RulesetRef ref = new RulesetRef(name, number);
-        Version version = versions.getIfPresent(ref);
-        if (version == null) {
-            version = QuarkusTransaction.joiningExisting().call(() -> VersionEntity.load(name, number));
-            versions.put(ref, version);
-        }
-        return version;
+        Version cached = cached(name, number);
+// The connection comes first: a thread that holds the cache's lock must not wait for the pool.
+return cached != null ? cached : Transaction.READ.callOrJoin(() -> versions.get(new RulesetRef(name, number), absent -> VersionEntity.load(name, number)));
     }
 
     Stream<Head> readableAfter(Caller caller, String name) {

@@ -1,11 +1,13 @@
 package dev.guerdon.ruleset;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.PackagedFiles;
 import dev.guerdon.platform.contract.Format;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.time.Clock;
 
 /** Gives a new database {@code default@1}, from the data files under {@code rulesets/default}. */
@@ -27,7 +29,7 @@ public final class DefaultRuleset {
     }
 
     static void storeIfAbsent(Clock clock) {
-        QuarkusTransaction.requiringNew().run(() -> {
+        Transaction.MAINTENANCE.run(() -> {
             if (RulesetEntity.lock(RulesetRef.DEFAULT_NAME).isEmpty()) {
                 RulesetEntity head = new RulesetEntity(RulesetRef.DEFAULT_NAME, true);
                 head.persist();

@@ -1,5 +1,10 @@
 package dev.guerdon.ruleset;
 
+
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.platform.work.MemoryBudget;
+import java.util.function.Supplier;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -20,6 +25,12 @@ import org.jspecify.annotations.Nullable;
 public class Drafts {
     private static final long MAX_CACHED_VALUES = 200_000;
 
+    /** A draft with no more values than this to compile costs about as much as any request, so it joins no queue. */
+    private static final int FEW_VALUES = 500;
+
+    /** The heap bytes that a compiled value takes, roughly. */
+    private static final long BYTES_PER_VALUE = 200;
+
     /** The cache key holds a hash of the overrides, so that it stays small however large they are. */
     private record Key(String ref, String overridesHash) {}
 
@@ -39,7 +50,7 @@ public class Drafts {
         }
     }
 
-    /** The cache weight counts only the sections that the draft does not share with its published version. */
+    /** The cache weight counts the whole ruleset, because a draft keeps alive the sections that it shares with its version. */
     private record Draft(Ruleset ruleset, int weight) {}
 
     private final Cache<Key, Draft> compiled = Caffeine.newBuilder()
@@ -49,13 +60,18 @@ public class Drafts {
             .build();
     private final Catalogue catalogue;
     private final CurrentCaller caller;
+private final HeavyWork heavyWork;
+private final MemoryBudget memory;
 
-    Drafts(Catalogue catalogue, CurrentCaller caller) {
+    Drafts(Catalogue catalogue, CurrentCaller caller, HeavyWork heavyWork, MemoryBudget memory) {
+this.heavyWork = heavyWork;
+this.memory = memory;
         this.catalogue = catalogue;
         this.caller = caller;
+
     }
 
-    /** Call it on the request's thread. It never blocks: a new draft is compiled on a worker. */
+    /** Call it on the request's thread. It never blocks: a new draft is compiled on another thread. */
     public Uni<Pair> resolve(@Nullable String ref, @Nullable JsonNode overrides, @Nullable RulesetChoice compareTo) {
         Caller who = caller.get();
         RulesetRef mainRef = RulesetRef.parse(ref);
@@ -88,14 +104,14 @@ public class Drafts {
         if (cached != null) {
             return Uni.createFrom().item(cached.ruleset());
         }
-        return Uni.createFrom()
-                .item(() -> {
-                    Rules rules = RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules());
-                    Ruleset draft = new Ruleset(key.ref(), true, rules);
-                    int weight = Rules.size(version.rules().changedSections(rules.document()));
-                    compiled.put(key, new Draft(draft, weight));
-                    return draft;
-                })
-                .runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+        int values = version.values(overrides::has) + Rules.size(overrides);
+// The request keeps its draft until it is answered, even if the cache has dropped it by then.
+memory.reserve(values * BYTES_PER_VALUE);
+Supplier<Ruleset> compile = () -> {
+Ruleset draft = new Ruleset(key.ref(), true, RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules()));
+compiled.put(key, new Draft(draft, version.values(section -> true) + Rules.size(overrides)));
+return draft;
+};
+return values > FEW_VALUES ? heavyWork.compile(compile) : Uni.createFrom().item(compile).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
     }
 }

@@ -1,5 +1,8 @@
 package dev.guerdon.ruleset;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,7 +11,6 @@ import dev.guerdon.contract.model.RuleChange;
 import dev.guerdon.contract.model.RuleWarning;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
@@ -38,7 +40,7 @@ class Publishing {
     }
 
     Version create(String name, boolean isPublic, RulesetRef from, RulesEdit edit, Signature signature) {
-        return putInForce(QuarkusTransaction.requiringNew().call(() -> {
+        return putInForce(Transaction.WRITE.call(() -> {
             if (RulesetEntity.lock(name).isPresent()) {
                 throw new Refusal(
                         ErrorCode.RULESET_EXISTS,
@@ -53,7 +55,7 @@ class Publishing {
     /** With no {@code from}, the edit applies to the latest version. */
     Published publish(
             String name, @Nullable String ifMatch, @Nullable RulesetRef from, RulesEdit edit, Signature signature) {
-        Published published = QuarkusTransaction.requiringNew().call(() -> {
+        Published published = Transaction.WRITE.call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
             IfMatch.require(ifMatch, head.latest());
             Version latest = catalogue.load(name, head.latestVersion);
@@ -66,7 +68,7 @@ class Publishing {
 
     Imported importFile(String name, @Nullable String ifMatch, JsonNode file, boolean dryRun, Signature signature) {
         Rules rules = RulesEdit.ofFile(file).compileOn(Rules.NONE);
-        Imported imported = QuarkusTransaction.requiringNew().call(() -> {
+        Imported imported = Transaction.WRITE.call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElse(null);
             if (head == null) {
                 IfMatch.requireNone(ifMatch, name);
@@ -96,7 +98,7 @@ class Publishing {
 
     /** Returns the latest version. */
     RulesetRef setPublic(String name, boolean isPublic) {
-        RulesetRef latest = QuarkusTransaction.requiringNew().call(() -> {
+        RulesetRef latest = Transaction.WRITE.call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
             head.isPublic = isPublic;
             return head.latest();

@@ -1,10 +1,13 @@
 package dev.guerdon.ruleset;
 
+
+import dev.guerdon.platform.database.Transaction;
+import io.quarkus.hibernate.orm.panache.Panache;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.guerdon.platform.contract.Format;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
@@ -54,14 +57,15 @@ public class VersionEntity extends PanacheEntityBase {
     /** Does not validate the rules again: a later release with stricter checks must still load what was published. */
     static Version load(String name, int version) {
         VersionEntity stored = findById(new Key(name, version));
+// The session would keep the text until its transaction ends.
+Panache.getEntityManager().detach(stored);
         Rules rules = Rules.NONE.changedTo(Format.JSON.read(stored.rules.getBytes(UTF_8)));
         return new Version(new Version.Heading(name, version, stored.author, stored.note, stored.publishedAt), rules);
     }
 
     static List<Version.Heading> before(String name, long version, int count) {
         int bound = (int) Math.max(0, Math.min(version, Integer.MAX_VALUE));
-        return QuarkusTransaction.requiringNew()
-                .call(() -> find("name = ?1 and version < ?2 order by version desc", name, bound)
+        return Transaction.READ.call(() -> find("name = ?1 and version < ?2 order by version desc", name, bound)
                         .project(Version.Heading.class)
                         .range(0, count - 1)
                         .list());

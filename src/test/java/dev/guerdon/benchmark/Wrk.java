@@ -1,5 +1,7 @@
 package dev.guerdon.benchmark;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.testing.Scratch;
@@ -21,11 +23,7 @@ record Wrk(long requests, double perSecond, double p99Millis) {
             """;
 
     static Wrk run(Service service, String path, int connections, int seconds, String lua) throws IOException {
-        Path directory = Scratch.directory();
-        Files.writeString(directory.resolve("load.lua"), lua + REPORT);
-        String printed = new Shell(directory, Map.of())
-                .run("wrk -t1 -c%d -d%d --timeout 30 -s load.lua http://127.0.0.1:%d%s"
-                        .formatted(connections, seconds, service.port(), path));
+String printed = runAllowingRefusals(service, path, connections, seconds, lua);
         String[] result = printed.substring(printed.indexOf("RESULT")).strip().split("\t", -1);
         assertThat(result[4]).as(printed).isEqualTo("0");
         long requests = Long.parseLong(result[1]);
@@ -36,4 +34,12 @@ record Wrk(long requests, double perSecond, double p99Millis) {
         return "wrk.method = 'POST'\nwrk.headers['Content-Type'] = 'application/json'\nwrk.body = [==[" + body
                 + "]==]\n";
     }
+
+/** Returns what wrk printed. */
+@CanIgnoreReturnValue
+static String runAllowingRefusals(Service service, String path, int connections, int seconds, String lua) throws IOException {
+Path directory = Scratch.directory();
+Files.writeString(directory.resolve("load.lua"), lua + REPORT);
+return new Shell(directory, Map.of()).run("wrk -t1 -c%d -d%d --timeout 30 -s load.lua http://127.0.0.1:%d%s".formatted(connections, seconds, service.port(), path));
+}
 }

@@ -1,5 +1,7 @@
 package dev.guerdon.limits;
 
+import dev.guerdon.testing.Freezer;
+
 import static dev.guerdon.testing.Json.json;
 import static dev.guerdon.testing.Shared.admin;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -15,9 +17,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpResponse;
-import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,18 +60,14 @@ class SlowLimits {
     }
 
     @Test
-    void tenSecondsInTheQueueForRealms() throws SQLException, InterruptedException {
+    void tenSecondsInTheQueueForRealms() throws IOException, InterruptedException {
         assertThat(turnsHeldUpFor(7)).containsOnly(200);
         assertThat(turnsHeldUpFor(13)).containsOnly(200, 503);
     }
 
     /** More than there are threads, so that some wait in the queue. */
-    private List<Integer> turnsHeldUpFor(int seconds) throws SQLException, InterruptedException {
-        return heldUp(
-                        "select 1 from realm_character where realm = '" + realm.id() + "' for update",
-                        seconds,
-                        20,
-                        this::turn)
+    private List<Integer> turnsHeldUpFor(int seconds) throws IOException, InterruptedException {
+        return heldUp(seconds, 20, this::turn)
                 .map(HttpResponse::statusCode)
                 .toList();
     }
@@ -114,7 +110,7 @@ class SlowLimits {
     }
 
     @Test
-    void fiveSecondsForAConnectionAndTwoThousandWaitingForAThread() throws SQLException, InterruptedException {
+    void fiveSecondsForAConnectionAndTwoThousandWaitingForAThread() throws IOException, InterruptedException {
         assertThat(listsOfKeysHeldUp(20, 3)).containsOnly("");
         assertThat(listsOfKeysHeldUp(20, 7)).containsOnly("", "databaseUnavailable");
         assertThat(listsOfKeysHeldUp(2000, 4)).doesNotContain("busy");
@@ -122,20 +118,18 @@ class SlowLimits {
     }
 
     /** The code of each answer, which is empty for a success. */
-    private List<String> listsOfKeysHeldUp(int count, int seconds) throws SQLException, InterruptedException {
+    private List<String> listsOfKeysHeldUp(int count, int seconds) throws IOException, InterruptedException {
         Client admin = admin();
-        return heldUp("lock table api_key", seconds, count, () -> wire.start(admin, "GET", "/v1/keys?limit=1", null))
+        return heldUp(seconds, count, () -> wire.start(admin, "GET", "/v1/keys?limit=1", null))
                 .map(answer -> json(answer.body()).path("code").asText())
                 .toList();
     }
 
     private static Stream<HttpResponse<String>> heldUp(
-            String locking, int seconds, int count, Supplier<CompletableFuture<HttpResponse<String>>> request)
-            throws SQLException, InterruptedException {
-        try (Connection blocker = Shared.DATABASE.connect();
-                Statement statement = blocker.createStatement()) {
-            blocker.setAutoCommit(false);
-            statement.execute(locking);
+            int seconds, int count, Supplier<CompletableFuture<HttpResponse<String>>> request)
+            throws IOException, InterruptedException {
+        Freezer freezer = Shared.DATABASE.freeze();
+try (freezer) {
             List<CompletableFuture<HttpResponse<String>>> sent =
                     Stream.generate(request).limit(count).toList();
             Thread.sleep(seconds * 1000L);

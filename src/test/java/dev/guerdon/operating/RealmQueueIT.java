@@ -1,5 +1,8 @@
 package dev.guerdon.operating;
 
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -29,7 +32,8 @@ class RealmQueueIT {
     @Test
     void aStuckDatabaseHoldsUpNeitherProbesNorStatelessRoutes() throws SQLException {
         TestRealm realm = TestRealm.of(1, "{}");
-        Service pod = Shared.FIRST;
+        TestRealm neighbour = TestRealm.of(1, "{}");
+Service pod = Shared.FIRST;
         Wire wire = new Wire();
         String path = "/v1/realms/" + realm.id() + "/xp-awards";
         IntFunction<CompletableFuture<HttpResponse<String>>> award = number -> wire.start(
@@ -42,23 +46,25 @@ class RealmQueueIT {
                 Statement statement = blocker.createStatement()) {
             blocker.setAutoCommit(false);
             statement.execute("select 1 from realm_character where realm = '" + realm.id() + "' for update");
-            // A few at a time, so that it is the queue that fills, and not the sockets.
-            while (awards.size() < MAX_WAITING + THREADS) {
-                awards.add(award.apply(awards.size()));
-                if (awards.size() % 25 == 0 || awards.size() == MAX_WAITING + THREADS) {
-                    await().pollInterval(Duration.ofMillis(5))
-                            .until(() -> pod.metric("guerdon_realm_requests_waiting") == awards.size() - THREADS);
-                }
-            }
-
-            awards.add(award.apply(awards.size()));
-            assertThat(awards.get(awards.size() - 1).join().statusCode()).isEqualTo(503);
-            realm.get("/characters/a").refused(503, "busy");
+            // A few at a time, so that it is the queue that fills, and not the sockets. Lock timeouts keep freeing places.
+Runnable fillTheQueue = () -> {
+for (double room = 1; room > 0; ) {
+room = MAX_WAITING - pod.metric("guerdon_realm_requests_waiting");
+assertThat(room).isNotNegative();
+IntStream.range(0, (int) Math.min(25, room)).forEach(i -> awards.add(award.apply(awards.size())));
+LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+}
+};
+await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
+fillTheQueue.run();
+realm.get("/characters/a").refused(503, "busy");
+});
+neighbour.get("/characters/a").is(200);
             // Before its key is looked at, and yet in a form that a browser can read and retry.
-            Answer unread = pod.anyone()
-                    .with("Origin", "https://game.example")
-                    .get("/v1/realms/" + realm.id())
-                    .refused(503, "busy");
+            Answer unread = await().atMost(Duration.ofMinutes(1)).until(() -> {
+fillTheQueue.run();
+return pod.anyone().with("Origin", "https://game.example").get("/v1/realms/" + realm.id());
+}, answer -> answer.status() == 503).refused(503, "busy");
             assertThat(Stream.of("Retry-After", "X-Request-Id", "Access-Control-Allow-Origin"))
                     .allSatisfy(header -> assertThat(unread.header(header)).isNotBlank());
             pod.management().get("/q/health/live").has("{status: 'UP'}");

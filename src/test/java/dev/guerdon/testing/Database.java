@@ -1,5 +1,7 @@
 package dev.guerdon.testing;
 
+import java.nio.file.StandardCopyOption;
+
 import static org.awaitility.Awaitility.await;
 
 import dev.guerdon.platform.embedded.PostgresCluster;
@@ -26,12 +28,17 @@ public final class Database implements AutoCloseable {
     private static final Pattern LOGGED = Pattern.compile("(\\S+) LOG: +(?:execute|statement)[^:]*: (\\S.*)");
     private static PostgresPrograms programs;
 
-    private final Path directory = Scratch.directory();
+    private final Path directory;
     private final PostgresCluster cluster;
     private final int port;
     private boolean closed;
 
     public Database() throws IOException {
+this(Scratch.directory());
+}
+
+private Database(Path directory) throws IOException {
+this.directory = directory;
         cluster = new PostgresCluster(directory, programs());
         Scratch.closeAtExit(this);
         port = cluster.start();
@@ -111,21 +118,55 @@ public final class Database implements AutoCloseable {
     public String logDuring(Runnable action) throws SQLException, IOException {
         Path log = directory.resolve("database.log");
         sql("alter system set log_line_prefix = '%v '");
-        logStatements("all");
+        set("log_statement", "all");
         int from = Files.readAllLines(log).size();
         action.run();
         List<String> lines = Files.readAllLines(log);
-        logStatements("none");
+        set("log_statement", "none");
         return String.join("\n", lines.subList(from, lines.size()));
     }
 
-    private void logStatements(String which) throws SQLException {
-        sql("alter system set log_statement = '" + which + "'");
-        sql("select pg_reload_conf()");
-        await().until(() -> sql("show log_statement").equals(List.of(which)));
-    }
 
-    public void stop() throws IOException {
+
+    public int port() { return port; }
+
+public Freezer freeze() throws IOException { return new Freezer(cluster.server().orElseThrow()); }
+
+/** Changes a setting of the whole server, and waits until it is in force. */
+public void set(String setting, String value) throws SQLException {
+sql("alter system set " + setting + " = '" + value + "'");
+sql("select pg_reload_conf()");
+await().until(() -> sql("show " + setting).equals(List.of(value)));
+}
+
+/** Starts an open transaction that holds whatever the statement locks, until it is closed. */
+public Connection holding(String statement) throws SQLException {
+Connection holder = connect();
+holder.setAutoCommit(false);
+holder.createStatement().execute(statement);
+return holder;
+}
+
+public void awaitSomeoneWaitingForALock() {
+await().atMost(Duration.ofMinutes(1)).pollInterval(Duration.ofMillis(20)).until(() -> !sql("select 1 from pg_locks where not granted").isEmpty());
+}
+
+/** A streaming replica. This server is stopped for a moment to copy it, since the embedded programs lack pg_basebackup. */
+public Database startStandby() throws IOException {
+Path copy = Scratch.directory();
+stop();
+try (Stream<Path> files = Files.walk(directory.resolve("database"))) {
+for (Path file : Stream.concat(files, Stream.of(directory.resolve("database.password"))).toList()) {
+Files.copy(file, copy.resolve(directory.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
+}
+}
+start();
+Files.createFile(copy.resolve("database/standby.signal"));
+Files.writeString(copy.resolve("database/postgresql.auto.conf"), "primary_conninfo = 'host=127.0.0.1 port=%d user=%s password=%s'%n".formatted(port, PostgresCluster.USER, cluster.password()));
+return new Database(copy);
+}
+
+public void stop() throws IOException {
         cluster.stop();
     }
 

@@ -1,5 +1,6 @@
 package dev.guerdon.testing;
 
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,7 +14,9 @@ import java.util.Map;
 /** The clock injected into a service. It stands still until a test moves it. */
 public final class TestClock {
     private final Path file = Scratch.directory().resolve("clock");
-    private Instant now = Instant.parse("2030-01-31T12:00:00Z");
+    
+    /** In the past, because nothing is pruned until the database's own clock agrees that it is old. */
+    private Instant now = Instant.parse("2020-01-31T12:00:00Z");
 
     public TestClock() {
         advance(Duration.ZERO);

@@ -1,5 +1,7 @@
 package dev.guerdon.workload;
 
+import dev.guerdon.testing.Freezer;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -21,7 +23,7 @@ final class Deployment implements AutoCloseable {
     private static final String URL = "QUARKUS_DATASOURCE_JDBC_URL";
 
     final TestClock clock = new TestClock();
-    final Database database = new Database();
+    volatile Database database = new Database();
     final Relay relay;
 
     private final Map<String, String> settings = new HashMap<>(clock.settingsWithBusyHousekeeping());
@@ -62,6 +64,32 @@ final class Deployment implements AutoCloseable {
         database.kill();
         // A backend forked at the last moment holds the shared memory until it notices.
         await().atMost(Duration.ofMinutes(3)).ignoreException(IOException.class).untilAsserted(database::start);
+    }
+
+    /** For longer than the database lets a transaction idle. Meanwhile the survivor takes its new calls. */
+    void freezeInstance(int number, Runnable meanwhile) {
+        Service victim = instance(number);
+        serving.set(number, instance(number + 1));
+        Freezer freezer = new Freezer(victim.process());
+        try (freezer) {
+            meanwhile.run();
+        } finally {
+            serving.set(number, victim);
+        }
+    }
+
+    /** Replicates synchronously while {@code meanwhile} runs, then kills the primary and promotes the standby. */
+    void failOver(Runnable meanwhile) throws IOException, SQLException {
+        assertNoDeadlock();
+        Database standby = database.startStandby();
+        database.set("synchronous_standby_names", "*");
+        await().atMost(Calls.PATIENCE).until(() -> database.sql("select sync_state from pg_stat_replication").equals(List.of("sync")));
+        meanwhile.run();
+        database.kill();
+        relay.pointAt(standby);
+        assertThat(standby.sql("select pg_promote()")).containsExactly("t");
+        database.close();
+        database = standby;
     }
 
     void assertNoDeadlock() throws SQLException {

@@ -1,5 +1,7 @@
 package dev.guerdon.workload;
 
+import dev.guerdon.testing.Database;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
@@ -18,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Stands between the instances and PostgreSQL, and reads just enough of their protocol to cut on either side of a commit. */
-final class Relay implements AutoCloseable {
+public final class Relay implements AutoCloseable {
     private static final String COMMIT = "COMMIT\0";
     private static final Pattern PREPARED_COMMIT = Pattern.compile("(S_\\d+\0)" + COMMIT);
 
@@ -32,25 +34,37 @@ final class Relay implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
 
-    Relay(int databasePort) throws IOException {
+    private volatile int databasePort;
+
+public Relay(int databasePort) throws IOException {
+this.databasePort = databasePort;
         threads.execute(() -> {
             while (!listener.isClosed()) {
-                accept(databasePort);
+                accept();
             }
         });
     }
 
-    int port() {
+    public int port() {
         return listener.getLocalPort();
     }
 
-    void cutAll() {
+    /** As when an address moves to another server. */
+    public void pointAt(Database database) {
+moveTo(database);
+cutAll();
+}
+
+/** Only new connections go there. Those that are open stay as they are. */
+    public void moveTo(Database database) { databasePort = database.port(); }
+
+void cutAll() {
         links.forEach(Link::cut);
     }
 
-    private void accept(int databasePort) {
+    private void accept() {
         try {
-            new Link(listener.accept()).open(databasePort);
+            new Link(listener.accept()).open();
         } catch (IOException closed) {
             // The loop ends with the listener.
         }
@@ -74,7 +88,7 @@ final class Relay implements AutoCloseable {
             this.instance = instance;
         }
 
-        void open(int databasePort) {
+        void open() {
             try {
                 database.connect(new InetSocketAddress(listener.getInetAddress(), databasePort));
                 links.add(this);

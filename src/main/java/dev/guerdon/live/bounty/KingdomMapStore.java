@@ -1,9 +1,11 @@
 package dev.guerdon.live.bounty;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.platform.database.Sql;
-import dev.guerdon.platform.database.Transactions;
 import dev.guerdon.rules.bounty.Kingdom;
 import dev.guerdon.rules.bounty.Terrain;
 import dev.guerdon.rules.bounty.TileSet;
@@ -84,7 +86,7 @@ class KingdomMapStore {
         if (!changed.isEmpty()) {
             row.mapRevision++;
             Known written = new Known(row.mapRevision, after.terrain(), after.explored());
-            Transactions.afterCommit(() -> remember(row.founding, written));
+            Transaction.afterCommit(() -> remember(row.founding, written));
             Sql.executeForAll(
                     """
                     merge into map_chunk c

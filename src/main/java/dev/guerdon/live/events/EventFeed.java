@@ -1,12 +1,13 @@
 package dev.guerdon.live.events;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import dev.guerdon.contract.model.EventPage;
-import dev.guerdon.platform.database.Transactions;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.work.Chores;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
@@ -36,8 +37,10 @@ public class EventFeed {
                 .description("Readers that wait for a realm's next event")
                 .register(metrics);
         chores.every(PAUSE, "event-sequencer", () -> {
-            Transactions.repeat(EventStore::numberSome);
-            wakeReaders();
+            for (String realm : Transaction.READ.call(EventStore::realmsToNumber)) {
+Transaction.unlessLocked(() -> Transaction.GIVING_WAY.call(() -> EventStore.numberSome(realm)));
+}
+wakeReaders();
         });
     }
 
@@ -46,7 +49,8 @@ public class EventFeed {
      * does not. Pending events are numbered first, so that a caller sees the events of its own last command.
      */
     public Uni<EventPage> read(String realm, @Nullable Long cursor, int count, Duration wait) {
-        QuarkusTransaction.requiringNew().call(EventStore::numberSome);
+        // If a frozen instance is numbering this realm, the reader gets what has been numbered so far.
+Transaction.unlessLocked(() -> Transaction.WRITE.call(() -> EventStore.numberSome(realm)));
         EventPage page = page(realm, cursor, count);
         if (!page.getItems().isEmpty() || wait.isZero()) {
             return Uni.createFrom().item(page);
@@ -70,7 +74,7 @@ public class EventFeed {
     }
 
     private static EventPage page(String realm, @Nullable Long cursor, int count) {
-        return QuarkusTransaction.requiringNew().call(() -> EventStore.read(realm, cursor, count));
+        return Transaction.READ.call(() -> EventStore.read(realm, cursor, count));
     }
 
     /** Asks the database which feeds have new events, because another instance may have numbered them. */
@@ -78,7 +82,7 @@ public class EventFeed {
         List<Waiting> readers = List.copyOf(waiting);
         if (!readers.isEmpty()) {
             Set<String> realms = readers.stream().map(Waiting::realm).collect(Collectors.toSet());
-            Map<String, Long> last = QuarkusTransaction.requiringNew().call(() -> EventStore.lastNumbers(realms));
+            Map<String, Long> last = Transaction.READ.call(() -> EventStore.lastNumbers(realms));
             readers.stream()
                     .filter(reader -> last.getOrDefault(reader.realm(), 0L) > reader.after())
                     .forEach(reader -> reader.woken().complete(true));

@@ -1,5 +1,8 @@
 package dev.guerdon.live.events;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -39,24 +42,31 @@ public final class EventStore {
                 at);
     }
 
-    /**
-     * Numbers a batch of events and moves it from the outbox to the feeds, under a lock that all instances share.
-     * Returns true if more may be waiting.
-     */
-    static boolean numberSome() {
-        if (!Sql.exists("select 1 from event_outbox limit 1")) {
+    static List<String> realmsToNumber() {
+        return Sql.query("select distinct realm from event_outbox", row -> row.getString(1));
+    }
+
+    /** Numbers a realm's oldest pending events, and returns true if there may be more. */
+    static boolean numberSome(String realm) {
+        if (!Sql.exists("select 1 from event_outbox where realm = ? limit 1", realm)) {
             return false;
         }
-        Locks.take(SEQUENCER);
+        lockFeed(realm);
         return Sql.execute("""
-                with taken as (delete from event_outbox where ctid = any(array(select ctid from event_outbox order by id limit ?)) returning *),
+                with taken as (delete from event_outbox where realm = ?
+                    and id = any(array(select id from event_outbox where realm = ? order by id limit ?)) returning *),
                 counts as (select realm, count(*) from taken group by realm),
                 feeds as (insert into event_feed (realm, last_number) select realm, count from counts
-                          on conflict (realm) do update set last_number = event_feed.last_number + excluded.last_number
-                          returning realm, last_number)
+                    on conflict (realm) do update set last_number = event_feed.last_number + excluded.last_number
+                    returning realm, last_number)
                 insert into event (realm, number, at, type, data)
-                select realm, last_number - count + row_number() over (partition by realm order by id), at, type, data
-                from taken join counts using (realm) join feeds using (realm)""", AT_ONCE) == AT_ONCE;
+                select realm, last_number - count + row_number() over (order by id), at, type, data
+                from taken join counts using (realm) join feeds using (realm)""", realm, realm, AT_ONCE) == AT_ONCE;
+    }
+
+    /** Each realm has its own lock. The shared one keeps out release 1.0.0, which numbers all realms at once. */
+    private static void lockFeed(String realm) {
+        Locks.shareThenTake(SEQUENCER, "feed\n" + realm);
     }
 
     static Map<String, Long> lastNumbers(Collection<String> realms) {
@@ -69,7 +79,7 @@ public final class EventStore {
     /** With no cursor it starts from the oldest event kept. */
     static EventPage read(String realm, @Nullable Long cursor, int count) {
         record Extent(long prunedThrough, long last) {}
-        Sql.readOneSnapshot();
+        
         Extent feed = Sql.first(
                         "select pruned_through, last_number from event_feed where realm = ?",
                         row -> new Extent(row.getLong(1), row.getLong(2)),
@@ -100,18 +110,22 @@ public final class EventStore {
         return new EventPage(events, after + events.size());
     }
 
-    /**
-     * Deletes a batch of old events, only from the start of each feed so that the rest has no gap. Returns true if more
-     * may be left.
-     */
-    public static boolean pruneSome(Instant olderThan) {
-        Locks.take(SEQUENCER);
+    /** Deletes events only from the start of each feed, so that what is kept has no gap. A locked feed is passed over. */
+    public static void prune(Instant olderThan) {
+        String sql = "select realm from event_feed f join event e using (realm) where e.number = pruned_through + 1 and at < ?";
+        for (String realm : Transaction.READ.call(() -> Sql.query(sql, row -> row.getString(1), olderThan))) {
+            Transaction.unlessLocked(() -> Transaction.GIVING_WAY.repeat(() -> pruneSome(realm, olderThan)));
+        }
+    }
+
+    private static boolean pruneSome(String realm, Instant olderThan) {
+        lockFeed(realm);
         return Sql.execute("""
                 with old as (select realm, least(pruned_through + ?, coalesce(
-                        (select number - 1 from event e where e.realm = f.realm and at >= ? order by number limit 1), last_number)) as through
-                    from event_feed f),
-                moved as (update event_feed f set pruned_through = through from old where old.realm = f.realm and through > pruned_through
-                          returning f.realm, through)
-                delete from event e using moved where e.realm = moved.realm and number <= through""", AT_ONCE, olderThan) >= AT_ONCE;
+                    (select number - 1 from event e where e.realm = f.realm and number <= pruned_through + ? and at >= ?
+                     order by number limit 1), last_number)) as through from event_feed f where realm = ?),
+                moved as (update event_feed f set pruned_through = through from old
+                    where old.realm = f.realm and through > pruned_through returning f.realm, through)
+                delete from event e using moved where e.realm = moved.realm and number <= through""", AT_ONCE, AT_ONCE, olderThan, realm) >= AT_ONCE;
     }
 }

@@ -1,9 +1,9 @@
 package dev.guerdon.live.ledger;
 
-import dev.guerdon.platform.Settings;
-import dev.guerdon.platform.database.Transactions;
+
+import dev.guerdon.platform.database.Transaction;
+
 import dev.guerdon.platform.work.Chores;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import jakarta.persistence.PersistenceException;
@@ -15,19 +15,14 @@ import org.jboss.logging.Logger;
 class Checkpoints {
     private static final Logger LOG = Logger.getLogger(Checkpoints.class);
 
-    Checkpoints(Settings settings, Chores chores) {
-        chores.every(
-                settings.housekeepingInterval(),
-                "audit-checkpoints",
-                () -> QuarkusTransaction.requiringNew()
-                        .call(LedgerSums::realmsPastTheirCheckpoint)
-                        .forEach(Checkpoints::advance));
-    }
+    Checkpoints(Chores chores) {
+chores.inHousekeeping("audit-checkpoints", () -> Transaction.LONG_READ.call(LedgerSums::realmsPastTheirCheckpoint).forEach(Checkpoints::advance));
+}
 
     private static void advance(String realm) {
         try {
-            long through = QuarkusTransaction.requiringNew().call(() -> LedgerSums.lastSettledEntry(realm));
-            Transactions.repeat(() -> LedgerSums.moveCheckpoint(realm, through));
+            long through = Transaction.WRITE.call(() -> LedgerSums.lastSettledEntry(realm));
+            Transaction.MAINTENANCE.repeat(() -> LedgerSums.moveCheckpoint(realm, through));
         } catch (PersistenceException e) {
             LOG.infof("The checkpoint of realm %s is put off until the next round: %s", realm, e.getMessage());
         }

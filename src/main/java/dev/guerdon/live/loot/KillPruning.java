@@ -1,13 +1,16 @@
 package dev.guerdon.live.loot;
 
+
+import dev.guerdon.platform.database.Retention;
+import dev.guerdon.platform.database.Transaction;
+import java.time.Instant;
+
 import dev.guerdon.platform.Settings;
 import dev.guerdon.platform.database.Sql;
-import dev.guerdon.platform.database.Transactions;
 import dev.guerdon.platform.work.Chores;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.util.concurrent.Callable;
 
 /**
  * Deletes kills once they are older than the event retention. A kill that the game gave an id is kept for ever, so that
@@ -21,8 +24,9 @@ class KillPruning {
     KillPruning(Settings settings, Clock clock, Chores chores) {
         String sql =
                 "delete from kill where ctid = any(array(select ctid from kill where fingerprint is null and at < ? limit ? for update skip locked))";
-        Callable<Boolean> pruneSome =
-                () -> Sql.execute(sql, clock.instant().minus(settings.eventRetention()), AT_ONCE) == AT_ONCE;
-        chores.every(settings.housekeepingInterval(), "kill-pruning", () -> Transactions.repeat(pruneSome));
+        chores.inHousekeeping("kill-pruning", () -> {
+Instant cutoff = Retention.cutoff(clock, settings.eventRetention());
+Transaction.WRITE.repeat(() -> Sql.execute(sql, cutoff, AT_ONCE) == AT_ONCE);
+});
     }
 }

@@ -1,5 +1,8 @@
 package dev.guerdon.live.realm;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import dev.guerdon.contract.api.AuditApi;
 import dev.guerdon.contract.model.Audit;
 import dev.guerdon.live.ledger.LedgerSums;
@@ -18,6 +21,6 @@ public class AuditResource implements AuditApi {
 
     @Override
     public Uni<RestResponse<Audit>> auditRealm(String realm, Boolean full) {
-        return routes.read(realm, command -> LedgerSums.audit(realm, full));
+        return Transaction.LONG_READ.call(() -> routes.read(realm, command -> LedgerSums.audit(realm, full)));
     }
 }

@@ -1,9 +1,11 @@
 package dev.guerdon.live.realm;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.events.EventStore;
 import dev.guerdon.platform.database.Sql;
-import dev.guerdon.platform.database.Transactions;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -32,7 +34,7 @@ class CommandWriter {
         if (command.request.idempotency() != null) {
             command.request.idempotency().remember(command.realm(), answer, command.now());
         }
-        Transactions.afterCommit(() -> command.events.stream()
+        Transaction.afterCommit(() -> command.events.stream()
                 .filter(Event.Settling.class::isInstance)
                 .forEach(event -> settlements
                         .withTag("type", Event.typeOf(event.getClass()))

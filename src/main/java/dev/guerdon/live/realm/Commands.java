@@ -1,12 +1,14 @@
 package dev.guerdon.live.realm;
 
+
+import dev.guerdon.live.ledger.Partitions;
+import dev.guerdon.platform.database.Transaction;
+
 import dev.guerdon.access.Caller;
 import dev.guerdon.platform.Entropy;
 import dev.guerdon.platform.contract.RecordJson;
-import dev.guerdon.platform.database.Sql;
 import dev.guerdon.ruleset.Catalogue;
 import dev.guerdon.ruleset.PastVersions;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Optional;
@@ -23,8 +25,10 @@ public class Commands {
     private final Entropy entropy;
     private final Clock clock;
     private final CommandWriter writer;
+private final Partitions partitions;
 
-    Commands(Catalogue catalogue, PastVersions pastVersions, Entropy entropy, Clock clock, CommandWriter writer) {
+    Commands(Catalogue catalogue, PastVersions pastVersions, Entropy entropy, Clock clock, CommandWriter writer, Partitions partitions) {
+this.partitions = partitions;
         this.catalogue = catalogue;
         this.pastVersions = pastVersions;
         this.entropy = entropy;
@@ -34,11 +38,11 @@ public class Commands {
 
     /**
      * Runs the work and stores everything that it does, or nothing if it throws. The work runs once for each
-     * idempotency key, and a retry gets the first answer byte for byte. A timer's command joins the transaction that
-     * claimed the timer.
+     * idempotency key, and a retry gets the first answer byte for byte. A timer's command waits for no lock.
      */
     public Receipt write(CommandRequest request, Function<Command, ?> work) {
-        return QuarkusTransaction.joiningExisting().call(() -> {
+        partitions.ensureFor(clock.instant());
+return (request.caller().equals(Caller.TIMER) ? Transaction.GIVING_WAY : Transaction.WRITE).call(() -> {
             RealmEntity realm = RealmEntity.openTo(request.caller(), request.realm());
             Optional<String> first = Idempotency.claim(realm.id, request.idempotency());
             if (first.isPresent()) {
@@ -53,11 +57,8 @@ public class Commands {
 
     /** Runs the work in a read-only transaction, in which all queries see one snapshot. */
     public <T> T read(String realm, Caller caller, Function<Command, T> work) {
-        return QuarkusTransaction.requiringNew().call(() -> {
-            Sql.readOneSnapshot();
-            return work.apply(
-                    begin(RealmEntity.openTo(caller, realm), new CommandRequest(realm, caller, "read", null, null)));
-        });
+        CommandRequest request = new CommandRequest(realm, caller, "read", null, null);
+return Transaction.READ.callOrJoin(() -> work.apply(begin(RealmEntity.openTo(caller, realm), request)));
     }
 
     private Command begin(RealmEntity realm, CommandRequest request) {

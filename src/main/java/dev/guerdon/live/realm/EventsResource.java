@@ -1,5 +1,9 @@
 package dev.guerdon.live.realm;
 
+
+import dev.guerdon.access.Caller;
+import dev.guerdon.access.KeyRecheck;
+
 import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.api.EventsApi;
 import dev.guerdon.contract.model.EventPage;
@@ -16,9 +20,11 @@ import org.jspecify.annotations.Nullable;
 public class EventsResource implements EventsApi {
     private final Commands commands;
     private final CurrentCaller caller;
-    private final EventFeed feed;
+    private final KeyRecheck keys;
+private final EventFeed feed;
 
-    EventsResource(Commands commands, CurrentCaller caller, EventFeed feed) {
+    EventsResource(Commands commands, CurrentCaller caller, KeyRecheck keys, EventFeed feed) {
+this.keys = keys;
         this.caller = caller;
         this.commands = commands;
         this.feed = feed;
@@ -27,7 +33,8 @@ public class EventsResource implements EventsApi {
     @Override
     public Uni<RestResponse<EventPage>> listEvents(String realm, @Nullable Long after, Integer wait, Integer limit) {
         // This only checks the caller. The feed may wait, so it reads in short transactions of its own.
-        commands.read(realm, caller.get(), Command::realm);
-        return feed.read(realm, after, limit, Duration.ofSeconds(wait)).chain(Answers::ok);
+        Caller reader = caller.get();
+commands.read(realm, reader, Command::realm);
+        return feed.read(realm, after, limit, Duration.ofSeconds(wait)).invoke(() -> keys.requireStillValid(reader)).chain(Answers::ok);
     }
 }

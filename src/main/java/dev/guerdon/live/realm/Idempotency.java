@@ -1,5 +1,7 @@
 package dev.guerdon.live.realm;
 
+
+
 import dev.guerdon.live.ledger.Journal;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Idempotency(String key, String fingerprint) {
     /** The API promises 14 days. The extra day allows for clock skew. */
-    private static final Duration KEPT = Duration.ofDays(15);
+    static final Duration KEPT = Duration.ofDays(15);
 
     private static final int PRUNED_AT_ONCE = 10_000;
 
@@ -47,15 +49,16 @@ public record Idempotency(String key, String fingerprint) {
 
     /** Call it in the command's transaction, so that the answer and the change commit together. */
     void remember(String realm, String answer, Instant at) {
-        String sql = "insert into idempotency (realm, key, fingerprint, answer, at) values (?, ?, ?, ?, ?)";
+        // Dated by the later of the two clocks, or one that is behind would make the record look old at once.
+String sql = "insert into idempotency (realm, key, fingerprint, answer, at) values (?, ?, ?, ?, greatest(now(), ?))";
         Sql.execute(sql, realm, key, fingerprint, answer, at);
     }
 
     /** Deletes a batch of expired records. Returns true if more may be left. */
-    static boolean pruneSome(Instant now) {
+    static boolean pruneSome(Instant cutoff) {
         return Sql.execute(
                         "delete from idempotency where ctid = any(array(select ctid from idempotency where at < ? limit ? for update skip locked))",
-                        now.minus(KEPT),
+                        cutoff,
                         PRUNED_AT_ONCE)
                 == PRUNED_AT_ONCE;
     }

@@ -1,12 +1,14 @@
 package dev.guerdon.live.realm;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.work.Chores;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.arc.All;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -56,8 +58,7 @@ class OverdueTimers {
         chores.every(
                 PAUSE,
                 "overdue-timers",
-                () -> byKind = QuarkusTransaction.requiringNew()
-                        .call(() -> kinds.stream()
+                () -> byKind = Transaction.READ.call(() -> kinds.stream()
                                 .collect(Collectors.toMap(kind -> kind, kind -> backlog(kind, clock.instant())))));
     }
 

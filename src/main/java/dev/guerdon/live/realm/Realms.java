@@ -1,5 +1,8 @@
 package dev.guerdon.live.realm;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.access.Caller;
@@ -12,7 +15,6 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Catalogue;
 import dev.guerdon.ruleset.RulesetRef;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,7 +32,7 @@ public class Realms {
     }
 
     Realm put(Caller caller, String id, RealmSettings settings) {
-        Realm answer = QuarkusTransaction.requiringNew().call(() -> {
+        Realm answer = Transaction.WRITE.call(() -> {
             Locks.take("realm\n" + id);
             RealmEntity realm = RealmEntity.findById(id);
             return view(realm == null ? create(caller, id, settings) : update(caller, realm, settings));
@@ -73,7 +75,7 @@ public class Realms {
     }
 
     List<Realm> usableBy(Caller caller, String afterId, int count) {
-        return QuarkusTransaction.requiringNew().call(() -> {
+        return Transaction.READ.call(() -> {
             try (Stream<RealmEntity> realms = RealmEntity.stream("id > ?1 order by id", afterId)) {
                 return realms.filter(realm -> caller.mayUseRealm(realm.id, realm.sandbox))
                         .limit(count)
@@ -85,8 +87,7 @@ public class Realms {
 
     /** It does not check the caller, because a designer may replay any realm. */
     public String rulesetInForce(String id) {
-        return QuarkusTransaction.requiringNew()
-                .call(() -> view(RealmEntity.named(id)).getRulesetInForce());
+        return Transaction.READ.call(() -> view(RealmEntity.named(id)).getRulesetInForce());
     }
 
     Realm view(RealmEntity realm) {

@@ -1,5 +1,7 @@
 package dev.guerdon.platform.database;
 
+
+
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
@@ -22,7 +24,12 @@ class DatabaseHealth implements HealthCheck {
     public HealthCheckResponse call() {
         return HealthCheckResponse.named("guerdon")
                 .up()
-                .withData("database", snapshots.databaseReachable() ? "reachable" : "unreachable")
+                .withData("database", state())
                 .build();
     }
+
+private String state() {
+if (!snapshots.databaseReachable()) { return "unreachable"; }
+return snapshots.databaseReadOnly() ? "readOnly" : "reachable";
+}
 }

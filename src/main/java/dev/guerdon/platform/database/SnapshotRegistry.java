@@ -1,5 +1,7 @@
 package dev.guerdon.platform.database;
 
+
+
 import dev.guerdon.platform.work.Chores;
 import io.agroal.api.AgroalDataSource;
 import io.micrometer.core.instrument.Gauge;
@@ -47,4 +49,6 @@ public class SnapshotRegistry {
     public boolean databaseReachable() {
         return started.stream().allMatch(TableSnapshot::reachable);
     }
+
+public boolean databaseReadOnly() { return started.stream().anyMatch(TableSnapshot::readOnly); }
 }

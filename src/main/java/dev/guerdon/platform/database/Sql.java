@@ -1,5 +1,7 @@
 package dev.guerdon.platform.database;
 
+
+
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -101,10 +103,7 @@ public final class Sql {
         execute(sql, values.toArray());
     }
 
-    /** Makes the transaction read-only, with all its queries seeing one snapshot. Call it before any query. */
-    public static void readOneSnapshot() {
-        execute("set transaction isolation level repeatable read, read only");
-    }
+
 
     public static Instant instant(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();

@@ -1,10 +1,11 @@
 package dev.guerdon.platform.database;
 
+
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.platform.work.Chores;
 import io.agroal.api.AgroalDataSource;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import java.sql.Connection;
@@ -43,7 +44,8 @@ public final class TableSnapshot<T> {
     private volatile T content;
     private volatile long confirmedAtNanos;
     private volatile boolean reachable = true;
-    private long revision = -1;
+    private volatile boolean readOnly;
+private long revision = -1;
 
     TableSnapshot(String table, AgroalDataSource database, Chores chores, T empty, UnaryOperator<T> reload)
             throws SQLException {
@@ -119,11 +121,14 @@ public final class TableSnapshot<T> {
         }
     }
 
-    private synchronized void poll() throws SQLException {
+    /** Whether the database answered the last poll, but as one that takes no writes. */
+    boolean readOnly() { return readOnly; }
+
+private synchronized void poll() throws SQLException {
         long startedAtNanos = System.nanoTime();
         long latest = readRevision();
         if (latest != revision) {
-            content = QuarkusTransaction.requiringNew().call(() -> reload.apply(content));
+            content = Transaction.READ.call(() -> reload.apply(content));
             revision = latest;
         }
         confirmedAtNanos = startedAtNanos;
@@ -131,11 +136,13 @@ public final class TableSnapshot<T> {
 
     private long readRevision() throws SQLException {
         try (Connection connection = database.getConnection();
-                PreparedStatement query = connection.prepareStatement("select number from revision where topic = ?")) {
+                PreparedStatement query = connection.prepareStatement("select number, current_setting('transaction_read_only')::boolean from revision where topic = ?")) {
+Transaction.READ.boundSilence(connection);
             query.setString(1, table);
             try (ResultSet row = query.executeQuery()) {
                 row.next();
-                return row.getLong(1);
+                readOnly = row.getBoolean(2);
+return row.getLong(1);
             }
         }
     }

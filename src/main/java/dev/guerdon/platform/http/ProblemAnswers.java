@@ -1,5 +1,7 @@
 package dev.guerdon.platform.http;
 
+
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.guerdon.platform.contract.Contract;
@@ -90,7 +92,7 @@ class ProblemAnswers {
         if (refusal.code() == ErrorCode.INTERNAL_ERROR) {
             RequestLog.failed(exchange, failure);
         }
-        Failures.outageBehind(failure).ifPresent(RequestLog::databaseRefused);
+        Failures.logIfOutage("requests", failure);
         return refusal;
     }
 

@@ -1,18 +1,18 @@
 package dev.guerdon.platform.http;
 
+
+
 import dev.guerdon.platform.Settings;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.jboss.logging.Logger;
 import org.jboss.logging.MDC;
@@ -28,7 +28,7 @@ public class RequestLog {
     private static final Pattern PLAIN_ID = Pattern.compile("[A-Za-z0-9._:-]{1,128}");
     private static final String NOTES = RequestLog.class.getName();
 
-    private static final AtomicLong LAST_WARNED_MINUTE = new AtomicLong(Long.MIN_VALUE);
+
 
     private final boolean everyRequest;
 
@@ -64,16 +64,7 @@ public class RequestLog {
         withFields(notes, () -> LOG.errorf(failure, "The request %s failed", notes.get("requestId")));
     }
 
-    /**
-     * Warns, at most once a minute, that the database fails requests. Nothing else would report a full disk, which
-     * fails writes while the background polls still succeed.
-     */
-    static void databaseRefused(SQLException cause) {
-        long minute = TimeUnit.NANOSECONDS.toMinutes(System.nanoTime());
-        if (LAST_WARNED_MINUTE.getAndSet(minute) != minute) {
-            LOG.warnf("The database fails requests (SQLSTATE %s): %s", cause.getSQLState(), cause.getMessage());
-        }
-    }
+
 
     /** The validated id is the only text from the caller in the message, so a caller cannot forge log lines. */
     private static void end(RoutingContext exchange, boolean answered, long startedAtNanos) {

@@ -1,18 +1,34 @@
 package dev.guerdon.platform.problem;
 
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
+
 import jakarta.ws.rs.WebApplicationException;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.RejectedExecutionException;
-import org.jspecify.annotations.Nullable;
 
 /** Maps any exception to the {@link Refusal} that the caller is sent. */
 public final class Failures {
 
-    /** SQLSTATE classes: connection lost, login refused, out of resources, server stopping. */
-    private static final Set<String> OUTAGES = Set.of("08", "28", "53", "57");
+    /**
+     * SQLSTATE prefixes: connection lost, login refused, out of resources, server stopping, session ended for idling,
+     * read-only, and the driver's own for a statement whose connection has gone.
+     */
+    private static final List<String> OUTAGES = List.of("08", "28", "53", "57P", "25P03", "25006", "55000");
+
+    /** SQLSTATEs of a wait that was cut short: for a lock, for a statement, or to break a deadlock. */
+    private static final Set<String> WAITS_CUT_SHORT = Set.of("55P03", "57014", "40P01");
+
+    private static final Logger LOG = Logger.getLogger(Failures.class);
+    private static final Map<String, Long> LAST_LOGGED_MINUTE = new ConcurrentHashMap<>();
 
     private Failures() {}
 
@@ -28,7 +44,10 @@ public final class Failures {
         if (isOutage(failure)) {
             return outage();
         }
-        if (failure instanceof WebApplicationException http
+        if (isWaitCutShort(failure)) {
+return new Refusal(ErrorCode.BUSY, "This request waited too long in the database, most likely behind another that changes the same thing. Nothing was changed. Try again shortly.");
+}
+if (failure instanceof WebApplicationException http
                 && http.getResponse().getStatus() < 500) {
             return forStatus(http.getResponse().getStatus());
         }
@@ -65,27 +84,39 @@ public final class Failures {
     }
 
     public static Refusal outage() {
-        return new Refusal(ErrorCode.DATABASE_UNAVAILABLE, "The database cannot be reached. Try again shortly.");
+        return new Refusal(ErrorCode.DATABASE_UNAVAILABLE, "The database cannot be reached, or takes no writes. Try again shortly.");
     }
 
     public static boolean isOutage(Throwable failure) {
         return outageBehind(failure).isPresent();
     }
 
-    public static Optional<SQLException> outageBehind(@Nullable Throwable failure) {
-        if (failure == null) {
-            return Optional.empty();
-        }
-        // The connection pool's own failures, such as a timeout waiting for a connection, have no SQLSTATE.
-        if (failure instanceof SQLException sql
-                && (sql.getSQLState() == null
-                        || OUTAGES.contains(sql.getSQLState().substring(0, 2)))) {
-            return Optional.of(sql);
-        }
-        // A commit that loses its connection reports that as a suppressed exception.
-        return outageBehind(failure.getCause())
-                .or(() -> Arrays.stream(failure.getSuppressed())
-                        .flatMap(other -> outageBehind(other).stream())
-                        .findFirst());
+    /** Whether the database gave up waiting. The transaction is rolled back, and can be tried again. */
+    public static boolean isWaitCutShort(Throwable failure) {
+        return sqlFailures(failure).anyMatch(sql -> WAITS_CUT_SHORT.contains(String.valueOf(sql.getSQLState())));
+    }
+
+    /** A full disk fails writes but no poll, so nothing else would report it. Each cause is logged once a minute. */
+    public static void logIfOutage(String what, Throwable failure) {
+        outageBehind(failure).ifPresent(cause -> {
+            Long minute = TimeUnit.NANOSECONDS.toMinutes(System.nanoTime());
+            if (!minute.equals(LAST_LOGGED_MINUTE.put(String.valueOf(cause.getSQLState()), minute))) {
+                LOG.warnf("The database fails %s (SQLSTATE %s): %s", what, cause.getSQLState(), cause.getMessage());
+            }
+        });
+    }
+
+    /** The pool's own failures, such as waiting too long for a connection, have no state. */
+    private static Optional<SQLException> outageBehind(Throwable failure) {
+        return sqlFailures(failure)
+                .filter(sql -> sql.getSQLState() == null || OUTAGES.stream().anyMatch(sql.getSQLState()::startsWith))
+                .findFirst();
+    }
+
+    /** A commit that loses its connection reports that as a suppressed failure, so those are searched too. */
+    private static Stream<SQLException> sqlFailures(Throwable failure) {
+        Stream<SQLException> behind = Stream.concat(Stream.ofNullable(failure.getCause()), Arrays.stream(failure.getSuppressed()))
+                .flatMap(Failures::sqlFailures);
+        return failure instanceof SQLException sql ? Stream.concat(Stream.of(sql), behind) : behind;
     }
 }

@@ -1,145 +1,124 @@
 package dev.guerdon.platform.work;
 
+
+import dev.guerdon.platform.problem.Failures;
+import io.vertx.ext.web.RoutingContext;
+import java.util.concurrent.ExecutionException;
+
 import dev.guerdon.platform.Settings;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.smallrye.mutiny.Uni;
-import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /**
- * A bounded thread pool for long calculations, so that they never hold up quick requests. A calculation is interrupted
- * when its caller disconnects.
+ * Runs long calculations on a {@link FairPool}, so that they never hold up quick requests. A calculation is
+ * interrupted when its caller disconnects.
  */
 @Singleton
 public class HeavyWork implements MeterBinder {
     private static final int MAX_WAITING = 32;
 
+    /** The keyless can take two, one for calculations and one for compiling, so a key always finds one. */
+    private static final int SPARE_THREADS = 2;
+
+    private static final ThreadLocal<Claimant> SERVED = ThreadLocal.withInitial(() -> new Claimant(Claimant.Rank.KEY, ""));
+
     private final int threads;
-    private final ThreadPoolExecutor pool;
-
-    /**
-     * Runs the helpers of {@link #fold}. It is a separate pool, so that a helper never takes a request's place in the
-     * queue.
-     */
-    private final ExecutorService helperPool = Executors.newCachedThreadPool(DaemonThreads.named("heavy-work"));
-
-    private final AtomicInteger running = new AtomicInteger();
-    private final AtomicInteger helpers = new AtomicInteger();
+    private final FairPool pool;
+    private final Supplier<Claimant> caller;
 
     @Inject
-    HeavyWork(Settings settings) {
-        this(settings.simulationThreads().orElse(Runtime.getRuntime().availableProcessors()));
+    HeavyWork(Settings settings, RoutingContext request) {
+        this(settings.simulationThreads().orElse(Runtime.getRuntime().availableProcessors()), () -> Claimant.of(request));
     }
 
     public HeavyWork(int threads) {
+        this(threads, SERVED::get);
+    }
+
+    private HeavyWork(int threads, Supplier<Claimant> caller) {
         if (threads < 1) {
             throw new IllegalArgumentException("GUERDON_SIMULATION_THREADS must be at least 1");
         }
         this.threads = threads;
-        pool = new ThreadPoolExecutor(
-                threads,
-                threads,
-                0,
-                TimeUnit.SECONDS,
-                new ArrayBlockingQueue<>(MAX_WAITING),
-                DaemonThreads.named("heavy-work"));
+        this.caller = caller;
+        this.pool = new FairPool("heavy-work", threads + SPARE_THREADS, SPARE_THREADS, MAX_WAITING);
     }
 
-    /** Fails with {@link RejectedExecutionException} when the queue is full. */
+    /** Refuses the request as busy if its caller's queue is full. */
     public <T> Uni<T> run(Supplier<T> work) {
+        return run(caller.get(), work);
+    }
+
+    /** For compiling rules. It has a queue of its own, so that a draft does not wait for its caller's long runs. */
+    public <T> Uni<T> compile(Supplier<T> work) {
+        Claimant who = caller.get();
+        return run(new Claimant(who.rank(), who.name() + " compiling"), work);
+    }
+
+    private <T> Uni<T> run(Claimant claimant, Supplier<T> work) {
         return Uni.createFrom().emitter(result -> {
-            AtomicBoolean finished = new AtomicBoolean();
-            FutureTask<Boolean> task = new FutureTask<>(
-                    () -> {
-                        try {
-                            T value = counted(work);
-                            finished.set(true);
-                            result.complete(value);
-                        } catch (Throwable failure) {
-                            finished.set(true);
-                            result.fail(failure);
-                        }
-                    },
-                    true);
-            pool.execute(task);
+            if (pool.isFullFor(claimant)) {
+                throw Failures.busy();
+            }
+            FutureTask<T> task = new FutureTask<>(() -> {
+                        SERVED.set(claimant);
+                        return work.get();
+                    }) {
+                @Override
+                protected void done() {
+                    try {
+                        result.complete(get());
+                    } catch (ExecutionException failure) {
+ result.fail(failure.getCause());
+ } catch (InterruptedException | CancellationException callerLeft) {
+ // Nobody is left to tell.
+ }
+                }
+            };
             result.onTermination(() -> {
-                if (!finished.get()) {
-                    task.cancel(true);
-                    pool.remove(task);
+                if (task.cancel(true)) {
+                    pool.withdraw(claimant, task);
                 }
             });
+            pool.add(claimant, task);
         });
     }
 
-    private <T> T counted(Supplier<T> work) {
-        running.incrementAndGet();
-        try {
-            return work.get();
-        } finally {
-            running.decrementAndGet();
-        }
-    }
-
     /**
-     * Computes numbered blocks and joins their results in order. The calling thread takes blocks too, so the work
-     * finishes even when no helper is free. If {@code join} is associative, the result does not depend on the number of
-     * threads.
+     * Computes numbered blocks and joins their results in order. Idle threads help, and the calling thread takes blocks
+     * too, so the work finishes even when none is idle. If {@code join} is associative, the result does not depend on
+     * the number of threads.
      */
-    public <T> T fold(int blocks, IntFunction<T> block, BinaryOperator<T> join) {
-        ParallelBlocks<T> fold = new ParallelBlocks<>(blocks, block, join);
-        List<Future<?>> recruits = new ArrayList<>();
+    public <T> T fold(int count, IntFunction<T> block, BinaryOperator<T> join) {
+        ParallelBlocks<T> blocks = new ParallelBlocks<>(count, block, join);
+        List<Future<?>> helpers = new ArrayList<>();
         try {
             do {
-                recruits.removeIf(Future::isDone);
-                while (fold.unclaimed() > recruits.size() + 1 && busyThreads() < threads) {
-                    recruits.add(recruit(fold));
+                helpers.removeIf(Future::isDone);
+                while (helpers.size() + 1 < Math.min(threads, blocks.unclaimed())) {
+                    FutureTask<Boolean> helper = new FutureTask<>(() -> blocks.doWhile(() -> !pool.isContended()), true);
+                    if (!pool.addIfIdle(SERVED.get(), helper)) {
+                        break;
+                    }
+                    helpers.add(helper);
                 }
-            } while (fold.doOne());
-            return fold.result();
+            } while (blocks.doOne());
+            return blocks.result();
         } finally {
-            recruits.forEach(helper -> helper.cancel(true));
+            helpers.forEach(helper -> helper.cancel(true));
         }
-    }
-
-    private Future<?> recruit(ParallelBlocks<?> fold) {
-        Runnable help = () -> {
-            boolean more = true;
-            while (more && busyThreads() <= threads) {
-                more = fold.doOne();
-            }
-        };
-        FutureTask<Boolean> helper = new FutureTask<>(help, true) {
-            @Override
-            protected void done() {
-                helpers.decrementAndGet();
-            }
-        };
-        helpers.incrementAndGet();
-        helperPool.execute(helper);
-        return helper;
-    }
-
-    /** Counts at least one running calculation, because the calling thread is busy even if it is not from the pool. */
-    private int busyThreads() {
-        return Math.max(1, running.get()) + helpers.get();
     }
 
     /** Throws if the caller has disconnected. Long loops must call this regularly. */
@@ -155,17 +134,7 @@ public class HeavyWork implements MeterBinder {
 
     @Override
     public void bindTo(MeterRegistry registry) {
-        Gauge.builder("guerdon.heavy.work.threads", () -> running.get() + helpers.get())
-                .description("Threads busy with long calculations")
-                .register(registry);
-        Gauge.builder("guerdon.heavy.work.waiting", () -> pool.getQueue().size())
-                .description("Long calculations that wait for a thread")
-                .register(registry);
-    }
-
-    @PreDestroy
-    public void stop() {
-        pool.shutdownNow();
-        helperPool.shutdownNow();
+        Gauge.builder("guerdon.heavy.work.threads", pool::running).description("Threads busy with long calculations").register(registry);
+        Gauge.builder("guerdon.heavy.work.waiting", pool::waiting).description("Long calculations that wait for a thread").register(registry);
     }
 }

@@ -1,5 +1,8 @@
 package dev.guerdon.platform.work;
 
+
+import java.util.function.BooleanSupplier;
+
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -76,4 +79,9 @@ final class ParallelBlocks<T> {
             throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
         }
     }
+
+void doWhile(BooleanSupplier allowed) {
+boolean more = true;
+while (more && allowed.getAsBoolean()) { more = doOne(); }
+}
 }

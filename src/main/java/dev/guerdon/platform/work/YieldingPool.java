@@ -1,50 +1,36 @@
 package dev.guerdon.platform.work;
 
+
+
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
-import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A thread pool that leaves CPU time for the event loops. While a loop has a {@link Backlog}, fewer of the threads may
- * run, so that the loop has time to read every request and either queue it or refuse it.
+ * A pool that gives way to the event loops. While a loop has a {@link Backlog}, fewer threads work, so that the loop
+ * gets the time to read every request, and either queue it or refuse it.
  */
-public final class YieldingPool implements Executor {
+public final class YieldingPool extends FairPool {
     private static final long MILLIS_TO_REGAIN_A_THREAD = 100;
 
-    /** After the number of threads is halved, the surplus threads get this long to finish their requests. */
+    /** Time for the threads that were told to stop to finish their requests. */
     private static final long NANOS_BETWEEN_HALVINGS = TimeUnit.MILLISECONDS.toNanos(20);
 
-    /**
-     * At least two threads always run, so that one long request, perhaps waiting for the database, cannot block all
-     * others.
-     */
+    /** So that one long request, which may only be waiting for the database, does not hold up all the rest. */
     private static final int FEWEST = 2;
-
-    private final int most;
-    private final ThreadPoolExecutor threads;
-    private final Turns turns;
-    private final Vertx vertx;
 
     @SuppressWarnings("ThreadLocalUsage") // each pool watches its own requests
     private final ThreadLocal<Backlog> backlogs = ThreadLocal.withInitial(Backlog::new);
 
-    private int allowed;
+    private final int most;
     private long halvedAtNanos = System.nanoTime() - NANOS_BETWEEN_HALVINGS;
 
-    public YieldingPool(String name, int most, Vertx vertx) {
+    public YieldingPool(String name, int most, int queueLength) {
+        super(name, most, most / 4, queueLength);
         this.most = most;
-        this.vertx = vertx;
-        allowed = most;
-        turns = new Turns(most);
-        threads = new ThreadPoolExecutor(
-                most, most, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), DaemonThreads.named(name));
     }
 
-    /** Call it once for each request that is meant for this pool, even if the request is then refused. */
+    /** Call it once for each request that is meant for the pool, whether or not the request gets in. */
     public void noteArrival() {
         if (!Context.isOnEventLoopThread()) {
             return;
@@ -52,8 +38,7 @@ public final class YieldingPool implements Executor {
         Backlog backlog = backlogs.get();
         long nowNanos = System.nanoTime();
         if (backlog.count(nowNanos)) {
-            // An event loop runs queued tasks after it has read all its ready sockets, so this marks the end of the
-            // pass.
+            // An event loop runs its tasks once it has been through the sockets that were ready.
             Vertx.currentContext().runOnContext(ended -> backlog.endPass(System.nanoTime()));
         }
         if (backlog.isBehind(nowNanos)) {
@@ -62,63 +47,19 @@ public final class YieldingPool implements Executor {
     }
 
     private synchronized void halve(long nowNanos) {
-        if (allowed <= FEWEST || nowNanos - halvedAtNanos < NANOS_BETWEEN_HALVINGS) {
-            return;
-        }
-        if (allowed == most) {
-            regainLater();
-        }
-        int kept = Math.max(FEWEST, allowed / 2);
-        turns.withdraw(allowed - kept);
-        allowed = kept;
-        halvedAtNanos = nowNanos;
-    }
-
-    private void regainLater() {
-        vertx.setTimer(MILLIS_TO_REGAIN_A_THREAD, due -> regain());
-    }
-
-    private synchronized void regain() {
-        turns.release();
-        if (++allowed < most) {
-            regainLater();
-        }
-    }
-
-    @Override
-    public void execute(Runnable request) {
-        threads.execute(() -> {
-            turns.acquireUninterruptibly();
-            try {
-                request.run();
-            } finally {
-                turns.release();
+        if (allowed() > FEWEST && nowNanos - halvedAtNanos >= NANOS_BETWEEN_HALVINGS) {
+            if (allowed() == most) {
+                Vertx.currentContext().owner().setPeriodic(MILLIS_TO_REGAIN_A_THREAD, this::regain);
             }
-        });
-    }
-
-    public synchronized int allowed() {
-        return allowed;
-    }
-
-    public int waiting() {
-        return threads.getQueue().size() + turns.getQueueLength();
-    }
-
-    public void stop() {
-        threads.shutdownNow();
-    }
-
-    private static final class Turns extends Semaphore {
-        private static final long serialVersionUID = 1;
-
-        Turns(int count) {
-            super(count, true);
+            allow(Math.max(FEWEST, allowed() / 2));
+            halvedAtNanos = nowNanos;
         }
+    }
 
-        /** Removes permits, even ones in use. The count may go negative until running threads release theirs. */
-        void withdraw(int count) {
-            reducePermits(count);
+    private synchronized void regain(long timer) {
+        allow(allowed() + 1);
+        if (allowed() == most) {
+            Vertx.currentContext().owner().cancelTimer(timer);
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.guerdon.simulation.impact;
 
+
+import dev.guerdon.platform.database.Transaction;
+
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.loot.KillOutcome;
 import dev.guerdon.live.loot.Kills;
@@ -7,7 +10,6 @@ import dev.guerdon.live.xp.XpAwarded;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.work.HeavyWork;
-import io.quarkus.narayana.jta.QuarkusTransaction;
 import java.util.function.BiConsumer;
 
 /** Streams a realm's latest XP awards and kills, newest first, in a read-only transaction. */
@@ -30,8 +32,8 @@ final class RecentPayments {
                         .ifPresent(outcome -> kill.accept(RecordJson.read(data, Kills.KillPaid.class), outcome));
             }
         };
-        QuarkusTransaction.requiringNew().run(() -> {
-            Sql.readOneSnapshot();
+        Transaction.LONG_READ.run(() -> {
+            
             Sql.stream("""
                     select number, type, data, outcome, case when outcome is null then answer end as answer
                     from (select * from event where realm = ? and type in ('xpAwarded', 'killPaid')

@@ -1,5 +1,6 @@
 package dev.guerdon.platform.database;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -46,7 +47,7 @@ class OutageIT {
                 .isNotEmpty()
                 .allMatch(
                         statement -> statement.matches(
-                                "(select number from revision|select 1 from event_outbox|delete from timer|select count.* from timer).*"));
+                                "(set transaction|select (set_config|number.* from revision|distinct realm from event_outbox|(distinct|count).* from timer)).*"));
         assertThat(statements.stream()
                         .filter(statement -> statement.contains("revision"))
                         .count())

@@ -1,5 +1,6 @@
 package dev.guerdon.platform.work;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,7 +14,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,10 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HeavyWorkTest {
     private final HeavyWork work = new HeavyWork(2);
 
-    @AfterEach
-    void stop() {
-        work.stop();
-    }
+
 
     @Test
     void aFullQueueIsBusyAndHangingUpFreesIt() {

@@ -1,5 +1,6 @@
 package dev.guerdon.platform.work;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -14,11 +15,11 @@ import org.junit.jupiter.api.Test;
 
 class YieldingPoolTest {
     private final Vertx vertx = Vertx.vertx();
-    private final YieldingPool pool = new YieldingPool("test", 8, vertx);
+    private final YieldingPool pool = new YieldingPool("test", 8, 100);
 
     @AfterEach
     void stop() {
-        pool.stop();
+        
         vertx.close().toCompletionStage().toCompletableFuture().join();
     }
 
@@ -42,7 +43,7 @@ class YieldingPoolTest {
                                         pool.noteArrival();
                                         return pool.allowed() == 2;
                                     });
-                            IntStream.range(0, 20).forEach(i -> pool.execute(request));
+                            IntStream.range(0, 20).forEach(i -> pool.add(realm(i), request));
                             await().until(() -> started.get() > 1 && pool.waiting() == 18);
                             return started.get();
                         },
@@ -60,12 +61,14 @@ class YieldingPoolTest {
     void aRequestThatFailsGivesItsTurnBack() {
         CountDownLatch served = new CountDownLatch(1);
         IntStream.range(0, 8)
-                .forEach(i -> pool.execute(() -> {
+                .forEach(i -> pool.add(realm(i), () -> {
                     Thread.currentThread().setUncaughtExceptionHandler((thread, expected) -> {});
                     throw new IllegalStateException();
                 }));
-        pool.execute(served::countDown);
+        pool.add(realm(0), served::countDown);
 
         await().untilAsserted(() -> assertThat(served.getCount()).isZero());
     }
+
+private static Claimant realm(int number) { return new Claimant(Claimant.Rank.REALM, "realm-" + number); }
 }

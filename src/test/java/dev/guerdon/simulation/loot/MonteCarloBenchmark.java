@@ -1,5 +1,6 @@
 package dev.guerdon.simulation.loot;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.contract.model.LootSample;

@@ -1,0 +1,144 @@
+package dev.guerdon.platform.work;
+
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+
+/**
+ * Threads that claimants share. Each claimant has a queue of its own, and a free thread goes to the best rank, and then
+ * to whoever has had the least time. A few spare threads go only to claimants who have nothing running, so nobody's
+ * long or stuck work holds up a newcomer. The JDK's executors run the work, but have only one queue.
+ */
+public class FairPool {
+    private static final class Line {
+        final Claimant claimant;
+        final Queue<Runnable> waiting = new ArrayDeque<>();
+        int running;
+        long usedNanos;
+
+        Line(Claimant claimant, long usedNanos) {
+            this.claimant = claimant;
+            this.usedNanos = usedNanos;
+        }
+    }
+
+    private static final Comparator<Line> NEXT = Comparator.<Line, Claimant.Rank>comparing(line -> line.claimant.rank()).thenComparingLong(line -> line.usedNanos);
+
+    private final ExecutorService executor;
+    private final Map<Claimant, Line> lines = new HashMap<>();
+    private final int spare;
+    private final int queueLength;
+    private int allowed;
+    private int running;
+    private int waiting;
+
+    /** The time used by the line served last. A new line starts from it, so that leaving and coming back gains nothing. */
+    private long latestUsedNanos;
+
+    /** {@code threads} includes the spare ones. {@code queueLength} is each claimant's. */
+    public FairPool(String name, int threads, int spare, int queueLength) {
+        this.executor = Executors.newCachedThreadPool(DaemonThreads.named(name));
+        this.allowed = threads;
+        this.spare = spare;
+        this.queueLength = queueLength;
+    }
+
+    /** The keyless are refused once the pool holds one full queue. At two, only an empty line can be joined. */
+    public synchronized boolean isFullFor(Claimant claimant) {
+        Line line = lines.get(claimant);
+        int own = line == null ? 0 : line.waiting.size();
+        return claimant.rank() == Claimant.Rank.KEYLESS ? waiting >= queueLength : own >= queueLength || (own > 0 && waiting >= 2 * queueLength);
+    }
+
+    /** Queues the work without checking {@link #isFullFor}. */
+    public synchronized void add(Claimant claimant, Runnable work) {
+        lines.computeIfAbsent(claimant, absent -> new Line(claimant, latestUsedNanos)).waiting.add(work);
+        waiting++;
+        dispatch();
+    }
+
+    /** For work whose caller has left. It does nothing if the work has started. */
+    synchronized void withdraw(Claimant claimant, Runnable work) {
+        Line line = lines.get(claimant);
+        if (line != null && line.waiting.remove(work)) {
+            waiting--;
+            forgetIfIdle(line);
+        }
+    }
+
+    /** Adds work only if it would start at once, on a thread that nobody else wants. */
+    synchronized boolean addIfIdle(Claimant claimant, Runnable work) {
+        Line line = lines.get(claimant);
+        boolean idle = waiting == 0 && (line == null || mayStart(line));
+        if (idle) {
+            add(claimant, work);
+        }
+        return idle;
+    }
+
+    /** Whether work that only makes use of idle threads should give its thread back. */
+    synchronized boolean isContended() {
+        return waiting > 0 || running > allowed - spare;
+    }
+
+    /** The keyless never get more than half of the ordinary threads, which leaves processors for payments. */
+    private boolean mayStart(Line line) {
+        int ordinary = Math.max(1, allowed - spare);
+        int share = line.claimant.rank() == Claimant.Rank.KEYLESS ? ordinary / 2 : ordinary;
+        return line.running == 0 ? running < allowed : running < ordinary && line.running < share;
+    }
+
+    private void dispatch() {
+        while (waiting > 0 && running < allowed) {
+            Line line = lines.values().stream().filter(one -> !one.waiting.isEmpty() && mayStart(one)).min(NEXT).orElse(null);
+            if (line == null) {
+                return;
+            }
+            Runnable work = line.waiting.remove();
+            waiting--;
+            running++;
+            line.running++;
+            latestUsedNanos = line.usedNanos;
+            executor.execute(() -> run(line, work));
+        }
+    }
+
+    private void run(Line line, Runnable work) {
+        long startedAtNanos = System.nanoTime();
+        try {
+            work.run();
+        } finally {
+            synchronized (this) {
+                running--;
+                line.running--;
+                line.usedNanos += System.nanoTime() - startedAtNanos;
+                forgetIfIdle(line);
+                dispatch();
+            }
+        }
+    }
+
+    private void forgetIfIdle(Line line) {
+        if (line.running == 0 && line.waiting.isEmpty()) {
+            lines.remove(line.claimant);
+        }
+    }
+
+    /** Changes the number of threads. Work that has started goes on. */
+    synchronized void allow(int threads) {
+        allowed = threads;
+        dispatch();
+    }
+
+    public synchronized int allowed() { return allowed; }
+
+    synchronized int running() { return running; }
+
+    public synchronized int waiting() { return waiting; }
+}
