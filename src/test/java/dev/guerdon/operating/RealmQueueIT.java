@@ -80,7 +80,11 @@ return pod.anyone().with("Origin", "https://game.example").get("/v1/realms/" + r
             // With no poll answered either, the database counts as lost.
             statement.execute("lock table revision");
             await().atMost(Duration.ofMinutes(1))
-                    .untilAsserted(() -> realm.get("/characters/a").refused(503, "databaseUnavailable"));
+                    .untilAsserted(() -> {
+// Only requests that would have to wait are refused.
+IntStream.range(0, THREADS).forEach(i -> awards.add(award.apply(awards.size())));
+realm.get("/characters/a").refused(503, "databaseUnavailable");
+});
             assertThat(pod.management()
                             .get("/q/health/ready")
                             .has("{status: 'UP'}")

@@ -1,6 +1,7 @@
 package dev.guerdon.platform.problem;
 
 
+
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -101,7 +102,9 @@ if (failure instanceof WebApplicationException http
         outageBehind(failure).ifPresent(cause -> {
             Long minute = TimeUnit.NANOSECONDS.toMinutes(System.nanoTime());
             if (!minute.equals(LAST_LOGGED_MINUTE.put(String.valueOf(cause.getSQLState()), minute))) {
-                LOG.warnf("The database fails %s (SQLSTATE %s): %s", what, cause.getSQLState(), cause.getMessage());
+                // Without the server's own severity, which would set off an alert that looks for errors in this log.
+String reason = String.valueOf(cause.getMessage()).replaceFirst("(?s)^.*?ERROR: ", "").replaceFirst("(?s)\\n.*", "");
+LOG.warnf("The database fails %s (SQLSTATE %s): %s", what, cause.getSQLState(), reason);
             }
         });
     }

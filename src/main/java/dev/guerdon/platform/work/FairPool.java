@@ -1,6 +1,9 @@
 package dev.guerdon.platform.work;
 
 
+import java.util.concurrent.FutureTask;
+
+
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -16,21 +19,21 @@ import java.util.concurrent.Executors;
  * long or stuck work holds up a newcomer. The JDK's executors run the work, but have only one queue.
  */
 public class FairPool {
-    private static final class Line {
+    private final class Line {
         final Claimant claimant;
         final Queue<Runnable> waiting = new ArrayDeque<>();
         int running;
-        long usedNanos;
+        long usedNanos = latestUsedNanos;
 
-        Line(Claimant claimant, long usedNanos) {
-            this.claimant = claimant;
-            this.usedNanos = usedNanos;
-        }
+Line(Claimant claimant) { this.claimant = claimant; }
     }
 
     private static final Comparator<Line> NEXT = Comparator.<Line, Claimant.Rank>comparing(line -> line.claimant.rank()).thenComparingLong(line -> line.usedNanos);
 
-    private final ExecutorService executor;
+    /** Whom the current thread works for. A thread that is not of a pool counts as a caller with a key. */
+    static final ThreadLocal<Claimant> SERVED = ThreadLocal.withInitial(() -> new Claimant(Claimant.Rank.KEY, ""));
+
+private final ExecutorService executor;
     private final Map<Claimant, Line> lines = new HashMap<>();
     private final int spare;
     private final int queueLength;
@@ -58,17 +61,17 @@ public class FairPool {
 
     /** Queues the work without checking {@link #isFullFor}. */
     public synchronized void add(Claimant claimant, Runnable work) {
-        lines.computeIfAbsent(claimant, absent -> new Line(claimant, latestUsedNanos)).waiting.add(work);
+        lines.computeIfAbsent(claimant, Line::new).waiting.add(work);
         waiting++;
         dispatch();
     }
 
-    /** For work whose caller has left. It does nothing if the work has started. */
-    synchronized void withdraw(Claimant claimant, Runnable work) {
-        Line line = lines.get(claimant);
+    /** Takes the work out of its queue or, if it has started, interrupts it. */
+    synchronized void cancel(Claimant claimant, FutureTask<?> work) {
+work.cancel(true);
+Line line = lines.get(claimant);
         if (line != null && line.waiting.remove(work)) {
             waiting--;
-            forgetIfIdle(line);
         }
     }
 
@@ -95,6 +98,7 @@ public class FairPool {
     }
 
     private void dispatch() {
+lines.values().removeIf(line -> line.running == 0 && line.waiting.isEmpty());
         while (waiting > 0 && running < allowed) {
             Line line = lines.values().stream().filter(one -> !one.waiting.isEmpty() && mayStart(one)).min(NEXT).orElse(null);
             if (line == null) {
@@ -111,24 +115,20 @@ public class FairPool {
 
     private void run(Line line, Runnable work) {
         long startedAtNanos = System.nanoTime();
-        try {
-            work.run();
+        SERVED.set(line.claimant);
+try { work.run();
         } finally {
             synchronized (this) {
                 running--;
                 line.running--;
                 line.usedNanos += System.nanoTime() - startedAtNanos;
-                forgetIfIdle(line);
+                
                 dispatch();
             }
         }
     }
 
-    private void forgetIfIdle(Line line) {
-        if (line.running == 0 && line.waiting.isEmpty()) {
-            lines.remove(line.claimant);
-        }
-    }
+
 
     /** Changes the number of threads. Work that has started goes on. */
     synchronized void allow(int threads) {

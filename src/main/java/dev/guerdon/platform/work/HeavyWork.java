@@ -1,9 +1,11 @@
 package dev.guerdon.platform.work;
 
 
+import java.util.concurrent.CompletableFuture;
+
+
 import dev.guerdon.platform.problem.Failures;
 import io.vertx.ext.web.RoutingContext;
-import java.util.concurrent.ExecutionException;
 
 import dev.guerdon.platform.Settings;
 import io.micrometer.core.instrument.Gauge;
@@ -32,7 +34,7 @@ public class HeavyWork implements MeterBinder {
     /** The keyless can take two, one for calculations and one for compiling, so a key always finds one. */
     private static final int SPARE_THREADS = 2;
 
-    private static final ThreadLocal<Claimant> SERVED = ThreadLocal.withInitial(() -> new Claimant(Claimant.Rank.KEY, ""));
+
 
     private final int threads;
     private final FairPool pool;
@@ -44,7 +46,7 @@ public class HeavyWork implements MeterBinder {
     }
 
     public HeavyWork(int threads) {
-        this(threads, SERVED::get);
+        this(threads, FairPool.SERVED::get);
     }
 
     private HeavyWork(int threads, Supplier<Claimant> caller) {
@@ -68,32 +70,13 @@ public class HeavyWork implements MeterBinder {
     }
 
     private <T> Uni<T> run(Claimant claimant, Supplier<T> work) {
-        return Uni.createFrom().emitter(result -> {
-            if (pool.isFullFor(claimant)) {
-                throw Failures.busy();
-            }
-            FutureTask<T> task = new FutureTask<>(() -> {
-                        SERVED.set(claimant);
-                        return work.get();
-                    }) {
-                @Override
-                protected void done() {
-                    try {
-                        result.complete(get());
-                    } catch (ExecutionException failure) {
- result.fail(failure.getCause());
- } catch (InterruptedException | CancellationException callerLeft) {
- // Nobody is left to tell.
- }
-                }
-            };
-            result.onTermination(() -> {
-                if (task.cancel(true)) {
-                    pool.withdraw(claimant, task);
-                }
-            });
-            pool.add(claimant, task);
-        });
+        if (pool.isFullFor(claimant)) {
+            throw Failures.busy();
+        }
+        CompletableFuture<T> result = new CompletableFuture<>();
+        FutureTask<?> task = new FutureTask<>(() -> result.completeAsync(work, Runnable::run));
+        pool.add(claimant, task);
+        return Uni.createFrom().completionStage(result).onCancellation().invoke(() -> pool.cancel(claimant, task));
     }
 
     /**
@@ -109,7 +92,7 @@ public class HeavyWork implements MeterBinder {
                 helpers.removeIf(Future::isDone);
                 while (helpers.size() + 1 < Math.min(threads, blocks.unclaimed())) {
                     FutureTask<Boolean> helper = new FutureTask<>(() -> blocks.doWhile(() -> !pool.isContended()), true);
-                    if (!pool.addIfIdle(SERVED.get(), helper)) {
+                    if (!pool.addIfIdle(FairPool.SERVED.get(), helper)) {
                         break;
                     }
                     helpers.add(helper);
@@ -124,13 +107,11 @@ public class HeavyWork implements MeterBinder {
     /** Throws if the caller has disconnected. Long loops must call this regularly. */
     public static void stopIfAbandoned() {
         if (Thread.currentThread().isInterrupted()) {
-            throw abandoned();
+            throw new CancellationException("The caller hung up");
         }
     }
 
-    static CancellationException abandoned() {
-        return new CancellationException("The caller hung up");
-    }
+
 
     @Override
     public void bindTo(MeterRegistry registry) {

@@ -1,6 +1,10 @@
 package dev.guerdon.platform.work;
 
 
+import java.util.concurrent.atomic.AtomicLong;
+import static java.util.Objects.requireNonNullElseGet;
+
+
 
 import dev.guerdon.platform.problem.Failures;
 import io.micrometer.core.instrument.Gauge;
@@ -23,7 +27,7 @@ public class MemoryBudget {
 
     private final long totalUnits = Runtime.getRuntime().maxMemory() / 2 / UNIT_BYTES;
     private final RoutingContext currentExchange;
-    private long usedUnits;
+    private final AtomicLong usedUnits = new AtomicLong();
     private long keylessUnits;
 
     private static final class Reservation {
@@ -33,7 +37,7 @@ public class MemoryBudget {
 
     MemoryBudget(RoutingContext currentExchange, MeterRegistry metrics) {
         this.currentExchange = currentExchange;
-        Gauge.builder("guerdon.large.requests.room", this::freeBytes).baseUnit("bytes").description("Memory left for large bodies and answers").register(metrics);
+        Gauge.builder("guerdon.large.requests.room", () -> (totalUnits - usedUnits.get()) * UNIT_BYTES).baseUnit("bytes").description("Memory left for large bodies and answers").register(metrics);
     }
 
     /** Reserves memory for something that the current request is about to build. */
@@ -44,20 +48,15 @@ public class MemoryBudget {
     /** The memory stays reserved until the answer has been sent, or the caller has disconnected. */
     public void reserve(RoutingContext exchange, long bytes) {
         boolean keyless = Claimant.of(exchange).rank() == Claimant.Rank.KEYLESS;
-        Reservation held = exchange.get(HELD);
-        if (held == null) {
-            Reservation created = new Reservation();
-            exchange.put(HELD, created);
-            exchange.addEndHandler(ended -> resize(created, 0, keyless));
-            held = created;
-        }
+        Reservation held = requireNonNullElseGet(exchange.get(HELD), Reservation::new);
+if (held.bytes == 0) {
+exchange.put(HELD, held).addEndHandler(ended -> resize(held, 0, keyless));
+}
         held.bytes += bytes;
-        if (held.bytes < UNIT_BYTES) {
-            return;
-        }
+        
         // Capped at all that its caller may have, so that even the largest request is served when it is alone.
         long units = Math.min(held.bytes / UNIT_BYTES, keyless ? totalUnits / 2 : totalUnits);
-        if (!resize(held, units, keyless) || exchange.response().closed()) {
+        if (units > 0 && (!resize(held, units, keyless) || exchange.response().closed())) {
             resize(held, 0, keyless);
             throw Failures.busy();
         }
@@ -65,16 +64,14 @@ public class MemoryBudget {
 
     private synchronized boolean resize(Reservation held, long units, boolean keyless) {
         long more = units - held.units;
-        if (usedUnits + more > totalUnits || (keyless && keylessUnits + more > totalUnits / 2)) {
+        if (usedUnits.get() + more > totalUnits || (keyless && keylessUnits + more > totalUnits / 2)) {
             return false;
         }
-        usedUnits += more;
+        usedUnits.addAndGet(more);
         keylessUnits += keyless ? more : 0;
         held.units = units;
         return true;
     }
 
-    private synchronized long freeBytes() {
-        return (totalUnits - usedUnits) * UNIT_BYTES;
-    }
+
 }

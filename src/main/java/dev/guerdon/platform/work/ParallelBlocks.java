@@ -1,6 +1,9 @@
 package dev.guerdon.platform.work;
 
 
+import java.util.concurrent.CancellationException;
+
+
 import java.util.function.BooleanSupplier;
 
 import java.util.Map;
@@ -74,7 +77,7 @@ final class ParallelBlocks<T> {
             return whole.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw HeavyWork.abandoned();
+            throw new CancellationException("The caller hung up");
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
         }

@@ -1,6 +1,9 @@
 package dev.guerdon.platform.work;
 
 
+import io.smallrye.mutiny.Uni;
+
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -28,7 +31,7 @@ class HeavyWorkTest {
         AtomicReference<Throwable> refused = new AtomicReference<>();
         List<Cancellable> callers = new ArrayList<>();
         while (refused.get() == null && callers.size() < 10_000) {
-            callers.add(work.run(HeavyWorkTest::untilAbandoned).subscribe().with(result -> {}, refused::set));
+            callers.add(Uni.createFrom().deferred(() -> work.run(HeavyWorkTest::untilAbandoned)).subscribe().with(result -> {}, refused::set));
         }
         assertThat(Failures.asRefusal(refused.get()).code()).isEqualTo(ErrorCode.BUSY);
 
