@@ -210,6 +210,7 @@ components:
           maxItems: 1100
           items: {$ref: 'items.yaml#/components/schemas/ItemStack'}
         balances: {$ref: '#/components/schemas/Balances'}
+        warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}
     Balances:
       type: object
       description: A character's counted balances after a command.

@@ -102,3 +102,4 @@ components:
         shards: {$ref: 'bag.yaml#/components/schemas/Counts'}
         materials: {$ref: 'bag.yaml#/components/schemas/Counts'}
         balances: {$ref: 'bag.yaml#/components/schemas/Balances'}
+        warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}

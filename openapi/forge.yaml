@@ -90,7 +90,9 @@ components:
       example: {itemId: longSword~5b0e3c7a9d1f42e68c4b2a1f}
     ForgeOrder:
       type: object
-      description: '`result` is the piece as it will come back. `gold` and `materials` are what was paid.'
+      description: >-
+        `result` is the piece as it will come back. `gold` and `materials` are what was paid. Only the answer that places
+        the order can have `warnings`.
       required: [id, ruleset, ready, readyAt, result, gold, materials]
       properties:
         id: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -100,6 +102,7 @@ components:
         result: {$ref: 'items.yaml#/components/schemas/ItemStack'}
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: 'bag.yaml#/components/schemas/Counts'}
+        warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}
     ForgeOrderPage:
       type: object
       required: [items]

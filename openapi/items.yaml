@@ -152,6 +152,25 @@ components:
         itemId: {$ref: '#/components/schemas/ItemId'}
         quantity: {$ref: 'common.yaml#/components/schemas/Amount'}
         item: {$ref: '#/components/schemas/ItemAppraisal'}
+    HolderWarnings:
+      type: array
+      description: Only in a realm with an external bag, and absent if there are none. The command took effect all the same.
+      maxItems: 100
+      items: {$ref: '#/components/schemas/HolderWarning'}
+    HolderWarning:
+      type: object
+      description: The game used a piece as one character's, and the ledger had last recorded it with `holder`.
+      required: [code, itemId, holder, text]
+      properties:
+        code: {type: string, description: 'The set grows. Known: `heldByAnother`.'}
+        itemId: {$ref: '#/components/schemas/ItemId'}
+        holder: {$ref: 'common.yaml#/components/schemas/Id'}
+        text: {type: string}
+      example:
+        code: heldByAnother
+        itemId: longSword~5b0e3c7a9d1f42e68c4b2a1f
+        holder: bo
+        text: The ledger last recorded this piece with bo, not ada. Check that the game has not duplicated it.
     ItemsToCreate:
       type: object
       additionalProperties: false

@@ -65,7 +65,7 @@ public record ItemViews(Language language) {
                 appraisal.colour(),
                 appraisal.contested(),
                 appraisal.damageBonus());
-        return !appraisal.type().isEquipment()
+        return !appraisal.isPiece()
                 ? view
                 : view.quality(appraisal.qualityKey())
                         .property(item.property())

@@ -12,7 +12,9 @@ import dev.guerdon.rules.values.Fault;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,9 @@ public final class Bag {
 
     /** The free slots that the game reported for an external bag, less those that this command has filled. */
     private @Nullable Long toldFree;
+
+    /** By item id: whom the ledger last recorded with each piece that this command has used from an external bag. */
+    private final SortedMap<String, String> lastHolders = new TreeMap<>();
 
     private Bag(Command command, BagSettingsEntity settings) {
         this.command = command;
@@ -74,7 +79,7 @@ public final class Bag {
     public int slots() {
         return settings.slots != null
                 ? settings.slots
-                : command.ruleset().loot().bagSlots();
+                : EarlierLootRules.latest(command).bagSlots();
     }
 
     public long freeSlots() {
@@ -145,14 +150,28 @@ public final class Bag {
                         ErrorCode.ITEM_NOT_HELD,
                         "\"" + itemId + "\" is not one piece that the game holds. The ledger says where it is.");
             }
+            lastHolders.computeIfAbsent(
+                    itemId, id -> PieceHistory.lastHolder(command, id).orElse(character()));
         } else if (StoredItems.describe(command, itemId, quantity)
-                .appraisal()
-                .type()
-                .isEquipment()) {
+                        .appraisal()
+                        .type()
+                        .isEquipment()
+                && !EarlierLootRules.everStacked(command, itemId)) {
             throw new Refusal(
                     ErrorCode.ITEM_NOT_HELD,
                     "\"" + itemId + "\" is a base of equipment. Give the itemId of the piece itself.");
         }
+    }
+
+    /**
+     * The pieces that this command has used from an external bag, though the ledger had them with another character.
+     * That is no reason to refuse, because the game may hand a piece over without telling the service.
+     */
+    public List<OtherHolder> otherHolders() {
+        return lastHolders.entrySet().stream()
+                .filter(piece -> !piece.getValue().equals(character()))
+                .map(piece -> new OtherHolder(piece.getKey(), character(), piece.getValue()))
+                .toList();
     }
 
     /**

@@ -72,7 +72,7 @@ public class BagsResource implements BagsApi {
                 .mapToObj(i -> InventoryViews.wanted(items.get(i), "/items/" + i))
                 .toList();
         return routes.write(realm, "grant", grant.getNote(), command -> {
-            List<Stack> moved = Exchanges.grant(command, character, balances, wanted, grant.getFreeSlots());
+            Exchanges.Moved moved = Exchanges.grant(command, character, balances, wanted, grant.getFreeSlots());
             return view(command, character, moved, acceptLanguage);
         });
     }
@@ -88,7 +88,7 @@ public class BagsResource implements BagsApi {
                 .with(Asset.INVESTMENT_POINTS, used.getInvestmentPoints())
                 .withItems(byItemId(used.getItems()));
         return routes.write(realm, "consumption", used.getNote(), command -> {
-            List<Stack> moved = Exchanges.consume(command, character, bundle);
+            Exchanges.Moved moved = Exchanges.consume(command, character, bundle);
             return view(command, character, moved, acceptLanguage);
         });
     }
@@ -102,7 +102,7 @@ public class BagsResource implements BagsApi {
                 .withShards(transfer.getShards())
                 .withItems(byItemId(transfer.getItems()));
         return routes.write(realm, "transfer", transfer.getNote(), command -> {
-            List<Stack> moved =
+            Exchanges.Moved moved =
                     Exchanges.transfer(command, character, transfer.getTo(), bundle, transfer.getFreeSlots());
             return view(command, character, moved, acceptLanguage);
         });
@@ -119,8 +119,9 @@ public class BagsResource implements BagsApi {
     }
 
     private static Exchange view(
-            Command command, String character, List<Stack> moved, @Nullable String acceptLanguage) {
+            Command command, String character, Exchanges.Moved moved, @Nullable String acceptLanguage) {
         InventoryViews views = InventoryViews.of(command, acceptLanguage);
-        return new Exchange(command.ruleset().ref(), views.stacks(moved), views.balances(character));
+        return new Exchange(command.ruleset().ref(), views.stacks(moved.items()), views.balances(character))
+                .warnings(InventoryViews.warnings(moved.otherHolders()));
     }
 }

@@ -17,6 +17,10 @@ public class EquipmentEntity extends RealmRow {
     @Nullable
     String quality;
 
+    /** What a null {@code quality} stands for. Release 1.0.0 does not write it, and leaves it when it forges a piece. */
+    @Nullable
+    String lowestQuality;
+
     @Nullable
     String property;
 
@@ -47,11 +51,13 @@ public class EquipmentEntity extends RealmRow {
                 property,
                 prefix == null ? null : new Item.Roll(prefix, prefixRoll),
                 stat == null ? null : new Item.Roll(stat, statRoll),
-                upgrade);
+                upgrade,
+                lowestQuality);
     }
 
     void become(Item item) {
         quality = item.quality();
+        lowestQuality = item.lowestQuality();
         property = item.property();
         prefix = item.prefix() == null ? null : item.prefix().key();
         prefixRoll = item.prefix() == null ? 0 : item.prefix().roll();

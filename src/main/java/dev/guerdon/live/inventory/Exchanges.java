@@ -11,16 +11,16 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The movements that a game asks for directly: grants, consumption and transfers. Each returns the items that moved.
- */
+/** The movements that a game asks for directly: grants, consumption and transfers. */
 final class Exchanges {
     private static final Account GRANTS = Account.Kind.SOURCE.of("grants");
     private static final Account CONSUMED = Account.Kind.SINK.of("consumed");
 
+    record Moved(List<Stack> items, List<OtherHolder> otherHolders) {}
+
     private Exchanges() {}
 
-    static List<Stack> grant(
+    static Moved grant(
             Command command,
             String character,
             Bundle balances,
@@ -34,16 +34,16 @@ final class Exchanges {
         }
         List<Stack> stacks = NewItems.create(command, items);
         inventory.receive(command.cause(), GRANTS, Bundle.of(stacks));
-        return stacks;
+        return new Moved(stacks, List.of());
     }
 
-    static List<Stack> consume(Command command, String character, Bundle bundle) {
-        Inventory.lock(command, character).spend(command.cause(), CONSUMED, bundle);
-        return itemsOf(command, bundle);
+    static Moved consume(Command command, String character, Bundle bundle) {
+        Inventory inventory = Inventory.lock(command, character);
+        inventory.spend(command.cause(), CONSUMED, bundle);
+        return new Moved(itemsOf(command, bundle), inventory.otherHolders());
     }
 
-    static List<Stack> transfer(
-            Command command, String giver, String taker, Bundle bundle, @Nullable Integer freeSlots) {
+    static Moved transfer(Command command, String giver, String taker, Bundle bundle, @Nullable Integer freeSlots) {
         if (giver.equals(taker)) {
             throw Refusal.againstRules("/to", Fault.Kind.NOT_ALLOWED, "must be another character");
         }
@@ -54,7 +54,7 @@ final class Exchanges {
             both.of(taker).bag().tellFreeSlots(freeSlots);
             both.of(giver).give(command.cause(), both.of(taker), bundle.items());
         }
-        return itemsOf(command, bundle);
+        return new Moved(itemsOf(command, bundle), both.of(giver).otherHolders());
     }
 
     private static List<Stack> itemsOf(Command command, Bundle bundle) {

@@ -63,6 +63,11 @@ public final class Inventory {
         return bag;
     }
 
+    /** As {@link Bag#otherHolders}, without reading a bag that the command has not used. */
+    public List<OtherHolder> otherHolders() {
+        return bag == null ? List.of() : bag.otherHolders();
+    }
+
     /** Pays the bundle to this character. Items go to the bag, and the command is refused unless they all fit. */
     public void receive(Cause cause, Account from, Bundle bundle) {
         bundle.lines().forEach(line -> command.move(cause, from, makeRoomFor(line), line.asset(), line.quantity()));

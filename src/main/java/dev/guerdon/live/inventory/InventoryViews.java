@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.guerdon.contract.model.Balances;
 import dev.guerdon.contract.model.Deliveries;
 import dev.guerdon.contract.model.Delivery;
+import dev.guerdon.contract.model.HolderWarning;
 import dev.guerdon.contract.model.ItemAppraisal;
 import dev.guerdon.contract.model.ItemStack;
 import dev.guerdon.contract.model.ItemsToCreate;
@@ -41,6 +42,19 @@ public record InventoryViews(Command command, Language language) {
 
     static NewItems.Wanted wanted(ItemsToCreate items, String pointer) {
         return new NewItems.Wanted(ItemViews.item(items.getItem()), items.getQuantity(), pointer);
+    }
+
+    /** Null if there are none, which leaves the field out of the answer. */
+    public static @Nullable List<HolderWarning> warnings(List<OtherHolder> otherHolders) {
+        return otherHolders.isEmpty()
+                ? null
+                : otherHolders.stream().map(InventoryViews::warning).toList();
+    }
+
+    private static HolderWarning warning(OtherHolder other) {
+        String text = "The ledger last recorded this piece with " + other.holder() + ", not " + other.user()
+                + ". Check that the game has not duplicated it.";
+        return new HolderWarning("heldByAnother", other.itemId(), other.holder(), text);
     }
 
     public Balances balances(String character) {

@@ -46,7 +46,7 @@ public class LootListResource implements LootListApi {
         Language language = Language.preferred(acceptLanguage);
         Comparator<Appraisal> order = sort.equals("name") ? LootList.byName(language) : LootList.byRarity(language);
         return routes.read(realm, command -> {
-            LootRules rules = command.ruleset().loot();
+            LootRules rules = EarlierLootRules.latest(command);
             List<Stack> held = Winnings.lootList(command, Inventory.read(command, character));
             List<LootList.Row<Stack>> rows =
                     LootList.rows(held, Stack::appraisal, Stack::quantity, requireNonNullElse(search, ""), order);

@@ -43,12 +43,13 @@ public final class NewItems {
     /** The item must be valid. For equipment, the quantity must be 1. */
     public static Stack create(Command command, Item item, long quantity) {
         LootRules rules = command.ruleset().loot();
-        String id = item.base();
-        if (rules.typeOf(item.base()).isEquipment()) {
-            // The base is part of the id, so that the ledger can be read without a join, and searched by base.
-            id += Item.ID_MARK + command.entropy().id();
-            new EquipmentEntity(command.key(id), item).persist();
+        if (!rules.typeOf(item.base()).isEquipment()) {
+            return new Stack(item.base(), quantity, item, command.ruleset().ref(), rules);
         }
-        return new Stack(id, quantity, item, command.ruleset().ref(), rules);
+        // The base is part of the id, so that the ledger can be read without a join, and searched by base.
+        String id = item.base() + Item.ID_MARK + command.entropy().id();
+        Item piece = item.withLowestQuality(rules.lowestQuality());
+        new EquipmentEntity(command.key(id), piece).persist();
+        return new Stack(id, quantity, piece, command.ruleset().ref(), rules);
     }
 }

@@ -11,7 +11,7 @@ import dev.guerdon.rules.loot.LootRules;
  */
 public record Stack(String itemId, long quantity, Item item, String ruleset, LootRules rules) {
     public Appraisal appraisal() {
-        return new Appraisal(rules, item);
+        return new Appraisal(rules, item, asset().isEquipment());
     }
 
     public Asset asset() {

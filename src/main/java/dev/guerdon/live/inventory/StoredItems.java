@@ -7,7 +7,6 @@ import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
@@ -62,9 +61,8 @@ public final class StoredItems {
      * exist.
      */
     public static List<Stack> describe(Command command, Collection<Map.Entry<String, Long>> quantities) {
-        Map<String, Item> pieces = new HashMap<>();
-        pieces(command, quantities.stream().map(Map.Entry::getKey).toList())
-                .forEach(piece -> pieces.put(piece.id, piece.item()));
+        Map<String, Item> pieces =
+                readPieces(command, quantities.stream().map(Map.Entry::getKey).toList());
         return quantities.stream()
                 .map(held -> of(
                         command,
@@ -91,18 +89,36 @@ public final class StoredItems {
      * prefix, that row alone comes from the last version that had it.
      */
     public static Stack of(Command command, String itemId, long quantity, Item item) {
-        DropTables current = command.ruleset().rules().loot();
-        LootRules rules = current == null ? null : current.rules();
+        LootRules rules = null;
         String ruleset = command.ruleset().ref();
         for (List<String> row : item.rows()) {
             Ruleset defining = command.lastDefining(List.of("loot", row.get(0), row.get(1)))
                     .orElseThrow(() -> neverDefined(command, row.get(1)));
+            if (rules == null) {
+                rules = EarlierLootRules.latest(command);
+            }
             if (!defining.ref().equals(command.ruleset().ref())) {
-                rules = rules == null ? defining.loot() : rules.withRow(defining.loot(), row.get(0), row.get(1));
+                rules = rules.withRow(defining.loot(), row.get(0), row.get(1));
                 ruleset = defining.ref();
             }
         }
         return new Stack(itemId, quantity, item, ruleset, requireNonNull(rules));
+    }
+
+    /**
+     * What each piece among the ids is. Release 1.0.0 did not store which quality was the lowest, so that comes from the
+     * ledger. It is saved only when the piece next changes, because a command that merely reads a piece holds no lock.
+     */
+    static Map<String, Item> readPieces(Command command, List<String> itemIds) {
+        Map<String, Item> items = new HashMap<>();
+        pieces(command, itemIds).forEach(piece -> items.put(piece.id, piece.item()));
+        List<String> ofUnknownQuality = items.entrySet().stream()
+                .filter(piece -> piece.getValue().knownQuality() == null)
+                .map(Map.Entry::getKey)
+                .toList();
+        PieceHistory.lowestQualitiesWhenMade(command, ofUnknownQuality)
+                .forEach((id, quality) -> items.computeIfPresent(id, (same, item) -> item.withLowestQuality(quality)));
+        return items;
     }
 
     /** Loads the pieces of equipment among the ids, and ignores the other ids. */

@@ -31,7 +31,8 @@ final class Winnings {
         Inventory inventory = Inventory.lock(command, character);
         Optional<Item> claimed = command.holdings().balance(inventory.lootList(), Bundle.item(itemId)) > 0
                 ? Optional.empty()
-                : command.find(EquipmentEntity.class, itemId).map(EquipmentEntity::item);
+                : Optional.ofNullable(
+                        StoredItems.readPieces(command, List.of(itemId)).get(itemId));
         String held = claimed.flatMap(item -> lootList(command, inventory).stream()
                         .filter(stack -> stack.item().equals(item))
                         .findFirst())

@@ -65,14 +65,16 @@ public class CraftingResource implements CraftingApi {
             @Nullable String acceptLanguage,
             Function<Workshop, Workshop.Done> work) {
         return routes.write(realm, cause, command -> {
-            Workshop.Done done = work.apply(new Workshop(command, character));
+            Workshop workshop = new Workshop(command, character);
+            Workshop.Done done = work.apply(workshop);
             InventoryViews views = InventoryViews.of(command, acceptLanguage);
             return new CraftingResult(
-                    command.ruleset().ref(),
-                    views.stack(done.stack()),
-                    done.shards(),
-                    done.materials(),
-                    views.balances(character));
+                            command.ruleset().ref(),
+                            views.stack(done.stack()),
+                            done.shards(),
+                            done.materials(),
+                            views.balances(character))
+                    .warnings(InventoryViews.warnings(workshop.otherHolders()));
         });
     }
 }

@@ -25,6 +25,7 @@ public class ForgeOrderEntity extends RealmRow {
     String itemId;
     public String ruleset;
 
+    /** Null if the piece was made at the lowest quality, and only gains a property. The piece says which that was. */
     @Nullable
     String quality;
 

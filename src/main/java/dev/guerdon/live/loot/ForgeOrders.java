@@ -4,6 +4,7 @@ import dev.guerdon.live.events.Event;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Delivered;
 import dev.guerdon.live.inventory.Inventory;
+import dev.guerdon.live.inventory.OtherHolder;
 import dev.guerdon.live.inventory.Stack;
 import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.ledger.Account;
@@ -27,7 +28,7 @@ class ForgeOrders implements TimerAction {
     private static final Account SMITH = Account.Kind.SINK.of("forge");
 
     /** An order, and the piece as it will come back. */
-    record Placed(ForgeOrderEntity order, Stack result) {}
+    record Placed(ForgeOrderEntity order, Stack result, List<OtherHolder> otherHolders) {}
 
     @RegisterForReflection
     record ForgeOrderReady(String order, String character, String itemId) implements Event {}
@@ -45,7 +46,7 @@ class ForgeOrders implements TimerAction {
         inventory.spend(cause, order.account(), piece.bundle());
         command.schedule(READY, order.id, order.readyAt);
         order.persist();
-        return new Placed(order, result(command, order, piece));
+        return new Placed(order, result(command, order, piece), inventory.otherHolders());
     }
 
     static List<Placed> list(Command command, String character, String afterId, int count) {
@@ -61,7 +62,7 @@ class ForgeOrders implements TimerAction {
                 command,
                 orders,
                 order -> Map.entry(order.itemId, 1L),
-                (order, piece) -> new Placed(order, result(command, order, piece)));
+                (order, piece) -> new Placed(order, result(command, order, piece), List.of()));
     }
 
     static List<Delivered> collect(Command command, String character, String id, @Nullable Integer freeSlots) {

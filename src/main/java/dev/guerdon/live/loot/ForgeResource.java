@@ -64,12 +64,13 @@ public class ForgeResource implements ForgeApi {
     private static ForgeOrder view(Command command, ForgeOrders.Placed placed, @Nullable String acceptLanguage) {
         ForgeOrderEntity order = placed.order();
         return new ForgeOrder(
-                order.id,
-                order.ruleset,
-                order.isReady(command.now()),
-                order.readyAt,
-                InventoryViews.of(command, acceptLanguage).stack(placed.result()),
-                order.gold,
-                order.materialsPaid());
+                        order.id,
+                        order.ruleset,
+                        order.isReady(command.now()),
+                        order.readyAt,
+                        InventoryViews.of(command, acceptLanguage).stack(placed.result()),
+                        order.gold,
+                        order.materialsPaid())
+                .warnings(InventoryViews.warnings(placed.otherHolders()));
     }
 }

@@ -2,6 +2,7 @@ package dev.guerdon.live.loot;
 
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Inventory;
+import dev.guerdon.live.inventory.OtherHolder;
 import dev.guerdon.live.inventory.Stack;
 import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.ledger.Account;
@@ -9,6 +10,7 @@ import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Enchanting;
+import java.util.List;
 import java.util.Map;
 
 /** Crafting that takes effect at once: dismantling, enchanting, and the +N upgrade that the game sets. */
@@ -28,6 +30,10 @@ final class Workshop {
         this.command = command;
         this.character = character;
         this.inventory = Inventory.lock(command, character);
+    }
+
+    List<OtherHolder> otherHolders() {
+        return inventory.otherHolders();
     }
 
     Done dismantle(String itemId, long quantity) {

@@ -6,10 +6,19 @@ import dev.guerdon.rules.values.Language;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An item's name, rarity and bonuses under one version of the loot rules. */
-public record Appraisal(LootRules rules, Item item) {
+/**
+ * An item's name, rarity and bonuses under one version of the loot rules.
+ *
+ * @param isPiece whether it is a piece of equipment. A stored item stays what it was made as, whatever its type becomes
+ */
+public record Appraisal(LootRules rules, Item item, boolean isPiece) {
     /** A prefix or a stat as the player sees it. */
     public record Shown(Item.Roll roll, LootRules.Words name, int value, boolean epic) {}
+
+    /** Appraises an item that these rules have just made. */
+    public Appraisal(LootRules rules, Item item) {
+        this(rules, item, rules.typeOf(item.base()).isEquipment());
+    }
 
     public String name(Language language) {
         return ItemName.of(rules, item, language);
@@ -36,7 +45,8 @@ public record Appraisal(LootRules rules, Item item) {
     }
 
     public String qualityKey() {
-        return item.quality() != null ? item.quality() : rules.qualitiesByRank().get(0);
+        String known = item.knownQuality();
+        return known != null ? known : rules.lowestQuality();
     }
 
     /** The quality's bonus plus the prefix's. The upgrade level (+N) is left for the game to apply. */
@@ -45,16 +55,15 @@ public record Appraisal(LootRules rules, Item item) {
                 ? 0
                 : requireNonNullElse(
                         LootRules.row(rules.prefixes(), item.prefix().key()).damage(), 0);
-        return fromPrefix + ("damage".equals(type().qualityAdds()) ? quality().damage() : 0);
+        return fromPrefix + ("damage".equals(qualityAdds()) ? quality().damage() : 0);
     }
 
     public int absorptionBonus() {
-        return "absorption".equals(type().qualityAdds()) ? quality().absorption() : 0;
+        return "absorption".equals(qualityAdds()) ? quality().absorption() : 0;
     }
 
     public int requirement() {
-        return base().requirement()
-                + (type().qualityAdds() == null ? 0 : quality().requirement());
+        return base().requirement() + (qualityAdds() == null ? 0 : quality().requirement());
     }
 
     public @Nullable Shown prefix() {
@@ -63,6 +72,10 @@ public record Appraisal(LootRules rules, Item item) {
 
     public @Nullable Shown stat() {
         return shown(rules.stats(), item.stat());
+    }
+
+    private @Nullable String qualityAdds() {
+        return isPiece ? type().qualityAdds() : null;
     }
 
     private LootRules.Quality quality() {

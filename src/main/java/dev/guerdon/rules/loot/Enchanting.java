@@ -58,13 +58,7 @@ public final class Enchanting {
             return Checked.refuse("/attribute", "is already at the top roll");
         }
         Item.Roll raised = new Item.Roll(roll.key(), roll.roll() + 1);
-        Item result = new Item(
-                item.base(),
-                item.quality(),
-                item.property(),
-                slot == Slot.PREFIX ? raised : item.prefix(),
-                slot == Slot.STAT ? raised : item.stat(),
-                item.upgrade());
+        Item result = slot == Slot.PREFIX ? item.withRolls(raised, item.stat()) : item.withRolls(item.prefix(), raised);
         return Checked.accept(
                 new Step(result, roll.key(), rules.enchantCostByRoll().get(roll.roll() - 1)));
     }

@@ -1,5 +1,6 @@
 package dev.guerdon.rules.loot;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.values.Checked;
@@ -25,16 +26,13 @@ public final class Forge {
     }
 
     private static Checked<Work> raise(Appraisal piece) {
-        if (isOfTopQuality(piece.rules(), piece.item().quality())) {
+        String next = nextQuality(piece.rules(), piece.qualityKey());
+        if (next == null) {
             return Checked.refuse("/itemId", "is already of the highest quality");
         }
-        List<String> byRank = piece.rules().qualitiesByRank();
-        String next = byRank.get(byRank.indexOf(piece.qualityKey()) + 1);
         LootRules.ForgeCost cost =
-                LootRules.row(piece.rules().qualities(), next).forge();
-        return cost == null
-                ? Checked.refuse("/itemId", "is of a quality that the forge no longer raises")
-                : Checked.accept(new Work(piece.item().forged(next, piece.item().property()), cost));
+                requireNonNull(LootRules.row(piece.rules().qualities(), next).forge());
+        return Checked.accept(new Work(piece.item().forged(next, piece.item().property()), cost));
     }
 
     private static Checked<Work> addProperty(Appraisal piece, String property) {
@@ -46,7 +44,7 @@ public final class Forge {
                     property,
                     piece.type().forgeable())));
         }
-        if (!isOfTopQuality(piece.rules(), piece.item().quality())) {
+        if (!isOfTopQuality(piece.rules(), piece.qualityKey())) {
             return Checked.refuse("/itemId", "must be of the highest quality to take a property");
         }
         if (piece.item().property() != null) {
@@ -59,7 +57,21 @@ public final class Forge {
     }
 
     static boolean isOfTopQuality(LootRules rules, @Nullable String quality) {
-        List<String> byRank = rules.qualitiesByRank();
-        return requireNonNullElse(quality, byRank.get(0)).equals(byRank.get(byRank.size() - 1));
+        return nextQuality(rules, requireNonNullElse(quality, rules.lowestQuality())) == null;
+    }
+
+    /**
+     * The first quality of a higher rank that has a price, or null. A removed quality may share its rank with the one
+     * that replaced it, or lie below the lowest, which needs no price.
+     */
+    private static @Nullable String nextQuality(LootRules rules, String quality) {
+        int rank = LootRules.row(rules.qualities(), quality).rank();
+        for (String key : rules.qualitiesByRank()) {
+            LootRules.Quality candidate = LootRules.row(rules.qualities(), key);
+            if (candidate.rank() > rank && candidate.forge() != null) {
+                return key;
+            }
+        }
+        return null;
     }
 }

@@ -3,7 +3,6 @@ package dev.guerdon.rules.loot;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.NamedRow;
 import dev.guerdon.rules.values.Weighted;
@@ -69,7 +68,11 @@ public record LootRules(
             int damage,
             int absorption,
             int requirement,
-            @Nullable ForgeCost forge) {}
+            @Nullable ForgeCost forge) {
+        Quality withRank(int newRank) {
+            return new Quality(name, newRank, aliases, damage, absorption, requirement, forge);
+        }
+    }
 
     public record Property(Words name, ForgeCost forge) {}
 
@@ -171,6 +174,11 @@ public record LootRules(
                 .toList();
     }
 
+    /** The quality that equipment drops at. */
+    public String lowestQuality() {
+        return qualitiesByRank().get(0);
+    }
+
     public SortedSet<String> pickupCategories() {
         return types.values().stream()
                 .map(ItemType::pickupCategory)
@@ -180,14 +188,25 @@ public record LootRules(
 
     public Stream<NamedRow> namedRows() {
         return Stream.of(
-                        items.keySet().stream()
-                                .map(key -> new NamedRow(
-                                        Fault.child("/loot/items", key),
-                                        row(items, key).type())),
+                        NamedRow.allOf("/loot/items", items),
                         NamedRow.allOf("/loot/qualities", qualities),
                         NamedRow.allOf("/loot/properties", properties),
                         NamedRow.allOf("/loot/prefixes", prefixes),
-                        NamedRow.allOf("/loot/stats", stats))
+                        NamedRow.allOf("/loot/stats", stats),
+                        NamedRow.allOf("/loot/materials", materials),
+                        NamedRow.fieldOfAll("/loot/items", items, "type", NamedRow.Kind.TYPE, Base::type),
+                        NamedRow.fieldOfAll(
+                                "/loot/types",
+                                types,
+                                "pool",
+                                NamedRow.Kind.TYPE,
+                                type -> type.isEquipment() ? "pieces" : "stacks"),
+                        NamedRow.fieldOfAll(
+                                "/loot/types",
+                                types,
+                                "pickupCategory",
+                                NamedRow.Kind.PICKUP_CATEGORY,
+                                type -> requireNonNullElse(type.pickupCategory(), "")))
                 .flatMap(rows -> rows);
     }
 
@@ -213,7 +232,7 @@ public record LootRules(
                 enchantCostByRoll,
                 naming,
                 rarities,
-                table.equals("qualities") ? plus(qualities, past.qualities, key) : qualities,
+                table.equals("qualities") ? RemovedQuality.restore(qualities, past.qualities, key) : qualities,
                 table.equals("properties") ? plus(properties, past.properties, key) : properties,
                 table.equals("prefixes") ? plus(prefixes, past.prefixes, key) : prefixes,
                 table.equals("stats") ? plus(stats, past.stats, key) : stats,

@@ -1,16 +1,32 @@
 package dev.guerdon.rules.values;
 
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A row of a ruleset whose key is stored with characters or items, and so outlives the row.
+ * A row of a ruleset, or one field of a row, that stored characters and items rely on.
  *
- * @param type what kind of thing the row makes, if that is fixed in a thing once it is stored
+ * @param value what the field says. It is empty for a whole row, and for a field that is left out
  */
-public record NamedRow(String pointer, @Nullable String type) {
+public record NamedRow(String pointer, Kind kind, String value) {
+    public enum Kind {
+        /** The row's key is stored, and so outlives the row. */
+        KEY,
+        /** The field decides whether a thing is made as a piece or as a stack, which is fixed once it is stored. */
+        TYPE,
+        /** The field's value is stored in auto-pickup filters. */
+        PICKUP_CATEGORY
+    }
+
     public static Stream<NamedRow> allOf(String tablePointer, Map<String, ?> table) {
-        return table.keySet().stream().map(key -> new NamedRow(Fault.child(tablePointer, key), null));
+        return table.keySet().stream().map(key -> new NamedRow(Fault.child(tablePointer, key), Kind.KEY, ""));
+    }
+
+    public static <T> Stream<NamedRow> fieldOfAll(
+            String tablePointer, Map<String, T> table, String field, Kind kind, Function<T, String> valueOf) {
+        return table.entrySet().stream()
+                .map(row -> new NamedRow(
+                        Fault.child(tablePointer, row.getKey()) + "/" + field, kind, valueOf.apply(row.getValue())));
     }
 }

@@ -1,0 +1,27 @@
+package dev.guerdon.live.inventory;
+
+import dev.guerdon.live.realm.Command;
+import dev.guerdon.platform.database.Sql;
+import dev.guerdon.rules.loot.LootRules;
+import java.util.List;
+
+/** Looks back through a realm's ruleset versions, so that items stored under earlier rules can still be moved. */
+final class EarlierLootRules {
+    private EarlierLootRules() {}
+
+    /** The loot section in force or, if it has been removed, the last one. Refused if the realm never had one. */
+    static LootRules latest(Command command) {
+        return command.lastDefining(List.of("loot")).orElse(command.ruleset()).loot();
+    }
+
+    /** Whether a version of the realm's current or former rulesets gave this base a type that is not equipment. */
+    static boolean everStacked(Command command, String base) {
+        String sql = """
+                select 1 from realm r, unnest(r.former_rulesets::text[] || ?::text) used (ref), ruleset_version v,
+                    jsonb_extract_path_text(v.rules, 'loot', 'items', ?, 'type') item (type)
+                where r.id = ? and v.name = split_part(used.ref, '@', 1) and v.version <= split_part(used.ref, '@', 2)::integer
+                    and item.type is not null and jsonb_extract_path(v.rules, 'loot', 'types', item.type, 'pool') is null
+                limit 1""";
+        return Sql.exists(sql, command.ruleset().ref(), base, command.realm());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.guerdon.live.inventory;
+
+import dev.guerdon.live.realm.Command;
+import dev.guerdon.platform.database.Sql;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What the ledger knows about a piece of equipment that its own row does not say. */
+final class PieceHistory {
+    private PieceHistory() {}
+
+    /**
+     * For each piece, the lowest quality of the ruleset version that made it, which its first entry names. It takes one
+     * query, and reads each version once.
+     */
+    static Map<String, String> lowestQualitiesWhenMade(Command command, List<String> pieceIds) {
+        String sql = """
+                select array_agg(piece.id), (
+                    select quality.key from ruleset_version v, jsonb_each(v.rules #> '{loot,qualities}') quality
+                    where v.name = split_part(made.ruleset, '@', 1) and v.version = split_part(made.ruleset, '@', 2)::integer
+                    order by (quality.value ->> 'rank')::numeric limit 1)
+                from unnest(?) piece (id), lateral (
+                    select e.ruleset from ledger_entry e where e.realm = ? and e.asset = 'equipment' and e.key = piece.id
+                    order by e.id limit 1) made
+                group by made.ruleset""";
+        Map<String, String> qualities = new HashMap<>();
+        Sql.RowAction keep = row -> {
+            for (String id : (String[]) row.getArray(1).getArray()) {
+                qualities.put(id, row.getString(2));
+            }
+        };
+        if (!pieceIds.isEmpty()) {
+            Sql.forEach(sql, keep, pieceIds, command.realm());
+        }
+        return qualities;
+    }
+
+    /** The owner of the account that the piece last moved to. Lock the piece first, so that it cannot move meanwhile. */
+    static Optional<String> lastHolder(Command command, String pieceId) {
+        String sql =
+                "select to_owner from ledger_entry where realm = ? and asset = 'equipment' and key = ? order by id desc limit 1";
+        return Sql.first(sql, row -> row.getString(1), command.realm(), pieceId);
+    }
+}
