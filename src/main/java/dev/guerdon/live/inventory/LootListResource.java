@@ -95,9 +95,9 @@ public class LootListResource implements LootListApi {
     public Uni<RestResponse<MailPage>> listMail(
             String realm, String character, @Nullable String cursor, Integer limit, @Nullable String acceptLanguage) {
         return routes.read(realm, command -> {
+            String after = Page.textAfter(cursor);
             Inventory inventory = Inventory.read(command, character);
-            Page<Stack> page =
-                    Page.of(Winnings.mail(command, inventory, Page.textAfter(cursor), limit + 1), limit, Stack::itemId);
+            Page<Stack> page = Page.of(Winnings.mail(command, inventory, after, limit + 1), limit, Stack::itemId);
             List<ItemStack> shown = InventoryViews.of(command, acceptLanguage).stacks(page.items());
             return new MailPage(shown, command.holdings().units(inventory.mail())).nextCursor(page.nextCursor());
         });

@@ -147,4 +147,9 @@ class KeepingIT {
                         .limit(3))
                 .containsExactly(200, 200, 409);
     }
+
+    @Test
+    void aBadCursorIsReportedBeforeAnUnknownCharacter() {
+        TestRealm.of(0, "{}").get("/characters/nobody/mail?cursor=x").refused(400, "invalidRequest", "/cursor");
+    }
 }
