@@ -75,9 +75,18 @@ public final class Sharing {
             PartyTurns party, String killer, Set<String> near, long gold, List<Drop> drops, Luck luck) {
         Sharing sharing = new Sharing(party, killer, near, luck);
         List<String> oneCoinMore = sharing.handOut((int) (gold % sharing.present.size()));
+        boolean takesTurns = party.mode() == PartyTurns.Mode.ROUND_ROBIN && !drops.isEmpty();
+        if (takesTurns) {
+            sharing.ordinaryQueue = new ArrayList<>(party.ordinaryQueue());
+            sharing.contestedQueue = new ArrayList<>(party.contestedQueue());
+        }
         List<Share> shares = new ArrayList<>(drops.size());
         for (Drop drop : drops) {
             shares.add(drop.contested() ? sharing.contested(drop) : sharing.ordinary(drop));
+        }
+        if (takesTurns && drops.size() > 1) {
+            sharing.shuffleTurns(shares, Way.ROUND_ROBIN);
+            sharing.shuffleTurns(shares, Way.CONTESTED_ROTATION);
         }
         return new Shares(
                 sharing.present,
@@ -119,14 +128,37 @@ public final class Sharing {
         return served;
     }
 
+    /**
+     * Draws which drop each turn of one rotation takes. A table lists its drops in a fixed order, which would otherwise
+     * give a member the same item at every kill. The drops keep their places in the list.
+     */
+    private void shuffleTurns(List<Share> shares, Way rotation) {
+        int[] places = new int[shares.size()];
+        int turns = 0;
+        for (int place = 0; place < shares.size(); place++) {
+            if (shares.get(place).way() == rotation) {
+                places[turns] = place;
+                swapTakers(shares, place, places[(int) luck.between(0, turns)]);
+                turns++;
+            }
+        }
+    }
+
+    /** Swapping equal drops would change nobody's loot, so they stay in the order of the turns. */
+    private static void swapTakers(List<Share> shares, int place, int otherPlace) {
+        Share one = shares.get(place);
+        Share other = shares.get(otherPlace);
+        if (!one.drop().equals(other.drop())) {
+            shares.set(place, new Share(one.drop(), one.way(), other.character()));
+            shares.set(otherPlace, new Share(other.drop(), other.way(), one.character()));
+        }
+    }
+
     private Share ordinary(Drop drop) {
         return switch (party.mode()) {
             case INDIVIDUAL -> new Share(drop, Way.KILLER, killer);
             case RANDOM -> new Share(drop, Way.RANDOM, luck.among(present));
-            case ROUND_ROBIN -> {
-                ordinaryQueue = new ArrayList<>(ordinaryQueue);
-                yield new Share(drop, Way.ROUND_ROBIN, serve(ordinaryQueue, null));
-            }
+            case ROUND_ROBIN -> new Share(drop, Way.ROUND_ROBIN, serve(ordinaryQueue, null));
         };
     }
 
@@ -134,7 +166,6 @@ public final class Sharing {
         if (party.mode() != PartyTurns.Mode.ROUND_ROBIN) {
             return present.size() == 1 ? new Share(drop, Way.ALONE, killer) : new Share(drop, Way.NEED_GREED, null);
         }
-        contestedQueue = new ArrayList<>(contestedQueue);
         // Skip the last winner, who may have left the party and rejoined ahead of a newcomer in the queue.
         lastContested = serve(contestedQueue, present.size() == 1 ? null : lastContested);
         return new Share(drop, Way.CONTESTED_ROTATION, lastContested);

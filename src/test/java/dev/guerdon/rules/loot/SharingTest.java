@@ -25,6 +25,7 @@ import net.jqwik.api.constraints.LongRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SharingTest {
     private static final Drop ORDINARY = new Drop(Item.plain("tusk"), 1, Rarity.COMMON, false);
@@ -108,6 +109,51 @@ class SharingTest {
         assertThat(takers("abc")).isEmpty();
         assertThat(takers("ac", CONTESTED, ORDINARY, CONTESTED, ORDINARY)).isEqualTo("ccaa");
         assertThat(takers("a", CONTESTED, CONTESTED)).isEqualTo("aa");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void turnsTakeTheDropsInAnyOrderWithTheSameChance(boolean contested) {
+        Drop[] drops = Stream.of("sword", "ring", "shield")
+                .map(base -> new Drop(Item.plain(base), 1, Rarity.COMMON, contested))
+                .toArray(Drop[]::new);
+        party = PartyTurns.of(members("abc"), Mode.ROUND_ROBIN);
+
+        Fit.assertFits(
+                Stream.generate(() -> takers("abc", drops)).limit(6000),
+                Map.of("abc", 1, "acb", 1, "bac", 1, "bca", 1, "cab", 1, "cba", 1));
+    }
+
+    @Test
+    void aRareDropAmongEqualOnesGoesToAnyTurnWithTheSameChance() {
+        Drop ring = new Drop(Item.plain("ring"), 1, Rarity.COMMON, false);
+        party = PartyTurns.of(members("abcd"), Mode.ROUND_ROBIN);
+
+        Fit.assertFits(
+                Stream.generate(() -> takers("abcd", ORDINARY, ring, ORDINARY, ORDINARY)
+                                .charAt(1))
+                        .limit(6000),
+                Map.of('a', 1, 'b', 1, 'c', 1, 'd', 1));
+    }
+
+    @Property(seed = "8", tries = 200)
+    void dealingChangesNeitherTheTurnsNorTheOrderOfTheDrops(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Drop> drops = IntStream.range(0, random.nextInt(9))
+                .mapToObj(n -> new Drop(Item.plain("item" + n), 1, Rarity.COMMON, random.nextBoolean()))
+                .toList();
+        PartyTurns start = PartyTurns.of(members("abcd"), Mode.ROUND_ROBIN);
+        Function<Sharing.Share, String> turn = share -> share.way() + " " + share.character();
+        party = start;
+        List<String> oneByOne = drops.stream()
+                .map(drop -> turn.apply(kill("abd", 0, drop).drops().get(0)))
+                .toList();
+
+        Sharing.Shares together = Sharing.among(start, "a", Set.of("b", "d"), 0, drops, new SeededLuck(seed, 2));
+
+        assertThat(together.partyAfter()).isEqualTo(party);
+        assertThat(together.drops().stream().map(Sharing.Share::drop)).containsExactlyElementsOf(drops);
+        assertThat(together.drops().stream().map(turn)).containsExactlyInAnyOrderElementsOf(oneByOne);
     }
 
     @Test
