@@ -2,6 +2,8 @@ import createClient from 'openapi-fetch';
 import type { components, paths } from './target/guerdon.js';
 
 const MAX_ATTEMPTS = 6;
+// A proxy answers 502 or 504 when it loses the service's answer, so the command may have been applied.
+const RETRIED_STATUSES = [429, 502, 503, 504];
 
 export type Schemas = components['schemas'];
 type Answer<T> = { data?: T; error?: Schemas['Problem']; response: Response };
@@ -23,11 +25,11 @@ export function ok<T>({ data, error, response }: Answer<T>): T {
   return data as T;
 }
 
-/** Sends again after a failed connection, a 429 or a 503. Any other answer is final. */
+/** Sends again after a failed connection, or a 429, 502, 503 or 504. Any other answer is final. */
 export async function retrying<A extends { response: Response }>(send: () => Promise<A>): Promise<A> {
   for (let attempt = 1; attempt < MAX_ATTEMPTS; attempt++) {
     const answer = await send().catch(() => undefined);
-    if (answer && ![429, 503].includes(answer.response.status)) return answer;
+    if (answer && !RETRIED_STATUSES.includes(answer.response.status)) return answer;
     const retryAfterSeconds = Number(answer?.response.headers.get('Retry-After')) || 0;
     await new Promise((resolve) => setTimeout(resolve, Math.max(100 * 2 ** attempt, retryAfterSeconds * 1000)));
   }

@@ -26,12 +26,16 @@ import dev.guerdon.client.model.XpTarget;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 
 /** A game server's calls: two simulations, a kill that is safe to repeat, and a bounty. */
 public final class Game {
     private static final String REALM = "example-java";
     private static final int MAX_ATTEMPTS = 6;
+
+    /** A proxy answers 502 or 504 when it loses the service's answer, so the command may have been applied. */
+    private static final Set<Integer> RETRIED_STATUSES = Set.of(429, 502, 503, 504);
 
     public static void main(String[] args) throws ApiException, InterruptedException, IOException {
         String key = Objects.requireNonNull(System.getenv("GUERDON_KEY"), "Set GUERDON_KEY to an admin key.");
@@ -115,14 +119,14 @@ public final class Game {
         T send() throws ApiException;
     }
 
-    /** Sends again after a failed connection, a 429 or a 503. Any other answer is final. */
+    /** Sends again after a failed connection, or a 429, 502, 503 or 504. Any other answer is final. */
     private static <T> T retrying(Call<T> call) throws ApiException, InterruptedException {
         for (int attempt = 1; ; attempt++) {
             try {
                 return call.send();
             } catch (ApiException e) {
                 boolean unanswered = e.getCause() instanceof IOException;
-                if (attempt == MAX_ATTEMPTS || !(unanswered || e.getCode() == 429 || e.getCode() == 503)) {
+                if (attempt == MAX_ATTEMPTS || !(unanswered || RETRIED_STATUSES.contains(e.getCode()))) {
                     throw e;
                 }
                 long backoffMillis = 100L << attempt;
