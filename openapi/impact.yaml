@@ -99,7 +99,8 @@ components:
     ImpactChange:
       type: object
       description: >-
-        `size` orders the changes, and how it is worked out may be refined. What one side lacks counts there as 0.
+        `size` orders the changes, and how it is worked out may be refined. A change that was sampled has a
+        `differenceInterval`, for `after` minus `before`. The others are exact.
       required: [measure, subject, text, before, after, size]
       properties:
         measure: {type: string, description: The set grows; the manual's page on simulation lists it.}
@@ -112,6 +113,12 @@ components:
         before: {type: number, format: double, minimum: 0}
         after: {type: number, format: double, minimum: 0}
         size: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
+        missingFrom:
+          type: string
+          description: >-
+            `before` or `after`, if that side lacks the race, camp or monster. It then has no such figure, and its 0
+            only fills the field.
+        differenceInterval: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
     ImpactWarning:
       type: object
       required: [code, pointer, text]

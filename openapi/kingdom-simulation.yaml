@@ -187,6 +187,7 @@ components:
         deaths: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
         cost: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
         differences: {$ref: '#/components/schemas/FlagDifferences'}
+        differenceIntervals: {$ref: '#/components/schemas/FlagIntervals'}
     FlagDifferences:
       type: object
       description: Found in a comparison. The answer's rates, means and median minus the comparison's.
@@ -197,6 +198,16 @@ components:
         deaths: {type: number, format: double}
         cost: {type: number, format: double}
         medianTicks: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+    FlagIntervals:
+      type: object
+      description: Found in a comparison. An interval for each of its `differences`.
+      required: [taken, completed, deaths, cost]
+      properties:
+        taken: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
+        completed: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
+        deaths: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
+        cost: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
+        medianTicks: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
     KingdomMergeRequest:
       type: object
       additionalProperties: false
@@ -244,7 +255,7 @@ components:
       type: object
       description: >-
         `reward` reaches the probability, and one `step` less does not. It is absent if no reward tried does. In a
-        comparison, `rewardDifference` is the answer minus the comparison.
+        comparison, `rewardDifference` is the answer minus the comparison, and `differenceInterval` is its interval.
       required: [ruleset, draft, seed, runs, tried]
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
@@ -259,6 +270,7 @@ components:
           items: {$ref: '#/components/schemas/RewardTrial'}
         comparison: {$ref: '#/components/schemas/RewardSearch'}
         rewardDifference: {$ref: 'common.yaml#/components/schemas/SignedAmount'}
+        differenceInterval: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
       example:
         ruleset: default@1
         draft: false

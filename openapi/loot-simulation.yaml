@@ -169,6 +169,7 @@ components:
           items: {$ref: '#/components/schemas/MemberShare'}
         comparison: {$ref: '#/components/schemas/LootSample'}
         differences: {$ref: 'loot-odds.yaml#/components/schemas/LootDifferences'}
+        differenceIntervals: {$ref: '#/components/schemas/LootIntervals'}
       example:
         ruleset: default@1
         draft: false
@@ -192,6 +193,22 @@ components:
         dropsHistogram: [{from: 0, to: 0, count: 1}]
         dryStreak: {longest: 1, atStart: 1, atEnd: 1}
         members: []
+    LootIntervals:
+      type: object
+      description: Found in a comparison. An interval for each of its `differences`.
+      required: [gold, allItems, wanted, rarities, items]
+      properties:
+        gold: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
+        allItems: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
+        wanted: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
+        rarities:
+          type: object
+          maxProperties: 100
+          additionalProperties: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
+        items:
+          type: object
+          maxProperties: 20000
+          additionalProperties: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
     DryStreak:
       type: object
       description: Kills in a row without a wanted drop. The streaks at both ends are there for merging.

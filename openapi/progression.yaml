@@ -110,7 +110,9 @@ components:
           items: {$ref: '#/components/schemas/CareerPoint'}
     CareerPoint:
       type: object
-      description: In a comparison, `meanXpDifference` is the answer minus the comparison, for a race that both have.
+      description: >-
+        In a comparison, `meanXpDifference` is the answer minus the comparison, for a race that both have, and
+        `differenceInterval` is its interval.
       required: [cycle, meanXp, meanLevel, xp]
       properties:
         cycle: {type: integer, format: int32, minimum: 1, maximum: 100000}
@@ -118,3 +120,4 @@ components:
         meanLevel: {type: number, format: double, minimum: 1}
         xp: {$ref: 'sampling.yaml#/components/schemas/Percentiles'}
         meanXpDifference: {type: number, format: double}
+        differenceInterval: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}

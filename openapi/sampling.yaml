@@ -27,6 +27,30 @@ components:
         rate: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
         low: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
         high: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
+    DifferenceInterval:
+      type: object
+      description: >-
+        How far to trust a sampled difference. Its 95% confidence interval goes from `low` to `high`. For a median or a
+        searched reward, an end is absent if the runs are too few to set it.
+      required: [mayBeLuck]
+      properties:
+        low: {type: number, format: double}
+        high: {type: number, format: double}
+        mayBeLuck:
+          type: boolean
+          description: True if the interval includes 0, or if `exact` is not on the same side of 0 as the interval.
+        exact:
+          type: number
+          format: double
+          minimum: -100000000000000000
+          maximum: 100000000000000000
+          description: The difference that endless sampling would give, where it can be calculated.
+        sumOfProducts:
+          type: string
+          pattern: '^[0-9]{1,40}$'
+          x-expected: 'must be a whole number, in a string'
+          description: One side's amount times the other's, summed over the kills or runs. It is there for merging.
+      example: {low: -0.021, high: 0.037, mayBeLuck: true, exact: 0.01, sumOfProducts: '51230'}
     Bin:
       type: object
       description: How many times a value fell from `from` to `to`, both included.

@@ -54,13 +54,19 @@ public final class Histograms {
     }
 
     private static long at(List<Bin> bins, int percent) {
-        long wanted = percent * bins.stream().mapToLong(Bin::getCount).reduce(0, AnswerNumbers::sum);
+        return atRank(bins, (percent * count(bins) + 99) / 100).getFrom();
+    }
+
+    static long count(List<Bin> bins) {
+        return bins.stream().mapToLong(Bin::getCount).reduce(0, AnswerNumbers::sum);
+    }
+
+    /** The bin of the value with this rank, where the lowest has rank 1. */
+    static Bin atRank(List<Bin> bins, long rank) {
         int index = 0;
-        for (long seen = bins.get(0).getCount();
-                100 * seen < wanted;
-                seen += bins.get(index).getCount()) {
+        for (long seen = bins.get(0).getCount(); seen < rank; seen += bins.get(index).getCount()) {
             index++;
         }
-        return bins.get(index).getFrom();
+        return bins.get(index);
     }
 }

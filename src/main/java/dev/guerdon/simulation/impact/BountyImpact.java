@@ -38,12 +38,14 @@ record BountyImpact(int runs, long seed, WorkAllowance allowance, HeavyWork work
             .toList();
 
     List<DraftWarning> assess(Ruleset before, Ruleset after, ChangeRanking ranking) {
-        Map<ImpactMeasure.Of, Double> was = readings(before);
-        Map<ImpactMeasure.Of, Double> is = readings(after);
-        // A flag that never completes has no median time. Drop readings that one side lacks, or they would count as 0.
-        was.keySet().removeIf(what -> !is.containsKey(what));
-        is.keySet().retainAll(was.keySet());
-        ranking.compare(was, is);
+        ranking.compare(readings(before), readings(after));
+        if (runs > 0) {
+            Presets.all().forEach((name, world) -> {
+                RunSetup was = RunSetup.of(new World(world, allowance), before);
+                RunSetup is = RunSetup.of(new World(world, allowance), after);
+                rank(name, KingdomSamples.compare(is, was, "", seed, 0, runs, work), ranking);
+            });
+        }
         return PAYING.stream()
                 .filter(type -> isEverTaken(before.bounties(), type) && !isEverTaken(after.bounties(), type))
                 .map(EnumNames::camelCase)
@@ -52,7 +54,7 @@ record BountyImpact(int runs, long seed, WorkAllowance allowance, HeavyWork work
                 .toList();
     }
 
-    private Map<ImpactMeasure.Of, Double> readings(Ruleset ruleset) {
+    private static Map<ImpactMeasure.Of, Double> readings(Ruleset ruleset) {
         BountyRules rules = ruleset.bounties();
         Map<ImpactMeasure.Of, Double> readings = new LinkedHashMap<>();
         for (Bounty.Type type : Bounty.Type.values()) {
@@ -65,26 +67,27 @@ record BountyImpact(int runs, long seed, WorkAllowance allowance, HeavyWork work
             LEVELS.forEach(level -> readings.put(
                     ImpactMeasure.UPTAKE.of(EnumNames.camelCase(type), level.toString()), uptake(rules, type, level)));
         }
-        if (runs > 0) {
-            Presets.all()
-                    .forEach((name, world) -> read(
-                            name,
-                            KingdomSamples.play(
-                                    RunSetup.of(new World(world, allowance), ruleset), "", seed, 0, runs, work),
-                            readings));
-        }
         return readings;
     }
 
-    private static void read(String preset, KingdomSample sample, Map<ImpactMeasure.Of, Double> readings) {
-        for (FlagSample flag : sample.getBounties()) {
+    private static void rank(String preset, KingdomSample sample, ChangeRanking ranking) {
+        for (int flag = 0; flag < sample.getBounties().size(); flag++) {
+            FlagSample is = sample.getBounties().get(flag);
+            FlagSample was = sample.getComparison().getBounties().get(flag);
             // Type and target identify a flag, since no preset has two paying flags of one type without a target.
-            String[] subject = {preset, flag.getType() + (flag.getTarget() == null ? "" : " " + flag.getTarget())};
-            readings.put(
-                    ImpactMeasure.COMPLETION.of(subject), flag.getCompleted().getRate());
-            if (flag.getTicks() != null) {
-                readings.put(ImpactMeasure.MEDIAN_TICKS.of(subject), (double)
-                        flag.getTicks().getP50());
+            String[] subject = {preset, is.getType() + (is.getTarget() == null ? "" : " " + is.getTarget())};
+            ranking.add(
+                    ImpactMeasure.COMPLETION.of(subject),
+                    was.getCompleted().getRate(),
+                    is.getCompleted().getRate(),
+                    was.getDifferenceIntervals().getCompleted());
+            // A flag that never completes has no median time, and its completion already shows the change.
+            if (was.getTicks() != null && is.getTicks() != null) {
+                ranking.add(
+                        ImpactMeasure.MEDIAN_TICKS.of(subject),
+                        (double) was.getTicks().getP50(),
+                        (double) is.getTicks().getP50(),
+                        was.getDifferenceIntervals().getMedianTicks());
             }
         }
     }

@@ -15,12 +15,15 @@ record DraftWarning(Kind kind, String pointer, List<?> facts) {
         SECTION_REMOVED,
         RACE_OVERTAKES,
         FLOOR_HIDES_GAP,
+        /** The same warning in other words, since a new race has no earlier figure of its own. */
+        FLOOR_HIDES_GAP_OF_NEW_RACE,
         BOUNTY_NEVER_TAKEN,
         CHANGE_NOT_MEASURED,
         ITEM_NO_LONGER_DROPS
     }
 
     ImpactWarning in(Language language) {
-        return new ImpactWarning(EnumNames.camelCase(kind), pointer, SENTENCES.say(language, kind, facts));
+        Kind code = kind == Kind.FLOOR_HIDES_GAP_OF_NEW_RACE ? Kind.FLOOR_HIDES_GAP : kind;
+        return new ImpactWarning(EnumNames.camelCase(code), pointer, SENTENCES.say(language, kind, facts));
     }
 }

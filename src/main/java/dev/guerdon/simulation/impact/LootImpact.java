@@ -29,12 +29,22 @@ final class LootImpact {
         LootImpact is = new LootImpact(after, allowance);
         Stream.concat(was.monsters.stream(), is.monsters.stream())
                 .distinct()
-                .forEach(monster -> ranking.compare(was.read(monster), is.read(monster)));
+                .forEach(monster -> compare(was.read(monster), is.read(monster), ranking));
         return was.dropped.stream()
                 .filter(item -> !is.dropped.contains(item))
                 .map(item -> new DraftWarning(
                         DraftWarning.Kind.ITEM_NO_LONGER_DROPS, Fault.child("/loot/items", item), List.of(item)))
                 .toList();
+    }
+
+    /** If both sides have the monster, what it does not drop on one of them is 0 there. */
+    private static void compare(
+            Map<ImpactMeasure.Of, Double> before, Map<ImpactMeasure.Of, Double> after, ChangeRanking ranking) {
+        if (!before.isEmpty() && !after.isEmpty()) {
+            after.keySet().forEach(what -> before.putIfAbsent(what, 0.0));
+            before.keySet().forEach(what -> after.putIfAbsent(what, 0.0));
+        }
+        ranking.compare(before, after);
     }
 
     private Map<ImpactMeasure.Of, Double> read(String monster) {
@@ -51,7 +61,8 @@ final class LootImpact {
                     .forEach((prefix, units) -> readings.put(ImpactMeasure.PREFIX.of(monster, prefix), units));
             kill.stats().byKey().forEach((stat, units) -> readings.put(ImpactMeasure.STAT.of(monster, stat), units));
         }
-        readings.replaceAll((what, amount) -> AnswerNumbers.tidy(amount));
+        // Mean gold has no floating-point error to hide, and rounding would cut its thirteenth digit.
+        readings.replaceAll((what, amount) -> what.measure() == ImpactMeasure.GOLD ? amount : AnswerNumbers.tidy(amount));
         return readings;
     }
 }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,12 +58,18 @@ final class XpImpact {
     static List<DraftWarning> assess(XpRules before, XpRules after, ChangeRanking ranking) {
         XpImpact was = new XpImpact(before, after);
         XpImpact is = new XpImpact(after, before);
-        ranking.compare(was.readings(), is.readings());
+        // A plane exists whether or not it is a camp's home, so both sides are read on the homes of either.
+        List<String> planes = Stream.of(before, after)
+                .flatMap(side -> side.camps().values().stream())
+                .map(XpRules.Camp::homePlane)
+                .distinct()
+                .toList();
+        ranking.compare(was.readings(planes), is.readings(planes));
         return Stream.concat(is.overtaking(was).stream(), is.flooring(was).stream())
                 .toList();
     }
 
-    private Map<ImpactMeasure.Of, Double> readings() {
+    private Map<ImpactMeasure.Of, Double> readings(List<String> planes) {
         Map<ImpactMeasure.Of, Double> readings = new LinkedHashMap<>();
         BiConsumer<ImpactMeasure.Of, Long> read = (what, amount) -> readings.put(what, (double) amount);
         for (String race : rules.races().keySet()) {
@@ -76,16 +83,16 @@ final class XpImpact {
                     ImpactMeasure.WORTH_AS_TARGET.of(race, typical),
                     act(typical, Action.ATTACK, opponent(race, 0)).actor().amount());
         }
-        rules.camps().forEach((camp, home) -> {
+        for (String camp : rules.camps().keySet()) {
             Scenario.Living ally = new Scenario.Living(LEVEL, typical, camp, 0, false, false);
             read.accept(ImpactMeasure.ATTACK_ON_ALLY.of(camp), earned(Action.ATTACK, null, camp, ally));
+        }
+        for (String plane : planes) {
             read.accept(
-                    ImpactMeasure.ATTACK_ON_ENEMY_PLANE.of(home.homePlane()),
-                    earned(Action.ATTACK, home.homePlane(), null, opponent(typical, 0)));
-            read.accept(
-                    ImpactMeasure.TURN_ON_ENEMY_PLANE.of(home.homePlane()),
-                    earned(Action.TURN, home.homePlane(), null, null));
-        });
+                    ImpactMeasure.ATTACK_ON_ENEMY_PLANE.of(plane),
+                    earned(Action.ATTACK, plane, null, opponent(typical, 0)));
+            read.accept(ImpactMeasure.TURN_ON_ENEMY_PLANE.of(plane), earned(Action.TURN, plane, null, null));
+        }
         Outcome kill = act(typical, Action.ATTACK, new Scenario.Living(LEVEL, typical, null, COINS, false, true));
         Outcome dodge = act(typical, Action.ATTACK, new Scenario.Living(LEVEL, typical, null, 0, true, false));
         read.accept(ImpactMeasure.TURN.of(), earned(Action.TURN, null, null, null));
@@ -142,15 +149,17 @@ final class XpImpact {
 
     /** Warns if the minimum gain now applies at more level gaps than before, naming the race that is most affected. */
     private Optional<DraftWarning> flooring(XpImpact before) {
-        ToLongFunction<String> formerly =
-                race -> before.flooredGaps(before.rules.races().containsKey(race) ? race : before.typical);
+        UnaryOperator<String> counterpart = race -> before.rules.races().containsKey(race) ? race : before.typical;
+        ToLongFunction<String> formerly = race -> before.flooredGaps(counterpart.apply(race));
         return rules.races().keySet().stream()
                 .filter(race -> flooredGaps(race) > formerly.applyAsLong(race))
                 .max(Comparator.comparingLong(race -> flooredGaps(race) - formerly.applyAsLong(race)))
                 .map(race -> new DraftWarning(
-                        DraftWarning.Kind.FLOOR_HIDES_GAP,
+                        race.equals(counterpart.apply(race))
+                                ? DraftWarning.Kind.FLOOR_HIDES_GAP
+                                : DraftWarning.Kind.FLOOR_HIDES_GAP_OF_NEW_RACE,
                         "/xp/minimumGain",
-                        List.of(race, flooredGaps(race), 2 * WIDEST_GAP + 1, WIDEST_GAP, formerly.applyAsLong(race))));
+                        List.of(race, flooredGaps(race), 2 * WIDEST_GAP + 1, WIDEST_GAP, formerly.applyAsLong(race), counterpart.apply(race))));
     }
 
     private long flooredGaps(String race) {

@@ -1,7 +1,6 @@
 package dev.guerdon.simulation.kingdom;
 
 import dev.guerdon.contract.model.Bin;
-import dev.guerdon.contract.model.FlagDifferences;
 import dev.guerdon.contract.model.FlagSample;
 import dev.guerdon.contract.model.KingdomSample;
 import dev.guerdon.platform.work.HeavyWork;
@@ -13,6 +12,7 @@ import dev.guerdon.simulation.Histograms;
 import dev.guerdon.simulation.RangeMerge;
 import dev.guerdon.simulation.WorkAllowance;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Plays, merges and compares kingdom runs. The same code merges the runs of one request and the answers of several. */
@@ -31,6 +31,18 @@ public final class KingdomSamples {
     public static KingdomSample play(
             RunSetup setup, String fingerprint, long seed, long firstRun, int runs, HeavyWork work) {
         return work.fold(runs, index -> playOne(setup, fingerprint, seed, firstRun + index), KingdomSamples::join);
+    }
+
+    /** Plays each run under both setups before the next, because a difference's interval needs the pairs. */
+    public static KingdomSample compare(
+            RunSetup main, RunSetup other, String fingerprint, long seed, long firstRun, int runs, HeavyWork work) {
+        return work.fold(
+                        runs,
+                        index -> KingdomComparison.ofOneRun(
+                                playOne(main, fingerprint, seed, firstRun + index),
+                                playOne(other, fingerprint, seed, firstRun + index)),
+                        KingdomComparison::join)
+                .answer();
     }
 
     private static KingdomSample playOne(RunSetup setup, String fingerprint, long seed, long number) {
@@ -57,10 +69,14 @@ public final class KingdomSamples {
     }
 
     public static KingdomSample merge(List<KingdomSample> parts) {
-        return RangeMerge.merge(
-                parts,
-                part -> new RangeMerge.Span(question(part), part.getFirstRun(), part.getRuns()),
-                KingdomSamples::join);
+        Function<KingdomSample, RangeMerge.Span> spanOf =
+                part -> new RangeMerge.Span(question(part), part.getFirstRun(), part.getRuns());
+        if (parts.stream().anyMatch(part -> part.getComparison() == null)) {
+            return RangeMerge.merge(parts, spanOf, KingdomSamples::join);
+        }
+        List<KingdomComparison> comparisons = parts.stream().map(KingdomComparison::in).toList();
+        return RangeMerge.merge(comparisons, spanOf.compose(KingdomComparison::main), KingdomComparison::join)
+                .answer();
     }
 
     private static List<?> question(KingdomSample part) {
@@ -71,9 +87,10 @@ public final class KingdomSamples {
                 part.getComparison() == null ? List.of() : question(part.getComparison()));
     }
 
-    private static KingdomSample join(KingdomSample first, KingdomSample second) {
+    /** Joins one side. The second sample's range of runs must start where the first's ends. */
+    static KingdomSample join(KingdomSample first, KingdomSample second) {
         long runs = AnswerNumbers.sum(first.getRuns(), second.getRuns());
-        KingdomSample joined = new KingdomSample(
+        return new KingdomSample(
                 first.getRuleset(),
                 first.getDraft(),
                 first.getFingerprint(),
@@ -89,9 +106,6 @@ public final class KingdomSamples {
                                 second.getBounties().get(flag),
                                 runs))
                         .toList());
-        return first.getComparison() == null
-                ? joined
-                : compared(joined, join(first.getComparison(), second.getComparison()));
     }
 
     private static FlagSample join(FlagSample one, FlagSample other, long runs) {
@@ -107,29 +121,5 @@ public final class KingdomSamples {
                         Estimates.merge(one.getCost(), other.getCost(), runs))
                 .target(one.getTarget())
                 .ticks(Histograms.percentiles(ticks));
-    }
-
-    public static KingdomSample compared(KingdomSample main, KingdomSample other) {
-        for (int flag = 0;
-                flag < Math.min(main.getBounties().size(), other.getBounties().size());
-                flag++) {
-            FlagSample ours = main.getBounties().get(flag);
-            FlagSample theirs = other.getBounties().get(flag);
-            theirs.differences(new FlagDifferences(
-                            AnswerNumbers.tidy(ours.getTaken().getRate()
-                                    - theirs.getTaken().getRate()),
-                            AnswerNumbers.tidy(ours.getCompleted().getRate()
-                                    - theirs.getCompleted().getRate()),
-                            AnswerNumbers.tidy(ours.getDeaths().getMean()
-                                    - theirs.getDeaths().getMean()),
-                            AnswerNumbers.tidy(
-                                    ours.getCost().getMean() - theirs.getCost().getMean()))
-                    .medianTicks(
-                            ours.getTicks() == null || theirs.getTicks() == null
-                                    ? null
-                                    : ours.getTicks().getP50()
-                                            - theirs.getTicks().getP50()));
-        }
-        return main.comparison(other);
     }
 }

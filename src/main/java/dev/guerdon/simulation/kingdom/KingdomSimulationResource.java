@@ -56,12 +56,15 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
                 .chain(rulesets -> {
                     KingdomSamples.requireAllowed(world, rulesets, request.getRuns(), 1, allowance);
                     String fingerprint = RangeMerge.fingerprint(rulesets, seed + RecordJson.write(given));
+                    long first = request.getFirstRun();
+                    int runs = request.getRuns();
                     return answer(
                             rulesets,
                             world,
-                            setup -> KingdomSamples.play(
-                                    setup, fingerprint, seed, request.getFirstRun(), request.getRuns(), heavyWork),
-                            KingdomSamples::compared);
+                            setups -> setups.size() == 1
+                                    ? KingdomSamples.play(setups.get(0), fingerprint, seed, first, runs, heavyWork)
+                                    : KingdomSamples.compare(
+                                            setups.get(0), setups.get(1), fingerprint, seed, first, runs, heavyWork));
                 });
     }
 
@@ -110,7 +113,7 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .invoke(rulesets -> search.requireAllowed(world, rulesets, allowance))
                 .chain(rulesets ->
-                        answer(rulesets, world, setup -> search.search(setup, heavyWork), LeastRewardSearch::compared));
+                        answer(rulesets, world, setup -> search.search(setup, heavyWork), search::compared));
     }
 
     @Override
@@ -122,15 +125,19 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
         return WorkAllowance.of(caller.get());
     }
 
-    /** The world is checked against both rulesets before either is played, so that a refusal comes early. */
     private <T> Uni<RestResponse<T>> answer(
             Drafts.Pair rulesets, World world, Function<RunSetup, T> play, BinaryOperator<T> compared) {
+        return answer(rulesets, world, setups -> setups.stream().map(play).reduce(compared).orElseThrow());
+    }
+
+    /** The world is checked against both rulesets before either is played, so that a refusal comes early. */
+    private <T> Uni<RestResponse<T>> answer(Drafts.Pair rulesets, World world, Function<List<RunSetup>, T> play) {
         return heavyWork
                 .run(() -> {
                     List<RunSetup> setups = rulesets.both().stream()
                             .map(ruleset -> RunSetup.of(world, ruleset))
                             .toList();
-                    return setups.stream().map(play).reduce(compared).orElseThrow();
+                    return play.apply(setups);
                 })
                 .chain(Answers::ok);
     }

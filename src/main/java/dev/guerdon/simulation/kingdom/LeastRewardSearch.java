@@ -9,6 +9,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.simulation.DifferenceIntervals;
 import dev.guerdon.simulation.Estimates;
 import dev.guerdon.simulation.WorkAllowance;
 import java.util.List;
@@ -74,8 +75,12 @@ record LeastRewardSearch(int flag, double probability, long step, long maxReward
         return run.progressOf(flag).isCompleted();
     }
 
-    static RewardSearch compared(RewardSearch main, RewardSearch other) {
-        return main.comparison(other.rewardDifference(
-                main.getReward() == null || other.getReward() == null ? null : main.getReward() - other.getReward()));
+    RewardSearch compared(RewardSearch main, RewardSearch other) {
+        if (main.getReward() != null && other.getReward() != null) {
+            other.rewardDifference(main.getReward() - other.getReward())
+                    .differenceInterval(DifferenceIntervals.ofBounds(
+                            RewardBounds.of(main, probability, step), RewardBounds.of(other, probability, step)));
+        }
+        return main.comparison(other);
     }
 }

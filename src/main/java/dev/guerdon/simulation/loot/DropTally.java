@@ -9,6 +9,7 @@ import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Rarity;
 import dev.guerdon.simulation.AnswerNumbers;
+import dev.guerdon.simulation.SumsOfProducts;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -25,10 +26,11 @@ final class DropTally {
 
     private final LootRules.Monster monster;
     private final @Nullable WantedDrop wanted;
-    private final SumAndSquares gold = new SumAndSquares();
-    private final SumAndSquares allItems = new SumAndSquares();
-    private final SumAndSquares contested = new SumAndSquares();
-    private final SumAndSquares wantedItems = new SumAndSquares();
+    private final @Nullable DropTally otherSide;
+    private final SumAndSquares gold;
+    private final SumAndSquares allItems;
+    private final SumAndSquares contested = new SumAndSquares(null);
+    private final SumAndSquares wantedItems;
     private final Map<Rarity, SumAndSquares> rarities = new EnumMap<>(Rarity.class);
     private final Map<String, SumAndSquares> items = new HashMap<>();
     private final List<SumAndSquares> addedToInThisKill = new ArrayList<>();
@@ -39,8 +41,12 @@ final class DropTally {
     private final long[] killsByDrops = new long[DropTables.MAX_DROPS + 1];
     private final DryStreakCounter dryStreak = new DryStreakCounter();
 
-    DropTally(LootRules rules, LootRules.Monster monster, @Nullable WantedDrop wanted) {
-
+    /** In a comparison, the main tally is given the other side's. Both count a kill, and the main one ends it first. */
+    DropTally(LootRules rules, LootRules.Monster monster, @Nullable WantedDrop wanted, @Nullable DropTally otherSide) {
+        this.otherSide = otherSide;
+        this.gold = new SumAndSquares(otherSide == null ? null : otherSide.gold);
+        this.allItems = new SumAndSquares(otherSide == null ? null : otherSide.allItems);
+        this.wantedItems = new SumAndSquares(otherSide == null ? null : otherSide.wantedItems);
         this.monster = monster;
         this.wanted = wanted;
         this.prefixes = new Rolls(rules.topRoll());
@@ -59,6 +65,9 @@ final class DropTally {
         for (Drop drop : drops) {
             count(drop);
         }
+    }
+
+    void endKill() {
         for (SumAndSquares sums : addedToInThisKill) {
             sums.endKill();
         }
@@ -69,7 +78,7 @@ final class DropTally {
     private void count(Drop drop) {
         add(allItems, drop.quantity());
         add(sumsOf(drop.rarity()), drop.quantity());
-        add(items.computeIfAbsent(drop.item().base(), base -> new SumAndSquares()), drop.quantity());
+        add(sumsOf(drop.item().base()), drop.quantity());
         prefixes.count(drop.item().prefix());
         stats.count(drop.item().stat());
         if (drop.contested()) {
@@ -82,7 +91,21 @@ final class DropTally {
     }
 
     private SumAndSquares sumsOf(Rarity rarity) {
-        return rarities.computeIfAbsent(rarity, none -> new SumAndSquares());
+        SumAndSquares sums = rarities.get(rarity);
+        if (sums == null) {
+            sums = new SumAndSquares(otherSide == null ? null : otherSide.sumsOf(rarity));
+            rarities.put(rarity, sums);
+        }
+        return sums;
+    }
+
+    private SumAndSquares sumsOf(String base) {
+        SumAndSquares sums = items.get(base);
+        if (sums == null) {
+            sums = new SumAndSquares(otherSide == null ? null : otherSide.sumsOf(base));
+            items.put(base, sums);
+        }
+        return sums;
     }
 
     private void add(SumAndSquares sums, long amount) {
@@ -95,6 +118,8 @@ final class DropTally {
     LootSample sample(long kills) {
         Map<String, Estimate> byRarity =
                 RarityTables.of(rarity -> sumsOf(rarity).estimate(kills));
+        Map<String, SumAndSquares> dropped = new TreeMap<>(items);
+        dropped.values().removeIf(SumAndSquares::isEmpty);
         return new LootSample()
                 .kills(kills)
                 .gold(gold.estimate(kills))
@@ -103,7 +128,7 @@ final class DropTally {
                 .wanted(wantedItems.estimate(kills))
                 .rarities(AnswerNumbers.each(byRarity, Estimate::getTotal))
                 .rarityEstimates(byRarity)
-                .items(AnswerNumbers.each(new TreeMap<>(items), sums -> sums.estimate(kills)))
+                .items(AnswerNumbers.each(dropped, sums -> sums.estimate(kills)))
                 .prefixes(prefixes.byKey())
                 .stats(stats.byKey())
                 .prefixRolls(prefixes.byRoll())
@@ -112,6 +137,15 @@ final class DropTally {
                         killsByGold, bin -> monster.minGold() + (bin * goldSpan + MAX_GOLD_BINS - 1) / MAX_GOLD_BINS))
                 .dropsHistogram(bins(killsByDrops, drops -> drops))
                 .dryStreak(dryStreak.streak());
+    }
+
+    SumsOfProducts<LootFigure> productsWithOtherSide() {
+        return new SumsOfProducts<>(LootFigure.table(
+                gold.sumOfProducts(),
+                allItems.sumOfProducts(),
+                wantedItems.sumOfProducts(),
+                RarityTables.of(rarity -> sumsOf(rarity).sumOfProducts()),
+                AnswerNumbers.each(items, SumAndSquares::sumOfProducts)));
     }
 
     private static List<Bin> bins(long[] counts, LongUnaryOperator startOf) {

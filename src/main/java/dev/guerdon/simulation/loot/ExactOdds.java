@@ -3,6 +3,7 @@ package dev.guerdon.simulation.loot;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.contract.model.DropChance;
+import dev.guerdon.contract.model.LootDifferences;
 import dev.guerdon.contract.model.LootOdds;
 import dev.guerdon.contract.model.LootSource;
 import dev.guerdon.rules.loot.DropTables;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 public final class ExactOdds {
     /** About a second of work. */
     private static final long MAX_STEPS = 50_000_000;
+
+    private static final long QUICK_STEPS = MAX_STEPS / 10;
 
     /** Keeps floating-point error from adding a kill when a confidence level is met exactly. */
     private static final double ROUNDING_SLACK = 1e-9;
@@ -45,11 +49,58 @@ public final class ExactOdds {
     private final Map<Piece, Map<Rarity, Double>> rolledRarities = new HashMap<>();
 
     public ExactOdds(Ruleset ruleset, WorkAllowance allowance) {
+        this(
+                ruleset,
+                allowance.meter(
+                        MAX_STEPS,
+                        "The drop tables of " + ruleset.describe()
+                                + " are too large for this question. Make them smaller"));
+    }
+
+    private ExactOdds(Ruleset ruleset, LongConsumer spend) {
         this.ruleset = ruleset;
         this.rules = ruleset.loot();
-        this.spend = allowance.meter(
-                MAX_STEPS,
-                "The drop tables of " + ruleset.describe() + " are too large for this question. Make them smaller");
+        this.spend = spend;
+    }
+
+    /**
+     * The exact differences, to show beside sampled ones. They are left out for tables so large that calculating them
+     * would hold up the sample.
+     */
+    static Optional<LootDifferences> differencesIfQuick(
+            Ruleset main, Ruleset other, String monster, @Nullable WantedDrop wanted) {
+        AtomicLong left = new AtomicLong(QUICK_STEPS);
+        LongConsumer spend = steps -> {
+            if (left.addAndGet(-steps) < 0) {
+                throw new NotQuick();
+            }
+        };
+        try {
+            return Optional.of(new ExactOdds(main, spend)
+                    .averageKill(monster, wanted)
+                    .minus(new ExactOdds(other, spend).averageKill(monster, wanted)));
+        } catch (NotQuick e) {
+            return Optional.empty();
+        }
+    }
+
+    private static final class NotQuick extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** As in a sample, the contested drops are the wanted ones unless the request names others. */
+    private AverageKill averageKill(String key, @Nullable WantedDrop wanted) {
+        LootRules.Monster monster = requireNonNull(rules.monsters().get(key));
+        TableOdds table = new TableOdds(rules, monster, spend);
+        Expected kill = expected(monster, table);
+        return new AverageKill(
+                kill.gold(),
+                AnswerNumbers.tidy(kill.all()),
+                wanted == null
+                        ? AnswerNumbers.tidy(kill.contested())
+                        : chanceOf(wanted, table, monster.tier()).getPerKill(),
+                tidied(kill.rarities()),
+                tidied(kill.items()));
     }
 
     /** The units that an average kill gives. */

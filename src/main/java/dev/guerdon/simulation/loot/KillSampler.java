@@ -17,7 +17,8 @@ import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.RangeMerge;
 import dev.guerdon.simulation.WorkAllowance;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Samples many kills of one monster. Each kill has its own seed, and drops what a live kill with that seed would. */
@@ -52,25 +53,72 @@ record KillSampler(
 
     LootSample sample(Drafts.Pair rulesets, long firstKill, int kills, HeavyWork work) {
         String fingerprint = RangeMerge.fingerprint(rulesets, this);
-        Function<Ruleset, LootSample> under = ruleset -> work.fold(
-                (kills + BLOCK_KILLS - 1) / BLOCK_KILLS,
-                block -> block(
-                        ruleset,
-                        fingerprint,
-                        firstKill + (long) block * BLOCK_KILLS,
-                        Math.min(BLOCK_KILLS, kills - block * BLOCK_KILLS)),
-                LootSamples::join);
-        return rulesets.answer(under, LootSamples::compared);
+        int blocks = (kills + BLOCK_KILLS - 1) / BLOCK_KILLS;
+        IntFunction<Block> blockAt = number -> new Block(
+                fingerprint, firstKill + (long) number * BLOCK_KILLS, Math.min(BLOCK_KILLS, kills - number * BLOCK_KILLS));
+        Ruleset main = rulesets.main();
+        Ruleset other = rulesets.other();
+        if (other == null) {
+            return work.fold(blocks, number -> play(blockAt.apply(number), main), LootSamples::join);
+        }
+        LootComparison comparison =
+                work.fold(blocks, number -> compare(blockAt.apply(number), main, other), LootComparison::join);
+        return ExactOdds.differencesIfQuick(main, other, monster, wanted)
+                .map(comparison::withExact)
+                .orElse(comparison)
+                .answer();
     }
 
-    private LootSample block(Ruleset ruleset, String fingerprint, long firstKill, int kills) {
-        DropTables tables = ruleset.dropTables();
-        LootRules.Monster prey = monsterIn(ruleset);
-        DropTally drops = new DropTally(tables.rules(), prey, wanted);
-        PartyTally shares = party == null ? null : new PartyTally(party, drops::isWanted);
-        for (long kill = firstKill; kill < firstKill + kills; kill++) {
-            HeavyWork.stopIfAbandoned();
-            KillLuck luck = new KillLuck(SeededLuck.seedOfRun(seed, kill), SeededLuck::new);
+    private record Block(String fingerprint, long firstKill, int kills) {}
+
+    private LootSample play(Block block, Ruleset ruleset) {
+        Side side = new Side(this, ruleset, null);
+        for (int kill = 0; kill < block.kills(); kill++) {
+            side.kill(luckOf(block.firstKill() + kill));
+            side.drops.endKill();
+        }
+        return side.sample(block);
+    }
+
+    /** Plays each kill under both rulesets before the next, because a difference's interval needs the pairs. */
+    private LootComparison compare(Block block, Ruleset main, Ruleset other) {
+        Side theirs = new Side(this, other, null);
+        Side ours = new Side(this, main, theirs.drops);
+        for (int kill = 0; kill < block.kills(); kill++) {
+            KillLuck luck = luckOf(block.firstKill() + kill);
+            ours.kill(luck);
+            theirs.kill(luck);
+            ours.drops.endKill();
+            theirs.drops.endKill();
+        }
+        return new LootComparison(
+                ours.sample(block), theirs.sample(block), ours.drops.productsWithOtherSide(), Map.of());
+    }
+
+    private KillLuck luckOf(long kill) {
+        HeavyWork.stopIfAbandoned();
+        return new KillLuck(SeededLuck.seedOfRun(seed, kill), SeededLuck::new);
+    }
+
+    /** One block of kills under one ruleset. */
+    private static final class Side {
+        private final KillSampler hunt;
+        private final Ruleset ruleset;
+        private final DropTables tables;
+        private final LootRules.Monster prey;
+        private final DropTally drops;
+        private final @Nullable PartyTally shares;
+
+        Side(KillSampler hunt, Ruleset ruleset, @Nullable DropTally otherSide) {
+            this.hunt = hunt;
+            this.ruleset = ruleset;
+            this.tables = ruleset.dropTables();
+            this.prey = hunt.monsterIn(ruleset);
+            this.drops = new DropTally(tables.rules(), prey, hunt.wanted, otherSide);
+            this.shares = hunt.party == null ? null : new PartyTally(hunt.party, drops::isWanted);
+        }
+
+        void kill(KillLuck luck) {
             long gold = DropTables.gold(prey, luck.forGold());
             List<Drop> dropped = tables.drops(prey, luck.forDrops());
             drops.count(gold, dropped);
@@ -78,14 +126,17 @@ record KillSampler(
                 shares.share(gold, dropped, luck.forSharing());
             }
         }
-        return drops.sample(kills)
-                .ruleset(ruleset.ref())
-                .draft(ruleset.draft())
-                .fingerprint(fingerprint)
-                .monster(monster)
-                .seed(Long.toString(seed))
-                .firstKill(firstKill)
-                .members(shares == null ? List.of() : shares.members());
+
+        LootSample sample(Block block) {
+            return drops.sample(block.kills())
+                    .ruleset(ruleset.ref())
+                    .draft(ruleset.draft())
+                    .fingerprint(block.fingerprint())
+                    .monster(hunt.monster)
+                    .seed(Long.toString(hunt.seed))
+                    .firstKill(block.firstKill())
+                    .members(shares == null ? List.of() : shares.members());
+        }
     }
 
     private LootRules.Monster monsterIn(Ruleset ruleset) {

@@ -10,19 +10,24 @@ import dev.guerdon.simulation.RangeMerge;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Merges and compares loot samples. The same code merges the blocks of one request and the answers of several. */
+/** Merges loot samples. The same code merges the blocks of one request and the answers of several. */
 final class LootSamples {
-    private static final Estimate NOTHING = Estimates.ofOne(0);
+    static final Estimate NOTHING = Estimates.ofOne(0);
 
     private LootSamples() {}
 
     static LootSample merge(List<LootSample> parts) {
-        return RangeMerge.merge(
-                parts,
-                part -> new RangeMerge.Span(question(part), part.getFirstKill(), part.getKills()),
-                LootSamples::join);
+        Function<LootSample, RangeMerge.Span> spanOf =
+                part -> new RangeMerge.Span(question(part), part.getFirstKill(), part.getKills());
+        if (parts.stream().anyMatch(part -> part.getComparison() == null)) {
+            return RangeMerge.merge(parts, spanOf, LootSamples::join);
+        }
+        List<LootComparison> comparisons = parts.stream().map(LootComparison::in).toList();
+        return RangeMerge.merge(comparisons, spanOf.compose(LootComparison::main), LootComparison::join)
+                .answer();
     }
 
     private static List<?> question(LootSample part) {
@@ -34,14 +39,14 @@ final class LootSamples {
                 part.getComparison() == null ? List.of() : question(part.getComparison()));
     }
 
-    /** The second sample's range of kills must start where the first's ends. */
+    /** Joins one side. The second sample's range of kills must start where the first's ends. */
     static LootSample join(LootSample first, LootSample second) {
         long kills = AnswerNumbers.sum(first.getKills(), second.getKills());
         BinaryOperator<Estimate> both = (one, other) -> Estimates.merge(one, other, kills);
         Map<String, Estimate> rarities = RarityTables.of(rarity -> both.apply(
                 first.getRarityEstimates().getOrDefault(rarity.key(), NOTHING),
                 second.getRarityEstimates().getOrDefault(rarity.key(), NOTHING)));
-        LootSample joined = new LootSample(
+        return new LootSample(
                 first.getRuleset(),
                 first.getDraft(),
                 first.getFingerprint(),
@@ -66,9 +71,6 @@ final class LootSamples {
                 withShares(IntStream.range(0, first.getMembers().size())
                         .mapToObj(index -> member(first, second, index))
                         .toList()));
-        return first.getComparison() == null
-                ? joined
-                : compared(joined, join(first.getComparison(), second.getComparison()));
     }
 
     private static Map<String, Long> sums(Map<String, Long> one, Map<String, Long> other) {
@@ -97,18 +99,5 @@ final class LootSamples {
                 .itemShare(AnswerNumbers.share(member.getItems(), items))
                 .contestedShare(AnswerNumbers.share(member.getContested(), contested)));
         return members;
-    }
-
-    static LootSample compared(LootSample main, LootSample other) {
-        return main.comparison(other.differences(perKill(main).minus(perKill(other))));
-    }
-
-    private static AverageKill perKill(LootSample sample) {
-        return new AverageKill(
-                sample.getGold().getMean(),
-                sample.getAllItems().getMean(),
-                sample.getWanted().getMean(),
-                AnswerNumbers.each(sample.getRarityEstimates(), Estimate::getMean),
-                AnswerNumbers.each(sample.getItems(), Estimate::getMean));
     }
 }

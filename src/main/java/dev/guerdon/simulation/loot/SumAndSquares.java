@@ -2,14 +2,21 @@ package dev.guerdon.simulation.loot;
 
 import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.simulation.Estimates;
+import dev.guerdon.simulation.WideSum;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
-/** Sums an amount per kill, and its square, over a block of kills. The squares of gold can need 128 bits. */
+/** Sums an amount per kill, and its square, over a block of kills. In a comparison it also sums the sides' product. */
 final class SumAndSquares {
+    private final @Nullable SumAndSquares otherSide;
+    private final WideSum squares = new WideSum();
+    private final WideSum products = new WideSum();
     private long ofThisKill;
     private long total;
-    private long squaresHigh;
-    private long squaresLow;
+
+    SumAndSquares(@Nullable SumAndSquares otherSide) {
+        this.otherSide = otherSide;
+    }
 
     /** Returns true if nothing had been added for this kill yet, so that the caller knows to call {@link #endKill}. */
     boolean add(long amount) {
@@ -17,19 +24,25 @@ final class SumAndSquares {
         return ofThisKill == amount;
     }
 
+    /** The other side must have counted the same kill, and not ended it yet. */
     void endKill() {
-        long square = ofThisKill * ofThisKill;
-        squaresLow += square;
-        squaresHigh +=
-                Math.multiplyHigh(ofThisKill, ofThisKill) + (Long.compareUnsigned(squaresLow, square) < 0 ? 1 : 0);
+        squares.addProduct(ofThisKill, ofThisKill);
+        if (otherSide != null) {
+            products.addProduct(ofThisKill, otherSide.ofThisKill);
+        }
         total += ofThisKill;
         ofThisKill = 0;
     }
 
+    boolean isEmpty() {
+        return total == 0;
+    }
+
     Estimate estimate(long kills) {
-        BigInteger squares = BigInteger.valueOf(squaresHigh)
-                .shiftLeft(Long.SIZE)
-                .add(new BigInteger(Long.toUnsignedString(squaresLow)));
-        return Estimates.of(total, squares, kills);
+        return Estimates.of(total, squares.value(), kills);
+    }
+
+    BigInteger sumOfProducts() {
+        return products.value();
     }
 }

@@ -2,28 +2,30 @@ package dev.guerdon.simulation.xp;
 
 import dev.guerdon.contract.model.Bin;
 import dev.guerdon.contract.model.CareerPoint;
+import dev.guerdon.contract.model.DifferenceInterval;
 import dev.guerdon.contract.model.ProgressionCurves;
 import dev.guerdon.contract.model.RaceCurve;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.work.HeavyWork;
-import dev.guerdon.rules.values.Luck;
-import dev.guerdon.rules.values.Weighted;
-import dev.guerdon.rules.xp.Gain;
+import dev.guerdon.rules.values.Amounts;
 import dev.guerdon.rules.xp.XpRules;
+import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.AnswerNumbers;
+import dev.guerdon.simulation.DifferenceIntervals;
 import dev.guerdon.simulation.Histograms;
+import dev.guerdon.simulation.WideSum;
 import dev.guerdon.simulation.WorkAllowance;
-import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Plays many careers for each race. All races use the same seeds, so that they can be compared. */
 record Progression(Career career, int runs, int points, long seed) {
@@ -31,24 +33,36 @@ record Progression(Career career, int runs, int points, long seed) {
     private static final int STEPS_FOR_A_POINT = 10;
     private static final int STEPS_FOR_A_RULE = 100;
     private static final int BLOCK_RUNS = 250;
-    private static final long MILLION = 1_000_000;
 
     /** The XP and levels of all runs at the end of one cycle. */
     private static final class Standing {
         private final Map<Long, Long> runsByXp = new HashMap<>();
-        private BigInteger xp = BigInteger.ZERO;
+        private final WideSum xp = new WideSum();
         private long levels;
 
         void count(long runXp, int level) {
             runsByXp.merge(Histograms.floor(runXp), 1L, Long::sum);
-            xp = xp.add(BigInteger.valueOf(runXp));
+            xp.addProduct(runXp, 1);
             levels += level;
         }
 
         void absorb(Standing other) {
             other.runsByXp.forEach((bin, count) -> runsByXp.merge(bin, count, Long::sum));
-            xp = xp.add(other.xp);
+            xp.add(other.xp);
             levels += other.levels;
+        }
+    }
+
+    /** One point of a race's curve. If the race is compared, it also has the other side, and how the runs differ. */
+    private record Point(Standing ours, Standing theirs, WideSum squaredDifferences) {
+        Point() {
+            this(new Standing(), new Standing(), new WideSum());
+        }
+
+        void absorb(Point other) {
+            ours.absorb(other.ours);
+            theirs.absorb(other.theirs);
+            squaredDifferences.add(other.squaredDifferences);
         }
     }
 
@@ -63,87 +77,82 @@ record Progression(Career career, int runs, int points, long seed) {
         allowance.require("/runs", runs, stepsForARun, STEPS_WITHOUT_KEY);
     }
 
-    ProgressionCurves curves(Ruleset ruleset, Collection<String> races, HeavyWork work) {
-        return new ProgressionCurves(
-                ruleset.ref(),
-                ruleset.draft(),
-                Long.toString(seed),
-                (long) runs,
-                races.stream().map(race -> curve(ruleset.xp(), race, work)).toList());
+    ProgressionCurves curves(Drafts.Pair rulesets, Function<XpRules, List<String>> racesOf, HeavyWork work) {
+        Ruleset main = rulesets.main();
+        Ruleset other = rulesets.other();
+        List<String> theirRaces = other == null ? List.of() : racesOf.apply(other.xp());
+        List<RaceCurve> ourCurves = new ArrayList<>();
+        Map<String, RaceCurve> compared = new HashMap<>();
+        for (String race : racesOf.apply(main.xp())) {
+            CareerPlayer ours = new CareerPlayer(career, main.xp(), race);
+            CareerPlayer theirs =
+                    other != null && theirRaces.contains(race) ? new CareerPlayer(career, other.xp(), race) : null;
+            List<Point> played = play(ours, theirs, work);
+            RaceCurve curve = curve(ours, played, Point::ours);
+            ourCurves.add(curve);
+            if (theirs != null) {
+                compared.put(race, comparedCurve(curve, ours, theirs, played));
+            }
+        }
+        ProgressionCurves answer = answer(main, ourCurves);
+        if (other == null) {
+            return answer;
+        }
+        List<RaceCurve> theirCurves = theirRaces.stream()
+                .map(race -> compared.computeIfAbsent(race, onlyTheirs -> {
+                    CareerPlayer alone = new CareerPlayer(career, other.xp(), race);
+                    return curve(alone, play(alone, null, work), Point::ours);
+                }))
+                .toList();
+        return answer.comparison(answer(other, theirCurves));
     }
 
-    private RaceCurve curve(XpRules rules, String race, HeavyWork work) {
-        Map<Integer, Career.Gains> byLevel = new ConcurrentHashMap<>();
-        IntFunction<Career.Gains> gainsAt =
-                level -> byLevel.computeIfAbsent(level, same -> career.gains(rules, race, level));
-        int actionPoints = career.actionPoints(rules, race);
-        List<Standing> standings = work.fold(
-                (runs + BLOCK_RUNS - 1) / BLOCK_RUNS, block -> block(block, actionPoints, gainsAt), (kept, more) -> {
-                    IntStream.range(0, kept.size())
-                            .forEach(point -> kept.get(point).absorb(more.get(point)));
-                    return kept;
-                });
-        return new RaceCurve(
-                race,
-                actionPoints,
-                IntStream.range(0, standings.size())
-                        .mapToObj(point -> point(cycleOf(point), standings.get(point)))
-                        .toList());
+    private ProgressionCurves answer(Ruleset ruleset, List<RaceCurve> curves) {
+        return new ProgressionCurves(ruleset.ref(), ruleset.draft(), Long.toString(seed), (long) runs, curves);
     }
 
     private int cycleOf(int point) {
         return career.cycles() * (point + 1) / Math.min(points, career.cycles());
     }
 
-    private List<Standing> block(int block, int actionPoints, IntFunction<Career.Gains> gainsAt) {
-        List<Standing> standings = Stream.generate(Standing::new)
-                .limit(Math.min(points, career.cycles()))
-                .toList();
-        Weighted<Integer> mix = new Weighted<>(
-                IntStream.range(0, career.actions().size()).boxed().toList(),
-                action -> career.actions().get(action).weight());
+    private List<Point> play(CareerPlayer ours, @Nullable CareerPlayer theirs, HeavyWork work) {
+        return work.fold((runs + BLOCK_RUNS - 1) / BLOCK_RUNS, block -> block(block, ours, theirs), (kept, more) -> {
+            IntStream.range(0, kept.size()).forEach(point -> kept.get(point).absorb(more.get(point)));
+            return kept;
+        });
+    }
+
+    /** Plays each run on both sides before the next, because a difference's interval needs the pairs. */
+    private List<Point> block(int block, CareerPlayer ours, @Nullable CareerPlayer theirs) {
+        int[] cycles = IntStream.range(0, Math.min(points, career.cycles()))
+                .map(this::cycleOf)
+                .toArray();
+        List<Point> played = Stream.generate(Point::new).limit(cycles.length).toList();
+        long[] ourXp = new long[cycles.length];
         for (int run = block * BLOCK_RUNS; run < Math.min(runs, (block + 1) * BLOCK_RUNS); run++) {
-            play(SeededLuck.seedOfRun(seed, run), actionPoints, mix, gainsAt, standings);
+            long runSeed = SeededLuck.seedOfRun(seed, run);
+            ours.play(runSeed, cycles, (point, xp, level) -> {
+                played.get(point).ours().count(xp, level);
+                ourXp[point] = xp;
+            });
+            if (theirs != null) {
+                theirs.play(runSeed, cycles, (point, xp, level) -> {
+                    played.get(point).theirs().count(xp, level);
+                    long gap = Math.abs(ourXp[point] - xp);
+                    played.get(point).squaredDifferences().addProduct(gap, gap);
+                });
+            }
         }
-        return standings;
+        return played;
     }
 
-    private void play(
-            long runSeed,
-            int actionPoints,
-            Weighted<Integer> mix,
-            IntFunction<Career.Gains> gainsAt,
-            List<Standing> standings) {
-        // Deaths have their own random stream, so they fall in the same cycles however many actions a race has.
-        Luck forActions = new SeededLuck(runSeed, 0);
-        Luck forDeaths = new SeededLuck(runSeed, 1);
-        long deathsInMillionths = Math.round(career.deathsPerCycle() * MILLION);
-        long xp = 0;
-        int levelUps = levelUpsAt(0, 0);
-        int point = 0;
-        for (int cycle = 1; cycle <= career.cycles(); cycle++) {
-            HeavyWork.stopIfAbandoned();
-            Career.Gains gains = gainsAt.apply(career.firstLevel() + levelUps);
-            xp = AnswerNumbers.sum(xp, gains.turn());
-            for (int spent = 0; spent < actionPoints; spent++) {
-                xp = AnswerNumbers.sum(xp, gains.byAction().get(mix.draw(forActions)));
-            }
-            for (long deaths = (deathsInMillionths + forDeaths.below(MILLION)) / MILLION; deaths > 0; deaths--) {
-                xp += Gain.applied(gains.death(), xp);
-            }
-            levelUps = levelUpsAt(xp, levelUps);
-            if (cycle == cycleOf(point)) {
-                standings.get(point++).count(xp, career.firstLevel() + levelUps);
-            }
-        }
-    }
-
-    private int levelUpsAt(long xp, int soFar) {
-        int reached = soFar;
-        while (reached < career.levelUps().size() && xp >= career.levelUps().get(reached)) {
-            reached++;
-        }
-        return reached;
+    private RaceCurve curve(CareerPlayer player, List<Point> played, Function<Point, Standing> side) {
+        return new RaceCurve(
+                player.race(),
+                player.actionPoints(),
+                IntStream.range(0, played.size())
+                        .mapToObj(point -> point(cycleOf(point), side.apply(played.get(point))))
+                        .toList());
     }
 
     private CareerPoint point(int cycle, Standing standing) {
@@ -153,23 +162,39 @@ record Progression(Career career, int runs, int points, long seed) {
                         .toList();
         return new CareerPoint(
                 cycle,
-                AnswerNumbers.tidy(standing.xp.doubleValue() / runs),
+                AnswerNumbers.tidy(standing.xp.value().doubleValue() / runs),
                 AnswerNumbers.tidy((double) standing.levels / runs),
                 Histograms.percentiles(bins));
     }
 
-    static ProgressionCurves compared(ProgressionCurves main, ProgressionCurves other) {
-        for (RaceCurve theirs : other.getRaces()) {
-            main.getRaces().stream()
-                    .filter(ours -> ours.getRace().equals(theirs.getRace()))
-                    .forEach(ours -> {
-                        for (int i = 0; i < theirs.getPoints().size(); i++) {
-                            CareerPoint point = theirs.getPoints().get(i);
-                            point.meanXpDifference(
-                                    AnswerNumbers.tidy(ours.getPoints().get(i).getMeanXp() - point.getMeanXp()));
-                        }
-                    });
+    /** The other side's curve, with the differences. */
+    private RaceCurve comparedCurve(RaceCurve ourCurve, CareerPlayer ours, CareerPlayer theirs, List<Point> played) {
+        RaceCurve curve = curve(theirs, played, Point::theirs);
+        long step = Math.max(ours.largestRandomStep(), theirs.largestRandomStep());
+        Double exactPerCycle = exactDifferencePerCycle(ours, theirs);
+        for (int i = 0; i < played.size(); i++) {
+            Point sums = played.get(i);
+            CareerPoint point = curve.getPoints().get(i);
+            double difference = AnswerNumbers.tidy(ourCurve.getPoints().get(i).getMeanXp() - point.getMeanXp());
+            DifferenceInterval interval = DifferenceIntervals.ofPairs(
+                    sums.ours().xp.value().subtract(sums.theirs().xp.value()),
+                    sums.squaredDifferences().value(),
+                    runs,
+                    (double) step);
+            Double exact = null;
+            if (step == 0) {
+                exact = difference;
+            } else if (exactPerCycle != null && Math.abs(exactPerCycle * point.getCycle()) <= Amounts.MAX) {
+                exact = AnswerNumbers.tidy(exactPerCycle * point.getCycle());
+            }
+            point.meanXpDifference(difference).differenceInterval(DifferenceIntervals.withExact(interval, exact));
         }
-        return main.comparison(other);
+        return curve;
+    }
+
+    private static @Nullable Double exactDifferencePerCycle(CareerPlayer ours, CareerPlayer theirs) {
+        Double one = ours.exactXpPerCycle();
+        Double other = theirs.exactXpPerCycle();
+        return one == null || other == null ? null : one - other;
     }
 }

@@ -58,9 +58,7 @@ public class ProgressionResource implements ProgressionApi {
                     rulesets.both()
                             .forEach(ruleset ->
                                     progression.requireAllowed(ruleset, races.apply(ruleset.xp()), allowance));
-                    return heavyWork.run(() -> rulesets.answer(
-                            ruleset -> progression.curves(ruleset, races.apply(ruleset.xp()), heavyWork),
-                            Progression::compared));
+                    return heavyWork.run(() -> progression.curves(rulesets, races, heavyWork));
                 })
                 .chain(Answers::ok);
     }

@@ -4,7 +4,7 @@ import { html, live, nothing } from '../core/lit.js';
 import { LongRun } from '../core/long-run.js';
 import { comparisonPicker, sides, sourceOf } from '../parts/comparison.js';
 import { button, inputOf, numberField, orNone, runControls, selectField, switcher } from '../parts/controls.js';
-import { difference, panel, sectionMissing, table, tag } from '../parts/layout.js';
+import { panel, sampledDifference, sectionMissing, table, tag } from '../parts/layout.js';
 import { answered, problem } from '../parts/problems.js';
 import { label } from '../rulesets/labels.js';
 import { kingdomMap } from './map.js';
@@ -90,10 +90,11 @@ function manyRunsPanel({ work, film }) {
         if (type === 'warning')
           return [flagTitle(flagsOf(film)[index], index), ...Array(5).fill('–'), number(cost.mean)];
         const change = comparison?.bounties[index].differences?.completed;
+        const interval = comparison?.bounties[index].differenceIntervals?.completed;
         return [
           flagTitle(flagsOf(film)[index], index),
           percent(taken.rate),
-          html`${change === undefined ? nothing : difference(100 * change)} ${percent(completed.rate)}
+          html`${change === undefined ? nothing : sampledDifference(100 * change, interval)} ${percent(completed.rate)}
             <meter value=${completed.rate} aria-hidden="true"></meter>`,
           `${percent(completed.low)} – ${percent(completed.high)}`,
           ticks ? `${number(ticks.p50 / ticksPerSecond)} s` : '–',

@@ -4,7 +4,7 @@ import { LongRun } from '../core/long-run.js';
 import { chart } from '../parts/chart.js';
 import { sides } from '../parts/comparison.js';
 import { numberField, runControls, selectField } from '../parts/controls.js';
-import { difference, figure, panel, table } from '../parts/layout.js';
+import { figure, panel, sampledDifference, table } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
 import { modes, settings } from './items.js';
 
@@ -13,13 +13,16 @@ const KILLS_A_REQUEST = 200_000;
 /** @type {LongRun<Api['LootSample']>} */
 const hunt = new LongRun('simulate/loot', 'firstKill', 'kills', KILLS_A_REQUEST);
 
-/** @param {string} label @param {Api['Estimate']} estimate @param {number | undefined} change */
-const estimated = (label, { mean, low, high }, change) =>
+/**
+ * @param {string} label @param {Api['Estimate']} estimate
+ * @param {number | undefined} change @param {Api['DifferenceInterval'] | undefined} interval
+ */
+const estimated = (label, { mean, low, high }, change, interval) =>
   figure(
     label,
     number(mean, 4),
     html`${percent(0.95)} ${t('in', 'dans')} ${number(low, 4)} – ${number(high, 4)}
-    ${change === undefined ? nothing : difference(change)}`,
+    ${change === undefined ? nothing : sampledDifference(change, interval)}`,
   );
 
 /** @param {string} title @param {Api['Bin'][]} bins */
@@ -32,6 +35,7 @@ const histogram = (title, bins) =>
 /** @param {Api['LootSample']} sample */
 function show(sample) {
   const changes = sample.comparison?.differences;
+  const intervals = sample.comparison?.differenceIntervals;
   const drought = t('Longest dry streak', 'Plus longue disette');
   const members = sample.members.map((member) => [
     member.member,
@@ -41,9 +45,9 @@ function show(sample) {
     number(member.dryStreak.longest, 9),
   ]);
   return html`<div class="figures">
-      ${estimated(t('Gold per kill', 'Or par victoire'), sample.gold, changes?.gold)}
-      ${estimated(t('Items per kill', 'Objets par victoire'), sample.allItems, changes?.allItems)}
-      ${estimated(t('Wanted drops per kill', 'Objets voulus par victoire'), sample.wanted, changes?.wanted)}
+      ${estimated(t('Gold per kill', 'Or par victoire'), sample.gold, changes?.gold, intervals?.gold)}
+      ${estimated(t('Items per kill', 'Objets par victoire'), sample.allItems, changes?.allItems, intervals?.allItems)}
+      ${estimated(t('Wanted drops per kill', 'Objets voulus par victoire'), sample.wanted, changes?.wanted, intervals?.wanted)}
       ${figure(
         drought,
         number(sample.dryStreak.longest, 9),

@@ -21,6 +21,12 @@ export const figure = (label, value, aside) =>
 export const difference = (amount) =>
   html`<span class=${amount > 0 ? 'up' : amount < 0 ? 'down' : 'muted'}>${signed(amount)}</span>`;
 
+/** A difference that may have been sampled. @param {number} amount @param {Api['DifferenceInterval']} [interval] */
+export const sampledDifference = (amount, interval) =>
+  amount !== 0 && interval?.mayBeLuck
+    ? html`<span class="muted">${signed(amount)} (${t('may be luck', 'peut-être le hasard')})</span>`
+    : difference(amount);
+
 /** @param {unknown} words */
 export const empty = (words) => html`<p class="empty">${words}</p>`;
 

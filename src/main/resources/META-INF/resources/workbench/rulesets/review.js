@@ -3,7 +3,7 @@ import { replaceDraft } from '../core/draft.js';
 import { number, percent, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { button } from '../parts/controls.js';
-import { difference, empty, panel, table } from '../parts/layout.js';
+import { empty, panel, sampledDifference, table } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
 import { changeTable } from './changes.js';
 import { label } from './labels.js';
@@ -28,12 +28,15 @@ function systemImpact(system, { total, changes }) {
   return table(
     label(system),
     [title, t('Before', 'Avant'), t('After', 'Après'), t('Change', 'Écart')],
-    changes.map((change) => [
-      html`<span class="sized"><meter value=${change.size} aria-hidden="true"></meter>${change.text}</span>`,
-      ...(SHARES.includes(change.measure)
-        ? [percent(change.before), percent(change.after), difference(100 * (change.after - change.before))]
-        : [number(change.before), number(change.after), difference(change.after - change.before)]),
-    ]),
+    changes.map((change) => {
+      const [shown, scale] = SHARES.includes(change.measure) ? [percent, 100] : [number, 1];
+      return [
+        html`<span class="sized"><meter value=${change.size} aria-hidden="true"></meter>${change.text}</span>`,
+        change.missingFrom === 'before' ? '–' : shown(change.before),
+        change.missingFrom === 'after' ? '–' : shown(change.after),
+        change.missingFrom ? '–' : sampledDifference(scale * (change.after - change.before), change.differenceInterval),
+      ];
+    }),
   );
 }
 
