@@ -64,7 +64,9 @@ public final class Histograms {
     /** The bin of the value with this rank, where the lowest has rank 1. */
     static Bin atRank(List<Bin> bins, long rank) {
         int index = 0;
-        for (long seen = bins.get(0).getCount(); seen < rank; seen += bins.get(index).getCount()) {
+        for (long seen = bins.get(0).getCount();
+                seen < rank;
+                seen += bins.get(index).getCount()) {
             index++;
         }
         return bins.get(index);

@@ -109,7 +109,8 @@ class DifferenceIntervalsTest {
     void mediansAreBoundedOnlyWithEnoughRuns() {
         assertThat(coverage(30, () -> DifferenceIntervals.ofMedians(times(130, 15), times(100, 15))))
                 .isGreaterThan(0.95);
-        assertThat(DifferenceIntervals.ofMedians(times(500, 6), times(100, 50))).isEqualTo(new DifferenceInterval(true));
+        assertThat(DifferenceIntervals.ofMedians(times(500, 6), times(100, 50)))
+                .isEqualTo(new DifferenceInterval(true));
         assertThat(DifferenceIntervals.ofMedians(times(500, 7), times(100, 50)).getLow())
                 .isCloseTo(400, within(100.0));
     }

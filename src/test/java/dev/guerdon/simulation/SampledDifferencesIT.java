@@ -48,14 +48,14 @@ class SampledDifferencesIT {
         assertThat(comparisons)
                 .filteredOn(other -> other.at("/differences/allItems").asDouble() < 0)
                 .isNotEmpty()
-                .allMatch(other ->
-                        other.requiredAt("/differenceIntervals/allItems/mayBeLuck").asBoolean());
+                .allMatch(other -> other.requiredAt("/differenceIntervals/allItems/mayBeLuck")
+                        .asBoolean());
         assertThat(comparisons)
                 .filteredOn(other -> holds(other.at("/differenceIntervals/allItems"), 0.01))
                 .hasSizeGreaterThanOrEqualTo(35);
         assertThat(comparisons)
-                .noneMatch(other ->
-                        other.requiredAt("/differenceIntervals/items/tusk/mayBeLuck").asBoolean());
+                .noneMatch(other -> other.requiredAt("/differenceIntervals/items/tusk/mayBeLuck")
+                        .asBoolean());
     }
 
     @ParameterizedTest
@@ -65,8 +65,8 @@ class SampledDifferencesIT {
             """)
     void everyLootDifferenceHasAnIntervalAndTheFigureOfTheOdds(String wanted) {
         Answer sample = anyone().post("/v1/simulate/loot", "{%s, wanted: %s, seed: '1'}", BONUS, wanted);
-        JsonNode odds =
-                anyone().post("/v1/loot/odds", "{%s, wanted: %s}", BONUS, wanted).at("/comparison/differences");
+        JsonNode odds = anyone().post("/v1/loot/odds", "{%s, wanted: %s}", BONUS, wanted)
+                .at("/comparison/differences");
 
         assertEachHasAnInterval(sample.at("/comparison/differences"), sample.at(INTERVALS));
         for (String figure : List.of("/gold", "/allItems", "/wanted", "/rarities/common", "/items/tusk")) {
@@ -77,7 +77,8 @@ class SampledDifferencesIT {
     @Test
     void whatAChangeDoesNotTouchHasAFarNarrowerIntervalThanEitherSide() {
         Answer sample = anyone().post("/v1/simulate/loot", "{%s, seed: '1'}", BONUS);
-        double ownMargin = sample.at("/gold/high").asDouble() - sample.at("/gold/mean").asDouble();
+        double ownMargin =
+                sample.at("/gold/high").asDouble() - sample.at("/gold/mean").asDouble();
 
         assertThat(sample.at(INTERVALS + "/gold/high").asDouble()).isBetween(0.0, ownMargin / 10);
         assertThat(sample.at(INTERVALS + "/gold/sumOfProducts")).isEqualTo(sample.at("/gold/sumOfSquares"));
@@ -97,14 +98,15 @@ class SampledDifferencesIT {
         Answer whole = anyone().post(route, question, 0, 2 * size);
         String interval = at + "/differenceIntervals" + figure;
 
-        Answer merged =
-                anyone().post(route + "/merge", "{parts: [%s, %s]}", older, newer).is(200);
+        Answer merged = anyone().post(route + "/merge", "{parts: [%s, %s]}", older, newer)
+                .is(200);
 
         assertThat(merged.at(at + "/differences")).isEqualTo(whole.at(at + "/differences"));
         assertThat(merged.at(interval).has("sumOfProducts")).isFalse();
         assertThat(merged.at(interval + "/high").asDouble())
                 .isGreaterThanOrEqualTo(whole.at(interval + "/high").asDouble());
-        assertThat(merged.at(interval).get("exact")).isEqualTo(whole.at(interval).get("exact"));
+        assertThat(merged.at(interval).get("exact"))
+                .isEqualTo(whole.at(interval).get("exact"));
         assertThat(anyone().post(route + "/merge", "{parts: [%s]}", older)
                         .at(interval + "/mayBeLuck")
                         .asBoolean())
@@ -126,7 +128,8 @@ class SampledDifferencesIT {
         Answer many = anyone().post("/v1/simulate/kingdom", question, 20, CHEAP_EXPLORING);
 
         many.at("/comparison/bounties")
-                .forEach(flag -> assertEachHasAnInterval(flag.get("differences"), flag.required("differenceIntervals")));
+                .forEach(
+                        flag -> assertEachHasAnInterval(flag.get("differences"), flag.required("differenceIntervals")));
         many.has(
                 "{comparison: {bounties: [{differenceIntervals: {completed: {low: -1.0, mayBeLuck: false}, medianTicks: null}}, {}, {}, {}, {}]}}");
         anyone().post("/v1/simulate/kingdom", question, 2, CHEAP_EXPLORING)
@@ -161,8 +164,10 @@ class SampledDifferencesIT {
         assertThat(IntStream.range(0, 40)
                         .mapToObj(seed -> anyone().post("/v1/simulate/progression", question, seed, move, 0)
                                 .at(point + "/differenceInterval")))
-                .allSatisfy(interval -> assertThat(interval.get("exact").asDouble()).isEqualTo(150))
-                .allSatisfy(interval -> assertThat(interval.get("high").asDouble()).isCloseTo(150, within(8.0)))
+                .allSatisfy(
+                        interval -> assertThat(interval.get("exact").asDouble()).isEqualTo(150))
+                .allSatisfy(
+                        interval -> assertThat(interval.get("high").asDouble()).isCloseTo(150, within(8.0)))
                 .filteredOn(interval -> holds(interval, 150))
                 .hasSizeGreaterThanOrEqualTo(35);
         anyone().post("/v1/simulate/progression", question, 1, move, 0.1)

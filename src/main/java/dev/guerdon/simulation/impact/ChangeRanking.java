@@ -18,7 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class ChangeRanking {
     private static final Sentences<ImpactMeasure> SENTENCES = new Sentences<>("impact", ImpactMeasure.class);
 
-    private record Change(ImpactMeasure.Of what, double before, double after, double size, long arrival, @Nullable String missingFrom, @Nullable DifferenceInterval interval) {}
+    private record Change(
+            ImpactMeasure.Of what,
+            double before,
+            double after,
+            double size,
+            long arrival,
+            @Nullable String missingFrom,
+            @Nullable DifferenceInterval interval) {}
 
     private static final Comparator<Change> LARGEST_FIRST = Comparator.<Change>comparingDouble(change -> -change.size())
             .thenComparingDouble(change -> -Math.abs(change.after() - change.before()))
@@ -69,15 +76,17 @@ final class ChangeRanking {
                 kept.stream()
                         .sorted(LARGEST_FIRST)
                         .map(change -> new ImpactChange(
-                                EnumNames.camelCase(change.what().measure()),
-                                change.what().subject(),
-                                SENTENCES.say(
-                                        language,
-                                        change.what().measure(),
-                                        change.what().subject()),
-                                change.before(),
-                                change.after(),
-                                change.size()).missingFrom(change.missingFrom()).differenceInterval(change.interval()))
+                                        EnumNames.camelCase(change.what().measure()),
+                                        change.what().subject(),
+                                        SENTENCES.say(
+                                                language,
+                                                change.what().measure(),
+                                                change.what().subject()),
+                                        change.before(),
+                                        change.after(),
+                                        change.size())
+                                .missingFrom(change.missingFrom())
+                                .differenceInterval(change.interval()))
                         .toList());
     }
 }

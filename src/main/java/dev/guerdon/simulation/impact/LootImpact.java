@@ -62,7 +62,8 @@ final class LootImpact {
             kill.stats().byKey().forEach((stat, units) -> readings.put(ImpactMeasure.STAT.of(monster, stat), units));
         }
         // Mean gold has no floating-point error to hide, and rounding would cut its thirteenth digit.
-        readings.replaceAll((what, amount) -> what.measure() == ImpactMeasure.GOLD ? amount : AnswerNumbers.tidy(amount));
+        readings.replaceAll(
+                (what, amount) -> what.measure() == ImpactMeasure.GOLD ? amount : AnswerNumbers.tidy(amount));
         return readings;
     }
 }

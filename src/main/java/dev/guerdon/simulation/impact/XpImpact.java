@@ -159,7 +159,13 @@ final class XpImpact {
                                 ? DraftWarning.Kind.FLOOR_HIDES_GAP
                                 : DraftWarning.Kind.FLOOR_HIDES_GAP_OF_NEW_RACE,
                         "/xp/minimumGain",
-                        List.of(race, flooredGaps(race), 2 * WIDEST_GAP + 1, WIDEST_GAP, formerly.applyAsLong(race), counterpart.apply(race))));
+                        List.of(
+                                race,
+                                flooredGaps(race),
+                                2 * WIDEST_GAP + 1,
+                                WIDEST_GAP,
+                                formerly.applyAsLong(race),
+                                counterpart.apply(race))));
     }
 
     private long flooredGaps(String race) {

@@ -74,7 +74,8 @@ public final class KingdomSamples {
         if (parts.stream().anyMatch(part -> part.getComparison() == null)) {
             return RangeMerge.merge(parts, spanOf, KingdomSamples::join);
         }
-        List<KingdomComparison> comparisons = parts.stream().map(KingdomComparison::in).toList();
+        List<KingdomComparison> comparisons =
+                parts.stream().map(KingdomComparison::in).toList();
         return RangeMerge.merge(comparisons, spanOf.compose(KingdomComparison::main), KingdomComparison::join)
                 .answer();
     }

@@ -112,8 +112,7 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
         WorkAllowance allowance = allowance();
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .invoke(rulesets -> search.requireAllowed(world, rulesets, allowance))
-                .chain(rulesets ->
-                        answer(rulesets, world, setup -> search.search(setup, heavyWork), search::compared));
+                .chain(rulesets -> answer(rulesets, world, setup -> search.search(setup, heavyWork), search::compared));
     }
 
     @Override
@@ -127,7 +126,10 @@ public class KingdomSimulationResource implements KingdomSimulationApi {
 
     private <T> Uni<RestResponse<T>> answer(
             Drafts.Pair rulesets, World world, Function<RunSetup, T> play, BinaryOperator<T> compared) {
-        return answer(rulesets, world, setups -> setups.stream().map(play).reduce(compared).orElseThrow());
+        return answer(
+                rulesets,
+                world,
+                setups -> setups.stream().map(play).reduce(compared).orElseThrow());
     }
 
     /** The world is checked against both rulesets before either is played, so that a refusal comes early. */

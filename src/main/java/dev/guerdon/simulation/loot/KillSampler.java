@@ -55,7 +55,9 @@ record KillSampler(
         String fingerprint = RangeMerge.fingerprint(rulesets, this);
         int blocks = (kills + BLOCK_KILLS - 1) / BLOCK_KILLS;
         IntFunction<Block> blockAt = number -> new Block(
-                fingerprint, firstKill + (long) number * BLOCK_KILLS, Math.min(BLOCK_KILLS, kills - number * BLOCK_KILLS));
+                fingerprint,
+                firstKill + (long) number * BLOCK_KILLS,
+                Math.min(BLOCK_KILLS, kills - number * BLOCK_KILLS));
         Ruleset main = rulesets.main();
         Ruleset other = rulesets.other();
         if (other == null) {

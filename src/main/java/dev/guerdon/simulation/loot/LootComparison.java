@@ -66,8 +66,8 @@ record LootComparison(
                 interval(LootFigure.GOLD, LootSample::getGold),
                 interval(LootFigure.ALL_ITEMS, LootSample::getAllItems),
                 interval(LootFigure.WANTED, LootSample::getWanted),
-                RarityTables.of(rarity ->
-                        interval(LootFigure.rarity(rarity.key()), side -> row(side.getRarityEstimates(), rarity.key()))),
+                RarityTables.of(rarity -> interval(
+                        LootFigure.rarity(rarity.key()), side -> row(side.getRarityEstimates(), rarity.key()))),
                 items);
         return main.comparison(other.differences(differences).differenceIntervals(intervals));
     }

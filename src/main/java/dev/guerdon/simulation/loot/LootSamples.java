@@ -25,7 +25,8 @@ final class LootSamples {
         if (parts.stream().anyMatch(part -> part.getComparison() == null)) {
             return RangeMerge.merge(parts, spanOf, LootSamples::join);
         }
-        List<LootComparison> comparisons = parts.stream().map(LootComparison::in).toList();
+        List<LootComparison> comparisons =
+                parts.stream().map(LootComparison::in).toList();
         return RangeMerge.merge(comparisons, spanOf.compose(LootComparison::main), LootComparison::join)
                 .answer();
     }

@@ -47,7 +47,12 @@ function show(sample) {
   return html`<div class="figures">
       ${estimated(t('Gold per kill', 'Or par victoire'), sample.gold, changes?.gold, intervals?.gold)}
       ${estimated(t('Items per kill', 'Objets par victoire'), sample.allItems, changes?.allItems, intervals?.allItems)}
-      ${estimated(t('Wanted drops per kill', 'Objets voulus par victoire'), sample.wanted, changes?.wanted, intervals?.wanted)}
+      ${estimated(
+        t('Wanted drops per kill', 'Objets voulus par victoire'),
+        sample.wanted,
+        changes?.wanted,
+        intervals?.wanted,
+      )}
       ${figure(
         drought,
         number(sample.dryStreak.longest, 9),

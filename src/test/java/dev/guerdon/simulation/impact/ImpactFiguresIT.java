@@ -29,8 +29,8 @@ class ImpactFiguresIT {
 
     @Test
     void aNewRaceIsNotGivenTheEarlierFigureOfAnother() {
-        Answer report = anyone().post(
-                        ROUTE, "{overrides: {xp: {races: {ant: {birthActionPoints: 20, xpValuePercent: 90}}}}}");
+        Answer report =
+                anyone().post(ROUTE, "{overrides: {xp: {races: {ant: {birthActionPoints: 20, xpValuePercent: 90}}}}}");
 
         assertThat(report.each("/warnings", "/code")).contains("floorHidesGap");
         assertThat(report.each("/warnings", "/text"))
@@ -78,8 +78,8 @@ class ImpactFiguresIT {
     }
 
     private static List<JsonNode> changes(String sides) {
-        Answer report = anyone().post(ROUTE, "{%s, runs: %d, limit: 1000}", sides, RUNS)
-                .is(200);
+        Answer report =
+                anyone().post(ROUTE, "{%s, runs: %d, limit: 1000}", sides, RUNS).is(200);
         List<JsonNode> changes = Stream.of("/xp", "/loot", "/bounties")
                 .flatMap(system -> report.at(system + "/changes").valueStream())
                 .filter(change -> !change.get("measure").asText().equals("uptake"))

@@ -51,16 +51,22 @@ final class OwnRoutes {
             case "deathLoss" ->
                 xp("/target/xp", "attack", living(Integer.parseInt(first), typical, ", dies: true"))
                         .map(gain -> -gain);
-            case "coinsTaken" -> xp("/coinsTransferred", "attack", living(11, typical, ", dies: true, coins: " + first));
+            case "coinsTaken" ->
+                xp("/coinsTransferred", "attack", living(11, typical, ", dies: true, coins: " + first));
             case "objectHit" -> xp("/actor/xp", "attack", ", target: {inert: true}");
             case "objectDestroyed" -> xp("/actor/xp", "attack", ", target: {inert: true, dies: true}");
             case "gold" -> odds(first, at("/gold"));
-            case "contested" -> odds(first, odds -> at("/allItems").apply(odds) * at("/contestedShare").apply(odds));
+            case "contested" ->
+                odds(
+                        first,
+                        odds -> at("/allItems").apply(odds)
+                                * at("/contestedShare").apply(odds));
             case "rarity" -> odds(first, at("/rarities/" + second));
             case "item" -> odds(first, at("/items/" + second + "/perKill"));
             case "prefix" -> odds(first, at("/prefixes/" + second));
             case "stat" -> odds(first, at("/stats/" + second));
-            case "defaultCost" -> rule("/bounties/types/" + first + (first.equals("warning") ? "/fee" : "/defaultReward"));
+            case "defaultCost" ->
+                rule("/bounties/types/" + first + (first.equals("warning") ? "/fee" : "/defaultReward"));
             case "bountyXp" -> rule("/bounties/types/" + first + "/xp");
             case "uptake" -> Optional.of(uptake(first, second));
             case "completion" -> flag(first, second).map(at("/completed/rate"));
@@ -139,7 +145,12 @@ final class OwnRoutes {
                                         distance,
                                         distance,
                                         type.equals("kill") ? ", threat: 8" : "");
-                takers += ask("/v1/bounties/appraise", question).orElseThrow().get("accepts").asBoolean() ? 1 : 0;
+                takers += ask("/v1/bounties/appraise", question)
+                                .orElseThrow()
+                                .get("accepts")
+                                .asBoolean()
+                        ? 1
+                        : 0;
             }
         }
         return takers / 243.0;
