@@ -4,9 +4,11 @@ import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.Settings;
 import io.agroal.api.AgroalPoolInterceptor;
 import io.quarkus.runtime.ImageMode;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,6 +33,7 @@ class EmbeddedDatabase implements AgroalPoolInterceptor {
     private final Path directory;
     private final String url;
     private @Nullable PostgresCluster cluster;
+    private volatile @Nullable Watchdog watchdog;
 
     EmbeddedDatabase(Settings settings, @ConfigProperty(name = "quarkus.datasource.jdbc.url") String url) {
         this.directory = settings.dataDir().toAbsolutePath();
@@ -56,6 +59,9 @@ class EmbeddedDatabase implements AgroalPoolInterceptor {
                     "[guerdon]\nhost=127.0.0.1\nport=" + port + "\ndbname=" + PostgresCluster.DATABASE + "\nuser="
                             + PostgresCluster.USER + "\npassword=" + cluster.password() + "\n");
             System.setProperty("org.postgresql.pgservicefile", serviceFile.toString());
+            Watchdog started = new Watchdog(cluster, port);
+            started.start();
+            watchdog = started;
             LOG.infof("No JDBC URL is set, so the data is kept in %s", directory);
         } catch (IOException e) {
             String cause = e.getClass() == IOException.class ? e.getMessage() : e.toString();
@@ -64,8 +70,20 @@ class EmbeddedDatabase implements AgroalPoolInterceptor {
         }
     }
 
+    /** A service manager may signal the server together with the service, and the server must then stay down. */
+    void stopWatching(@Observes ShutdownDelayInitiatedEvent signal) {
+        Watchdog watching = watchdog;
+        if (watching != null) {
+            watching.stop();
+        }
+    }
+
     @PreDestroy
     void stop() {
+        Watchdog watching = watchdog;
+        if (watching != null) {
+            watching.stopAndWait();
+        }
         try {
             if (!NATIVE && cluster != null) {
                 cluster.close();

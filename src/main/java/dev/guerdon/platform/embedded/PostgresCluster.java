@@ -50,6 +50,9 @@ public final class PostgresCluster implements AutoCloseable {
             throw new IOException(
                     "another instance is using that directory; stop it, or choose another GUERDON_DATA_DIR");
         }
+        if (installed == null) {
+            requireBundledMajorVersion(this.directory.resolve(DATA));
+        }
         this.programs = installed == null ? PostgresPrograms.unpack(this.directory) : installed;
         Path passwordFile = this.directory.resolve("database.password");
         if (!Files.isDirectory(directory.resolve(DATA))) {
@@ -58,8 +61,30 @@ public final class PostgresCluster implements AutoCloseable {
         this.password = Files.readString(passwordFile).strip();
     }
 
+    /** PostgreSQL cannot open the files of another major version, and says so only in its own log. */
+    private static void requireBundledMajorVersion(Path data) throws IOException {
+        Path versionFile = data.resolve("PG_VERSION");
+        if (!Files.exists(versionFile)) {
+            return;
+        }
+        String found = Files.readString(versionFile).strip();
+        if (!found.equals(PostgresPrograms.MAJOR_VERSION)) {
+            throw new IOException("its data was written by PostgreSQL " + found + ", and this release has PostgreSQL "
+                    + PostgresPrograms.MAJOR_VERSION + ". Nothing was changed. To move the data:"
+                    + " (1) run the release that wrote it, and back it up with pg_dump;"
+                    + " (2) stop that release, and rename the directory;"
+                    + " (3) start and stop this release, which makes a new directory;"
+                    + " (4) restore the backup, and copy admin.key from the renamed directory."
+                    + " The manual's page Backup and restore has the commands");
+        }
+    }
+
     public String password() {
         return password;
+    }
+
+    Path log() {
+        return directory.resolve(LOG);
     }
 
     /** Creates the cluster under a temporary name and then renames it, so that a crash never leaves half a cluster. */
@@ -99,7 +124,7 @@ public final class PostgresCluster implements AutoCloseable {
             } catch (IOException failure) {
                 // Retry for a while: the child processes of a killed server hold its shared memory for a moment.
                 if (System.nanoTime() - giveUpAt > 0) {
-                    throw new IOException(failure.getMessage() + " (" + directory.resolve(LOG) + ")", failure);
+                    throw new IOException(failure.getMessage() + " (" + log() + ")", failure);
                 }
             }
         }

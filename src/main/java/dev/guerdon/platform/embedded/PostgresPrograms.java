@@ -25,6 +25,8 @@ public record PostgresPrograms(Path bin) {
     /** Must match the binaries in pom.xml. It is part of the folder's name, so that an upgrade unpacks them again. */
     static final String VERSION = "18.3.0";
 
+    static final String MAJOR_VERSION = VERSION.substring(0, VERSION.indexOf('.'));
+
     /** Unpacks the build for this platform into the directory, unless it is there already. */
     public static PostgresPrograms unpack(Path directory) throws IOException {
         Path home = directory.resolve("postgres-" + VERSION);
