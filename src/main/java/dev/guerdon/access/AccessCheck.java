@@ -6,6 +6,7 @@ import dev.guerdon.platform.http.RequestLog;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import io.smallrye.mutiny.Uni;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Priorities;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -13,7 +14,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.SimpleResourceInfo;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs before every route. It identifies the caller, applies the rate limit, and admits only the roles that the
@@ -34,7 +34,7 @@ class AccessCheck {
     Uni<Void> check(SimpleResourceInfo resource, RoutingContext exchange) {
         Operation operation = Contract.operation(resource.getMethodName());
         RequestLog.note(exchange, "route", operation.method() + " " + operation.path());
-        return identify(exchange.request().getHeader(HttpHeaders.AUTHORIZATION))
+        return identify(exchange.request())
                 .onFailure()
                 .transform(wrongKey -> {
                     rateLimits.charge(Caller.ANONYMOUS, exchange.request());
@@ -51,7 +51,8 @@ class AccessCheck {
                 .replaceWithVoid();
     }
 
-    private Uni<Caller> identify(@Nullable String authorization) {
+    private Uni<Caller> identify(HttpServerRequest request) {
+        String authorization = request.getHeader(HttpHeaders.AUTHORIZATION);
         if (authorization == null) {
             return Uni.createFrom().item(Caller.ANONYMOUS);
         }
@@ -61,6 +62,7 @@ class AccessCheck {
                     .failure(new Refusal(
                             ErrorCode.INVALID_KEY, "Write the Authorization header as Bearer, a space and the key."));
         }
-        return keys.identify(bearer.group(1).strip());
+        String hash = KeyEntity.hashOf(bearer.group(1).strip());
+        return rateLimits.limitGuesses(hash, request, () -> keys.identify(hash));
     }
 }

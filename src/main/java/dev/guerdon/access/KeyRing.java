@@ -40,8 +40,7 @@ class KeyRing {
                                 key -> key.hash, key -> new Caller(key.id, key.name, key.role, key.realm))));
     }
 
-    Uni<Caller> identify(String secret) {
-        String hash = KeyEntity.hashOf(secret);
+    Uni<Caller> identify(String hash) {
         if (hash.equals(configuredAdminHash)) {
             return Uni.createFrom().item(CONFIGURED_ADMIN);
         }

@@ -10,6 +10,7 @@ import io.github.bucket4j.TimeMeter;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.quarkus.runtime.configuration.ConfigurationException;
+import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -33,6 +34,13 @@ class RateLimits {
 
     private final Limit perKey;
     private final Limit perAddress;
+
+    /** Counts only wrong keys, so that callers with no key cannot lock out a key that shares their address. */
+    private final Limit guessesPerAddress;
+
+    /** Each address and key hash that have been accepted together. Sending that key from there again is no guess. */
+    private final Cache<String, Boolean> acceptedKeys = boundedCache();
+
     private final int proxyHops;
     private final TimeMeter time;
 
@@ -40,6 +48,7 @@ class RateLimits {
         perKey = new Limit("key", notNegative(settings.rateLimitPerKey(), "GUERDON_RATE_LIMIT_PER_KEY"));
         perAddress =
                 new Limit("address", notNegative(settings.rateLimitPerAddress(), "GUERDON_RATE_LIMIT_PER_ADDRESS"));
+        guessesPerAddress = new Limit("address", perAddress.perSecond);
         proxyHops = notNegative(settings.proxyHops(), "GUERDON_PROXY_HOPS");
         time = new TimeMeter() {
             @Override
@@ -65,18 +74,48 @@ class RateLimits {
         if (caller.role() != null) {
             perKey.charge(() -> Long.toString(caller.keyId()));
         } else {
-            perAddress.charge(() -> ClientAddress.of(
-                    request.remoteAddress().hostAddress(), request.headers().getAll("X-Forwarded-For"), proxyHops));
+            perAddress.charge(() -> addressOf(request));
         }
+    }
+
+    /**
+     * Checks a key only if its address may still guess. The guess is charged first, and refunded if the key is right.
+     * If it were charged afterwards, a right guess would succeed however many wrong ones had come before it.
+     */
+    Uni<Caller> limitGuesses(String keyHash, HttpServerRequest request, Supplier<Uni<Caller>> check) {
+        if (guessesPerAddress.perSecond == 0) {
+            return check.get();
+        }
+        String address = addressOf(request);
+        String keyFromAddress = address + " " + keyHash;
+        if (acceptedKeys.getIfPresent(keyFromAddress) != null) {
+            return check.get();
+        }
+        guessesPerAddress.charge(() -> address);
+        return check.get().invoke(caller -> {
+            if (caller.role() != null) {
+                acceptedKeys.put(keyFromAddress, true);
+                guessesPerAddress.refund(address);
+            }
+        });
+    }
+
+    private String addressOf(HttpServerRequest request) {
+        return ClientAddress.of(
+                request.remoteAddress().hostAddress(), request.headers().getAll("X-Forwarded-For"), proxyHops);
+    }
+
+    private static <V> Cache<String, V> boundedCache() {
+        return Caffeine.newBuilder()
+                .maximumSize(MAX_CALLERS)
+                .executor(Runnable::run)
+                .build();
     }
 
     private final class Limit {
         private final String callerKind;
         private final int perSecond;
-        private final Cache<String, Bucket> buckets = Caffeine.newBuilder()
-                .maximumSize(MAX_CALLERS)
-                .executor(Runnable::run)
-                .build();
+        private final Cache<String, Bucket> buckets = boundedCache();
 
         Limit(String callerKind, int perSecond) {
             this.callerKind = callerKind;
@@ -91,6 +130,10 @@ class RateLimits {
                         "This " + callerKind + " may send " + perSecond
                                 + " requests a second. Wait for Retry-After, and send it again.");
             }
+        }
+
+        void refund(String caller) {
+            buckets.get(caller, unseen -> fullBucket()).addTokens(1);
         }
 
         private Bucket fullBucket() {

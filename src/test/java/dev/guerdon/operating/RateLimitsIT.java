@@ -72,6 +72,34 @@ class RateLimitsIT {
     }
 
     @Test
+    void anAddressThatHasUsedUpItsGuessesCanUseOnlyTheKeysThatItAlreadyUses() throws IOException {
+        String inUse = newKey();
+        String guessed = newKey();
+        Client address = from("192.0.2.5");
+        address.withKey(inUse).get("/v1/info").is(200);
+        from("192.0.2.6").withKey(guessed).get("/v1/info").is(200);
+
+        assertThat(answeredBeforeTheLimit(address.withKey("a-guess"), 401)).isEqualTo(5 * perAddress);
+
+        assertThat(address.withKey(guessed)
+                        .get("/v1/info")
+                        .refused(429, "rateLimited")
+                        .text())
+                .isEqualTo(address.withKey("another-guess").get("/v1/info").text());
+        address.withKey(Service.ADMIN_KEY).get("/v1/info").refused(429, "rateLimited");
+        address.withKey(inUse).get("/v1/info").is(200);
+        from("192.0.2.7").withKey(guessed).get("/v1/info").is(200);
+        Shared.CLOCK.advance(Duration.ofSeconds(1));
+        address.withKey(guessed).get("/v1/info").is(200);
+    }
+
+    private static String newKey() {
+        return Shared.admin()
+                .post("/v1/keys", "{name: 'tester', role: 'designer'}")
+                .text("/key");
+    }
+
+    @Test
     void aKeyHasItsOwnLimitAndARefusedCommandChangesNothing() throws IOException {
         TestRealm realm = TestRealm.of(1, "{}").via(pod).with("Idempotency-Key", "limited");
         String twin = Shared.admin()
