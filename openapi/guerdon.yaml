@@ -87,6 +87,8 @@ paths:
     $ref: 'rulesets.yaml#/paths/versions'
   /v1/rulesets/{name}/visibility:
     $ref: 'rulesets.yaml#/paths/visibility'
+  /v1/rulesets/{name}/protection:
+    $ref: 'rulesets.yaml#/paths/protection'
   /v1/rulesets/{ref}/diff:
     $ref: 'rulesets.yaml#/paths/diff'
   /v1/rulesets/{ref}/validation:

@@ -22,6 +22,7 @@ paths:
       tags: [Keys]
       x-resource: Keys
       summary: Create a key
+      description: A `game` key may be made before its realm. The answer then has a warning.
       requestBody:
         required: true
         content:
@@ -79,7 +80,23 @@ components:
         key: {type: string, description: 'The secret, for `Authorization: Bearer`. Only its hash is kept.'}
         createdAt: {type: string, format: date-time}
         revokedAt: {type: string, format: date-time}
+        warnings:
+          type: array
+          description: What is allowed but may be a mistake. Only the answer that creates the key has it.
+          maxItems: 100
+          items: {$ref: '#/components/schemas/KeyWarning'}
       example: {id: 2, name: balance-team, role: designer, createdAt: '2026-01-05T09:30:00Z'}
+    KeyWarning:
+      type: object
+      required: [code, pointer, text]
+      properties:
+        code: {type: string, description: 'The set grows. Known: `realmNotFound`.'}
+        pointer: {type: string, description: A JSON pointer into the request.}
+        text: {type: string}
+      example:
+        code: realmNotFound
+        pointer: /realm
+        text: There is no realm "dmeo". Create it or, if the name is mistyped, revoke this key.
     ApiKeyPage:
       type: object
       required: [items]

@@ -49,7 +49,9 @@ paths:
           schema: {$ref: 'rulesets.yaml#/components/schemas/Note'}
         - name: dryRun
           in: query
-          description: Answers as the import would, and publishes nothing. It needs no `If-Match`.
+          description: >-
+            Answers as the import would, and publishes nothing. It needs no `If-Match`. If only admins publish the
+            ruleset, a designer gets a warning in place of the import's 403.
           schema: {type: boolean, default: false}
       requestBody:
         required: true
@@ -77,6 +79,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         published: {type: boolean}
         warnings: {$ref: 'rulesets.yaml#/components/schemas/RuleWarnings'}
+        liveRealms: {$ref: 'rulesets.yaml#/components/schemas/LiveRealms'}
         changes:
           type: array
           description: Against the version that was latest before.

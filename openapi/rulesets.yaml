@@ -83,7 +83,9 @@ paths:
       x-resource: Rulesets
       x-roles: [designer]
       summary: Publish the next version, or roll back by publishing an old one
-      description: In force at once on the instance that answers, and within a second on the others.
+      description: >-
+        In force at once on the instance that answers, and within a second on the others. A designer gets 403 if only
+        admins publish the ruleset.
       parameters:
         - {$ref: '#/components/parameters/Name'}
         - name: If-Match
@@ -123,6 +125,28 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Visibility'}
+      responses:
+        '200':
+          description: The ruleset as it now is.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RulesetSummary'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  protection:
+    put:
+      operationId: putRulesetProtection
+      tags: [Rulesets]
+      x-resource: Rulesets
+      summary: Let only admins publish a ruleset, or designers too
+      description: It covers new versions, roll-backs and imports. Designers can still read, simulate, check and copy it.
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RulesetProtection'}
       responses:
         '200':
           description: The ruleset as it now is.
@@ -206,9 +230,24 @@ components:
       type: object
       required: [code, pointer, text]
       properties:
-        code: {type: string, description: 'The set grows. Known: `keyRemoved`, `typeChanged`.'}
+        code: {type: string, description: 'The set grows. Known: `keyRemoved`, `typeChanged`, `onlyAdminsPublish`.'}
         pointer: {type: string, description: A JSON pointer into the rules.}
         text: {type: string}
+    LiveRealms:
+      type: object
+      description: >-
+        The realms that get whatever is published to the ruleset, apart from sandboxes. A realm that is pinned to a
+        version is not among them. Only answers about a change have it, only for an admin or a designer, and only if
+        there is such a realm.
+      required: [total, ids]
+      properties:
+        total: {type: integer, format: int32, minimum: 1}
+        ids:
+          type: array
+          description: The first 1,000, sorted.
+          maxItems: 1000
+          items: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: {total: 2, ids: [america, europe]}
     UncheckedRules:
       type: object
       description: A whole ruleset, shaped as `Rules`. It is validated as a ruleset, so that every fault is listed.
@@ -250,6 +289,13 @@ components:
       properties:
         public: {type: boolean}
       example: {public: true}
+    RulesetProtection:
+      type: object
+      additionalProperties: false
+      required: [onlyAdminsPublish]
+      properties:
+        onlyAdminsPublish: {type: boolean}
+      example: {onlyAdminsPublish: true}
     RulesetVersion:
       type: object
       description: A published version. Lists leave `rules` out.
@@ -263,6 +309,7 @@ components:
         note: {$ref: '#/components/schemas/Note'}
         rules: {$ref: '#/components/schemas/Rules'}
         warnings: {$ref: '#/components/schemas/RuleWarnings'}
+        liveRealms: {$ref: '#/components/schemas/LiveRealms'}
       example: {ruleset: default@2, name: default, version: 2, author: admin, publishedAt: '2026-01-05T09:30:00Z'}
     VersionPage:
       type: object
@@ -281,7 +328,8 @@ components:
         name: {$ref: 'common.yaml#/components/schemas/RulesetName'}
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         public: {type: boolean}
-      example: {name: default, ruleset: default@1, public: true}
+        onlyAdminsPublish: {type: boolean}
+      example: {name: default, ruleset: default@1, public: true, onlyAdminsPublish: false}
     RulesetPage:
       type: object
       required: [items]
@@ -324,6 +372,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         valid: {type: boolean}
         warnings: {$ref: '#/components/schemas/RuleWarnings'}
+        liveRealms: {$ref: '#/components/schemas/LiveRealms'}
         errors:
           type: array
           maxItems: 1000

@@ -82,6 +82,7 @@ class EveryOperationIT {
         admin.post("/v1/simulate/realm-replay", "{realm: '%s'}", Story.REALM).is(200);
         admin.send("POST", "/v1/rulesets/copy/import", "application/yaml", "{}".getBytes(UTF_8))
                 .is(200);
+        admin.put("/v1/rulesets/copy/protection", "{onlyAdminsPublish: true}").is(200);
         admin.send("POST", "/v1/imports/races", "text/csv", "race,xpValuePercent\nimp,60".getBytes(UTF_8))
                 .is(200);
         Endpoint.all().stream()

@@ -3,6 +3,7 @@ package dev.guerdon.access;
 import dev.guerdon.contract.api.KeysApi;
 import dev.guerdon.contract.model.ApiKey;
 import dev.guerdon.contract.model.ApiKeyPage;
+import dev.guerdon.contract.model.KeyWarning;
 import dev.guerdon.contract.model.NewApiKey;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.Page;
@@ -13,6 +14,7 @@ import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.time.Clock;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +22,12 @@ import org.jspecify.annotations.Nullable;
 @Blocking
 public class KeysResource implements KeysApi {
     private final KeyRing keys;
+    private final KnownRealms realms;
     private final Clock clock;
 
-    KeysResource(KeyRing keys, Clock clock) {
+    KeysResource(KeyRing keys, KnownRealms realms, Clock clock) {
         this.keys = keys;
+        this.realms = realms;
         this.clock = clock;
     }
 
@@ -41,7 +45,22 @@ public class KeysResource implements KeysApi {
         }
         String secret = KeyEntity.newSecret();
         KeyEntity key = keys.add(new KeyEntity(secret, request.getName(), role, request.getRealm(), clock.instant()));
-        return Answers.now(Answers.json(201, view(key).key(secret)).header(HttpHeaders.CACHE_CONTROL, "no-store"));
+        return warningsAbout(key.realm)
+                .map(warnings -> Answers.json(201, view(key).key(secret).warnings(warnings))
+                        .header(HttpHeaders.CACHE_CONTROL, "no-store")
+                        .build());
+    }
+
+    /** A missing realm is not refused, because a key may be made before its realm. */
+    private Uni<List<KeyWarning>> warningsAbout(@Nullable String realm) {
+        if (realm == null) {
+            return Uni.createFrom().item(List.of());
+        }
+        KeyWarning missing = new KeyWarning(
+                "realmNotFound",
+                "/realm",
+                "There is no realm \"" + realm + "\". Create it or, if the name is mistyped, revoke this key.");
+        return realms.exists(realm).map(exists -> exists ? List.of() : List.of(missing));
     }
 
     @Override

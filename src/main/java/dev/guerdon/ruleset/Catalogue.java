@@ -38,7 +38,12 @@ public class Catalogue {
      * A ruleset's name and latest version number. Once that version has been used, {@code compiled} holds it, so that
      * the cache cannot evict it.
      */
-    record Head(String name, int latest, boolean isPublic, AtomicReference<@Nullable Version> compiled) {}
+    record Head(
+            String name,
+            int latest,
+            boolean isPublic,
+            boolean onlyAdminsPublish,
+            AtomicReference<@Nullable Version> compiled) {}
 
     private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder()
             .maximumWeight(MAX_CACHED_VALUES)
@@ -69,7 +74,14 @@ public class Catalogue {
             if (latest == null && (inUse != null || row.name.equals(RulesetRef.DEFAULT_NAME))) {
                 latest = load(row.name, row.latestVersion);
             }
-            current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic, new AtomicReference<>(latest)));
+            current.put(
+                    row.name,
+                    new Head(
+                            row.name,
+                            row.latestVersion,
+                            row.isPublic,
+                            row.onlyAdminsPublish,
+                            new AtomicReference<>(latest)));
         }
         return current;
     }
@@ -152,6 +164,11 @@ public class Catalogue {
             versions.put(ref, version);
         }
         return version;
+    }
+
+    boolean onlyAdminsPublish(String name) {
+        Head head = heads.current().get(name);
+        return head != null && head.onlyAdminsPublish();
     }
 
     Stream<Head> readableAfter(Caller caller, String name) {

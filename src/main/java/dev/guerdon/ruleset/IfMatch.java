@@ -2,16 +2,22 @@ package dev.guerdon.ruleset;
 
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import java.util.Arrays;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Optimistic locking with If-Match, so that a designer cannot unknowingly overwrite another's change. */
 final class IfMatch {
+    /** One tag of a list. A comma between quotes is part of the tag. Tags without quotes are accepted too. */
+    private static final Pattern TAG = Pattern.compile("(?:\"[^\"]*\"|[^,\\s])++");
+
+    /** What a proxy adds to the tag of an answer that it compresses. Our own tags end in a digit. */
+    private static final Pattern ADDED_BY_PROXY = Pattern.compile("^W/|--?(?:gzip|deflate|br|zstd)$");
+
     private IfMatch() {}
 
     /**
-     * Requires the ETag of the latest version. A weak ETag is accepted, because a proxy that compresses an answer makes
-     * its ETag weak.
+     * Requires the ETag of the latest version. It may have been made weak, as nginx does, or have gained a suffix such as
+     * {@code -gzip}, as Apache does: it still names the same version.
      */
     static void require(@Nullable String header, RulesetRef latest) {
         if (header == null || header.isBlank()) {
@@ -20,8 +26,10 @@ final class IfMatch {
                     "Send If-Match with the ETag of GET /v1/rulesets/" + latest.name()
                             + ", so that no other change is overwritten.");
         }
-        boolean matches = Arrays.stream(header.split(",", -1))
-                .map(tag -> tag.strip().replaceFirst("^W/", "").replace("\"", ""))
+        boolean matches = TAG.matcher(header)
+                .results()
+                .map(tag ->
+                        ADDED_BY_PROXY.matcher(tag.group().replace("\"", "")).replaceAll(""))
                 .anyMatch(tag -> tag.equals("*") || tag.equals(latest.toString()));
         if (!matches) {
             throw new Refusal(

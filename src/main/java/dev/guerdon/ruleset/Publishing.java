@@ -12,6 +12,7 @@ import io.quarkus.narayana.jta.QuarkusTransaction;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,7 @@ class Publishing {
             String name, @Nullable String ifMatch, @Nullable RulesetRef from, RulesEdit edit, Signature signature) {
         Published published = QuarkusTransaction.requiringNew().call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
+            Protection.requireMayPublish(signature.author(), head);
             IfMatch.require(ifMatch, head.latest());
             Version latest = catalogue.load(name, head.latestVersion);
             Rules rules = edit.compileOn((from == null ? latest : catalogue.stored(from)).rules());
@@ -76,6 +78,9 @@ class Publishing {
                         RuleChanges.between(Rules.NONE.document(), rules.document()),
                         List.of());
             }
+            if (!dryRun) {
+                Protection.requireMayPublish(signature.author(), head);
+            }
             if (!dryRun || ifMatch != null) {
                 IfMatch.require(ifMatch, head.latest());
             }
@@ -86,7 +91,8 @@ class Publishing {
                     publishes ? storeNext(head, rules, signature) : latest,
                     publishes,
                     changes,
-                    RemovedKeys.between(latest.rules(), rules));
+                    Protection.addWarning(
+                            RemovedKeys.between(latest.rules(), rules), signature.author(), head.onlyAdminsPublish));
         });
         if (imported.published()) {
             putInForce(requireNonNull(imported.latest()));
@@ -94,15 +100,22 @@ class Publishing {
         return imported;
     }
 
-    /** Returns the latest version. */
-    RulesetRef setPublic(String name, boolean isPublic) {
-        RulesetRef latest = QuarkusTransaction.requiringNew().call(() -> {
+    RulesetEntity setPublic(String name, boolean isPublic) {
+        return change(name, head -> head.isPublic = isPublic);
+    }
+
+    RulesetEntity setOnlyAdminsPublish(String name, boolean onlyAdminsPublish) {
+        return change(name, head -> head.onlyAdminsPublish = onlyAdminsPublish);
+    }
+
+    private RulesetEntity change(String name, Consumer<RulesetEntity> setting) {
+        RulesetEntity changed = QuarkusTransaction.requiringNew().call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
-            head.isPublic = isPublic;
-            return head.latest();
+            setting.accept(head);
+            return head;
         });
         catalogue.refresh();
-        return latest;
+        return changed;
     }
 
     private Version storeFirst(String name, boolean isPublic, Rules rules, Signature signature) {

@@ -7,7 +7,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.util.Optional;
 
-/** A stored ruleset: its name, its latest version number, and whether it is public. */
+/** A stored ruleset: its name, its latest version number, and who may read and publish it. */
 @Entity
 @Table(name = "ruleset")
 public class RulesetEntity extends PanacheEntityBase {
@@ -16,6 +16,7 @@ public class RulesetEntity extends PanacheEntityBase {
 
     int latestVersion;
     boolean isPublic;
+    boolean onlyAdminsPublish;
 
     protected RulesetEntity() {}
 

@@ -4,6 +4,7 @@ import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.api.RulesetFilesApi;
 import dev.guerdon.contract.model.RulesetImport;
 import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.http.AcceptedFormat;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.rules.values.EnumNames;
@@ -19,19 +20,29 @@ import org.jspecify.annotations.Nullable;
 public class RulesetFilesResource implements RulesetFilesApi {
     private final Catalogue catalogue;
     private final Publishing publishing;
+    private final ReachedRealms reached;
+    private final AcceptedFormat accepted;
     private final CurrentRequest request;
     private final CurrentCaller caller;
 
-    RulesetFilesResource(Catalogue catalogue, Publishing publishing, CurrentRequest request, CurrentCaller caller) {
+    RulesetFilesResource(
+            Catalogue catalogue,
+            Publishing publishing,
+            ReachedRealms reached,
+            AcceptedFormat accepted,
+            CurrentRequest request,
+            CurrentCaller caller) {
         this.catalogue = catalogue;
         this.publishing = publishing;
+        this.reached = reached;
+        this.accepted = accepted;
         this.request = request;
         this.caller = caller;
     }
 
     @Override
     public Uni<RestResponse<String>> exportRuleset(String ref, @Nullable String formatName) {
-        Format format = Format.chosen(formatName, request.header(HttpHeaders.ACCEPT));
+        Format format = accepted.unlessNamed(formatName);
         return catalogue
                 .find(caller.get(), RulesetRef.parse(ref))
                 .map(version -> RestResponse.ResponseBuilder.ok(format.write(version.document()), format.mediaType())
@@ -50,8 +61,9 @@ public class RulesetFilesResource implements RulesetFilesApi {
         Publishing.Imported imported = publishing.importFile(
                 name, ifMatch, request.body(), dryRun, new Publishing.Signature(caller.get(), note));
         Version latest = imported.latest();
-        return Answers.ok(new RulesetImport(imported.published(), imported.changes())
+        RulesetImport answer = new RulesetImport(imported.published(), imported.changes())
                 .warnings(imported.warnings())
-                .ruleset(latest == null ? null : latest.ruleset().ref()));
+                .ruleset(latest == null ? null : latest.ruleset().ref());
+        return reached.shownTo(caller.get(), name).chain(realms -> Answers.ok(answer.liveRealms(realms.orElse(null))));
     }
 }

@@ -7,9 +7,9 @@ import dev.guerdon.contract.api.RulesetsApi;
 import dev.guerdon.contract.model.NewRuleset;
 import dev.guerdon.contract.model.Publication;
 import dev.guerdon.contract.model.RuleChange;
-import dev.guerdon.contract.model.RuleWarning;
 import dev.guerdon.contract.model.RulesetDiff;
 import dev.guerdon.contract.model.RulesetPage;
+import dev.guerdon.contract.model.RulesetProtection;
 import dev.guerdon.contract.model.RulesetSummary;
 import dev.guerdon.contract.model.RulesetValidation;
 import dev.guerdon.contract.model.RulesetVersion;
@@ -32,12 +32,19 @@ import org.jspecify.annotations.Nullable;
 public class RulesetsResource implements RulesetsApi {
     private final Catalogue catalogue;
     private final Publishing publishing;
+    private final ReachedRealms reached;
     private final HeavyWork heavyWork;
     private final CurrentCaller caller;
 
-    RulesetsResource(Catalogue catalogue, Publishing publishing, HeavyWork heavyWork, CurrentCaller caller) {
+    RulesetsResource(
+            Catalogue catalogue,
+            Publishing publishing,
+            ReachedRealms reached,
+            HeavyWork heavyWork,
+            CurrentCaller caller) {
         this.catalogue = catalogue;
         this.publishing = publishing;
+        this.reached = reached;
         this.heavyWork = heavyWork;
         this.caller = caller;
     }
@@ -49,16 +56,14 @@ public class RulesetsResource implements RulesetsApi {
                 .limit(limit + 1L)
                 .toList();
         Page<Catalogue.Head> page = Page.of(found, limit, Catalogue.Head::name);
-        return Answers.ok(new RulesetPage(
-                        page.map(head -> summary(new RulesetRef(head.name(), head.latest()), head.isPublic())))
-                .nextCursor(page.nextCursor()));
+        return Answers.ok(new RulesetPage(page.map(RulesetsResource::summary)).nextCursor(page.nextCursor()));
     }
 
     @Override
     public Uni<RestResponse<RulesetVersion>> getRuleset(String ref) {
         return catalogue
                 .find(caller.get(), RulesetRef.parse(ref))
-                .map(version -> answer(200, version, null).build());
+                .map(version -> answer(200, version, withRules(version)).build());
     }
 
     @Override
@@ -93,8 +98,10 @@ public class RulesetsResource implements RulesetsApi {
     @Override
     public Uni<RestResponse<RulesetValidation>> validateRuleset(String ref, ValidationRequest request) {
         RulesEdit edit = RulesEdit.of(request.getRules(), request.getOverrides());
+        Caller who = caller.get();
+        RulesetRef checked = RulesetRef.parse(ref);
         return catalogue
-                .find(caller.get(), RulesetRef.parse(ref))
+                .find(who, checked)
                 .chain(base -> heavyWork.run(() -> {
                     JsonNode edited = edit.applyTo(base.rules());
                     List<Fault> faults = edit.faults(edited, base.rules());
@@ -102,8 +109,13 @@ public class RulesetsResource implements RulesetsApi {
                     List<RuleChange> changes = RuleChanges.between(base.document(), after.document());
                     return new RulesetValidation(
                                     base.ruleset().ref(), faults.isEmpty(), Refusal.errors("body", faults), changes)
-                            .warnings(RemovedKeys.between(base.rules(), after));
+                            .warnings(Protection.addWarning(
+                                    RemovedKeys.between(base.rules(), after),
+                                    who,
+                                    catalogue.onlyAdminsPublish(checked.name())));
                 }))
+                .chain(validation ->
+                        reached.shownTo(who, checked.name()).map(realms -> validation.liveRealms(realms.orElse(null))))
                 .chain(Answers::ok);
     }
 
@@ -140,7 +152,13 @@ public class RulesetsResource implements RulesetsApi {
     @Override
     @Blocking
     public Uni<RestResponse<RulesetSummary>> putRulesetVisibility(String name, Visibility request) {
-        return Answers.ok(summary(publishing.setPublic(name, request.getPublic()), request.getPublic()));
+        return Answers.ok(summary(publishing.setPublic(name, request.getPublic())));
+    }
+
+    @Override
+    @Blocking
+    public Uni<RestResponse<RulesetSummary>> putRulesetProtection(String name, RulesetProtection request) {
+        return Answers.ok(summary(publishing.setOnlyAdminsPublish(name, request.getOnlyAdminsPublish())));
     }
 
     private static void refuseTwoStarts(@Nullable String from, @Nullable JsonNode rules) {
@@ -149,20 +167,23 @@ public class RulesetsResource implements RulesetsApi {
         }
     }
 
-    private static Uni<RestResponse<RulesetVersion>> published(Publishing.Published published) {
+    private Uni<RestResponse<RulesetVersion>> published(Publishing.Published published) {
         Version version = published.version();
-        return Answers.now(answer(201, version, published.warnings())
-                .header(
-                        HttpHeaders.LOCATION,
-                        "/v1/rulesets/" + version.ruleset().ref()));
+        String location = "/v1/rulesets/" + version.ruleset().ref();
+        return reached.shownTo(caller.get(), version.heading().name())
+                .map(realms -> withRules(version).warnings(published.warnings()).liveRealms(realms.orElse(null)))
+                .map(body -> answer(201, version, body)
+                        .header(HttpHeaders.LOCATION, location)
+                        .build());
     }
 
     private static RestResponse.ResponseBuilder<RulesetVersion> answer(
-            int status, Version version, @Nullable List<RuleWarning> warnings) {
-        return Answers.json(
-                        status,
-                        view(version.heading()).rules(version.document()).warnings(warnings))
-                .header(HttpHeaders.ETAG, version.etag());
+            int status, Version version, RulesetVersion body) {
+        return Answers.json(status, body).header(HttpHeaders.ETAG, version.etag());
+    }
+
+    private static RulesetVersion withRules(Version version) {
+        return view(version.heading()).rules(version.document());
     }
 
     private static RulesetVersion view(Version.Heading heading) {
@@ -175,7 +196,13 @@ public class RulesetsResource implements RulesetsApi {
                 .note(heading.note());
     }
 
-    private static RulesetSummary summary(RulesetRef latest, boolean isPublic) {
-        return new RulesetSummary(latest.name(), latest.toString(), isPublic);
+    private static RulesetSummary summary(Catalogue.Head head) {
+        return new RulesetSummary(head.name(), new RulesetRef(head.name(), head.latest()).toString(), head.isPublic())
+                .onlyAdminsPublish(head.onlyAdminsPublish());
+    }
+
+    private static RulesetSummary summary(RulesetEntity stored) {
+        return new RulesetSummary(stored.name, stored.latest().toString(), stored.isPublic)
+                .onlyAdminsPublish(stored.onlyAdminsPublish);
     }
 }

@@ -118,6 +118,22 @@ class AccessIT {
     }
 
     @Test
+    void aGameKeyForARealmThatDoesNotExistComesWithAWarningAndWorksOnceItDoes() {
+        String realm = Shared.newName();
+        String request = "{name: 'server', role: 'game', realm: '%s'}";
+        Answer early = admin().post("/v1/keys", request, realm)
+                .is(201)
+                .has("{warnings: [{code: 'realmNotFound', pointer: '/realm'}]}");
+        assertThat(early.text("/warnings/0/text")).contains(realm);
+
+        Shared.SECOND.admin().put("/v1/realms/" + realm, "{}").is(200);
+
+        admin().post("/v1/keys", request, realm).has("{warnings: []}");
+        anyone().withKey(early.text("/key")).get("/v1/realms/" + realm).is(200);
+        newKey("designer").has("{warnings: []}");
+    }
+
+    @Test
     void aFrontEndOnAnyOriginCanCallTheSimulatorAndReadItsProblems() {
         Client browser = anyone().with("Origin", "https://wiki.example");
         Answer preflight = browser.with("Access-Control-Request-Method", "POST")

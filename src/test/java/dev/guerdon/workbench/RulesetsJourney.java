@@ -59,6 +59,26 @@ class RulesetsJourney {
     }
 
     @Test
+    void theLiveRealmsAreNamedBeforePublishingAndBeforeRollingBack() {
+        String realm = name + "-live";
+        Shared.admin().put("/v1/realms/" + realm, "{ruleset: '%s'}", name).is(200);
+        browser.open("{page: 'rulesets', ruleset: '%s'}", name);
+        browser.useADesignersKey();
+        browser.field("Minimum gain").fill("5");
+
+        browser.click("Review and publish");
+        assertThat(browser.panel("Publish")).containsText("Live realms that this reaches: " + realm);
+        browser.click("Publish to " + name);
+        assertThat(browser.panel("Publish")).containsText(name + "@2 is published.");
+
+        browser.click("History");
+        browser.click(name + "@1");
+        browser.click("Français");
+        assertThat(browser.panel("Ce qu'un retour changerait à " + name + "@2"))
+                .containsText("Mondes en production concernés : " + realm);
+    }
+
+    @Test
     void aConflictingPublishLosesNobodysEdits() {
         browser.open("{page: 'rulesets', ruleset: '%s'}", name);
         browser.useADesignersKey();

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 public final class Contract {
     private static final JsonNode DOCUMENT = ContractFiles.join("guerdon.yaml");
     private static final Map<String, Operation> OPERATIONS = operations();
+    private static final Map<String, Pattern> PATH_PATTERNS = new ConcurrentHashMap<>();
     private static final Map<String, SchemaCheck> SHAPES = new ConcurrentHashMap<>();
 
     private Contract() {}
@@ -34,9 +36,14 @@ public final class Contract {
                 schemaName, name -> new SchemaCheck(DOCUMENT.requiredAt("/components/schemas/" + name)));
     }
 
-    /** The HTTP methods that a path supports, as the value of an Allow header. */
+    /** The HTTP methods that a path supports, as the value of an Allow header. Every GET route also takes HEAD. */
     public static String methodsAt(String path) {
-        return operationsAt(path).map(Operation::method).sorted().collect(Collectors.joining(", "));
+        return operationsAt(path)
+                .map(Operation::method)
+                .flatMap(method -> method.equals("GET") ? Stream.of("GET", "HEAD") : Stream.of(method))
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining(", "));
     }
 
     public static boolean takesAt(String path, String mediaType) {
@@ -45,7 +52,12 @@ public final class Contract {
 
     private static Stream<Operation> operationsAt(String path) {
         return OPERATIONS.values().stream()
-                .filter(operation -> path.matches(operation.path().replaceAll("\\{\\w+}", "[^/]+") + "/?"));
+                .filter(operation -> patternOf(operation.path()).matcher(path).matches());
+    }
+
+    private static Pattern patternOf(String pathTemplate) {
+        return PATH_PATTERNS.computeIfAbsent(
+                pathTemplate, template -> Pattern.compile(template.replaceAll("\\{\\w+}", "[^/]+") + "/?"));
     }
 
     /** Returns the node that a {@code $ref} points to, or the node itself if it is not a reference. */

@@ -16,9 +16,9 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import com.fasterxml.jackson.dataformat.yaml.util.StringQuotingChecker;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 
 /** The two text formats in which the service reads and writes documents. */
@@ -45,6 +45,7 @@ public enum Format {
     private static final ObjectMapper YAML_MAPPER = YAMLMapper.builder(YAMLFactory.builder()
                     .streamReadConstraints(LIMITS)
                     .loaderOptions(anyLength())
+                    .stringQuotingChecker(new YamlQuoting())
                     .build())
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
             .enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL)
@@ -59,16 +60,6 @@ public enum Format {
 
     public String mediaType() {
         return mediaType;
-    }
-
-    /**
-     * The format named by the query parameter or, without one, by the Accept header. The default is YAML, which people
-     * read more easily.
-     */
-    public static Format chosen(@Nullable String name, @Nullable String accept) {
-        boolean json =
-                name == null ? accept != null && accept.startsWith(JSON.mediaType) : name.equalsIgnoreCase("json");
-        return json ? JSON : YAML;
     }
 
     /** Parses a document. Throws a refusal if it is malformed, ambiguous or past the limits. */
@@ -111,5 +102,18 @@ public enum Format {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         return options;
+    }
+
+    /**
+     * Jackson quotes the names that look like numbers, dates, booleans or null. YAML 1.1 gives two more a meaning:
+     * {@code <<} merges mappings, and {@code =} is a mapping's default value.
+     */
+    private static final class YamlQuoting extends StringQuotingChecker.Default {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public boolean needToQuoteName(String name) {
+            return name.equals("<<") || name.equals("=") || super.needToQuoteName(name);
+        }
     }
 }

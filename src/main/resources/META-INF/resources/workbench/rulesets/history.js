@@ -9,13 +9,15 @@ import { button } from '../parts/controls.js';
 import { empty, panel, table, tag } from '../parts/layout.js';
 import { answered, problem } from '../parts/problems.js';
 import { changeTable } from './changes.js';
-import { keyNeeded } from './publishing.js';
+import { keyNeeded, liveRealmsNotice } from './publishing.js';
 import { settings } from './settings.js';
 
 /** @type {Question<Api['RulesetDiff']>} */
 const diff = new Question();
 /** @type {Question<Api['RulesetDiff']>} */
 const undone = new Question();
+/** @type {Question<Api['RulesetValidation']>} */
+const reach = new Question();
 const rollingBack = new Action();
 let restoredAs = '';
 
@@ -61,10 +63,11 @@ function versionPanel(work, shown, latest) {
 /** @param {Workspace} work @param {Api['RulesetVersion']} shown @param {Api['RulesetVersion']} latest */
 function rollBackPanel(work, shown, latest) {
   undone.ask(`rulesets/${shown.ruleset}/diff?from=${latest.ruleset}`);
+  const liveRealms = key ? reach.ask(`rulesets/${shown.ruleset}/validation`, {}).answer?.liveRealms : undefined;
   const disabled = !key || undone.pending || !undone.answer;
   return panel(
     t(`What rolling back would change in ${latest.ruleset}`, `Ce qu'un retour changerait à ${latest.ruleset}`),
-    html`${problem(rollingBack.failure)}${answered(undone, ({ changes }) => changeTable(changes))}`,
+    html`${problem(rollingBack.failure)}${liveRealmsNotice(liveRealms)}${answered(undone, ({ changes }) => changeTable(changes))}`,
     {
       note: !key && keyNeeded(),
       tools: button(

@@ -99,6 +99,15 @@ export const keyNeeded = () =>
     'Publier demande une clé de concepteur. Saisissez-la en haut de la page.',
   );
 
+/** @param {Api['LiveRealms'] | undefined} realms */
+export function liveRealmsNotice(realms) {
+  if (!realms) return nothing;
+  return html`<p class="notice warning">
+    <b>${t('Live realms that this reaches:', 'Mondes en production concernés :')}</b>
+    ${realms.ids.join(', ')}${realms.total > realms.ids.length ? `… (${realms.total})` : nothing}
+  </p>`;
+}
+
 /** @param {Workspace} work */
 export function publishPanel(work) {
   const blocked = !key || !work.settled || work.faults.length > 0 || publishing.pending;
@@ -116,6 +125,7 @@ export function publishPanel(work) {
       ${conflict?.from === ruleset && work.draft.overrides ? conflictNotice(work, conflict) : nothing}${problem(
         publishing.failure,
       )}
+      ${liveRealmsNotice(work.checked?.liveRealms)}
       ${textField(t('What changes, and why', 'Ce qui change, et pourquoi'), settings.bind('note'))}
       <div>
         ${button(t(`Publish to ${name}`, `Publier dans ${name}`), () => publishing.run(() => publish(work)), {
