@@ -67,7 +67,9 @@ function rollBackPanel(work, shown, latest) {
   const disabled = !key || undone.pending || !undone.answer;
   return panel(
     t(`What rolling back would change in ${latest.ruleset}`, `Ce qu'un retour changerait à ${latest.ruleset}`),
-    html`${problem(rollingBack.failure)}${liveRealmsNotice(liveRealms)}${answered(undone, ({ changes }) => changeTable(changes))}`,
+    html`${problem(rollingBack.failure)}${liveRealmsNotice(liveRealms)}${answered(undone, ({ changes }) =>
+      changeTable(changes),
+    )}`,
     {
       note: !key && keyNeeded(),
       tools: button(
