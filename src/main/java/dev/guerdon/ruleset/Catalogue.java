@@ -36,7 +36,7 @@ public class Catalogue {
     private static final long MAX_CACHED_VALUES = 400_000;
 
     /** A ruleset's name, and the number of its latest version. */
-    record Head(String name, int latest, boolean isPublic) {}
+    record Head(String name, int latest, boolean isPublic, boolean onlyAdminsPublish) {}
 
     
 private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder().maximumWeight(MAX_CACHED_VALUES)
@@ -70,7 +70,7 @@ latestDefault = load(row.name, row.latestVersion);
 } else if (before != null && versions.asMap().containsKey(new RulesetRef(row.name, before.latest()))) {
 load(row.name, row.latestVersion);
 }
-current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic));
+current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic, row.onlyAdminsPublish));
         }
         return current;
     }
@@ -136,6 +136,11 @@ return cached != null ? Uni.createFrom().item(cached) : heavyWork.compile(() -> 
         Version cached = cached(name, number);
 // The connection comes first: a thread that holds the cache's lock must not wait for the pool.
 return cached != null ? cached : Transaction.READ.callOrJoin(() -> versions.get(new RulesetRef(name, number), absent -> VersionEntity.load(name, number)));
+    }
+
+    boolean onlyAdminsPublish(String name) {
+        Head head = heads.current().get(name);
+        return head != null && head.onlyAdminsPublish();
     }
 
     Stream<Head> readableAfter(Caller caller, String name) {

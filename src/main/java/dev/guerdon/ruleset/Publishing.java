@@ -14,6 +14,7 @@ import dev.guerdon.platform.problem.Refusal;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,7 @@ class Publishing {
             String name, @Nullable String ifMatch, @Nullable RulesetRef from, RulesEdit edit, Signature signature) {
         Published published = Transaction.WRITE.call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
+            Protection.requireMayPublish(signature.author(), head);
             IfMatch.require(ifMatch, head.latest());
             Version latest = catalogue.load(name, head.latestVersion);
             Rules rules = edit.compileOn((from == null ? latest : catalogue.stored(from)).rules());
@@ -78,6 +80,9 @@ class Publishing {
                         RuleChanges.between(Rules.NONE.document(), rules.document()),
                         List.of());
             }
+            if (!dryRun) {
+                Protection.requireMayPublish(signature.author(), head);
+            }
             if (!dryRun || ifMatch != null) {
                 IfMatch.require(ifMatch, head.latest());
             }
@@ -88,7 +93,8 @@ class Publishing {
                     publishes ? storeNext(head, rules, signature) : latest,
                     publishes,
                     changes,
-                    RemovedKeys.between(latest.rules(), rules));
+                    Protection.addWarning(
+                            RemovedKeys.between(latest.rules(), rules), signature.author(), head.onlyAdminsPublish));
         });
         if (imported.published()) {
             putInForce(requireNonNull(imported.latest()));
@@ -96,15 +102,22 @@ class Publishing {
         return imported;
     }
 
-    /** Returns the latest version. */
-    RulesetRef setPublic(String name, boolean isPublic) {
-        RulesetRef latest = Transaction.WRITE.call(() -> {
+    RulesetEntity setPublic(String name, boolean isPublic) {
+        return change(name, head -> head.isPublic = isPublic);
+    }
+
+    RulesetEntity setOnlyAdminsPublish(String name, boolean onlyAdminsPublish) {
+        return change(name, head -> head.onlyAdminsPublish = onlyAdminsPublish);
+    }
+
+    private RulesetEntity change(String name, Consumer<RulesetEntity> setting) {
+        RulesetEntity changed = Transaction.WRITE.call(() -> {
             RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
-            head.isPublic = isPublic;
-            return head.latest();
+            setting.accept(head);
+            return head;
         });
         catalogue.refresh();
-        return latest;
+        return changed;
     }
 
     private Version storeFirst(String name, boolean isPublic, Rules rules, Signature signature) {
