@@ -1,10 +1,8 @@
 package dev.guerdon.access;
 
-
-import dev.guerdon.platform.work.Claimant;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.guerdon.platform.work.Claimant;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 
@@ -25,6 +23,8 @@ public class CurrentCaller {
 
     static void set(RoutingContext exchange, Caller caller) {
         exchange.put(KEY, caller);
-if (caller.role() != null) { new Claimant(Claimant.Rank.KEY, Long.toString(caller.keyId())).claim(exchange); }
+        if (caller.role() != null) {
+            new Claimant(Claimant.Rank.KEY, Long.toString(caller.keyId())).claim(exchange);
+        }
     }
 }

@@ -1,13 +1,11 @@
 package dev.guerdon.access;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.platform.Secrets;
 import dev.guerdon.platform.Settings;
 import dev.guerdon.platform.database.Locks;
+import dev.guerdon.platform.database.Transaction;
 import io.quarkus.runtime.configuration.ConfigurationException;
 import jakarta.inject.Singleton;
 import java.io.IOException;

@@ -1,9 +1,7 @@
 package dev.guerdon.access;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import dev.guerdon.platform.Secrets;
+import dev.guerdon.platform.database.Transaction;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
@@ -63,6 +61,7 @@ public class KeyEntity extends PanacheEntityBase {
     }
 
     static List<KeyEntity> after(long id, int count) {
-        return Transaction.READ.call(() -> find("id > ?1 order by id", id).range(0, count - 1).list());
+        return Transaction.READ.call(
+                () -> find("id > ?1 order by id", id).range(0, count - 1).list());
     }
 }

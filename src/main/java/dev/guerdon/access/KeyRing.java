@@ -1,13 +1,11 @@
 package dev.guerdon.access;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.platform.Settings;
 import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.database.TableSnapshot;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import io.quarkus.runtime.Startup;
@@ -80,5 +78,7 @@ class KeyRing {
         return revoked;
     }
 
-boolean isActive(Caller caller) { return stored.current().containsValue(caller); }
+    boolean isActive(Caller caller) {
+        return stored.current().containsValue(caller);
+    }
 }

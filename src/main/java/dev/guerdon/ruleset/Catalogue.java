@@ -1,9 +1,5 @@
 package dev.guerdon.ruleset;
 
-
-import dev.guerdon.platform.database.Transaction;
-import dev.guerdon.platform.work.HeavyWork;
-
 import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -11,9 +7,11 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.access.Caller;
 import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.database.TableSnapshot;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.HeavyWork;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
@@ -38,21 +36,22 @@ public class Catalogue {
     /** A ruleset's name, and the number of its latest version. */
     record Head(String name, int latest, boolean isPublic, boolean onlyAdminsPublish) {}
 
-    
-private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder().maximumWeight(MAX_CACHED_VALUES)
- .weigher((RulesetRef ref, Version version) -> 1 + version.values(section -> true))
- .executor(Runnable::run).build();
+    private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder()
+            .maximumWeight(MAX_CACHED_VALUES)
+            .weigher((RulesetRef ref, Version version) -> 1 + version.values(section -> true))
+            .executor(Runnable::run)
+            .build();
 
-/** The latest version of {@code default}. It is never evicted, so that it can be simulated in any outage. */
-private volatile @Nullable Version latestDefault;
+    /** The latest version of {@code default}. It is never evicted, so that it can be simulated in any outage. */
+    private volatile @Nullable Version latestDefault;
 
     private final TableSnapshot<NavigableMap<String, Head>> heads;
 
     private final RealmRulesets realms;
-private final HeavyWork heavyWork;
+    private final HeavyWork heavyWork;
 
     Catalogue(SnapshotRegistry snapshots, Clock clock, RealmRulesets realms, HeavyWork heavyWork) {
-this.heavyWork = heavyWork;
+        this.heavyWork = heavyWork;
         this.realms = realms;
         DefaultRuleset.storeIfAbsent(clock);
         heads = snapshots.follow("ruleset", new TreeMap<>(), this::reload);
@@ -66,11 +65,11 @@ this.heavyWork = heavyWork;
         for (RulesetEntity row : RulesetEntity.<RulesetEntity>listAll()) {
             Head before = previous.get(row.name);
             if (row.name.equals(RulesetRef.DEFAULT_NAME)) {
-latestDefault = load(row.name, row.latestVersion);
-} else if (before != null && versions.asMap().containsKey(new RulesetRef(row.name, before.latest()))) {
-load(row.name, row.latestVersion);
-}
-current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic, row.onlyAdminsPublish));
+                latestDefault = load(row.name, row.latestVersion);
+            } else if (before != null && versions.asMap().containsKey(new RulesetRef(row.name, before.latest()))) {
+                load(row.name, row.latestVersion);
+            }
+            current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic, row.onlyAdminsPublish));
         }
         return current;
     }
@@ -99,7 +98,7 @@ current.put(row.name, new Head(row.name, row.latestVersion, row.isPublic, row.on
         }
         int number = ref.numberUpTo(head.latest());
         Version cached = cached(head.name(), number);
-return cached != null ? Uni.createFrom().item(cached) : heavyWork.compile(() -> load(head.name(), number));
+        return cached != null ? Uni.createFrom().item(cached) : heavyWork.compile(() -> load(head.name(), number));
     }
 
     /**
@@ -128,14 +127,19 @@ return cached != null ? Uni.createFrom().item(cached) : heavyWork.compile(() -> 
 
     private @Nullable Version cached(String name, int number) {
         Version kept = latestDefault;
-        return kept != null && kept.heading().version() == number && name.equals(RulesetRef.DEFAULT_NAME) ? kept : versions.getIfPresent(new RulesetRef(name, number));
+        return kept != null && kept.heading().version() == number && name.equals(RulesetRef.DEFAULT_NAME)
+                ? kept
+                : versions.getIfPresent(new RulesetRef(name, number));
     }
 
     /** Loads a version that is known to exist. It blocks on the database if the version is not cached. */
     Version load(String name, int number) {
         Version cached = cached(name, number);
-// The connection comes first: a thread that holds the cache's lock must not wait for the pool.
-return cached != null ? cached : Transaction.READ.callOrJoin(() -> versions.get(new RulesetRef(name, number), absent -> VersionEntity.load(name, number)));
+        // The connection comes first: a thread that holds the cache's lock must not wait for the pool.
+        return cached != null
+                ? cached
+                : Transaction.READ.callOrJoin(
+                        () -> versions.get(new RulesetRef(name, number), absent -> VersionEntity.load(name, number)));
     }
 
     boolean onlyAdminsPublish(String name) {

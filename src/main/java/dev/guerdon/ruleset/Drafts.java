@@ -1,22 +1,20 @@
 package dev.guerdon.ruleset;
 
-
-import dev.guerdon.platform.work.HeavyWork;
-import dev.guerdon.platform.work.MemoryBudget;
-import java.util.function.Supplier;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.access.Caller;
 import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.model.RulesetChoice;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.platform.work.MemoryBudget;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.infrastructure.Infrastructure;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -60,15 +58,14 @@ public class Drafts {
             .build();
     private final Catalogue catalogue;
     private final CurrentCaller caller;
-private final HeavyWork heavyWork;
-private final MemoryBudget memory;
+    private final HeavyWork heavyWork;
+    private final MemoryBudget memory;
 
     Drafts(Catalogue catalogue, CurrentCaller caller, HeavyWork heavyWork, MemoryBudget memory) {
-this.heavyWork = heavyWork;
-this.memory = memory;
+        this.heavyWork = heavyWork;
+        this.memory = memory;
         this.catalogue = catalogue;
         this.caller = caller;
-
     }
 
     /** Call it on the request's thread. It never blocks: a new draft is compiled on another thread. */
@@ -105,13 +102,16 @@ this.memory = memory;
             return Uni.createFrom().item(cached.ruleset());
         }
         int values = version.values(overrides::has) + Rules.size(overrides);
-// The request keeps its draft until it is answered, even if the cache has dropped it by then.
-memory.reserve(values * BYTES_PER_VALUE);
-Supplier<Ruleset> compile = () -> {
-Ruleset draft = new Ruleset(key.ref(), true, RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules()));
-compiled.put(key, new Draft(draft, version.values(section -> true) + Rules.size(overrides)));
-return draft;
-};
-return values > FEW_VALUES ? heavyWork.compile(compile) : Uni.createFrom().item(compile).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+        // The request keeps its draft until it is answered, even if the cache has dropped it by then.
+        memory.reserve(values * BYTES_PER_VALUE);
+        Supplier<Ruleset> compile = () -> {
+            Ruleset draft = new Ruleset(
+                    key.ref(), true, RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules()));
+            compiled.put(key, new Draft(draft, version.values(section -> true) + Rules.size(overrides)));
+            return draft;
+        };
+        return values > FEW_VALUES
+                ? heavyWork.compile(compile)
+                : Uni.createFrom().item(compile).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
     }
 }

@@ -1,14 +1,12 @@
 package dev.guerdon.ruleset;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.access.Caller;
 import dev.guerdon.contract.model.RuleChange;
 import dev.guerdon.contract.model.RuleWarning;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import jakarta.inject.Singleton;

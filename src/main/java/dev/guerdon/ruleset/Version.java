@@ -1,13 +1,11 @@
 package dev.guerdon.ruleset;
 
-
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.time.Instant;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A published version. */
@@ -26,7 +24,12 @@ public record Version(Heading heading, Ruleset ruleset, Map<String, Integer> val
     }
 
     Version(Heading heading, Rules rules) {
-        this(heading, new Ruleset(heading.ref().toString(), false, rules), rules.document().propertyStream().collect(Collectors.toMap(Map.Entry::getKey, section -> Rules.size(section.getValue()))));
+        this(
+                heading,
+                new Ruleset(heading.ref().toString(), false, rules),
+                rules.document()
+                        .propertyStream()
+                        .collect(Collectors.toMap(Map.Entry::getKey, section -> Rules.size(section.getValue()))));
     }
 
     static Version of(RulesetEntity head, Rules rules, String author, @Nullable String note, Instant publishedAt) {
@@ -45,8 +48,11 @@ public record Version(Heading heading, Ruleset ruleset, Map<String, Integer> val
         return ruleset.rules().document();
     }
 
-/** The number of values in these sections. The cost of compiling them, and of keeping them, grows with it. */
+    /** The number of values in these sections. The cost of compiling them, and of keeping them, grows with it. */
     int values(Predicate<String> inSection) {
-        return valuesBySection.entrySet().stream().filter(section -> inSection.test(section.getKey())).mapToInt(Map.Entry::getValue).sum();
+        return valuesBySection.entrySet().stream()
+                .filter(section -> inSection.test(section.getKey()))
+                .mapToInt(Map.Entry::getValue)
+                .sum();
     }
 }

@@ -1,12 +1,10 @@
 package dev.guerdon.ruleset;
 
-
-import dev.guerdon.platform.database.Transaction;
-import io.quarkus.hibernate.orm.panache.Panache;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.database.Transaction;
+import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -57,8 +55,8 @@ public class VersionEntity extends PanacheEntityBase {
     /** Does not validate the rules again: a later release with stricter checks must still load what was published. */
     static Version load(String name, int version) {
         VersionEntity stored = findById(new Key(name, version));
-// The session would keep the text until its transaction ends.
-Panache.getEntityManager().detach(stored);
+        // The session would keep the text until its transaction ends.
+        Panache.getEntityManager().detach(stored);
         Rules rules = Rules.NONE.changedTo(Format.JSON.read(stored.rules.getBytes(UTF_8)));
         return new Version(new Version.Heading(name, version, stored.author, stored.note, stored.publishedAt), rules);
     }
@@ -66,8 +64,8 @@ Panache.getEntityManager().detach(stored);
     static List<Version.Heading> before(String name, long version, int count) {
         int bound = (int) Math.max(0, Math.min(version, Integer.MAX_VALUE));
         return Transaction.READ.call(() -> find("name = ?1 and version < ?2 order by version desc", name, bound)
-                        .project(Version.Heading.class)
-                        .range(0, count - 1)
-                        .list());
+                .project(Version.Heading.class)
+                .range(0, count - 1)
+                .list());
     }
 }

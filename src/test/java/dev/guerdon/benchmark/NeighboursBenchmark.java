@@ -1,5 +1,8 @@
 package dev.guerdon.benchmark;
 
+import static dev.guerdon.testing.Json.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.guerdon.testing.Client;
 import dev.guerdon.testing.Database;
 import dev.guerdon.testing.LargeRuleset;
@@ -13,9 +16,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
-import static dev.guerdon.testing.Json.json;
-import static org.assertj.core.api.Assertions.assertThat;
-
 
 /** How much slower a quiet realm's kills are beside each kind of noisy neighbour than alone. The target is 3 times at most. */
 class NeighboursBenchmark {
@@ -32,33 +32,51 @@ class NeighboursBenchmark {
                 Service service = Shipped.on(database)) {
             quiet = Parties.realm(service, database, 1);
             TestRealm crowded = Parties.realm(service, database, 1);
-            service.admin().post("/v1/rulesets", "{name: 'large', public: true, overrides: %s}", LargeRuleset.overrides(2000)).is(201);
+            service.admin()
+                    .post("/v1/rulesets", "{name: 'large', public: true, overrides: %s}", LargeRuleset.overrides(2000))
+                    .is(201);
             String kills = "/v1/realms/" + crowded.id() + "/kills";
-            String onePartysKills = Wrk.posting(Parties.killBy(Parties.FIRST)) + """
+            String onePartysKills = Wrk.posting(Parties.killBy(Parties.FIRST))
+                    + """
                     wrk.headers['Authorization'] = '%s'
                     function request() wrk.headers['Idempotency-Key'] = next() return wrk.format() end
                     """.formatted(crowded.game().headers().get("Authorization"));
             flood(service, kills, 4, Service.NATIVE ? 1 : WARM_UP_SECONDS, onePartysKills);
 
-            compare("60 callers report kills for one party", seconds -> flood(service, kills, 60, seconds, onePartysKills));
-            compare("60 callers with no key draft a large ruleset", seconds -> flood(service, "/v1/loot/appraise", 60, seconds, drafting("large")));
-            compare("80 callers with no key draft default", seconds -> flood(service, "/v1/loot/appraise", 80, seconds, drafting("default")));
+            compare(
+                    "60 callers report kills for one party",
+                    seconds -> flood(service, kills, 60, seconds, onePartysKills));
+            compare(
+                    "60 callers with no key draft a large ruleset",
+                    seconds -> flood(service, "/v1/loot/appraise", 60, seconds, drafting("large")));
+            compare(
+                    "80 callers with no key draft default",
+                    seconds -> flood(service, "/v1/loot/appraise", 80, seconds, drafting("default")));
 
-            assertThat(database.sql("select count(*) from kill where realm = '" + quiet.id() + "'")).containsExactly(Integer.toString(paid));
+            assertThat(database.sql("select count(*) from kill where realm = '" + quiet.id() + "'"))
+                    .containsExactly(Integer.toString(paid));
             quiet.assertBalanced();
             assertThat(service.log()).doesNotContain("ERROR");
         }
     }
 
     private static String drafting(String ruleset) {
-        String body = json("{ruleset: '%s', item: {base: 'tusk'}, overrides: {loot: {groundSeconds: 0}}}", ruleset).toString();
-        return Wrk.posting("") + "function request() return wrk.format(nil, nil, nil, (([[" + body + "]]):gsub(':0', ':' .. (1 + next() % 80000)))) end\n";
+        String body = json("{ruleset: '%s', item: {base: 'tusk'}, overrides: {loot: {groundSeconds: 0}}}", ruleset)
+                .toString();
+        return Wrk.posting("") + "function request() return wrk.format(nil, nil, nil, (([[" + body
+                + "]]):gsub(':0', ':' .. (1 + next() % 80000)))) end\n";
     }
 
     /** Callers that ignore Retry-After, and send again as soon as they are answered. */
     private static void flood(Service service, String path, int connections, int seconds, String lua) {
         try {
-            Wrk.runAllowingRefusals(service, path, connections, seconds, "local sent = os.time() % 100000 * 1000000\nlocal function next() sent = sent + 1 return string.format('%d', sent) end\n" + lua);
+            Wrk.runAllowingRefusals(
+                    service,
+                    path,
+                    connections,
+                    seconds,
+                    "local sent = os.time() % 100000 * 1000000\nlocal function next() sent = sent + 1 return string.format('%d', sent) end\n"
+                            + lua);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -76,7 +94,9 @@ class NeighboursBenchmark {
             beside.add(meanMillisOfKills(SECONDS - 2));
             flooding.join();
         }
-        System.out.printf("RESULT %s: a kill takes %.1f ms alone and %.1f ms beside them, ratio %s%n", neighbour, alone.median(), beside.median(), beside.against(alone));
+        System.out.printf(
+                "RESULT %s: a kill takes %.1f ms alone and %.1f ms beside them, ratio %s%n",
+                neighbour, alone.median(), beside.median(), beside.against(alone));
     }
 
     private double meanMillisOfKills(int seconds) throws IOException {
@@ -84,7 +104,9 @@ class NeighboursBenchmark {
         int before = paid;
         while (System.nanoTime() - startedAtNanos < TimeUnit.SECONDS.toNanos(seconds)) {
             Client caller = quiet.game().with("Idempotency-Key", "kill-" + paid++);
-            assertThat(wire.send(caller, "POST", "/v1/realms/" + quiet.id() + "/kills", Parties.killBy(Parties.FIRST)).statusCode()).isEqualTo(200);
+            assertThat(wire.send(caller, "POST", "/v1/realms/" + quiet.id() + "/kills", Parties.killBy(Parties.FIRST))
+                            .statusCode())
+                    .isEqualTo(200);
         }
         return (System.nanoTime() - startedAtNanos) / 1e6 / (paid - before);
     }

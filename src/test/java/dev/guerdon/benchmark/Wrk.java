@@ -1,9 +1,8 @@
 package dev.guerdon.benchmark;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shell;
@@ -23,7 +22,7 @@ record Wrk(long requests, double perSecond, double p99Millis) {
             """;
 
     static Wrk run(Service service, String path, int connections, int seconds, String lua) throws IOException {
-String printed = runAllowingRefusals(service, path, connections, seconds, lua);
+        String printed = runAllowingRefusals(service, path, connections, seconds, lua);
         String[] result = printed.substring(printed.indexOf("RESULT")).strip().split("\t", -1);
         assertThat(result[4]).as(printed).isEqualTo("0");
         long requests = Long.parseLong(result[1]);
@@ -35,11 +34,14 @@ String printed = runAllowingRefusals(service, path, connections, seconds, lua);
                 + "]==]\n";
     }
 
-/** Returns what wrk printed. */
-@CanIgnoreReturnValue
-static String runAllowingRefusals(Service service, String path, int connections, int seconds, String lua) throws IOException {
-Path directory = Scratch.directory();
-Files.writeString(directory.resolve("load.lua"), lua + REPORT);
-return new Shell(directory, Map.of()).run("wrk -t1 -c%d -d%d --timeout 30 -s load.lua http://127.0.0.1:%d%s".formatted(connections, seconds, service.port(), path));
-}
+    /** Returns what wrk printed. */
+    @CanIgnoreReturnValue
+    static String runAllowingRefusals(Service service, String path, int connections, int seconds, String lua)
+            throws IOException {
+        Path directory = Scratch.directory();
+        Files.writeString(directory.resolve("load.lua"), lua + REPORT);
+        return new Shell(directory, Map.of())
+                .run("wrk -t1 -c%d -d%d --timeout 30 -s load.lua http://127.0.0.1:%d%s"
+                        .formatted(connections, seconds, service.port(), path));
+    }
 }

@@ -1,14 +1,13 @@
 package dev.guerdon.limits;
 
-import dev.guerdon.testing.Client;
-import dev.guerdon.testing.Service;
-
 import static dev.guerdon.testing.Shared.anyone;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.guerdon.testing.Answer;
+import dev.guerdon.testing.Client;
+import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -114,13 +113,16 @@ class RequestLimitsIT {
             unfinished
                     .getOutputStream()
                     .write(
-                            ("POST /v1/simulate HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nAuthorization: Bearer " + Service.ADMIN_KEY + "\r\nContent-Length: " + (8 << 20) + "\r\n\r\n" + " ".repeat(7 << 20))
+                            ("POST /v1/simulate HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nAuthorization: Bearer "
+                                            + Service.ADMIN_KEY + "\r\nContent-Length: " + (8 << 20) + "\r\n\r\n"
+                                            + " ".repeat(7 << 20))
                                     .getBytes(UTF_8));
             int left = all - 7 * HEAP_PER_BYTE;
             await().until(() -> mebibytesOfRoom() == left);
 
             // Room is counted in whole mebibytes, so a small request is never turned away.
-            Limit.holds((((left + 1) << 20) - 1) / HEAP_PER_BYTE, bytes -> sprintOf(Shared.admin(), bytes), 503, "busy");
+            Limit.holds(
+                    (((left + 1) << 20) - 1) / HEAP_PER_BYTE, bytes -> sprintOf(Shared.admin(), bytes), 503, "busy");
         }
         await().until(() -> mebibytesOfRoom() == all);
     }
@@ -129,9 +131,11 @@ class RequestLimitsIT {
         return (int) Shared.FIRST.metric("guerdon_large_requests_room_bytes") >> 20;
     }
 
-    private static Answer sprintOf(int bytes) { return sprintOf(anyone(), bytes); }
+    private static Answer sprintOf(int bytes) {
+        return sprintOf(anyone(), bytes);
+    }
 
-private static Answer sprintOf(Client caller, int bytes) {
+    private static Answer sprintOf(Client caller, int bytes) {
         String body = SPRINT.formatted(1);
         return caller.sendJson("POST", "/v1/simulate", body + " ".repeat(bytes - body.length()));
     }

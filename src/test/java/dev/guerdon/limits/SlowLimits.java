@@ -1,7 +1,5 @@
 package dev.guerdon.limits;
 
-import dev.guerdon.testing.Freezer;
-
 import static dev.guerdon.testing.Json.json;
 import static dev.guerdon.testing.Shared.admin;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -9,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.guerdon.testing.Client;
+import dev.guerdon.testing.Freezer;
 import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
 import dev.guerdon.testing.Together;
@@ -67,9 +66,7 @@ class SlowLimits {
 
     /** More than there are threads, so that some wait in the queue. */
     private List<Integer> turnsHeldUpFor(int seconds) throws IOException, InterruptedException {
-        return heldUp(seconds, 20, this::turn)
-                .map(HttpResponse::statusCode)
-                .toList();
+        return heldUp(seconds, 20, this::turn).map(HttpResponse::statusCode).toList();
     }
 
     private CompletableFuture<HttpResponse<String>> turn() {
@@ -129,7 +126,7 @@ class SlowLimits {
             int seconds, int count, Supplier<CompletableFuture<HttpResponse<String>>> request)
             throws IOException, InterruptedException {
         Freezer freezer = Shared.DATABASE.freeze();
-try (freezer) {
+        try (freezer) {
             List<CompletableFuture<HttpResponse<String>>> sent =
                     Stream.generate(request).limit(count).toList();
             Thread.sleep(seconds * 1000L);

@@ -1,8 +1,5 @@
 package dev.guerdon.operating;
 
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -19,7 +16,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -33,7 +32,7 @@ class RealmQueueIT {
     void aStuckDatabaseHoldsUpNeitherProbesNorStatelessRoutes() throws SQLException {
         TestRealm realm = TestRealm.of(1, "{}");
         TestRealm neighbour = TestRealm.of(1, "{}");
-Service pod = Shared.FIRST;
+        Service pod = Shared.FIRST;
         Wire wire = new Wire();
         String path = "/v1/realms/" + realm.id() + "/xp-awards";
         IntFunction<CompletableFuture<HttpResponse<String>>> award = number -> wire.start(
@@ -46,25 +45,32 @@ Service pod = Shared.FIRST;
                 Statement statement = blocker.createStatement()) {
             blocker.setAutoCommit(false);
             statement.execute("select 1 from realm_character where realm = '" + realm.id() + "' for update");
-            // A few at a time, so that it is the queue that fills, and not the sockets. Lock timeouts keep freeing places.
-Runnable fillTheQueue = () -> {
-for (double room = 1; room > 0; ) {
-room = MAX_WAITING - pod.metric("guerdon_realm_requests_waiting");
-assertThat(room).isNotNegative();
-IntStream.range(0, (int) Math.min(25, room)).forEach(i -> awards.add(award.apply(awards.size())));
-LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
-}
-};
-await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
-fillTheQueue.run();
-realm.get("/characters/a").refused(503, "busy");
-});
-neighbour.get("/characters/a").is(200);
+            // A few at a time, so that it is the queue that fills, and not the sockets. Lock timeouts keep freeing
+            // places.
+            Runnable fillTheQueue = () -> {
+                for (double room = 1; room > 0; ) {
+                    room = MAX_WAITING - pod.metric("guerdon_realm_requests_waiting");
+                    assertThat(room).isNotNegative();
+                    IntStream.range(0, (int) Math.min(25, room)).forEach(i -> awards.add(award.apply(awards.size())));
+                    LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+                }
+            };
+            await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
+                fillTheQueue.run();
+                realm.get("/characters/a").refused(503, "busy");
+            });
+            neighbour.get("/characters/a").is(200);
             // Before its key is looked at, and yet in a form that a browser can read and retry.
-            Answer unread = await().atMost(Duration.ofMinutes(1)).until(() -> {
-fillTheQueue.run();
-return pod.anyone().with("Origin", "https://game.example").get("/v1/realms/" + realm.id());
-}, answer -> answer.status() == 503).refused(503, "busy");
+            Answer unread = await().atMost(Duration.ofMinutes(1))
+                    .until(
+                            () -> {
+                                fillTheQueue.run();
+                                return pod.anyone()
+                                        .with("Origin", "https://game.example")
+                                        .get("/v1/realms/" + realm.id());
+                            },
+                            answer -> answer.status() == 503)
+                    .refused(503, "busy");
             assertThat(Stream.of("Retry-After", "X-Request-Id", "Access-Control-Allow-Origin"))
                     .allSatisfy(header -> assertThat(unread.header(header)).isNotBlank());
             pod.management().get("/q/health/live").has("{status: 'UP'}");
@@ -79,12 +85,11 @@ return pod.anyone().with("Origin", "https://game.example").get("/v1/realms/" + r
 
             // With no poll answered either, the database counts as lost.
             statement.execute("lock table revision");
-            await().atMost(Duration.ofMinutes(1))
-                    .untilAsserted(() -> {
-// Only requests that would have to wait are refused.
-IntStream.range(0, THREADS).forEach(i -> awards.add(award.apply(awards.size())));
-realm.get("/characters/a").refused(503, "databaseUnavailable");
-});
+            await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
+                // Only requests that would have to wait are refused.
+                IntStream.range(0, THREADS).forEach(i -> awards.add(award.apply(awards.size())));
+                realm.get("/characters/a").refused(503, "databaseUnavailable");
+            });
             assertThat(pod.management()
                             .get("/q/health/ready")
                             .has("{status: 'UP'}")

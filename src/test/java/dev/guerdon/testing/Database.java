@@ -1,7 +1,5 @@
 package dev.guerdon.testing;
 
-import java.nio.file.StandardCopyOption;
-
 import static org.awaitility.Awaitility.await;
 
 import dev.guerdon.platform.embedded.PostgresCluster;
@@ -9,6 +7,7 @@ import dev.guerdon.platform.embedded.PostgresPrograms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -34,11 +33,11 @@ public final class Database implements AutoCloseable {
     private boolean closed;
 
     public Database() throws IOException {
-this(Scratch.directory());
-}
+        this(Scratch.directory());
+    }
 
-private Database(Path directory) throws IOException {
-this.directory = directory;
+    private Database(Path directory) throws IOException {
+        this.directory = directory;
         cluster = new PostgresCluster(directory, programs());
         Scratch.closeAtExit(this);
         port = cluster.start();
@@ -126,47 +125,55 @@ this.directory = directory;
         return String.join("\n", lines.subList(from, lines.size()));
     }
 
+    public int port() {
+        return port;
+    }
 
+    public Freezer freeze() throws IOException {
+        return new Freezer(cluster.server().orElseThrow());
+    }
 
-    public int port() { return port; }
+    /** Changes a setting of the whole server, and waits until it is in force. */
+    public void set(String setting, String value) throws SQLException {
+        sql("alter system set " + setting + " = '" + value + "'");
+        sql("select pg_reload_conf()");
+        await().until(() -> sql("show " + setting).equals(List.of(value)));
+    }
 
-public Freezer freeze() throws IOException { return new Freezer(cluster.server().orElseThrow()); }
+    /** Starts an open transaction that holds whatever the statement locks, until it is closed. */
+    public Connection holding(String statement) throws SQLException {
+        Connection holder = connect();
+        holder.setAutoCommit(false);
+        holder.createStatement().execute(statement);
+        return holder;
+    }
 
-/** Changes a setting of the whole server, and waits until it is in force. */
-public void set(String setting, String value) throws SQLException {
-sql("alter system set " + setting + " = '" + value + "'");
-sql("select pg_reload_conf()");
-await().until(() -> sql("show " + setting).equals(List.of(value)));
-}
+    public void awaitSomeoneWaitingForALock() {
+        await().atMost(Duration.ofMinutes(1))
+                .pollInterval(Duration.ofMillis(20))
+                .until(() -> !sql("select 1 from pg_locks where not granted").isEmpty());
+    }
 
-/** Starts an open transaction that holds whatever the statement locks, until it is closed. */
-public Connection holding(String statement) throws SQLException {
-Connection holder = connect();
-holder.setAutoCommit(false);
-holder.createStatement().execute(statement);
-return holder;
-}
+    /** A streaming replica. This server is stopped for a moment to copy it, since the embedded programs lack pg_basebackup. */
+    public Database startStandby() throws IOException {
+        Path copy = Scratch.directory();
+        stop();
+        try (Stream<Path> files = Files.walk(directory.resolve("database"))) {
+            for (Path file : Stream.concat(files, Stream.of(directory.resolve("database.password")))
+                    .toList()) {
+                Files.copy(file, copy.resolve(directory.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
+            }
+        }
+        start();
+        Files.createFile(copy.resolve("database/standby.signal"));
+        Files.writeString(
+                copy.resolve("database/postgresql.auto.conf"),
+                "primary_conninfo = 'host=127.0.0.1 port=%d user=%s password=%s'%n"
+                        .formatted(port, PostgresCluster.USER, cluster.password()));
+        return new Database(copy);
+    }
 
-public void awaitSomeoneWaitingForALock() {
-await().atMost(Duration.ofMinutes(1)).pollInterval(Duration.ofMillis(20)).until(() -> !sql("select 1 from pg_locks where not granted").isEmpty());
-}
-
-/** A streaming replica. This server is stopped for a moment to copy it, since the embedded programs lack pg_basebackup. */
-public Database startStandby() throws IOException {
-Path copy = Scratch.directory();
-stop();
-try (Stream<Path> files = Files.walk(directory.resolve("database"))) {
-for (Path file : Stream.concat(files, Stream.of(directory.resolve("database.password"))).toList()) {
-Files.copy(file, copy.resolve(directory.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
-}
-}
-start();
-Files.createFile(copy.resolve("database/standby.signal"));
-Files.writeString(copy.resolve("database/postgresql.auto.conf"), "primary_conninfo = 'host=127.0.0.1 port=%d user=%s password=%s'%n".formatted(port, PostgresCluster.USER, cluster.password()));
-return new Database(copy);
-}
-
-public void stop() throws IOException {
+    public void stop() throws IOException {
         cluster.stop();
     }
 

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-
 /** Stops processes that a test has started, as a paused virtual machine would be, until it is closed. */
 public final class Freezer implements AutoCloseable {
     private final List<ProcessHandle> frozen = new ArrayList<>();
@@ -30,7 +29,10 @@ public final class Freezer implements AutoCloseable {
     private static void signal(String name, List<ProcessHandle> processes) {
         String ids = processes.stream().map(process -> " " + process.pid()).collect(Collectors.joining());
         try {
-            new ProcessBuilder("sh", "-c", "kill -" + name + ids).start().onExit().join();
+            new ProcessBuilder("sh", "-c", "kill -" + name + ids)
+                    .start()
+                    .onExit()
+                    .join();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

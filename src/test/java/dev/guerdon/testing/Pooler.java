@@ -1,5 +1,9 @@
 package dev.guerdon.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.guerdon.platform.embedded.PostgresCluster;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,10 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 
 /** A real PgBouncer in transaction mode, in front of a test's database. */
 public final class Pooler implements AutoCloseable {
@@ -27,7 +27,11 @@ public final class Pooler implements AutoCloseable {
     public Pooler(Database database) throws IOException {
         assumeTrue(PROGRAM.isPresent() || Boolean.getBoolean("test.strict"), "pgbouncer is not installed");
         Path directory = Scratch.directory();
-        Files.writeString(directory.resolve("users.txt"), "\"%s\" \"%s\"%n".formatted(PostgresCluster.USER, database.clientSettings().get("PGPASSWORD")));
+        Files.writeString(
+                directory.resolve("users.txt"),
+                "\"%s\" \"%s\"%n"
+                        .formatted(
+                                PostgresCluster.USER, database.clientSettings().get("PGPASSWORD")));
         Files.writeString(directory.resolve("pgbouncer.ini"), """
                 [databases]
                 * = host=127.0.0.1 port=%d
@@ -46,7 +50,11 @@ public final class Pooler implements AutoCloseable {
             command.addAll(0, List.of("unshare", "--user"));
         }
         Path log = directory.resolve("log");
-        process = new ProcessBuilder(command).directory(directory.toFile()).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        process = new ProcessBuilder(command)
+                .directory(directory.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
         Scratch.closeAtExit(this);
         await().untilAsserted(() -> assertThat(log).content().contains("process up"));
     }

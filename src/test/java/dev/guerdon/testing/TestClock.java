@@ -1,6 +1,5 @@
 package dev.guerdon.testing;
 
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,7 +13,7 @@ import java.util.Map;
 /** The clock injected into a service. It stands still until a test moves it. */
 public final class TestClock {
     private final Path file = Scratch.directory().resolve("clock");
-    
+
     /** In the past, because nothing is pruned until the database's own clock agrees that it is old. */
     private Instant now = Instant.parse("2020-01-31T12:00:00Z");
 

@@ -1,6 +1,5 @@
 package dev.guerdon.workload;
 
-
 import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -82,7 +81,8 @@ final class Calls {
                     LockSupport.parkNanos(PAUSE.toNanos());
                 }
             } catch (HttpTimeoutException e) {
-                throw new AssertionError("No fault leaves a connection silent for this long, yet " + request.path() + " hung", e);
+                throw new AssertionError(
+                        "No fault leaves a connection silent for this long, yet " + request.path() + " hung", e);
             } catch (IOException e) {
                 lastFailure = e.toString();
                 LockSupport.parkNanos(PAUSE.toNanos());

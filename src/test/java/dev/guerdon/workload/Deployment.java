@@ -1,11 +1,10 @@
 package dev.guerdon.workload;
 
-import dev.guerdon.testing.Freezer;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.guerdon.testing.Database;
+import dev.guerdon.testing.Freezer;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.TestClock;
 import java.io.IOException;
@@ -83,7 +82,9 @@ final class Deployment implements AutoCloseable {
         assertNoDeadlock();
         Database standby = database.startStandby();
         database.set("synchronous_standby_names", "*");
-        await().atMost(Calls.PATIENCE).until(() -> database.sql("select sync_state from pg_stat_replication").equals(List.of("sync")));
+        await().atMost(Calls.PATIENCE)
+                .until(() -> database.sql("select sync_state from pg_stat_replication")
+                        .equals(List.of("sync")));
         meanwhile.run();
         database.kill();
         relay.pointAt(standby);

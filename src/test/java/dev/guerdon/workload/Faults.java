@@ -1,15 +1,14 @@
 package dev.guerdon.workload;
 
-import dev.guerdon.testing.Freezer;
-import java.time.Duration;
-import static org.awaitility.Awaitility.await;
-
 import static dev.guerdon.testing.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import dev.guerdon.testing.Freezer;
 import dev.guerdon.testing.Service;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -22,9 +21,9 @@ import java.util.concurrent.Semaphore;
 final class Faults {
     private static final int COMMITS_CUT = 5;
     private static final int ANSWERS_LOST = 20;
-private static final int COMMANDS_REPLICATED = 100;
-private static final Duration PAST_THE_IDLE_TIMEOUT = Duration.ofSeconds(13);
-private static final Duration PAST_THE_NETWORK_TIMEOUT = Duration.ofSeconds(16);
+    private static final int COMMANDS_REPLICATED = 100;
+    private static final Duration PAST_THE_IDLE_TIMEOUT = Duration.ofSeconds(13);
+    private static final Duration PAST_THE_NETWORK_TIMEOUT = Duration.ofSeconds(16);
 
     enum Kind {
         KILL_INSTANCE,
@@ -33,7 +32,12 @@ private static final Duration PAST_THE_NETWORK_TIMEOUT = Duration.ofSeconds(16);
         LOSE_COMMITS,
         LOSE_CONFIRMATIONS,
         LOSE_ANSWERS,
-        PUBLISH, FREEZE_INSTANCE, FREEZE_DATABASE, READ_ONLY_DATABASE, PROMOTE_STANDBY }
+        PUBLISH,
+        FREEZE_INSTANCE,
+        FREEZE_DATABASE,
+        READ_ONLY_DATABASE,
+        PROMOTE_STANDBY
+    }
 
     final Map<Kind, Integer> injected = new EnumMap<>(Kind.class);
 
@@ -69,31 +73,34 @@ private static final Duration PAST_THE_NETWORK_TIMEOUT = Duration.ofSeconds(16);
             case LOSE_CONFIRMATIONS -> lose(kind, deployment.relay.confirmationsToLose, COMMITS_CUT);
             case LOSE_ANSWERS -> lose(kind, calls.answersToLose, ANSWERS_LOST);
             case PUBLISH -> publish();
-case FREEZE_INSTANCE -> deployment.freezeInstance(random.nextInt(2), () -> pause(PAST_THE_IDLE_TIMEOUT));
-case FREEZE_DATABASE -> freezeDatabase();
-case READ_ONLY_DATABASE -> makeReadOnly();
-case PROMOTE_STANDBY -> deployment.failOver(() -> load.untilCommand(load.commands.get() + COMMANDS_REPLICATED));
+            case FREEZE_INSTANCE -> deployment.freezeInstance(random.nextInt(2), () -> pause(PAST_THE_IDLE_TIMEOUT));
+            case FREEZE_DATABASE -> freezeDatabase();
+            case READ_ONLY_DATABASE -> makeReadOnly();
+            case PROMOTE_STANDBY ->
+                deployment.failOver(() -> load.untilCommand(load.commands.get() + COMMANDS_REPLICATED));
         }
         injected.merge(kind, 1, Integer::sum);
     }
 
     private void freezeDatabase() throws IOException {
-Freezer freezer = deployment.database.freeze();
-try (freezer) { pause(PAST_THE_NETWORK_TIMEOUT); }
-}
+        Freezer freezer = deployment.database.freeze();
+        try (freezer) {
+            pause(PAST_THE_NETWORK_TIMEOUT);
+        }
+    }
 
-private void makeReadOnly() throws SQLException {
-int retriesBefore = calls.retries.get();
-deployment.database.set("default_transaction_read_only", "on");
-load.until("refused writes", () -> calls.retries.get() > retriesBefore + 100);
-deployment.database.set("default_transaction_read_only", "off");
-}
+    private void makeReadOnly() throws SQLException {
+        int retriesBefore = calls.retries.get();
+        deployment.database.set("default_transaction_read_only", "on");
+        load.until("refused writes", () -> calls.retries.get() > retriesBefore + 100);
+        deployment.database.set("default_transaction_read_only", "off");
+    }
 
-private static void pause(Duration length) {
-await().pollDelay(length).atMost(length.multipliedBy(2)).until(() -> true);
-}
+    private static void pause(Duration length) {
+        await().pollDelay(length).atMost(length.multipliedBy(2)).until(() -> true);
+    }
 
-private void lose(Kind kind, Semaphore toLose, int count) {
+    private void lose(Kind kind, Semaphore toLose, int count) {
         toLose.release(count);
         load.until(kind.name(), () -> toLose.availablePermits() == 0);
     }

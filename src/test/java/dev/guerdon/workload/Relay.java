@@ -1,9 +1,8 @@
 package dev.guerdon.workload;
 
-import dev.guerdon.testing.Database;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.guerdon.testing.Database;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -36,8 +35,8 @@ public final class Relay implements AutoCloseable {
 
     private volatile int databasePort;
 
-public Relay(int databasePort) throws IOException {
-this.databasePort = databasePort;
+    public Relay(int databasePort) throws IOException {
+        this.databasePort = databasePort;
         threads.execute(() -> {
             while (!listener.isClosed()) {
                 accept();
@@ -51,14 +50,16 @@ this.databasePort = databasePort;
 
     /** As when an address moves to another server. */
     public void pointAt(Database database) {
-moveTo(database);
-cutAll();
-}
+        moveTo(database);
+        cutAll();
+    }
 
-/** Only new connections go there. Those that are open stay as they are. */
-    public void moveTo(Database database) { databasePort = database.port(); }
+    /** Only new connections go there. Those that are open stay as they are. */
+    public void moveTo(Database database) {
+        databasePort = database.port();
+    }
 
-void cutAll() {
+    void cutAll() {
         links.forEach(Link::cut);
     }
 

@@ -1,11 +1,9 @@
 package dev.guerdon.live.bounty;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.rules.bounty.Kingdom;
 import dev.guerdon.rules.bounty.Terrain;
 import dev.guerdon.rules.bounty.TileSet;

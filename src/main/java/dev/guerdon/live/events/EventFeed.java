@@ -1,9 +1,7 @@
 package dev.guerdon.live.events;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import dev.guerdon.contract.model.EventPage;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.work.Chores;
 import io.micrometer.core.instrument.Gauge;
@@ -38,9 +36,9 @@ public class EventFeed {
                 .register(metrics);
         chores.every(PAUSE, "event-sequencer", () -> {
             for (String realm : Transaction.READ.call(EventStore::realmsToNumber)) {
-Transaction.unlessLocked(() -> Transaction.GIVING_WAY.call(() -> EventStore.numberSome(realm)));
-}
-wakeReaders();
+                Transaction.unlessLocked(() -> Transaction.GIVING_WAY.call(() -> EventStore.numberSome(realm)));
+            }
+            wakeReaders();
         });
     }
 
@@ -50,7 +48,7 @@ wakeReaders();
      */
     public Uni<EventPage> read(String realm, @Nullable Long cursor, int count, Duration wait) {
         // If a frozen instance is numbering this realm, the reader gets what has been numbered so far.
-Transaction.unlessLocked(() -> Transaction.WRITE.call(() -> EventStore.numberSome(realm)));
+        Transaction.unlessLocked(() -> Transaction.WRITE.call(() -> EventStore.numberSome(realm)));
         EventPage page = page(realm, cursor, count);
         if (!page.getItems().isEmpty() || wait.isZero()) {
             return Uni.createFrom().item(page);

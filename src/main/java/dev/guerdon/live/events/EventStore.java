@@ -1,8 +1,5 @@
 package dev.guerdon.live.events;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,6 +9,7 @@ import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
@@ -79,7 +77,7 @@ public final class EventStore {
     /** With no cursor it starts from the oldest event kept. */
     static EventPage read(String realm, @Nullable Long cursor, int count) {
         record Extent(long prunedThrough, long last) {}
-        
+
         Extent feed = Sql.first(
                         "select pruned_through, last_number from event_feed where realm = ?",
                         row -> new Extent(row.getLong(1), row.getLong(2)),
@@ -112,7 +110,8 @@ public final class EventStore {
 
     /** Deletes events only from the start of each feed, so that what is kept has no gap. A locked feed is passed over. */
     public static void prune(Instant olderThan) {
-        String sql = "select realm from event_feed f join event e using (realm) where e.number = pruned_through + 1 and at < ?";
+        String sql =
+                "select realm from event_feed f join event e using (realm) where e.number = pruned_through + 1 and at < ?";
         for (String realm : Transaction.READ.call(() -> Sql.query(sql, row -> row.getString(1), olderThan))) {
             Transaction.unlessLocked(() -> Transaction.GIVING_WAY.repeat(() -> pruneSome(realm, olderThan)));
         }

@@ -1,9 +1,6 @@
 package dev.guerdon.live.ledger;
 
-
-
 import dev.guerdon.platform.database.Transaction;
-
 import dev.guerdon.platform.work.Chores;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
@@ -13,15 +10,18 @@ import jakarta.inject.Singleton;
 @Singleton
 class Checkpoints {
 
-
     Checkpoints(Chores chores) {
-chores.inHousekeeping("audit-checkpoints", () -> Transaction.LONG_READ.call(LedgerSums::realmsPastTheirCheckpoint).forEach(Checkpoints::advance));
-}
+        chores.inHousekeeping(
+                "audit-checkpoints",
+                () -> Transaction.LONG_READ
+                        .call(LedgerSums::realmsPastTheirCheckpoint)
+                        .forEach(Checkpoints::advance));
+    }
 
     private static void advance(String realm) {
         Transaction.unlessLocked(() -> {
-long through = Transaction.WRITE.call(() -> LedgerSums.lastSettledEntry(realm));
-Transaction.MAINTENANCE.repeat(() -> LedgerSums.moveCheckpoint(realm, through));
-});
+            long through = Transaction.WRITE.call(() -> LedgerSums.lastSettledEntry(realm));
+            Transaction.MAINTENANCE.repeat(() -> LedgerSums.moveCheckpoint(realm, through));
+        });
     }
 }

@@ -1,19 +1,17 @@
 package dev.guerdon.live.ledger;
 
-
+import dev.guerdon.platform.database.Locks;
+import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.work.Chores;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
-import java.util.stream.IntStream;
-
-import dev.guerdon.platform.database.Locks;
-import dev.guerdon.platform.database.Sql;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.stream.IntStream;
 
 /** Gives the ledger a partition for each month, ahead of time. */
 @Startup
@@ -64,7 +62,8 @@ public class Partitions {
                 select inhrelid::regclass::text from pg_inherits where inhparent = 'ledger_entry'::regclass
                 and not exists (select from pg_trigger where tgrelid = inhrelid and tgname = 'never_emptied')""";
         for (String table : Sql.query(unguarded, row -> row.getString(1))) {
-            Sql.execute("create trigger never_emptied before truncate on " + table + " for each statement execute function refuse_change()");
+            Sql.execute("create trigger never_emptied before truncate on " + table
+                    + " for each statement execute function refuse_change()");
         }
     }
 

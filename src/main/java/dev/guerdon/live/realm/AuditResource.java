@@ -1,11 +1,9 @@
 package dev.guerdon.live.realm;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import dev.guerdon.contract.api.AuditApi;
 import dev.guerdon.contract.model.Audit;
 import dev.guerdon.live.ledger.LedgerSums;
+import dev.guerdon.platform.database.Transaction;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import org.jboss.resteasy.reactive.RestResponse;

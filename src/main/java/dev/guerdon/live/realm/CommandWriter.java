@@ -1,11 +1,9 @@
 package dev.guerdon.live.realm;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.events.EventStore;
 import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Transaction;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;

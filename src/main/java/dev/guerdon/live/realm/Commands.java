@@ -1,12 +1,10 @@
 package dev.guerdon.live.realm;
 
-
-import dev.guerdon.live.ledger.Partitions;
-import dev.guerdon.platform.database.Transaction;
-
 import dev.guerdon.access.Caller;
+import dev.guerdon.live.ledger.Partitions;
 import dev.guerdon.platform.Entropy;
 import dev.guerdon.platform.contract.RecordJson;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.ruleset.Catalogue;
 import dev.guerdon.ruleset.PastVersions;
 import jakarta.inject.Singleton;
@@ -25,10 +23,16 @@ public class Commands {
     private final Entropy entropy;
     private final Clock clock;
     private final CommandWriter writer;
-private final Partitions partitions;
+    private final Partitions partitions;
 
-    Commands(Catalogue catalogue, PastVersions pastVersions, Entropy entropy, Clock clock, CommandWriter writer, Partitions partitions) {
-this.partitions = partitions;
+    Commands(
+            Catalogue catalogue,
+            PastVersions pastVersions,
+            Entropy entropy,
+            Clock clock,
+            CommandWriter writer,
+            Partitions partitions) {
+        this.partitions = partitions;
         this.catalogue = catalogue;
         this.pastVersions = pastVersions;
         this.entropy = entropy;
@@ -42,7 +46,7 @@ this.partitions = partitions;
      */
     public Receipt write(CommandRequest request, Function<Command, ?> work) {
         partitions.ensureFor(clock.instant());
-return (request.caller().equals(Caller.TIMER) ? Transaction.GIVING_WAY : Transaction.WRITE).call(() -> {
+        return (request.caller().equals(Caller.TIMER) ? Transaction.GIVING_WAY : Transaction.WRITE).call(() -> {
             RealmEntity realm = RealmEntity.openTo(request.caller(), request.realm());
             Optional<String> first = Idempotency.claim(realm.id, request.idempotency());
             if (first.isPresent()) {
@@ -58,7 +62,7 @@ return (request.caller().equals(Caller.TIMER) ? Transaction.GIVING_WAY : Transac
     /** Runs the work in a read-only transaction, in which all queries see one snapshot. */
     public <T> T read(String realm, Caller caller, Function<Command, T> work) {
         CommandRequest request = new CommandRequest(realm, caller, "read", null, null);
-return Transaction.READ.callOrJoin(() -> work.apply(begin(RealmEntity.openTo(caller, realm), request)));
+        return Transaction.READ.callOrJoin(() -> work.apply(begin(RealmEntity.openTo(caller, realm), request)));
     }
 
     private Command begin(RealmEntity realm, CommandRequest request) {

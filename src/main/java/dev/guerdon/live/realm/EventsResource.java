@@ -1,10 +1,8 @@
 package dev.guerdon.live.realm;
 
-
 import dev.guerdon.access.Caller;
-import dev.guerdon.access.KeyRecheck;
-
 import dev.guerdon.access.CurrentCaller;
+import dev.guerdon.access.KeyRecheck;
 import dev.guerdon.contract.api.EventsApi;
 import dev.guerdon.contract.model.EventPage;
 import dev.guerdon.live.events.EventFeed;
@@ -21,10 +19,10 @@ public class EventsResource implements EventsApi {
     private final Commands commands;
     private final CurrentCaller caller;
     private final KeyRecheck keys;
-private final EventFeed feed;
+    private final EventFeed feed;
 
     EventsResource(Commands commands, CurrentCaller caller, KeyRecheck keys, EventFeed feed) {
-this.keys = keys;
+        this.keys = keys;
         this.caller = caller;
         this.commands = commands;
         this.feed = feed;
@@ -34,7 +32,9 @@ this.keys = keys;
     public Uni<RestResponse<EventPage>> listEvents(String realm, @Nullable Long after, Integer wait, Integer limit) {
         // This only checks the caller. The feed may wait, so it reads in short transactions of its own.
         Caller reader = caller.get();
-commands.read(realm, reader, Command::realm);
-        return feed.read(realm, after, limit, Duration.ofSeconds(wait)).invoke(() -> keys.requireStillValid(reader)).chain(Answers::ok);
+        commands.read(realm, reader, Command::realm);
+        return feed.read(realm, after, limit, Duration.ofSeconds(wait))
+                .invoke(() -> keys.requireStillValid(reader))
+                .chain(Answers::ok);
     }
 }

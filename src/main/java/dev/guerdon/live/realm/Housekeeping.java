@@ -1,16 +1,14 @@
 package dev.guerdon.live.realm;
 
-
-import dev.guerdon.platform.database.Retention;
-import dev.guerdon.platform.database.Transaction;
-import java.time.Instant;
-
 import dev.guerdon.live.events.EventStore;
 import dev.guerdon.platform.Settings;
+import dev.guerdon.platform.database.Retention;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.work.Chores;
 import io.quarkus.runtime.Startup;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Instant;
 
 /** Deletes old events and idempotency records. */
 @Startup
@@ -21,6 +19,7 @@ class Housekeeping {
             Instant cutoff = Retention.cutoff(clock, Idempotency.KEPT);
             Transaction.WRITE.repeat(() -> Idempotency.pruneSome(cutoff));
         });
-        chores.inHousekeeping("event-pruning", () -> EventStore.prune(Retention.cutoff(clock, settings.eventRetention())));
+        chores.inHousekeeping(
+                "event-pruning", () -> EventStore.prune(Retention.cutoff(clock, settings.eventRetention())));
     }
 }

@@ -1,7 +1,5 @@
 package dev.guerdon.live.realm;
 
-
-
 import dev.guerdon.live.ledger.Journal;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
@@ -50,7 +48,8 @@ public record Idempotency(String key, String fingerprint) {
     /** Call it in the command's transaction, so that the answer and the change commit together. */
     void remember(String realm, String answer, Instant at) {
         // Dated by the later of the two clocks, or one that is behind would make the record look old at once.
-String sql = "insert into idempotency (realm, key, fingerprint, answer, at) values (?, ?, ?, ?, greatest(now(), ?))";
+        String sql =
+                "insert into idempotency (realm, key, fingerprint, answer, at) values (?, ?, ?, ?, greatest(now(), ?))";
         Sql.execute(sql, realm, key, fingerprint, answer, at);
     }
 

@@ -1,10 +1,8 @@
 package dev.guerdon.live.realm;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.work.Chores;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -59,7 +57,7 @@ class OverdueTimers {
                 PAUSE,
                 "overdue-timers",
                 () -> byKind = Transaction.READ.call(() -> kinds.stream()
-                                .collect(Collectors.toMap(kind -> kind, kind -> backlog(kind, clock.instant())))));
+                        .collect(Collectors.toMap(kind -> kind, kind -> backlog(kind, clock.instant())))));
     }
 
     private static Backlog backlog(String kind, Instant now) {

@@ -1,8 +1,5 @@
 package dev.guerdon.live.realm;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.access.Caller;
@@ -10,6 +7,7 @@ import dev.guerdon.access.Role;
 import dev.guerdon.contract.model.Realm;
 import dev.guerdon.contract.model.RealmSettings;
 import dev.guerdon.platform.database.Locks;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;

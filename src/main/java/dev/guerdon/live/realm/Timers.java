@@ -1,14 +1,10 @@
 package dev.guerdon.live.realm;
 
-
-import dev.guerdon.platform.database.Transaction;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.stream.Collectors;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.access.Caller;
 import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.work.Chores;
 import io.quarkus.arc.All;
@@ -17,7 +13,10 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jboss.logging.Logger;
 
 /**
@@ -61,7 +60,9 @@ class Timers {
         int fired = 1;
         while (fired > 0 && !Thread.currentThread().isInterrupted()) {
             setAside.removeIf(timer -> System.nanoTime() - timer.untilNanos() > 0);
-            fired = Transaction.READ.call(() -> Sql.query(sql, turn, actions.keySet(), clock.instant())).stream().mapToInt(this::take).sum();
+            fired = Transaction.READ.call(() -> Sql.query(sql, turn, actions.keySet(), clock.instant())).stream()
+                    .mapToInt(this::take)
+                    .sum();
         }
     }
 
@@ -110,7 +111,10 @@ class Timers {
 
     /** Deletes the timers, so that they are gone exactly when their effects are stored. */
     private List<String> claim(Turn turn, Instant now, int count) {
-        List<String> skipped = setAside.stream().filter(timer -> timer.turn().equals(turn)).map(SetAside::subject).toList();
+        List<String> skipped = setAside.stream()
+                .filter(timer -> timer.turn().equals(turn))
+                .map(SetAside::subject)
+                .toList();
         String sql = """
                 with claimed as (delete from timer where realm = ? and ctid = any(array(
                     select ctid from timer where realm = ? and kind = ? and due_at <= ? and subject <> all(?)

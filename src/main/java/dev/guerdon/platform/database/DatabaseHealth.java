@@ -1,7 +1,5 @@
 package dev.guerdon.platform.database;
 
-
-
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
@@ -28,8 +26,10 @@ class DatabaseHealth implements HealthCheck {
                 .build();
     }
 
-private String state() {
-if (!snapshots.databaseReachable()) { return "unreachable"; }
-return snapshots.databaseReadOnly() ? "readOnly" : "reachable";
-}
+    private String state() {
+        if (!snapshots.databaseReachable()) {
+            return "unreachable";
+        }
+        return snapshots.databaseReadOnly() ? "readOnly" : "reachable";
+    }
 }

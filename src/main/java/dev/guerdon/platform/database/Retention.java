@@ -1,10 +1,8 @@
 package dev.guerdon.platform.database;
 
-
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-
 
 /** Decides what is old enough to delete. */
 public final class Retention {
@@ -16,6 +14,9 @@ public final class Retention {
      */
     public static Instant cutoff(Clock clock, Duration kept) {
         String sql = "select least(now(), ?) as now";
-        return Transaction.READ.call(() -> Sql.first(sql, row -> Sql.instant(row, "now"), clock.instant())).orElseThrow().minus(kept);
+        return Transaction.READ
+                .call(() -> Sql.first(sql, row -> Sql.instant(row, "now"), clock.instant()))
+                .orElseThrow()
+                .minus(kept);
     }
 }

@@ -1,7 +1,5 @@
 package dev.guerdon.platform.database;
 
-
-
 import dev.guerdon.platform.work.Chores;
 import io.agroal.api.AgroalDataSource;
 import io.micrometer.core.instrument.Gauge;
@@ -50,5 +48,7 @@ public class SnapshotRegistry {
         return started.stream().allMatch(TableSnapshot::reachable);
     }
 
-public boolean databaseReadOnly() { return started.stream().anyMatch(TableSnapshot::readOnly); }
+    public boolean databaseReadOnly() {
+        return started.stream().anyMatch(TableSnapshot::readOnly);
+    }
 }

@@ -1,7 +1,5 @@
 package dev.guerdon.platform.database;
 
-
-
 import io.quarkus.hibernate.orm.panache.Panache;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -102,8 +100,6 @@ public final class Sql {
         }
         execute(sql, values.toArray());
     }
-
-
 
     public static Instant instant(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();

@@ -1,7 +1,5 @@
 package dev.guerdon.platform.database;
 
-
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.platform.work.Chores;
@@ -45,7 +43,7 @@ public final class TableSnapshot<T> {
     private volatile long confirmedAtNanos;
     private volatile boolean reachable = true;
     private volatile boolean readOnly;
-private long revision = -1;
+    private long revision = -1;
 
     TableSnapshot(String table, AgroalDataSource database, Chores chores, T empty, UnaryOperator<T> reload)
             throws SQLException {
@@ -122,9 +120,11 @@ private long revision = -1;
     }
 
     /** Whether the database answered the last poll, but as one that takes no writes. */
-    boolean readOnly() { return readOnly; }
+    boolean readOnly() {
+        return readOnly;
+    }
 
-private synchronized void poll() throws SQLException {
+    private synchronized void poll() throws SQLException {
         long startedAtNanos = System.nanoTime();
         long latest = readRevision();
         if (latest != revision) {
@@ -136,13 +136,14 @@ private synchronized void poll() throws SQLException {
 
     private long readRevision() throws SQLException {
         try (Connection connection = database.getConnection();
-                PreparedStatement query = connection.prepareStatement("select number, current_setting('transaction_read_only')::boolean from revision where topic = ?")) {
-Transaction.READ.boundSilence(connection);
+                PreparedStatement query = connection.prepareStatement(
+                        "select number, current_setting('transaction_read_only')::boolean from revision where topic = ?")) {
+            Transaction.READ.boundSilence(connection);
             query.setString(1, table);
             try (ResultSet row = query.executeQuery()) {
                 row.next();
                 readOnly = row.getBoolean(2);
-return row.getLong(1);
+                return row.getLong(1);
             }
         }
     }

@@ -1,6 +1,5 @@
 package dev.guerdon.platform.database;
 
-
 import dev.guerdon.platform.problem.Failures;
 import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.narayana.jta.QuarkusTransaction;
@@ -11,7 +10,6 @@ import jakarta.transaction.SystemException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.function.Supplier;
-
 
 /**
  * The kinds of database transaction, each with a bound on every wait. The bounds and the isolation level are set inside

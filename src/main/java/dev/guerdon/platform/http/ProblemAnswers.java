@@ -1,7 +1,5 @@
 package dev.guerdon.platform.http;
 
-
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.guerdon.platform.contract.Contract;

@@ -1,10 +1,8 @@
 package dev.guerdon.platform.http;
 
-
-import dev.guerdon.platform.work.Claimant;
-
 import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.problem.Failures;
+import dev.guerdon.platform.work.Claimant;
 import dev.guerdon.platform.work.YieldingPool;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -36,12 +34,20 @@ class RealmQueue {
     private final SnapshotRegistry snapshots;
     private final ProblemAnswers problems;
 
-    RealmQueue(@ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections, SnapshotRegistry snapshots, ProblemAnswers problems, MeterRegistry metrics) {
+    RealmQueue(
+            @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections,
+            SnapshotRegistry snapshots,
+            ProblemAnswers problems,
+            MeterRegistry metrics) {
         this.snapshots = snapshots;
         this.problems = problems;
         pool = new YieldingPool("realm-request", Math.max(1, connections * 3 / 4), MAX_WAITING);
-        Gauge.builder("guerdon.realm.requests.waiting", pool::waiting).description("Requests to realms that wait for a thread").register(metrics);
-        Gauge.builder("guerdon.realm.threads.allowed", pool::allowed).description("Threads that may serve realms. Fewer while the event loops are behind").register(metrics);
+        Gauge.builder("guerdon.realm.requests.waiting", pool::waiting)
+                .description("Requests to realms that wait for a thread")
+                .register(metrics);
+        Gauge.builder("guerdon.realm.threads.allowed", pool::allowed)
+                .description("Threads that may serve realms. Fewer while the event loops are behind")
+                .register(metrics);
     }
 
     void register(@Observes Filters filters) {
@@ -87,7 +93,8 @@ class RealmQueue {
     @ServerRequestFilter(priority = Priorities.USER + 3)
     void dropIfStale(RoutingContext exchange) {
         Long queuedAtNanos = exchange.get(QUEUED_AT);
-        if (queuedAtNanos != null && (exchange.response().closed() || System.nanoTime() - queuedAtNanos > MAX_WAIT.toNanos())) {
+        if (queuedAtNanos != null
+                && (exchange.response().closed() || System.nanoTime() - queuedAtNanos > MAX_WAIT.toNanos())) {
             throw Failures.busy();
         }
     }

@@ -1,7 +1,5 @@
 package dev.guerdon.platform.http;
 
-
-
 import dev.guerdon.platform.Settings;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.ext.web.RoutingContext;
@@ -27,8 +25,6 @@ public class RequestLog {
     private static final String HEADER = "X-Request-Id";
     private static final Pattern PLAIN_ID = Pattern.compile("[A-Za-z0-9._:-]{1,128}");
     private static final String NOTES = RequestLog.class.getName();
-
-
 
     private final boolean everyRequest;
 
@@ -63,8 +59,6 @@ public class RequestLog {
         Map<String, String> notes = notes(exchange);
         withFields(notes, () -> LOG.errorf(failure, "The request %s failed", notes.get("requestId")));
     }
-
-
 
     /** The validated id is the only text from the caller in the message, so a caller cannot forge log lines. */
     private static void end(RoutingContext exchange, boolean answered, long startedAtNanos) {

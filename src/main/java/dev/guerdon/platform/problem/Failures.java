@@ -1,20 +1,17 @@
 package dev.guerdon.platform.problem;
 
-
-
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
-import org.jboss.logging.Logger;
-
 import jakarta.ws.rs.WebApplicationException;
 import java.sql.SQLException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
 
 /** Maps any exception to the {@link Refusal} that the caller is sent. */
 public final class Failures {
@@ -46,9 +43,11 @@ public final class Failures {
             return outage();
         }
         if (isWaitCutShort(failure)) {
-return new Refusal(ErrorCode.BUSY, "This request waited too long in the database, most likely behind another that changes the same thing. Nothing was changed. Try again shortly.");
-}
-if (failure instanceof WebApplicationException http
+            return new Refusal(
+                    ErrorCode.BUSY,
+                    "This request waited too long in the database, most likely behind another that changes the same thing. Nothing was changed. Try again shortly.");
+        }
+        if (failure instanceof WebApplicationException http
                 && http.getResponse().getStatus() < 500) {
             return forStatus(http.getResponse().getStatus());
         }
@@ -85,7 +84,9 @@ if (failure instanceof WebApplicationException http
     }
 
     public static Refusal outage() {
-        return new Refusal(ErrorCode.DATABASE_UNAVAILABLE, "The database cannot be reached, or takes no writes. Try again shortly.");
+        return new Refusal(
+                ErrorCode.DATABASE_UNAVAILABLE,
+                "The database cannot be reached, or takes no writes. Try again shortly.");
     }
 
     public static boolean isOutage(Throwable failure) {
@@ -103,8 +104,10 @@ if (failure instanceof WebApplicationException http
             Long minute = TimeUnit.NANOSECONDS.toMinutes(System.nanoTime());
             if (!minute.equals(LAST_LOGGED_MINUTE.put(String.valueOf(cause.getSQLState()), minute))) {
                 // Without the server's own severity, which would set off an alert that looks for errors in this log.
-String reason = String.valueOf(cause.getMessage()).replaceFirst("(?s)^.*?ERROR: ", "").replaceFirst("(?s)\\n.*", "");
-LOG.warnf("The database fails %s (SQLSTATE %s): %s", what, cause.getSQLState(), reason);
+                String reason = String.valueOf(cause.getMessage())
+                        .replaceFirst("(?s)^.*?ERROR: ", "")
+                        .replaceFirst("(?s)\\n.*", "");
+                LOG.warnf("The database fails %s (SQLSTATE %s): %s", what, cause.getSQLState(), reason);
             }
         });
     }
@@ -118,7 +121,8 @@ LOG.warnf("The database fails %s (SQLSTATE %s): %s", what, cause.getSQLState(), 
 
     /** A commit that loses its connection reports that as a suppressed failure, so those are searched too. */
     private static Stream<SQLException> sqlFailures(Throwable failure) {
-        Stream<SQLException> behind = Stream.concat(Stream.ofNullable(failure.getCause()), Arrays.stream(failure.getSuppressed()))
+        Stream<SQLException> behind = Stream.concat(
+                        Stream.ofNullable(failure.getCause()), Arrays.stream(failure.getSuppressed()))
                 .flatMap(Failures::sqlFailures);
         return failure instanceof SQLException sql ? Stream.concat(Stream.of(sql), behind) : behind;
     }

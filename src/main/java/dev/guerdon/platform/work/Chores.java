@@ -1,8 +1,6 @@
 package dev.guerdon.platform.work;
 
-
 import dev.guerdon.platform.Settings;
-
 import dev.guerdon.platform.problem.Failures;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.enterprise.event.Observes;
@@ -25,9 +23,11 @@ public class Chores {
     private static final Logger LOG = Logger.getLogger(Chores.class);
 
     /** Enough that timers and the feed each keep a thread while the polls wait for the database. */
-    private final ScheduledExecutorService frequent = Executors.newScheduledThreadPool(5, DaemonThreads.named("chores"));
+    private final ScheduledExecutorService frequent =
+            Executors.newScheduledThreadPool(5, DaemonThreads.named("chores"));
 
-    private final ScheduledExecutorService slow = Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("housekeeping"));
+    private final ScheduledExecutorService slow =
+            Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("housekeeping"));
     private final Duration housekeepingInterval;
 
     Chores(Settings settings) {

@@ -1,8 +1,6 @@
 package dev.guerdon.platform.work;
 
-
 import io.vertx.ext.web.RoutingContext;
-
 
 /** Whom work is done for. Threads, queues and memory are shared fairly between claimants, the better rank first. */
 public record Claimant(Rank rank, String name) {
@@ -12,7 +10,11 @@ public record Claimant(Rank rank, String name) {
     private static final String OF_REQUEST = Claimant.class.getName();
 
     /** Best first. */
-    public enum Rank { REALM, KEY, KEYLESS }
+    public enum Rank {
+        REALM,
+        KEY,
+        KEYLESS
+    }
 
     public static Claimant of(RoutingContext request) {
         return request.get(OF_REQUEST, KEYLESS);

@@ -1,9 +1,5 @@
 package dev.guerdon.platform.work;
 
-
-import java.util.concurrent.FutureTask;
-
-
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,7 +7,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-
+import java.util.concurrent.FutureTask;
 
 /**
  * Threads that claimants share. Each claimant has a queue of its own, and a free thread goes to the best rank, and then
@@ -25,15 +21,18 @@ public class FairPool {
         int running;
         long usedNanos = latestUsedNanos;
 
-Line(Claimant claimant) { this.claimant = claimant; }
+        Line(Claimant claimant) {
+            this.claimant = claimant;
+        }
     }
 
-    private static final Comparator<Line> NEXT = Comparator.<Line, Claimant.Rank>comparing(line -> line.claimant.rank()).thenComparingLong(line -> line.usedNanos);
+    private static final Comparator<Line> NEXT = Comparator.<Line, Claimant.Rank>comparing(line -> line.claimant.rank())
+            .thenComparingLong(line -> line.usedNanos);
 
     /** Whom the current thread works for. A thread that is not of a pool counts as a caller with a key. */
     static final ThreadLocal<Claimant> SERVED = ThreadLocal.withInitial(() -> new Claimant(Claimant.Rank.KEY, ""));
 
-private final ExecutorService executor;
+    private final ExecutorService executor;
     private final Map<Claimant, Line> lines = new HashMap<>();
     private final int spare;
     private final int queueLength;
@@ -56,7 +55,9 @@ private final ExecutorService executor;
     public synchronized boolean isFullFor(Claimant claimant) {
         Line line = lines.get(claimant);
         int own = line == null ? 0 : line.waiting.size();
-        return claimant.rank() == Claimant.Rank.KEYLESS ? waiting >= queueLength : own >= queueLength || (own > 0 && waiting >= 2 * queueLength);
+        return claimant.rank() == Claimant.Rank.KEYLESS
+                ? waiting >= queueLength
+                : own >= queueLength || (own > 0 && waiting >= 2 * queueLength);
     }
 
     /** Queues the work without checking {@link #isFullFor}. */
@@ -68,8 +69,8 @@ private final ExecutorService executor;
 
     /** Takes the work out of its queue or, if it has started, interrupts it. */
     synchronized void cancel(Claimant claimant, FutureTask<?> work) {
-work.cancel(true);
-Line line = lines.get(claimant);
+        work.cancel(true);
+        Line line = lines.get(claimant);
         if (line != null && line.waiting.remove(work)) {
             waiting--;
         }
@@ -98,9 +99,12 @@ Line line = lines.get(claimant);
     }
 
     private void dispatch() {
-lines.values().removeIf(line -> line.running == 0 && line.waiting.isEmpty());
+        lines.values().removeIf(line -> line.running == 0 && line.waiting.isEmpty());
         while (waiting > 0 && running < allowed) {
-            Line line = lines.values().stream().filter(one -> !one.waiting.isEmpty() && mayStart(one)).min(NEXT).orElse(null);
+            Line line = lines.values().stream()
+                    .filter(one -> !one.waiting.isEmpty() && mayStart(one))
+                    .min(NEXT)
+                    .orElse(null);
             if (line == null) {
                 return;
             }
@@ -116,19 +120,18 @@ lines.values().removeIf(line -> line.running == 0 && line.waiting.isEmpty());
     private void run(Line line, Runnable work) {
         long startedAtNanos = System.nanoTime();
         SERVED.set(line.claimant);
-try { work.run();
+        try {
+            work.run();
         } finally {
             synchronized (this) {
                 running--;
                 line.running--;
                 line.usedNanos += System.nanoTime() - startedAtNanos;
-                
+
                 dispatch();
             }
         }
     }
-
-
 
     /** Changes the number of threads. Work that has started goes on. */
     synchronized void allow(int threads) {
@@ -136,9 +139,15 @@ try { work.run();
         dispatch();
     }
 
-    public synchronized int allowed() { return allowed; }
+    public synchronized int allowed() {
+        return allowed;
+    }
 
-    synchronized int running() { return running; }
+    synchronized int running() {
+        return running;
+    }
 
-    public synchronized int waiting() { return waiting; }
+    public synchronized int waiting() {
+        return waiting;
+    }
 }

@@ -1,22 +1,18 @@
 package dev.guerdon.platform.work;
 
-
-import java.util.concurrent.CompletableFuture;
-
-
-import dev.guerdon.platform.problem.Failures;
-import io.vertx.ext.web.RoutingContext;
-
 import dev.guerdon.platform.Settings;
+import dev.guerdon.platform.problem.Failures;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.smallrye.mutiny.Uni;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.BinaryOperator;
@@ -34,15 +30,15 @@ public class HeavyWork implements MeterBinder {
     /** The keyless can take two, one for calculations and one for compiling, so a key always finds one. */
     private static final int SPARE_THREADS = 2;
 
-
-
     private final int threads;
     private final FairPool pool;
     private final Supplier<Claimant> caller;
 
     @Inject
     HeavyWork(Settings settings, RoutingContext request) {
-        this(settings.simulationThreads().orElse(Runtime.getRuntime().availableProcessors()), () -> Claimant.of(request));
+        this(
+                settings.simulationThreads().orElse(Runtime.getRuntime().availableProcessors()),
+                () -> Claimant.of(request));
     }
 
     public HeavyWork(int threads) {
@@ -91,7 +87,8 @@ public class HeavyWork implements MeterBinder {
             do {
                 helpers.removeIf(Future::isDone);
                 while (helpers.size() + 1 < Math.min(threads, blocks.unclaimed())) {
-                    FutureTask<Boolean> helper = new FutureTask<>(() -> blocks.doWhile(() -> !pool.isContended()), true);
+                    FutureTask<Boolean> helper =
+                            new FutureTask<>(() -> blocks.doWhile(() -> !pool.isContended()), true);
                     if (!pool.addIfIdle(FairPool.SERVED.get(), helper)) {
                         break;
                     }
@@ -111,11 +108,13 @@ public class HeavyWork implements MeterBinder {
         }
     }
 
-
-
     @Override
     public void bindTo(MeterRegistry registry) {
-        Gauge.builder("guerdon.heavy.work.threads", pool::running).description("Threads busy with long calculations").register(registry);
-        Gauge.builder("guerdon.heavy.work.waiting", pool::waiting).description("Long calculations that wait for a thread").register(registry);
+        Gauge.builder("guerdon.heavy.work.threads", pool::running)
+                .description("Threads busy with long calculations")
+                .register(registry);
+        Gauge.builder("guerdon.heavy.work.waiting", pool::waiting)
+                .description("Long calculations that wait for a thread")
+                .register(registry);
     }
 }

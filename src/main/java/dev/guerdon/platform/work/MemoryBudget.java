@@ -1,10 +1,6 @@
 package dev.guerdon.platform.work;
 
-
-import java.util.concurrent.atomic.AtomicLong;
 import static java.util.Objects.requireNonNullElseGet;
-
-
 
 import dev.guerdon.platform.problem.Failures;
 import io.micrometer.core.instrument.Gauge;
@@ -12,6 +8,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Lets large requests reserve memory out of half the heap, and refuses a request as busy when too little is left.
@@ -37,7 +34,10 @@ public class MemoryBudget {
 
     MemoryBudget(RoutingContext currentExchange, MeterRegistry metrics) {
         this.currentExchange = currentExchange;
-        Gauge.builder("guerdon.large.requests.room", () -> (totalUnits - usedUnits.get()) * UNIT_BYTES).baseUnit("bytes").description("Memory left for large bodies and answers").register(metrics);
+        Gauge.builder("guerdon.large.requests.room", () -> (totalUnits - usedUnits.get()) * UNIT_BYTES)
+                .baseUnit("bytes")
+                .description("Memory left for large bodies and answers")
+                .register(metrics);
     }
 
     /** Reserves memory for something that the current request is about to build. */
@@ -49,11 +49,11 @@ public class MemoryBudget {
     public void reserve(RoutingContext exchange, long bytes) {
         boolean keyless = Claimant.of(exchange).rank() == Claimant.Rank.KEYLESS;
         Reservation held = requireNonNullElseGet(exchange.get(HELD), Reservation::new);
-if (held.bytes == 0) {
-exchange.put(HELD, held).addEndHandler(ended -> resize(held, 0, keyless));
-}
+        if (held.bytes == 0) {
+            exchange.put(HELD, held).addEndHandler(ended -> resize(held, 0, keyless));
+        }
         held.bytes += bytes;
-        
+
         // Capped at all that its caller may have, so that even the largest request is served when it is alone.
         long units = Math.min(held.bytes / UNIT_BYTES, keyless ? totalUnits / 2 : totalUnits);
         if (units > 0 && (!resize(held, units, keyless) || exchange.response().closed())) {
@@ -72,6 +72,4 @@ exchange.put(HELD, held).addEndHandler(ended -> resize(held, 0, keyless));
         held.units = units;
         return true;
     }
-
-
 }

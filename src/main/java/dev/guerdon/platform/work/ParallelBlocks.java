@@ -1,18 +1,14 @@
 package dev.guerdon.platform.work;
 
-
-import java.util.concurrent.CancellationException;
-
-
-import java.util.function.BooleanSupplier;
-
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BinaryOperator;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 
 /**
@@ -83,8 +79,10 @@ final class ParallelBlocks<T> {
         }
     }
 
-void doWhile(BooleanSupplier allowed) {
-boolean more = true;
-while (more && allowed.getAsBoolean()) { more = doOne(); }
-}
+    void doWhile(BooleanSupplier allowed) {
+        boolean more = true;
+        while (more && allowed.getAsBoolean()) {
+            more = doOne();
+        }
+    }
 }

@@ -1,7 +1,5 @@
 package dev.guerdon.platform.work;
 
-
-
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import java.util.concurrent.TimeUnit;

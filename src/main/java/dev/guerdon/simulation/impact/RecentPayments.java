@@ -1,14 +1,12 @@
 package dev.guerdon.simulation.impact;
 
-
-import dev.guerdon.platform.database.Transaction;
-
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.loot.KillOutcome;
 import dev.guerdon.live.loot.Kills;
 import dev.guerdon.live.xp.XpAwarded;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.work.HeavyWork;
 import java.util.function.BiConsumer;
 
@@ -33,7 +31,6 @@ final class RecentPayments {
             }
         };
         Transaction.LONG_READ.run(() -> {
-            
             Sql.stream("""
                     select number, type, data, outcome, case when outcome is null then answer end as answer
                     from (select * from event where realm = ? and type in ('xpAwarded', 'killPaid')

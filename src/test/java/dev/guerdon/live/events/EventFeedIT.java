@@ -1,7 +1,5 @@
 package dev.guerdon.live.events;
 
-import java.util.concurrent.CompletableFuture;
-
 import static org.awaitility.Awaitility.await;
 
 import dev.guerdon.testing.Answer;
@@ -12,6 +10,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -62,16 +61,16 @@ class EventFeedIT {
         realm.get("/events?after=1").has("{items: [{number: 2, type: 'late'}]}");
     }
 
-@Test
-void aReaderWhoseKeyIsRevokedWhileItWaitsGetsNoEvent() {
-Answer key = Shared.admin().post("/v1/keys", "{name: 'leaked', role: 'game', realm: '%s'}", realm.id());
-TestRealm leaked = realm.with("Authorization", "Bearer " + key.text("/key"));
-CompletableFuture<Answer> waiting = CompletableFuture.supplyAsync(() -> leaked.get("/events?wait=15"));
-await().until(() -> Shared.FIRST.metric("guerdon_event_readers_waiting") > 0);
+    @Test
+    void aReaderWhoseKeyIsRevokedWhileItWaitsGetsNoEvent() {
+        Answer key = Shared.admin().post("/v1/keys", "{name: 'leaked', role: 'game', realm: '%s'}", realm.id());
+        TestRealm leaked = realm.with("Authorization", "Bearer " + key.text("/key"));
+        CompletableFuture<Answer> waiting = CompletableFuture.supplyAsync(() -> leaked.get("/events?wait=15"));
+        await().until(() -> Shared.FIRST.metric("guerdon_event_readers_waiting") > 0);
 
-Shared.admin().delete("/v1/keys/" + key.number("/id")).is(200);
-turn();
+        Shared.admin().delete("/v1/keys/" + key.number("/id")).is(200);
+        turn();
 
-waiting.join().refused(401, "invalidKey");
-}
+        waiting.join().refused(401, "invalidKey");
+    }
 }

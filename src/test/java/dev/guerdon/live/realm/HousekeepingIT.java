@@ -1,6 +1,5 @@
 package dev.guerdon.live.realm;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -41,8 +40,8 @@ class HousekeepingIT {
             clock.advance(Duration.ofDays(200));
             await().untilAsserted(() -> realm.get("/events?after=0").refused(410, "cursorPruned"));
             // A record is also dated by the database's clock, which a test cannot move.
-database.sql("update idempotency set at = '" + clock.now().minus(Duration.ofDays(16)) + "'");
-await().until(() -> database.sql("select key from idempotency").isEmpty());
+            database.sql("update idempotency set at = '" + clock.now().minus(Duration.ofDays(16)) + "'");
+            await().until(() -> database.sql("select key from idempotency").isEmpty());
             turn.get().has("{actor: {balances: {xp: 2}}}");
             realm.get("/events").has("{items: [{number: 2}]}");
             realm.post("/kills", "{monster: 'slime', killer: 'a', killId: 'named'}")

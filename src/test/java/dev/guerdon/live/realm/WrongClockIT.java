@@ -1,5 +1,9 @@
 package dev.guerdon.live.realm;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
 import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Service;
@@ -15,10 +19,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
-
 
 class WrongClockIT {
     private static final TestClock CLOCK = new TestClock();
@@ -57,7 +57,9 @@ class WrongClockIT {
     private static void awaitHousekeeping() throws SQLException {
         for (int round = 0; round < 2; round++) {
             database.sql("insert into idempotency values ('other', 'old', '', '', '2000-01-01')");
-            await().atMost(Duration.ofMinutes(1)).until(() -> database.sql("select 1 from idempotency where key = 'old'").isEmpty());
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> database.sql("select 1 from idempotency where key = 'old'")
+                            .isEmpty());
         }
     }
 
@@ -65,7 +67,8 @@ class WrongClockIT {
     @ValueSource(ints = {20, 400})
     void aClockThatRunsAheadPrunesNothing(int days) throws SQLException {
         grant().is(200);
-        String kill = realm.post("/kills", "{monster: 'slime', killer: 'a', gold: 0}").text("/id");
+        String kill =
+                realm.post("/kills", "{monster: 'slime', killer: 'a', gold: 0}").text("/id");
 
         setClock(days);
         awaitHousekeeping();
@@ -90,9 +93,11 @@ class WrongClockIT {
 
     @Test
     void noPartitionOfTheLedgerCanBeEmptied() throws SQLException {
-        assertThat(database.sql("select inhrelid::regclass from pg_inherits where inhparent = 'ledger_entry'::regclass"))
+        assertThat(database.sql(
+                        "select inhrelid::regclass from pg_inherits where inhparent = 'ledger_entry'::regclass"))
                 .isNotEmpty()
-                .allSatisfy(partition -> assertThatThrownBy(() -> database.sql("truncate " + partition)).hasMessageContaining("append-only"));
+                .allSatisfy(partition -> assertThatThrownBy(() -> database.sql("truncate " + partition))
+                        .hasMessageContaining("append-only"));
     }
 
     @Test
@@ -116,7 +121,10 @@ class WrongClockIT {
                 create sequence attempts;
                 create trigger full_disk before delete on idempotency for each statement execute function full_disk()""");
         try {
-            await().atMost(Duration.ofMinutes(1)).until(() -> Integer.parseInt(database.sql("select last_value from attempts").get(0)) > 3);
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> Integer.parseInt(database.sql("select last_value from attempts")
+                                    .get(0))
+                            > 3);
         } finally {
             database.sql("drop trigger full_disk on idempotency");
         }

@@ -1,5 +1,8 @@
 package dev.guerdon.platform.database;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
 import dev.guerdon.testing.Wire;
@@ -12,9 +15,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
 
 /** Locks that are held for as long as the test likes, as a frozen instance or a forgotten psql session holds them. */
 class LockedRowsIT {
@@ -23,18 +23,28 @@ class LockedRowsIT {
     private final Wire wire = new Wire();
 
     private Connection holdingCharacterA() throws SQLException {
-        return Shared.DATABASE.holding("select 1 from realm_character where id = 'a' and realm = '" + stuck.id() + "' for update");
+        return Shared.DATABASE.holding(
+                "select 1 from realm_character where id = 'a' and realm = '" + stuck.id() + "' for update");
     }
 
     private static String openVote(TestRealm realm, String needing, String silent) {
-        realm.put("/parties/" + needing, "{members: ['%s', '%s']}", needing, silent).is(200);
-        String vote = "/votes/" + realm.post("/kills", "{monster: 'dummy', killer: '%1$s', party: '%1$s', near: ['%2$s']}", needing, silent).text("/drops/0/vote");
-        realm.post(vote + "/ballots", "{character: '%s', choice: 'need'}", needing).is(200);
+        realm.put("/parties/" + needing, "{members: ['%s', '%s']}", needing, silent)
+                .is(200);
+        String vote = "/votes/"
+                + realm.post(
+                                "/kills",
+                                "{monster: 'dummy', killer: '%1$s', party: '%1$s', near: ['%2$s']}",
+                                needing,
+                                silent)
+                        .text("/drops/0/vote");
+        realm.post(vote + "/ballots", "{character: '%s', choice: 'need'}", needing)
+                .is(200);
         return vote;
     }
 
     private static void awaitEnd(TestRealm realm, String vote, String winner) {
-        await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> realm.get(vote).has("{open: false, winner: '%s'}", winner));
+        await().atMost(Duration.ofSeconds(30))
+                .untilAsserted(() -> realm.get(vote).has("{open: false, winner: '%s'}", winner));
     }
 
     @Test
@@ -42,15 +52,23 @@ class LockedRowsIT {
         Connection holder = holdingCharacterA();
         try (holder) {
             List<CompletableFuture<HttpResponse<String>>> grants = IntStream.range(0, 15)
-                    .mapToObj(i -> wire.start(stuck.game().with("Idempotency-Key", "grant-" + i), "POST", "/v1/realms/" + stuck.id() + "/characters/a/grants", "{\"gold\": 1}"))
+                    .mapToObj(i -> wire.start(
+                            stuck.game().with("Idempotency-Key", "grant-" + i),
+                            "POST",
+                            "/v1/realms/" + stuck.id() + "/characters/a/grants",
+                            "{\"gold\": 1}"))
                     .toList();
             await().until(() -> Shared.FIRST.metric("guerdon_realm_requests_waiting") > 0);
 
             other.get("/characters/a").is(200);
             assertThat(grants).as("the other realm did not wait for the queue").anyMatch(grant -> !grant.isDone());
-            assertThat(grants).allSatisfy(grant -> assertThat(grant.get(30, TimeUnit.SECONDS).body()).contains("\"busy\""));
+            assertThat(grants)
+                    .allSatisfy(grant ->
+                            assertThat(grant.get(30, TimeUnit.SECONDS).body()).contains("\"busy\""));
         }
-        stuck.with("Idempotency-Key", "grant-0").post("/characters/a/grants", "{gold: 1}").has("{balances: {gold: 1}}");
+        stuck.with("Idempotency-Key", "grant-0")
+                .post("/characters/a/grants", "{gold: 1}")
+                .has("{balances: {gold: 1}}");
     }
 
     @Test
@@ -58,7 +76,8 @@ class LockedRowsIT {
         String turn = "{action: 'turn', actor: 'a'}";
         stuck.post("/xp-awards", turn).is(200);
         stuck.get("/events").has("{items: [{number: 1}]}");
-        Connection holder = Shared.DATABASE.holding("select 1 from event_feed where realm = '" + stuck.id() + "' for update");
+        Connection holder =
+                Shared.DATABASE.holding("select 1 from event_feed where realm = '" + stuck.id() + "' for update");
         try (holder) {
             stuck.post("/xp-awards", turn).is(200);
             Shared.DATABASE.awaitSomeoneWaitingForALock();
@@ -105,8 +124,12 @@ class LockedRowsIT {
         Shared.awaitIdle();
 
         other.get(elsewhere).has("{open: false}");
-        String endedEarlier = "select count(*) from ledger_entry where realm = '%s' and cause = 'voteEnd' and id < (select max(id) from ledger_entry where realm = '%s')";
-        assertThat(Integer.parseInt(Shared.DATABASE.sql(endedEarlier.formatted(stuck.id(), other.id())).get(0))).isLessThan(200);
+        String endedEarlier =
+                "select count(*) from ledger_entry where realm = '%s' and cause = 'voteEnd' and id < (select max(id) from ledger_entry where realm = '%s')";
+        assertThat(Integer.parseInt(Shared.DATABASE
+                        .sql(endedEarlier.formatted(stuck.id(), other.id()))
+                        .get(0)))
+                .isLessThan(200);
         stuck.get("/votes").has("{items: []}");
     }
 }

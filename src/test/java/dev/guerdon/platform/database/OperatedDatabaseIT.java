@@ -1,5 +1,8 @@
 package dev.guerdon.platform.database;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Freezer;
@@ -18,9 +21,6 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
 
 /** What operators really do to a database. Every call is also checked not to give a 500. */
 class OperatedDatabaseIT {
@@ -35,7 +35,13 @@ class OperatedDatabaseIT {
         database = new Database();
         database.set("default_transaction_isolation", "repeatable read");
         relay = new Relay(database.port());
-        service = Service.on(database, Map.of("GUERDON_ADMIN_KEY", Service.ADMIN_KEY, "QUARKUS_DATASOURCE_JDBC_URL", "jdbc:postgresql://127.0.0.1:" + relay.port() + "/postgres"));
+        service = Service.on(
+                database,
+                Map.of(
+                        "GUERDON_ADMIN_KEY",
+                        Service.ADMIN_KEY,
+                        "QUARKUS_DATASOURCE_JDBC_URL",
+                        "jdbc:postgresql://127.0.0.1:" + relay.port() + "/postgres"));
     }
 
     @AfterAll
@@ -50,19 +56,27 @@ class OperatedDatabaseIT {
     }
 
     private static void awaitReadiness(String... states) {
-        await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> assertThat(service.anyone().get("/q/health/ready").each("/checks", "/data/database")).containsAnyOf(states));
+        await().atMost(Duration.ofSeconds(30))
+                .untilAsserted(
+                        () -> assertThat(service.anyone().get("/q/health/ready").each("/checks", "/data/database"))
+                                .containsAnyOf(states));
     }
 
     /** Many at once, so that they use every pooled connection. */
     private void assertServesAgain() {
         awaitReadiness("reachable");
-        await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> assertThat(Together.run(12, i -> grant().status())).containsOnly(200));
+        await().atMost(Duration.ofSeconds(30))
+                .untilAsserted(() ->
+                        assertThat(Together.run(12, i -> grant().status())).containsOnly(200));
         realm.assertBalanced();
     }
 
     @Test
     void anotherDefaultIsolationLevelChangesNothing() {
-        Together.run(20, i -> realm.post("/kills", "{monster: 'slime', killer: 'a', gold: 1}").is(200));
+        Together.run(
+                20,
+                i -> realm.post("/kills", "{monster: 'slime', killer: 'a', gold: 1}")
+                        .is(200));
 
         realm.get("/characters/a").has("{gold: 20}");
     }
@@ -81,7 +95,8 @@ class OperatedDatabaseIT {
 
     @Test
     void connectionsOpenedReadOnlyDoNotOutliveTheSpell() throws SQLException {
-        try (Connection operator = database.connect(); Statement statement = operator.createStatement()) {
+        try (Connection operator = database.connect();
+                Statement statement = operator.createStatement()) {
             statement.execute("alter database postgres set default_transaction_read_only = on");
             try {
                 relay.pointAt(database);
@@ -112,7 +127,8 @@ class OperatedDatabaseIT {
     void aCommandOnAFrozenDatabaseGetsA503WhileItIsStillFrozen() throws IOException, SQLException {
         TestRealm keyed = realm.with("Idempotency-Key", "once");
         CompletableFuture<Answer> caught;
-        Connection holder = database.holding("select 1 from realm_character where realm = '" + realm.id() + "' for update");
+        Connection holder =
+                database.holding("select 1 from realm_character where realm = '" + realm.id() + "' for update");
         try (holder) {
             caught = CompletableFuture.supplyAsync(() -> keyed.post("/characters/a/grants", "{gold: 7}"));
             database.awaitSomeoneWaitingForALock();
@@ -123,7 +139,9 @@ class OperatedDatabaseIT {
             }
         }
 
-        await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> keyed.post("/characters/a/grants", "{gold: 7}").has("{balances: {gold: 7}}"));
+        await().atMost(Duration.ofSeconds(30))
+                .untilAsserted(
+                        () -> keyed.post("/characters/a/grants", "{gold: 7}").has("{balances: {gold: 7}}"));
         assertServesAgain();
         assertThat(service.log()).doesNotContain("ERROR");
     }

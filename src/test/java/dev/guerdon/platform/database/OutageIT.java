@@ -1,6 +1,5 @@
 package dev.guerdon.platform.database;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 

@@ -1,5 +1,10 @@
 package dev.guerdon.platform.work;
 
+import static dev.guerdon.testing.Json.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.guerdon.testing.Database;
 import dev.guerdon.testing.LargeRuleset;
 import dev.guerdon.testing.Service;
@@ -21,11 +26,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static dev.guerdon.testing.Json.json;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
-
 
 /** What callers with no key, and large rulesets, can and cannot do to an instance with the manifests' heap. */
 class FloodsIT {
@@ -38,7 +38,9 @@ class FloodsIT {
     static void start() throws IOException {
         database = new Database();
         pod = Service.asPod(database, Map.of("GUERDON_ADMIN_KEY", Service.ADMIN_KEY), "base");
-        pod.admin().post("/v1/rulesets", "{name: 'large', public: true, overrides: %s}", LargeRuleset.overrides(2000)).is(201);
+        pod.admin()
+                .post("/v1/rulesets", "{name: 'large', public: true, overrides: %s}", LargeRuleset.overrides(2000))
+                .is(201);
     }
 
     @AfterAll
@@ -59,7 +61,8 @@ class FloodsIT {
     private void sendWithNoKey(String path, int declaredBytes, String body) throws IOException {
         Socket caller = new Socket(InetAddress.getLoopbackAddress(), pod.port());
         callers.add(caller);
-        String head = "POST " + path + " HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: " + declaredBytes;
+        String head = "POST " + path
+                + " HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: " + declaredBytes;
         caller.getOutputStream().write((head + "\r\n\r\n" + body).getBytes(UTF_8));
     }
 
@@ -67,12 +70,18 @@ class FloodsIT {
     void sixtyLargeDraftsAtOnceAreServedOrToldToWait() {
         Wire wire = new Wire();
         List<CompletableFuture<HttpResponse<String>>> drafts = IntStream.range(0, 60)
-                .mapToObj(i -> json("{ruleset: 'large', item: {base: 'tusk'}, overrides: {loot: {groundSeconds: %d}}}", 100 + i))
+                .mapToObj(i -> json(
+                        "{ruleset: 'large', item: {base: 'tusk'}, overrides: {loot: {groundSeconds: %d}}}", 100 + i))
                 .map(body -> wire.start(pod.anyone(), "POST", "/v1/loot/appraise", body.toString()))
                 .toList();
 
-        TestRealm.on(pod, 1, "{}", false).post("/kills", "{monster: 'slime', killer: 'a'}").is(200);
-        assertThat(drafts.stream().map(draft -> draft.orTimeout(1, TimeUnit.MINUTES).join().statusCode())).containsOnly(200, 503);
+        TestRealm.on(pod, 1, "{}", false)
+                .post("/kills", "{monster: 'slime', killer: 'a'}")
+                .is(200);
+        assertThat(drafts.stream()
+                        .map(draft ->
+                                draft.orTimeout(1, TimeUnit.MINUTES).join().statusCode()))
+                .containsOnly(200, 503);
     }
 
     @Test
@@ -85,7 +94,9 @@ class FloodsIT {
         }
         await().during(Duration.ofSeconds(1)).until(() -> pod.metric("guerdon_large_requests_room_bytes") < room);
 
-        TestRealm.on(pod, 1, "{}", false).post("/xp-awards/batch", "{awards: %s}", Collections.nCopies(100, "{action: 'turn', actor: 'a'}")).is(200);
+        TestRealm.on(pod, 1, "{}", false)
+                .post("/xp-awards/batch", "{awards: %s}", Collections.nCopies(100, "{action: 'turn', actor: 'a'}"))
+                .is(200);
     }
 
     @Test
@@ -97,18 +108,28 @@ class FloodsIT {
         await().until(() -> pod.metric("guerdon_heavy_work_waiting") == 3);
 
         pod.admin().post("/v1/simulate/loot", "{monster: 'ettin', kills: 1000}").has("{kills: 1000}");
-        assertThat(pod.metric("guerdon_heavy_work_waiting")).as("long runs that it went ahead of").isPositive();
+        assertThat(pod.metric("guerdon_heavy_work_waiting"))
+                .as("long runs that it went ahead of")
+                .isPositive();
     }
 
     @Test
     void moreLargeRulesetsThanTheHeapHoldsAreAllServed() throws IOException {
         for (int copy = 0; copy < 15; copy++) {
-            String body = json("{name: 'copy-%d', from: 'large', overrides: {loot: {groundSeconds: %d}}}", copy, 100 + copy).toString();
-// Not through Client, whose check of so large an answer would take longer than the test.
-assertThat(new Wire().send(pod.admin(), "POST", "/v1/rulesets", body).statusCode()).isEqualTo(201);
+            String body = json(
+                            "{name: 'copy-%d', from: 'large', overrides: {loot: {groundSeconds: %d}}}",
+                            copy, 100 + copy)
+                    .toString();
+            // Not through Client, whose check of so large an answer would take longer than the test.
+            assertThat(new Wire()
+                            .send(pod.admin(), "POST", "/v1/rulesets", body)
+                            .statusCode())
+                    .isEqualTo(201);
         }
         for (int copy = 0; copy < 15; copy++) {
-            pod.admin().post("/v1/loot/odds", "{ruleset: 'copy-%d', monster: 'monster7'}", copy).has("{ruleset: 'copy-%d@1'}", copy);
+            pod.admin()
+                    .post("/v1/loot/odds", "{ruleset: 'copy-%d', monster: 'monster7'}", copy)
+                    .has("{ruleset: 'copy-%d@1'}", copy);
         }
     }
 }

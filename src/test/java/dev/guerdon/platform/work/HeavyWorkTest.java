@@ -1,14 +1,11 @@
 package dev.guerdon.platform.work;
 
-
-import io.smallrye.mutiny.Uni;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
+import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.subscription.Cancellable;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,14 +21,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class HeavyWorkTest {
     private final HeavyWork work = new HeavyWork(2);
 
-
-
     @Test
     void aFullQueueIsBusyAndHangingUpFreesIt() {
         AtomicReference<Throwable> refused = new AtomicReference<>();
         List<Cancellable> callers = new ArrayList<>();
         while (refused.get() == null && callers.size() < 10_000) {
-            callers.add(Uni.createFrom().deferred(() -> work.run(HeavyWorkTest::untilAbandoned)).subscribe().with(result -> {}, refused::set));
+            callers.add(Uni.createFrom()
+                    .deferred(() -> work.run(HeavyWorkTest::untilAbandoned))
+                    .subscribe()
+                    .with(result -> {}, refused::set));
         }
         assertThat(Failures.asRefusal(refused.get()).code()).isEqualTo(ErrorCode.BUSY);
 

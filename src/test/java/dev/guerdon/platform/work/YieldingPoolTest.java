@@ -1,6 +1,5 @@
 package dev.guerdon.platform.work;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -19,7 +18,7 @@ class YieldingPoolTest {
 
     @AfterEach
     void stop() {
-        
+
         vertx.close().toCompletionStage().toCompletableFuture().join();
     }
 
@@ -70,5 +69,7 @@ class YieldingPoolTest {
         await().untilAsserted(() -> assertThat(served.getCount()).isZero());
     }
 
-private static Claimant realm(int number) { return new Claimant(Claimant.Rank.REALM, "realm-" + number); }
+    private static Claimant realm(int number) {
+        return new Claimant(Claimant.Rank.REALM, "realm-" + number);
+    }
 }

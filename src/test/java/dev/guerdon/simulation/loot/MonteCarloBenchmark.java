@@ -1,6 +1,5 @@
 package dev.guerdon.simulation.loot;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.contract.model.LootSample;
