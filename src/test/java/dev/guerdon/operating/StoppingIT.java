@@ -1,5 +1,12 @@
 package dev.guerdon.operating;
 
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.InetAddress;
+import java.net.Socket;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -11,9 +18,6 @@ import dev.guerdon.testing.Together;
 import dev.guerdon.testing.Wire;
 import java.net.ConnectException;
 import java.net.http.HttpResponse;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -73,26 +77,34 @@ class StoppingIT {
         assertThat(unanswered.keySet()).noneMatch(bare.log()::contains);
     }
 
-    private void stopWithARequestInFlight(Service stopped, Runnable afterTheSignal) throws SQLException {
+    private void stopWithARequestInFlight(Service stopped, Runnable afterTheSignal) throws IOException {
         int enough = paidBy.get(stopped).get() + 50;
         await().atMost(Duration.ofMinutes(1)).until(() -> paidBy.get(stopped).get() > enough);
-        CompletableFuture<HttpResponse<String>> inFlight;
-        try (Connection blocker = Shared.DATABASE.connect();
-                Statement statement = blocker.createStatement()) {
-            blocker.setAutoCommit(false);
-            statement.execute("select 1 from realm_character where realm = '" + realm.id() + "' and id = '" + HELD
-                    + "' for update");
-            inFlight = kill(stopped, UUID.randomUUID().toString(), HELD);
-            await().until(() -> !Shared.DATABASE
-                    .sql("select 1 from pg_locks where not granted and locktype = 'transactionid'")
-                    .isEmpty());
+        String body = Json.json("{monster: 'slime', killer: '%s', gold: 1}", HELD).toString();
+        // It is held up by its body. A lock would time out before the shutdown delay is over.
+        try (Socket inFlight = new Socket(InetAddress.getLoopbackAddress(), stopped.port())) {
+            String head = """
+                    POST /v1/realms/%s/kills HTTP/1.1
+                    Host: localhost
+                    Authorization: %s
+                    Idempotency-Key: %s
+                    Content-Type: application/json
+                    Content-Length: %d
+                    Expect: 100-continue
+
+                    """.formatted(
+                            realm.id(), realm.game().headers().get("Authorization"), UUID.randomUUID(), body.length());
+            BufferedReader answer = new BufferedReader(new InputStreamReader(inFlight.getInputStream(), UTF_8));
+            inFlight.getOutputStream().write(head.replace("\n", "\r\n").getBytes(UTF_8));
+            assertThat(answer.readLine()).isEqualTo("HTTP/1.1 100 Continue");
             stopped.terminate();
             afterTheSignal.run();
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> stopped.log().contains("Waiting for HTTP requests to complete"));
-            assertThat(inFlight).isNotDone();
+            inFlight.getOutputStream().write(body.getBytes(UTF_8));
+            assertThat(answer.lines().filter(line -> line.startsWith("HTTP/")).findFirst())
+                    .contains("HTTP/1.1 200 OK");
         }
-        assertThat(inFlight.join().statusCode()).isEqualTo(200);
         stopped.awaitExit();
         assertThat(stopped.log()).contains("stopped in").doesNotContain("ERROR", "Timed out", "abandoned");
     }
