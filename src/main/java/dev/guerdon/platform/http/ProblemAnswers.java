@@ -1,5 +1,9 @@
 package dev.guerdon.platform.http;
 
+import dev.guerdon.platform.work.Claimant;
+import io.smallrye.mutiny.Uni;
+import java.time.Duration;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.guerdon.platform.contract.Contract;
@@ -25,8 +29,11 @@ import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 class ProblemAnswers {
     private static final String PROBLEM_JSON = "application/problem+json";
 
+    /** Callers who ignore Retry-After would otherwise take the processors from payments just to be refused. */
+    private static final Duration PAUSE_FOR_THE_KEYLESS = Duration.ofMillis(50);
+
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class, NotFoundException.class})
-    RestResponse<byte[]> answer(Throwable failure, RoutingContext exchange) {
+    Uni<RestResponse<byte[]>> answer(Throwable failure, RoutingContext exchange) {
         Refusal refusal = asRefusal(exchange, failure);
         if (refusal.code() == ErrorCode.UNSUPPORTED_MEDIA_TYPE
                 && Contract.takesAt(exchange.normalizedPath(), "text/csv")) {
@@ -43,7 +50,9 @@ class ProblemAnswers {
         if (refusal.code() == ErrorCode.METHOD_NOT_ALLOWED) {
             answer.header("Allow", Contract.methodsAt(exchange.normalizedPath()));
         }
-        return answer.build();
+        Uni<RestResponse<byte[]>> ready = Answers.now(answer);
+boolean keylessFlood = refusal.code() == ErrorCode.BUSY && Claimant.of(exchange).equals(Claimant.KEYLESS);
+return keylessFlood ? ready.onItem().delayIt().by(PAUSE_FOR_THE_KEYLESS) : ready;
     }
 
     void catchRouterFailures(@Observes Router router) {

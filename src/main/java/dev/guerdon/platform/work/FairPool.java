@@ -1,5 +1,6 @@
 package dev.guerdon.platform.work;
 
+
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -127,8 +128,7 @@ public class FairPool {
                 running--;
                 line.running--;
                 line.usedNanos += System.nanoTime() - startedAtNanos;
-
-                dispatch();
+dispatch();
             }
         }
     }
