@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 /**
  * Message templates with numbered placeholders, from {@code sentences/TOPIC.LANGUAGE.properties}.
  *
- * <p>{@link java.text.MessageFormat} is not used because it takes about three times as long (see LibraryBenchmark).
+ * <p>{@link java.text.MessageFormat} is not used because it takes over twice as long (see LibraryBenchmark).
  * Explaining an attack takes about ten sentences, and the native executable only just meets that route's speed target.
  */
 public final class Sentences<K extends Enum<K>> {

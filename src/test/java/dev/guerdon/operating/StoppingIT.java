@@ -1,12 +1,6 @@
 package dev.guerdon.operating;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.net.InetAddress;
-import java.net.Socket;
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -16,7 +10,12 @@ import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
 import dev.guerdon.testing.Together;
 import dev.guerdon.testing.Wire;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.HashMap;
@@ -80,7 +79,8 @@ class StoppingIT {
     private void stopWithARequestInFlight(Service stopped, Runnable afterTheSignal) throws IOException {
         int enough = paidBy.get(stopped).get() + 50;
         await().atMost(Duration.ofMinutes(1)).until(() -> paidBy.get(stopped).get() > enough);
-        String body = Json.json("{monster: 'slime', killer: '%s', gold: 1}", HELD).toString();
+        String body =
+                Json.json("{monster: 'slime', killer: '%s', gold: 1}", HELD).toString();
         // It is held up by its body. A lock would time out before the shutdown delay is over.
         try (Socket inFlight = new Socket(InetAddress.getLoopbackAddress(), stopped.port())) {
             String head = """

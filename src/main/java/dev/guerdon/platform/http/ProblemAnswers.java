@@ -1,9 +1,5 @@
 package dev.guerdon.platform.http;
 
-import dev.guerdon.platform.work.Claimant;
-import io.smallrye.mutiny.Uni;
-import java.time.Duration;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.guerdon.platform.contract.Contract;
@@ -11,7 +7,9 @@ import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.Claimant;
 import dev.guerdon.rules.values.EnumNames;
+import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
@@ -20,6 +18,7 @@ import jakarta.inject.Singleton;
 import jakarta.ws.rs.NotFoundException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.time.Duration;
 import java.util.List;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
@@ -51,8 +50,9 @@ class ProblemAnswers {
             answer.header("Allow", Contract.methodsAt(exchange.normalizedPath()));
         }
         Uni<RestResponse<byte[]>> ready = Answers.now(answer);
-boolean keylessFlood = refusal.code() == ErrorCode.BUSY && Claimant.of(exchange).equals(Claimant.KEYLESS);
-return keylessFlood ? ready.onItem().delayIt().by(PAUSE_FOR_THE_KEYLESS) : ready;
+        boolean keylessFlood =
+                refusal.code() == ErrorCode.BUSY && Claimant.of(exchange).equals(Claimant.KEYLESS);
+        return keylessFlood ? ready.onItem().delayIt().by(PAUSE_FOR_THE_KEYLESS) : ready;
     }
 
     void catchRouterFailures(@Observes Router router) {

@@ -1,6 +1,5 @@
 package dev.guerdon.platform.work;
 
-
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -128,7 +127,7 @@ public class FairPool {
                 running--;
                 line.running--;
                 line.usedNanos += System.nanoTime() - startedAtNanos;
-dispatch();
+                dispatch();
             }
         }
     }
