@@ -12,11 +12,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * A fast path for schema validation. True means that the document is valid. False only means "not sure": the document
- * then goes to the validator library, which decides.
+ * Recognises a document that plainly fits a strict schema. It never refuses one: whatever it does not accept goes to
+ * the validator library, which decides.
  *
- * <p>The library takes several times as long (see LibraryBenchmark). Validating a batch of simulations with it would
- * take longer than all the rest of the request, which would then miss its speed target.
+ * <p>The library alone takes about eight times as long (see LibraryBenchmark). That is nearly as long as all the rest
+ * of a batch of simulations, which would then have no margin on its speed target.
  */
 final class QuickCheck {
     private static final int TEXTS_REMEMBERED = 64;
