@@ -5,11 +5,11 @@ import { touched } from './core/documents.js';
 import { open, resumeLatestDraft, switchTo, version, workspace } from './core/draft.js';
 import { language, switchLanguage, t } from './core/language.js';
 import { html, nothing, render } from './core/lit.js';
-import { drawWith } from './core/redraw.js';
+import { drawWith, redraw } from './core/redraw.js';
 import { bountiesPage } from './bounties/page.js';
 import { experiencePage } from './experience/page.js';
 import { lootPage } from './loot/page.js';
-import { among, asChoices, button, select } from './parts/controls.js';
+import { among, asChoices, button, invalidField, select } from './parts/controls.js';
 import { empty, tag } from './parts/layout.js';
 import { problem } from './parts/problems.js';
 import { rulesetsPage } from './rulesets/page.js';
@@ -89,6 +89,17 @@ const faultNotice = ({ faults, checkFailure }) =>
         )}
       </p>`;
 
+/** @param {string | undefined} label */
+const invalidFieldNotice = (label) =>
+  label === undefined
+    ? nothing
+    : html`<p class="notice warning floating" role="status">
+        ${t(
+          `Correct “${label}”. Until then nothing can be started, and the results on show do not use it.`,
+          `Corrigez « ${label} ». D'ici là, rien ne peut être lancé, et les résultats affichés n'en tiennent pas compte.`,
+        )}
+      </p>`;
+
 /** @param {Workspace} work */
 function viewNotices({ published }) {
   const [latest] = versionsOf(published.name);
@@ -136,6 +147,7 @@ drawWith(() => {
   const all = pages();
   const current = among(addressed('page'), Object.keys(all));
   const work = workspace();
+  const invalid = invalidField();
   document.documentElement.lang = language;
   document.title = `${all[current].title} · Guerdon`;
   render(
@@ -151,8 +163,10 @@ drawWith(() => {
       </header>
       <main>
         <h1 class="unseen">${all[current].title}</h1>
-        ${content(work, all[current].draw)}
+        ${content(work, all[current].draw)}${invalidFieldNotice(invalid)}
       </main>`,
     document.body,
   );
+  // A field's validity is known only once it is drawn.
+  if (invalidField() !== invalid) redraw();
 });

@@ -10,6 +10,7 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.Request;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import dev.guerdon.testing.Shared;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -72,7 +74,8 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
         page.onPageError(errors::add);
         page.onDialog(dialog -> dialog.accept());
         page.onConsoleMessage(message -> {
-            if (message.type().equals("error")) {
+            // Chromium logs a connection that the test has cut.
+            if (message.type().equals("error") && !message.text().contains("ERR_CONNECTION_RESET")) {
                 errors.add(message.text());
             }
         });
@@ -93,6 +96,32 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
     void sawRefusal(int status) {
         page.waitForCondition(
                 () -> errors.removeIf(error -> error.contains("the server responded with a status of " + status)));
+    }
+
+    /**
+     * Holds back the requests to a path, such as {@code /v1/loot/odds}, until they are released. The path is a regular
+     * expression.
+     */
+    Held hold(String path) {
+        return new Held(page, urlOf(path));
+    }
+
+    /** The next request to the path reaches the service, but its answer is lost. Returns the request, once it is sent. */
+    List<Request> cut(String path) {
+        List<Request> sent = new ArrayList<>();
+        page.route(
+                urlOf(path),
+                route -> {
+                    route.fetch();
+                    route.abort("connectionreset");
+                    sent.add(route.request());
+                },
+                new Page.RouteOptions().setTimes(1));
+        return sent;
+    }
+
+    private static Pattern urlOf(String path) {
+        return Pattern.compile(path + "(\\?.*)?$");
     }
 
     void open() {
@@ -136,6 +165,13 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
 
     void click(String button) {
         named(AriaRole.BUTTON, button).first().click();
+    }
+
+    /** Accepts the question of a dialog. */
+    void confirm(String verb) {
+        page.getByRole(AriaRole.DIALOG)
+                .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(verb))
+                .click();
     }
 
     void goTo(String pageName) {

@@ -23,13 +23,29 @@ export function askAgain() {
   redraw();
 }
 
+export const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
 export class Refused extends Error {
+  /** What "Try again" does. Unless the request's owner sets it, every question is asked again. @type {() => unknown} */
+  retry = askAgain;
+
   /** @param {Pick<Api['Problem'], 'code' | 'detail' | 'errors'>} problem */
   constructor(problem) {
     super(problem.detail);
     this.problem = problem;
   }
 }
+
+/** @param {unknown} failure @param {() => unknown} retry */
+export const retriedBy = (failure, retry) => (failure instanceof Refused ? Object.assign(failure, { retry }) : failure);
+
+/** @param {unknown} failure @param {string} code */
+export const isRefusal = (failure, code) => failure instanceof Refused && failure.problem.code === code;
+
+/** A connection that failed or was cut. An abort is passed on as it is. @param {AbortSignal} [signal] */
+const asUnreachable = (signal) => (/** @type {unknown} */ failure) => {
+  throw signal?.aborted ? failure : new Refused({ code: 'unreachable', detail: '', errors: [] });
+};
 
 /** @typedef {{method?: string, headers?: Record<string, string>, signal?: AbortSignal}} Options */
 
@@ -58,9 +74,7 @@ export async function send(route, body, { method = body === undefined ? 'GET' : 
       ...(key && { Authorization: `Bearer ${key}` }),
       ...headers,
     },
-  }).catch((failure) => {
-    throw signal?.aborted ? failure : new Refused({ code: 'unreachable', detail: '', errors: [] });
-  });
+  }).catch(asUnreachable(signal));
   if (response.ok) return response;
   const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
   throw new Refused(
@@ -69,13 +83,18 @@ export async function send(route, body, { method = body === undefined ? 'GET' : 
 }
 
 /** @param {string} route @param {unknown} [body] @param {Options} [options] @returns {Promise<any>} */
-export const call = async (route, body, options) => (await send(route, body, options)).json();
+export const call = async (route, body, options) =>
+  (await send(route, body, options)).json().catch(asUnreachable(options?.signal));
 
-/** Every page of a list. @param {string} route @returns {Promise<any[]>} */
-export async function listAll(route) {
+/** Every page of a list. @param {string} route It may have a query. @param {AbortSignal} [signal] @returns {Promise<any[]>} */
+export async function listAll(route, signal) {
   const items = [];
   for (let cursor = ''; ; ) {
-    const page = await call(`${route}?limit=1000${cursor && `&cursor=${encodeURIComponent(cursor)}`}`);
+    const page = await call(
+      `${route}${route.includes('?') ? '&' : '?'}limit=1000${cursor && `&cursor=${encodeURIComponent(cursor)}`}`,
+      undefined,
+      { signal },
+    );
     items.push(...page.items);
     if (!page.nextCursor) return items;
     cursor = page.nextCursor;
@@ -94,6 +113,11 @@ export class Question {
   pending = false;
   #asked = '';
   #abort = new AbortController();
+
+  /** The answer, unless it is about earlier inputs. Whatever acts on an answer, or names its subject, uses this. */
+  get current() {
+    return this.pending ? undefined : this.answer;
+  }
 
   /** Call it while drawing. @param {string} route @param {unknown} [body] @param {unknown} [occasion] Asks again when it changes. */
   ask(route, body, occasion) {
@@ -131,16 +155,16 @@ export class Action {
   failure;
   pending = false;
 
-  /** @param {() => Promise<unknown>} work */
-  async run(work) {
+  /** @param {(idempotencyKey: string) => Promise<unknown>} work "Try again" runs it again, with the same key. */
+  async run(work, idempotencyKey = randomId()) {
     if (this.pending) return;
     this.pending = true;
     this.failure = undefined;
     redraw();
     try {
-      await work();
+      await work(idempotencyKey);
     } catch (failure) {
-      this.failure = failure;
+      this.failure = retriedBy(failure, () => this.run(work, idempotencyKey));
     }
     this.pending = false;
     redraw();

@@ -26,8 +26,13 @@ export function number(value, digits = 3) {
 /** @param {number} value */
 export const signed = (value) => (value > 0 ? '+' : value < 0 ? '−' : '±') + number(Math.abs(value));
 
-/** @param {number} share */
-export const percent = (share) => share.toLocaleString(language, { style: 'percent', maximumSignificantDigits: 3 });
+/** Three digits, or as many as it takes to tell a near certainty from 100%. @param {number} share */
+export function percent(share) {
+  const missing = 1 - share;
+  // Sums of exact chances can fall short of 1 by a rounding error.
+  const digits = missing > 1e-12 && missing < 0.001 ? Math.ceil(-Math.log10(missing)) : 3;
+  return share.toLocaleString(language, { style: 'percent', maximumSignificantDigits: digits });
+}
 
 /** @param {string} instant */
 export const moment = (instant) =>

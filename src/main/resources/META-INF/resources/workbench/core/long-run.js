@@ -1,4 +1,4 @@
-import { call } from './api.js';
+import { call, retriedBy } from './api.js';
 import { same } from './documents.js';
 import { redraw } from './redraw.js';
 
@@ -30,23 +30,29 @@ export class LongRun {
   }
 
   /** @param {object} question @param {number} total */
-  async start(question, total) {
+  start(question, total) {
+    this.#question = question;
+    Object.assign(this, { answer: undefined, done: 0, total });
+    return this.#goOn(question);
+  }
+
+  /** Asks for the ranges that are still missing. @param {object} question */
+  async #goOn(question) {
     const { route, firstField, countField, rangeSize } = this.range;
     this.#abort.abort();
     const { signal } = (this.#abort = new AbortController());
-    this.#question = question;
-    Object.assign(this, { answer: undefined, failure: undefined, pending: true, done: 0, total });
+    Object.assign(this, { failure: undefined, pending: true });
     try {
-      while (this.done < total) {
+      while (this.done < this.total) {
         redraw();
-        const count = Math.min(rangeSize, total - this.done);
+        const count = Math.min(rangeSize, this.total - this.done);
         const part = await call(route, { ...question, [firstField]: this.done, [countField]: count }, { signal });
         this.answer = this.answer ? await call(`${route}/merge`, { parts: [this.answer, part] }, { signal }) : part;
         this.done += count;
       }
     } catch (failure) {
       if (signal.aborted) return;
-      this.failure = failure;
+      this.failure = retriedBy(failure, () => this.#goOn(question));
     }
     this.stop();
   }

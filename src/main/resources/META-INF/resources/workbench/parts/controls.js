@@ -2,17 +2,30 @@ import { number, t } from '../core/language.js';
 import { Directive, directive, html, live, noChange, nothing } from '../core/lit.js';
 import { redraw } from '../core/redraw.js';
 
-/** Leaves a field alone while it has the focus, so that "0.0" is not tidied to "0" on the way to "0.05". */
+const INVALID_NUMBER = 'input[type=number]:invalid';
+
+/** The label of a number field on show that holds an invalid value. While there is one, nothing may be started. */
+export const invalidField = () => document.querySelector(INVALID_NUMBER)?.ariaLabel ?? undefined;
+
+/**
+ * Leaves a field alone while it has the focus, so that "0.0" is not tidied to "0" on the way to "0.05". An invalid
+ * number stays on show too, until the value is changed from elsewhere.
+ */
 export const unlessTyping = directive(
   class extends Directive {
+    /** @type {string | undefined} */
+    #last;
+
     /** @param {string} value */
     render(value) {
       return value;
     }
 
     /** @param {any} part @param {[string]} values */
-    update(part, [value]) {
-      if (part.element !== document.activeElement) part.element.value = value;
+    update({ element }, [value]) {
+      const isMistyped = element.matches(INVALID_NUMBER) && value === this.#last;
+      if (element !== document.activeElement && !isMistyped) element.value = value;
+      this.#last = value;
       return noChange;
     }
   },
@@ -37,7 +50,7 @@ const field = (label, control) => html`<label class="field"><span>${label}</span
 export function numberField(label, { value, set }, min, max, unset) {
   /** @param {Event} event */
   const changed = (event) =>
-    inputOf(event).validity.valid && set(inputOf(event).value === '' ? -1 : inputOf(event).valueAsNumber);
+    inputOf(event).validity.valid ? set(inputOf(event).value === '' ? -1 : inputOf(event).valueAsNumber) : redraw();
   return field(
     label,
     html`<input
@@ -106,9 +119,19 @@ export const checkbox = (label, { value, set }) =>
     />${label}</label
   >`;
 
-/** @param {unknown} label @param {() => unknown} click @param {{kind?: string, disabled?: boolean, name?: string}} options */
-export const button = (label, click, { kind = '', disabled = false, name } = {}) =>
-  html`<button type="button" class=${kind} ?disabled=${disabled} aria-label=${name ?? nothing} @click=${() => click()}>
+/**
+ * A double click is one action, unless the button `repeats`: its second click would land on whatever took the button's place.
+ * @param {unknown} label @param {() => unknown} click
+ * @param {{kind?: string, disabled?: boolean, name?: string, repeats?: boolean}} options
+ */
+export const button = (label, click, { kind = '', disabled = false, name, repeats = false } = {}) =>
+  html`<button
+    type="button"
+    class=${kind}
+    ?disabled=${disabled}
+    aria-label=${name ?? nothing}
+    @click=${(/** @type {MouseEvent} */ { detail }) => (repeats || detail <= 1) && click()}
+  >
     ${label}
   </button>`;
 
@@ -125,16 +148,18 @@ export const switcher = (label, { value, set }, choices, kind = 'switcher') =>
 export const pager = ({ value, set }, pages) =>
   pages > 1
     ? html`<div class="row pager">
-        ${button(t('Previous', 'Précédente'), () => set(value - 1), { disabled: value <= 1 })}
+        ${button(t('Previous', 'Précédente'), () => set(value - 1), { disabled: value <= 1, repeats: true })}
         <span>${t(`Page ${value} of ${pages}`, `Page ${value} sur ${pages}`)}</span>
-        ${button(t('Next', 'Suivante'), () => set(value + 1), { disabled: value >= pages })}
+        ${button(t('Next', 'Suivante'), () => set(value + 1), { disabled: value >= pages, repeats: true })}
       </div>`
     : nothing;
 
 /** @param {import('../core/long-run.js').LongRun<any>} run @param {string} label @param {() => unknown} start */
 export const runControls = (run, label, start) =>
   html`<div class="row run">
-    ${run.pending ? button(t('Stop', 'Arrêter'), () => run.stop()) : button(label, start, { kind: 'primary' })}
+    ${run.pending
+      ? button(t('Stop', 'Arrêter'), () => run.stop())
+      : button(label, start, { kind: 'primary', disabled: Boolean(invalidField()) })}
     ${run.total > 0
       ? html`<progress aria-label=${t('Progress', 'Avancement')} max=${run.total} value=${run.done}></progress>
           <span role="status"

@@ -1,4 +1,4 @@
-import { signed, t } from '../core/language.js';
+import { number, percent, signed, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 
 /** @param {string} title @param {unknown} body @param {{note?: unknown, tools?: unknown, kind?: string}} options */
@@ -17,15 +17,51 @@ export const figure = (label, value, aside) =>
     <span>${label}</span><strong>${value}</strong>${aside ? html`<small>${aside}</small>` : nothing}
   </div>`;
 
+/** @param {number} amount @param {string} unit */
+const signedIn = (amount, unit) => `${signed(amount)} ${unit}`.trim();
+
 /** @param {number} amount */
-export const difference = (amount) =>
-  html`<span class=${amount > 0 ? 'up' : amount < 0 ? 'down' : 'muted'}>${signed(amount)}</span>`;
+export const difference = (amount, unit = '') =>
+  html`<span class=${amount > 0 ? 'up' : amount < 0 ? 'down' : 'muted'}>${signedIn(amount, unit)}</span>`;
 
 /** A difference that may have been sampled. @param {number} amount @param {Api['DifferenceInterval']} [interval] */
-export const sampledDifference = (amount, interval) =>
+export const sampledDifference = (amount, interval, unit = '') =>
   amount !== 0 && interval?.mayBeLuck
-    ? html`<span class="muted">${signed(amount)} (${t('may be luck', 'peut-être le hasard')})</span>`
-    : difference(amount);
+    ? html`<span class="muted">${signedIn(amount, unit)} (${t('may be luck', 'peut-être le hasard')})</span>`
+    : difference(amount, unit);
+
+/**
+ * `unit` is a word, or `%` for a share of 1, whose difference is then in points. `other` is absent if nothing is compared,
+ * and has no value if the other ruleset has no such figure.
+ * @typedef {object} Compared
+ * @property {number | undefined} value
+ * @property {string} unit
+ * @property {{name: string, value: number | undefined, interval?: Api['DifferenceInterval']}} [other]
+ */
+
+/** @param {number | undefined} value @param {string} unit */
+export const inUnit = (value, unit) =>
+  value === undefined ? '–' : unit === '%' ? percent(value) : `${number(value, 4)} ${unit}`.trim();
+
+/** The other side's figure and the difference from it, to go under a figure or in its cell. @param {Compared} compared */
+export function otherSide({ value, unit, other }) {
+  if (!other) return nothing;
+  const [scale, changeUnit] = unit === '%' ? [100, 'points'] : [1, unit];
+  return html`<small class="other-side"
+    >${other.name}${t(':', '\u00a0:')} ${inUnit(other.value, unit)}
+    ${value === undefined || other.value === undefined
+      ? nothing
+      : html`· ${sampledDifference(scale * (value - other.value), other.interval, changeUnit)}`}</small
+  >`;
+}
+
+/** @param {string} label @param {Compared} compared @param {unknown} [aside] */
+export const comparedFigure = (label, compared, aside) =>
+  figure(
+    label,
+    inUnit(compared.value, compared.unit),
+    (aside || compared.other) && html`${aside}${otherSide(compared)}`,
+  );
 
 /** @param {unknown} words */
 export const empty = (words) => html`<p class="empty">${words}</p>`;

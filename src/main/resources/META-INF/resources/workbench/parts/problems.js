@@ -1,5 +1,5 @@
 // Refusals in words. The service writes its details in English, so French gets a sentence for the code as well.
-import { askAgain, Refused } from '../core/api.js';
+import { Refused } from '../core/api.js';
 import { inWords, language, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { button } from './controls.js';
@@ -77,7 +77,9 @@ export function problem(failure) {
     ${errors.length > MAX_LISTED
       ? html`<p>${t(`And ${errors.length - MAX_LISTED} more.`, `Et ${errors.length - MAX_LISTED} de plus.`)}</p>`
       : nothing}
-    ${PASSING.includes(code) ? button(t('Try again', 'Réessayer'), askAgain) : nothing}
+    ${failure instanceof Refused && PASSING.includes(code)
+      ? button(t('Try again', 'Réessayer'), failure.retry)
+      : nothing}
   </div>`;
 }
 
