@@ -43,6 +43,8 @@ tags:
 paths:
   /v1/info:
     $ref: 'service.yaml#/paths/info'
+  /v1/labels:
+    $ref: 'service.yaml#/paths/labels'
   /v1/simulate:
     $ref: 'xp-simulation.yaml#/paths/single'
   /v1/simulate/batch:

@@ -18,9 +18,11 @@ import dev.guerdon.contract.model.VersionPage;
 import dev.guerdon.contract.model.Visibility;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.Page;
+import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Language;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -108,7 +110,7 @@ public class RulesetsResource implements RulesetsApi {
                     Rules after = faults.isEmpty() ? base.rules().changedTo(edited) : base.rules();
                     List<RuleChange> changes = RuleChanges.between(base.document(), after.document());
                     return new RulesetValidation(
-                                    base.ruleset().ref(), faults.isEmpty(), Refusal.errors("body", faults), changes)
+                                    base.ruleset().ref(), faults.isEmpty(), FieldFault.all("body", faults).stream().map(fault -> fault.worded(Language.ENGLISH)).toList(), changes)
                             .warnings(Protection.addWarning(
                                     RemovedKeys.between(base.rules(), after),
                                     who,

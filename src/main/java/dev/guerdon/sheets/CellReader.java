@@ -2,7 +2,9 @@ package dev.guerdon.sheets;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Language;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -33,7 +35,7 @@ final class CellReader {
         List<Fault> faults = column.shape().faults(value);
         if (!faults.isEmpty()) {
             Fault first = faults.get(0);
-            throw new BadCell(first.kind(), (first.pointer().isEmpty() ? "" : "has an entry that ") + first.detail());
+            throw new BadCell(first.kind(), (first.pointer().isEmpty() ? "" : "has an entry that ") + Wording.in(Language.ENGLISH, first.detail()));
         }
         return value;
     }

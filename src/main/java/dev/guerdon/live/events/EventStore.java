@@ -11,6 +11,7 @@ import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import java.time.Instant;
@@ -93,7 +94,7 @@ public final class EventStore {
         if (after > feed.last()) {
             Fault fault = new Fault(
                     "/after", Fault.Kind.OUT_OF_BOUNDS, "is past this realm's last event, which is " + feed.last());
-            throw Refusal.invalidFields(Refusal.errors("query", List.of(fault)));
+            throw Refusal.invalidFields(FieldFault.all("query", List.of(fault)));
         }
         List<RealmEvent> events = Sql.query(
                 "select * from event where realm = ? and number > ? order by number limit ?",

@@ -6,6 +6,8 @@ import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Language;
+import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -55,6 +57,15 @@ public class CurrentRequest {
         String request =
                 exchange.request().method() + " " + exchange.normalizedPath() + "\n" + Format.canonical(body());
         return DigestUtils.sha256Hex(request);
+    }
+
+    /** The language that the caller asks for. */
+    public Language language() {
+        return language(exchange);
+    }
+
+    static Language language(RoutingContext exchange) {
+        return Language.preferred(exchange.request().getHeader(HttpHeaders.ACCEPT_LANGUAGE));
     }
 
     public @Nullable String header(String name) {

@@ -2,6 +2,7 @@ package dev.guerdon.platform.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import java.util.Base64;
@@ -48,6 +49,6 @@ public record Page<T>(List<T> items, @Nullable String nextCursor) {
     private static Refusal badCursor() {
         Fault fault =
                 new Fault("/cursor", Fault.Kind.BAD_FORMAT, "must be the nextCursor of an earlier page of this list");
-        return Refusal.invalidFields(Refusal.errors("query", List.of(fault)));
+        return Refusal.invalidFields(FieldFault.all("query", List.of(fault)));
     }
 }

@@ -2,10 +2,10 @@ package dev.guerdon.platform.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.guerdon.contract.model.FieldError;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.contract.Parameter;
+import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import io.vertx.ext.web.RoutingContext;
@@ -23,7 +23,7 @@ class ParameterCheck {
     void check(SimpleResourceInfo resource, ContainerRequestContext request, RoutingContext exchange) {
         Operation operation = Contract.operation(resource.getMethodName());
         exchange.put(CurrentRequest.OPERATION, operation);
-        List<FieldError> errors = new ArrayList<>();
+        List<FieldFault> errors = new ArrayList<>();
         MultivaluedMap<String, String> query = request.getUriInfo().getQueryParameters();
         for (Parameter parameter : operation.parameters()) {
             List<String> values = switch (parameter.in()) {
@@ -31,10 +31,10 @@ class ParameterCheck {
                 case "query" -> query.get(parameter.name());
                 default -> exchange.request().headers().getAll(parameter.name());
             };
-            errors.addAll(Refusal.errors(parameter.in(), parameter.faults(requireNonNullElse(values, List.of()))));
+            errors.addAll(FieldFault.all(parameter.in(), parameter.faults(requireNonNullElse(values, List.of()))));
         }
         // Unknown parameters are refused: if a mistyped dryRun were ignored, the request would really publish.
-        errors.addAll(Refusal.errors("query", operation.unknownQueryParameters(query.keySet())));
+        errors.addAll(FieldFault.all("query", operation.unknownQueryParameters(query.keySet())));
         if (!errors.isEmpty()) {
             throw Refusal.invalidFields(errors.subList(0, Math.min(errors.size(), Fault.MAX_LISTED)));
         }

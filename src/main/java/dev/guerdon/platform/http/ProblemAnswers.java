@@ -9,6 +9,7 @@ import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.Claimant;
 import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Language;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.Router;
@@ -41,10 +42,12 @@ class ProblemAnswers {
                     "Send the file itself as the body, with Content-Type: text/csv. Save a workbook (.xlsx) as CSV first.");
         }
         RequestLog.note(exchange, "code", EnumNames.camelCase(refusal.code()));
+        Language language = CurrentRequest.language(exchange);
         RestResponse.ResponseBuilder<byte[]> answer = RestResponse.ResponseBuilder.<byte[]>create(
                         refusal.code().status())
                 .type(PROBLEM_JSON)
-                .entity(body(refusal));
+                .header(HttpHeaders.CONTENT_LANGUAGE, language.tag())
+                .entity(body(refusal, language));
         refusal.headers().forEach(answer::header);
         if (refusal.code() == ErrorCode.METHOD_NOT_ALLOWED) {
             answer.header("Allow", Contract.methodsAt(exchange.normalizedPath()));
@@ -88,10 +91,12 @@ class ProblemAnswers {
         }
         RequestLog.note(exchange, "code", EnumNames.camelCase(refusal.code()));
         refusal.headers().forEach(exchange.response()::putHeader);
+        Language language = CurrentRequest.language(exchange);
         exchange.response()
                 .setStatusCode(refusal.code().status())
                 .putHeader(HttpHeaders.CONTENT_TYPE, PROBLEM_JSON)
-                .end(Buffer.buffer(body(refusal)));
+                .putHeader(HttpHeaders.CONTENT_LANGUAGE, language.tag())
+                .end(Buffer.buffer(body(refusal, language)));
     }
 
     private static Refusal asRefusal(RoutingContext exchange, Throwable failure) {
@@ -103,7 +108,7 @@ class ProblemAnswers {
         return refusal;
     }
 
-    private static byte[] body(Refusal refusal) {
-        return RecordJson.write(refusal.problem()).getBytes(UTF_8);
+    private static byte[] body(Refusal refusal, Language language) {
+        return RecordJson.write(refusal.problem(language)).getBytes(UTF_8);
     }
 }

@@ -2,37 +2,43 @@ package dev.guerdon.platform.problem;
 
 import dev.guerdon.contract.model.FieldError;
 import dev.guerdon.contract.model.Problem;
+import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
-import io.netty.handler.codec.http.HttpResponseStatus;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
-/** Thrown to end a request with an error answer (a "problem"). It rolls back the request's transaction. */
+/**
+ * Thrown to end a request with an error answer (a "problem"). It rolls back the request's transaction, and is put into
+ * words only when the answer is written.
+ */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
-    private static final int MAX_ECHOED_CHARACTERS = 500;
 
     private final ErrorCode code;
-    private final transient List<FieldError> errors;
+    private final transient Phrase detail;
+    private final transient List<FieldFault> faults;
 
-    public Refusal(ErrorCode code, String detail) {
+    public Refusal(ErrorCode code, Phrase detail) {
         this(code, detail, List.of());
     }
 
-    public Refusal(ErrorCode code, String detail, List<FieldError> errors) {
-        super(detail, null, false, false);
+    public Refusal(ErrorCode code, Phrase detail, List<FieldFault> faults) {
+        super(null, null, false, false);
         this.code = code;
-        this.errors = errors;
+        this.detail = detail;
+        this.faults = faults;
     }
 
     /** The message is the advice, followed by the first fault. */
-    public static Refusal of(ErrorCode code, String advice, List<Fault> bodyFaults) {
-        return ofErrors(code, advice, errors("body", bodyFaults));
+    public static Refusal of(ErrorCode code, Phrase advice, List<Fault> bodyFaults) {
+        return ofFields(code, advice, FieldFault.all("body", bodyFaults));
     }
 
-    public static Refusal of(ErrorCode code, String advice, String pointer, Fault.Kind kind, String detail) {
+    public static Refusal of(ErrorCode code, Phrase advice, String pointer, Fault.Kind kind, Phrase detail) {
         return of(code, advice, List.of(new Fault(pointer, kind, detail)));
     }
 
@@ -42,57 +48,95 @@ public final class Refusal extends RuntimeException {
     }
 
     public static Refusal invalid(List<Fault> bodyFaults) {
-        return invalidFields(errors("body", bodyFaults));
+        return invalidFields(FieldFault.all("body", bodyFaults));
+    }
+
+    public static Refusal invalid(String pointer, Fault.Kind kind, Phrase detail) {
+        return invalid(List.of(new Fault(pointer, kind, detail)));
+    }
+
+    /** For a well-formed command that the rules never allow, whatever the state of the realm. */
+    public static Refusal againstRules(List<Fault> bodyFaults) {
+        return of(ErrorCode.AGAINST_RULES, Phrase.of("problems.againstRules"), bodyFaults);
+    }
+
+    public static Refusal againstRules(String pointer, Fault.Kind kind, Phrase detail) {
+        return againstRules(List.of(new Fault(pointer, kind, detail)));
+    }
+
+    public static Refusal invalidFields(List<FieldFault> faults) {
+        return ofFields(ErrorCode.INVALID_REQUEST, Phrase.of("problems.correctTheRequest"), faults);
+    }
+
+    private static Refusal ofFields(ErrorCode code, Phrase advice, List<FieldFault> faults) {
+        FieldFault first = faults.get(0);
+        Phrase.Translated fault = first::detail;
+        Phrase sentence = Phrase.of("problems.firstFault", advice, first.subject(), fault);
+        return new Refusal(
+                code,
+                faults.size() == 1 ? sentence : Phrase.of("problems.moreFaults", sentence, faults.size() - 1),
+                faults);
+    }
+
+    // The overloads from here to code() take English text. They go once every caller gives a Phrase.
+
+    public Refusal(ErrorCode code, String detail) {
+        this(code, Phrase.untranslated(detail));
+    }
+
+    public Refusal(ErrorCode code, String detail, List<FieldError> errors) {
+        this(code, Phrase.untranslated(detail), errors.stream().map(Refusal::untranslated).toList());
+    }
+
+    private static FieldFault untranslated(FieldError error) {
+        Fault.Kind kind = java.util.Arrays.stream(Fault.Kind.values())
+                .filter(known -> EnumNames.camelCase(known).equals(error.getCode()))
+                .findAny()
+                .orElseThrow();
+        return new FieldFault(
+                error.getIn(),
+                new Fault(error.getPointer(), kind, error.getDetail()),
+                error.getRow() == null ? null : new FieldFault.Cell(error.getRow(), error.getColumn()));
+    }
+
+    public static Refusal of(ErrorCode code, String advice, List<Fault> bodyFaults) {
+        return of(code, Phrase.untranslated(advice), bodyFaults);
+    }
+
+    public static Refusal of(ErrorCode code, String advice, String pointer, Fault.Kind kind, String detail) {
+        return of(code, advice, List.of(new Fault(pointer, kind, detail)));
     }
 
     public static Refusal invalid(String pointer, Fault.Kind kind, String detail) {
         return invalid(List.of(new Fault(pointer, kind, detail)));
     }
 
-    /** For a well-formed command that the rules never allow, whatever the state of the realm. */
-    public static Refusal againstRules(List<Fault> bodyFaults) {
-        return of(ErrorCode.AGAINST_RULES, "The rules do not allow this", bodyFaults);
-    }
-
     public static Refusal againstRules(String pointer, Fault.Kind kind, String detail) {
         return againstRules(List.of(new Fault(pointer, kind, detail)));
     }
 
-    public static Refusal invalidFields(List<FieldError> errors) {
-        return ofErrors(ErrorCode.INVALID_REQUEST, "Correct the request", errors);
-    }
-
-    public static List<FieldError> errors(String in, List<Fault> faults) {
-        return faults.stream()
-                .limit(Fault.MAX_LISTED)
-                .map(fault ->
-                        new FieldError(in, fault.pointer(), EnumNames.camelCase(fault.kind()), shorten(fault.detail())))
-                .toList();
-    }
-
-    private static Refusal ofErrors(ErrorCode code, String advice, List<FieldError> errors) {
-        FieldError first = errors.get(0);
-        String field = first.getPointer().isEmpty() ? "the body" : first.getPointer();
-        if (!first.getIn().equals("body")) {
-            field = "the " + first.getIn() + " parameter " + field.substring(1);
-        }
-        String more = errors.size() == 1 ? "" : " See errors for " + (errors.size() - 1) + " more.";
-        return new Refusal(code, advice + ": " + field + " " + first.getDetail() + "." + more, errors);
-    }
-
-    private static String shorten(String text) {
-        return text.codePointCount(0, text.length()) <= MAX_ECHOED_CHARACTERS
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, MAX_ECHOED_CHARACTERS)) + "...";
+    public Problem problem() {
+        return problem(Language.ENGLISH);
     }
 
     public ErrorCode code() {
         return code;
     }
 
-    public Problem problem() {
-        String title = HttpResponseStatus.valueOf(code.status()).reasonPhrase();
-        return new Problem("about:blank", title, code.status(), EnumNames.camelCase(code), getMessage(), errors);
+    /** For logs, which are in English. */
+    @Override
+    public String getMessage() {
+        return Wording.in(Language.ENGLISH, detail);
+    }
+
+    public Problem problem(Language language) {
+        return new Problem(
+                "about:blank",
+                Wording.in(language, Phrase.of("statuses." + code.status())),
+                code.status(),
+                EnumNames.camelCase(code),
+                Wording.in(language, detail),
+                faults.stream().map(fault -> fault.worded(language)).toList());
     }
 
     public Map<String, String> headers() {

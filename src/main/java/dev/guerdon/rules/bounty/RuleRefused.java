@@ -14,7 +14,7 @@ final class RuleRefused extends RuntimeException {
     }
 
     private RuleRefused(Effect.Why why, Fault fault) {
-        super(fault.detail(), null, false, false);
+        super(fault.detail().key(), null, false, false);
         this.why = why;
         this.fault = fault;
     }

@@ -17,6 +17,10 @@ public sealed interface Checked<T> {
         return new Refused<>(List.of(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail)));
     }
 
+    static <T> Checked<T> refuse(String pointer, Phrase detail) {
+        return new Refused<>(List.of(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail)));
+    }
+
     default T orThrow(Function<List<Fault>, RuntimeException> refusal) {
         if (this instanceof Accepted<T> accepted) {
             return accepted.value();

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** One bad field. The detail completes a sentence that begins with the pointer: "must be at least 1". */
-public record Fault(String pointer, Kind kind, String detail) {
+public record Fault(String pointer, Kind kind, Phrase detail) {
     /** The most faults that one answer lists. */
     public static final int MAX_LISTED = 1000;
 
@@ -19,6 +19,11 @@ public record Fault(String pointer, Kind kind, String detail) {
         BAD_FORMAT,
         UNKNOWN_VALUE,
         NOT_ALLOWED
+    }
+
+    /** Goes once every caller gives a Phrase. */
+    public Fault(String pointer, Kind kind, String detail) {
+        this(pointer, kind, Phrase.untranslated(detail));
     }
 
     public Fault under(String parentPointer) {

@@ -1,0 +1,42 @@
+package dev.guerdon.rules.values;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Something to tell a person, not yet in any language. The key {@code loot.tooDeep} stands for the line {@code tooDeep}
+ * of {@code sentences/loot.en.properties} and of its French twin. Write each key whole, as a literal, so that a test
+ * can find it.
+ *
+ * @param arguments each is text, a number, another phrase, a {@link Label}, a {@link Translated}, or a collection of
+ *     those, which is listed with commas
+ */
+public record Phrase(String key, List<?> arguments) {
+    /** The editor's name for a table or a field. */
+    public record Label(String name) {}
+
+    /** The editor's word for one of the values that a field may have. */
+    public record Choice(String value) {}
+
+    /** Text that brings its own translations, such as a monster's name. */
+    public interface Translated {
+        String in(Language language);
+    }
+
+    public static Phrase of(String key, Object... arguments) {
+        return new Phrase(key, Arrays.asList(arguments));
+    }
+
+    public static Label label(String name) {
+        return new Label(name);
+    }
+
+    public static Choice choice(String value) {
+        return new Choice(value);
+    }
+
+    /** For a message that has no translation yet. */
+    public static Phrase untranslated(String english) {
+        return of("problems.untranslated", english);
+    }
+}
