@@ -45,6 +45,7 @@ components:
       maxLength: 64
       pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
       x-expected: must hold no control character
+      x-expected-fr: ne doit contenir aucun caractère de contrôle
       example: human
     Amount:
       type: integer
@@ -64,6 +65,7 @@ components:
       description: A signed 64-bit decimal. It is a string because JavaScript would round it.
       pattern: '^-?[0-9]{1,19}$'
       x-expected: must be a whole number of up to 19 digits, in a string
+      x-expected-fr: doit être un nombre entier de 19 chiffres au plus, écrit comme un texte
       example: '-4962768465676381896'
     RulesetName:
       type: string
@@ -71,6 +73,7 @@ components:
       maxLength: 64
       pattern: '^[A-Za-z0-9][A-Za-z0-9._-]*$'
       x-expected: must start with a letter or digit, and hold only A-Z, a-z, 0-9, dots, dashes and underscores
+      x-expected-fr: doit commencer par une lettre ou un chiffre, et ne contenir que A-Z, a-z, 0-9, des points, des tirets et des tirets bas
       example: default
     RulesetRef:
       type: string
@@ -78,6 +81,7 @@ components:
       maxLength: 74
       pattern: '^[A-Za-z0-9][A-Za-z0-9._-]{0,63}(@[1-9][0-9]{0,8})?$'
       x-expected: must be a ruleset's name, or a name and a version such as default@3
+      x-expected-fr: doit être le nom d'un jeu de règles, ou un nom et une version comme default@3
       example: default@1
     Overrides:
       type: object
@@ -95,7 +99,7 @@ components:
       example: {ruleset: default@1}
     Problem:
       type: object
-      description: An error, as RFC 9457 describes.
+      description: An error, as RFC 9457 describes. Its words are in the language that `Accept-Language` asks for.
       required: [type, title, status, code, detail, errors]
       properties:
         type: {type: string, description: Always `about:blank`. Branch on `code`.}
@@ -105,6 +109,13 @@ components:
           type: string
           description: The stable cause. The set grows; the manual's page on errors lists it.
         detail: {type: string, description: 'What went wrong and what to do, for a person.'}
+        summary:
+          type: string
+          description: >-
+            What went wrong, for someone who does not call the API: it names no header, route or pointer. Show `errors`
+            after it.
+          minLength: 1
+          example: Correct the request.
         errors:
           type: array
           description: The bad fields, where there are any.

@@ -31,6 +31,7 @@ components:
       maxLength: 100
       pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
       x-expected: must hold no control character
+      x-expected-fr: ne doit contenir aucun caractère de contrôle
       example: longSword~5b0e3c7a9d1f42e68c4b2a1f
     Quantity:
       type: integer

@@ -142,6 +142,7 @@ components:
         maxLength: 128
         pattern: '^[^\x00-\x20\x7F]*$'
         x-expected: must hold only visible characters, and no space
+        x-expected-fr: ne doit contenir que des caractères visibles, sans espace
       example: 6f1c2a9e-3b1d-4c55-9d0e-7a41f0c2b8aa
   schemas:
     RealmSettings:

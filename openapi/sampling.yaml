@@ -13,7 +13,7 @@ components:
       required: [total, sumOfSquares, mean, low, high]
       properties:
         total: {$ref: 'common.yaml#/components/schemas/Amount'}
-        sumOfSquares: {type: string, pattern: '^[0-9]{1,40}$', x-expected: 'must be a whole number, in a string'}
+        sumOfSquares: {type: string, pattern: '^[0-9]{1,40}$', x-expected: 'must be a whole number, in a string', x-expected-fr: 'doit être un nombre entier, écrit comme un texte'}
         mean: {type: number, format: double, minimum: 0, maximum: 100000000000000000}
         low: {type: number, format: double, minimum: 0, maximum: 100000000000000000}
         high: {type: number, format: double, minimum: 0, maximum: 100000000000000000}
@@ -49,6 +49,7 @@ components:
           type: string
           pattern: '^[0-9]{1,40}$'
           x-expected: 'must be a whole number, in a string'
+          x-expected-fr: 'doit être un nombre entier, écrit comme un texte'
           description: One side's amount times the other's, summed over the kills or runs. It is there for merging.
       example: {low: -0.021, high: 0.037, mayBeLuck: true, exact: 0.01, sumOfProducts: '51230'}
     Bin:

@@ -39,7 +39,7 @@ components:
       example: {name: guerdon, version: 1.1.0}
     LabelList:
       type: object
-      required: [names, choices]
+      required: [names, choices, rows]
       properties:
         names:
           type: object
@@ -51,7 +51,13 @@ components:
           description: By the value of a field that has a fixed set of them, or by the key of a fixed row.
           maxProperties: 10000
           additionalProperties: {$ref: '#/components/schemas/Label'}
+        rows:
+          type: object
+          description: By the key of something that the service ships and that has no name of its own, such as a race.
+          maxProperties: 10000
+          additionalProperties: {$ref: '#/components/schemas/Label'}
       example:
+        rows: {imp: {en: Imp, fr: Diablotin}}
         names: {minimumGain: {en: Minimum gain, fr: Gain minimum}}
         choices: {each: {en: Each entry, fr: Chaque ligne}}
     Label:

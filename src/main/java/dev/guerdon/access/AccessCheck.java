@@ -5,6 +5,7 @@ import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.http.RequestLog;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -44,7 +45,7 @@ class AccessCheck {
                     RequestLog.note(exchange, "caller", caller.name());
                     rateLimits.charge(caller, exchange.request());
                     if (!caller.mayCall(operation)) {
-                        throw caller.refusalTo("call " + operation.method() + " " + operation.path());
+                        throw caller.refusalTo(Phrase.of("access.call", operation.method(), operation.path()));
                     }
                     CurrentCaller.set(exchange, caller);
                 })
@@ -60,7 +61,7 @@ class AccessCheck {
         if (!bearer.matches()) {
             return Uni.createFrom()
                     .failure(new Refusal(
-                            ErrorCode.INVALID_KEY, "Write the Authorization header as Bearer, a space and the key."));
+                            ErrorCode.INVALID_KEY, Phrase.of("access.badHeader")));
         }
         String hash = KeyEntity.hashOf(bearer.group(1).strip());
         return rateLimits.limitGuesses(hash, request, () -> keys.identify(hash));

@@ -4,6 +4,7 @@ import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,19 +40,19 @@ public record Caller(
     }
 
     /** The refusal for something that this caller may not do. {@code action} reads like "read the ruleset winter". */
-    public Refusal refusalTo(String action) {
+    public Refusal refusalTo(Phrase action) {
         if (equals(UNCHECKED)) {
             return new Refusal(
                     ErrorCode.DATABASE_UNAVAILABLE,
-                    "Keys cannot be checked until the database is back. Try again shortly.");
+                    Phrase.of("access.keysUnchecked"));
         }
         if (role == null) {
             return new Refusal(
                     ErrorCode.KEY_REQUIRED,
-                    "A key is needed to " + action + ". Send the header Authorization: Bearer KEY.");
+                    Phrase.of("access.keyRequired", action));
         }
         return new Refusal(
                 ErrorCode.FORBIDDEN,
-                "This " + EnumNames.camelCase(role) + " key may not " + action + ". Use a key that may.");
+                Phrase.of("access.forbidden", Phrase.term(role), action));
     }
 }

@@ -2,6 +2,7 @@ package dev.guerdon.access;
 
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import jakarta.inject.Singleton;
 
 /** For a request that waits: its key may be revoked before its answer is ready. */
@@ -16,7 +17,7 @@ public class KeyRecheck {
     public void requireStillValid(Caller caller) {
         if (caller.keyId() != 0 && !keys.isActive(caller)) {
             throw new Refusal(
-                    ErrorCode.INVALID_KEY, "The key was revoked during this request. Ask an admin for a new one.");
+                    ErrorCode.INVALID_KEY, Phrase.of("access.keyJustRevoked"));
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.guerdon.platform.database.TableSnapshot;
 import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.Startup;
 import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
@@ -54,7 +55,7 @@ class KeyRing {
         return stored.afterNextPoll().map(keys -> {
             Caller created = keys.get(hash);
             if (created == null && stored.reachable()) {
-                throw new Refusal(ErrorCode.INVALID_KEY, "The key is unknown or revoked. Ask an admin for a new one.");
+                throw new Refusal(ErrorCode.INVALID_KEY, Phrase.of("access.keyUnknown"));
             }
             return requireNonNullElse(created, Caller.UNCHECKED);
         });
@@ -70,7 +71,7 @@ class KeyRing {
         KeyEntity revoked = Transaction.WRITE.call(() -> {
             KeyEntity key = KeyEntity.<KeyEntity>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
                     .orElseThrow(() -> new Refusal(
-                            ErrorCode.KEY_NOT_FOUND, "There is no key " + id + ". GET /v1/keys lists them."));
+                            ErrorCode.KEY_NOT_FOUND, Phrase.of("access.keyNotFound", id)));
             key.revokedAt = requireNonNullElse(key.revokedAt, now);
             return key;
         });

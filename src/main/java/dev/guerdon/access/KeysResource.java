@@ -6,10 +6,13 @@ import dev.guerdon.contract.model.ApiKeyPage;
 import dev.guerdon.contract.model.KeyWarning;
 import dev.guerdon.contract.model.NewApiKey;
 import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.http.Page;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -24,24 +27,26 @@ public class KeysResource implements KeysApi {
     private final KeyRing keys;
     private final KnownRealms realms;
     private final Clock clock;
+    private final CurrentRequest http;
 
-    KeysResource(KeyRing keys, KnownRealms realms, Clock clock) {
+    KeysResource(KeyRing keys, KnownRealms realms, Clock clock, CurrentRequest http) {
         this.keys = keys;
         this.realms = realms;
         this.clock = clock;
+        this.http = http;
     }
 
     @Override
     public Uni<RestResponse<ApiKey>> createKey(NewApiKey request) {
         Role role = Role.valueOf(request.getRole().name());
         if (request.getName().isBlank()) {
-            throw Refusal.invalid("/name", Fault.Kind.BAD_FORMAT, "must not be blank");
+            throw Refusal.invalid("/name", Fault.Kind.BAD_FORMAT, Phrase.of("access.blank"));
         }
         if (role == Role.GAME && request.getRealm() == null) {
-            throw Refusal.invalid("/realm", Fault.Kind.MISSING, "is required for a game key");
+            throw Refusal.invalid("/realm", Fault.Kind.MISSING, Phrase.of("access.requiredForGameKey"));
         }
         if (role != Role.GAME && request.getRealm() != null) {
-            throw Refusal.invalid("/realm", Fault.Kind.NOT_ALLOWED, "is only for a game key");
+            throw Refusal.invalid("/realm", Fault.Kind.NOT_ALLOWED, Phrase.of("access.onlyForGameKey"));
         }
         String secret = KeyEntity.newSecret();
         KeyEntity key = keys.add(new KeyEntity(secret, request.getName(), role, request.getRealm(), clock.instant()));
@@ -59,7 +64,7 @@ public class KeysResource implements KeysApi {
         KeyWarning missing = new KeyWarning(
                 "realmNotFound",
                 "/realm",
-                "There is no realm \"" + realm + "\". Create it or, if the name is mistyped, revoke this key.");
+                Wording.in(http.language(), Phrase.of("access.realmOfKeyMissing", realm)));
         return realms.exists(realm).map(exists -> exists ? List.of() : List.of(missing));
     }
 

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.platform.Settings;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import io.quarkus.runtime.Startup;
@@ -45,10 +46,10 @@ class RateLimits {
     private final TimeMeter time;
 
     RateLimits(Settings settings, Clock clock) {
-        perKey = new Limit("key", notNegative(settings.rateLimitPerKey(), "GUERDON_RATE_LIMIT_PER_KEY"));
+        perKey = new Limit(Phrase.of("access.key"), notNegative(settings.rateLimitPerKey(), "GUERDON_RATE_LIMIT_PER_KEY"));
         perAddress =
-                new Limit("address", notNegative(settings.rateLimitPerAddress(), "GUERDON_RATE_LIMIT_PER_ADDRESS"));
-        guessesPerAddress = new Limit("address", perAddress.perSecond);
+                new Limit(Phrase.of("access.address"), notNegative(settings.rateLimitPerAddress(), "GUERDON_RATE_LIMIT_PER_ADDRESS"));
+        guessesPerAddress = new Limit(Phrase.of("access.address"), perAddress.perSecond);
         proxyHops = notNegative(settings.proxyHops(), "GUERDON_PROXY_HOPS");
         time = new TimeMeter() {
             @Override
@@ -113,11 +114,11 @@ class RateLimits {
     }
 
     private final class Limit {
-        private final String callerKind;
+        private final Phrase callerKind;
         private final int perSecond;
         private final Cache<String, Bucket> buckets = boundedCache();
 
-        Limit(String callerKind, int perSecond) {
+        Limit(Phrase callerKind, int perSecond) {
             this.callerKind = callerKind;
             this.perSecond = perSecond;
         }
@@ -127,8 +128,7 @@ class RateLimits {
                     && !buckets.get(caller.get(), unseen -> fullBucket()).tryConsume(1)) {
                 throw new Refusal(
                         ErrorCode.RATE_LIMITED,
-                        "This " + callerKind + " may send " + perSecond
-                                + " requests a second. Wait for Retry-After, and send it again.");
+                        Phrase.of("access.rateLimited", callerKind, perSecond));
             }
         }
 

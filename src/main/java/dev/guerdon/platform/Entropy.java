@@ -2,6 +2,7 @@ package dev.guerdon.platform;
 
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import jakarta.inject.Singleton;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -22,7 +23,7 @@ public class Entropy {
             return given == null ? seed() : Long.parseLong(given);
         } catch (NumberFormatException e) {
             throw Refusal.invalid(
-                    "/seed", Fault.Kind.OUT_OF_BOUNDS, "must be from " + Long.MIN_VALUE + " to " + Long.MAX_VALUE);
+                    "/seed", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("fields.between", Long.MIN_VALUE, Long.MAX_VALUE));
         }
     }
 

@@ -12,6 +12,7 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import io.smallrye.mutiny.Uni;
@@ -94,7 +95,7 @@ public class Catalogue {
             throw notFound(ref.name());
         }
         if (!mayRead(caller, head)) {
-            throw caller.refusalTo("read the ruleset " + head.name());
+            throw caller.refusalTo(Phrase.of("access.readRuleset", head.name()));
         }
         int number = ref.numberUpTo(head.latest());
         Version cached = cached(head.name(), number);
@@ -163,7 +164,7 @@ public class Catalogue {
 
     static Refusal notFound(String name) {
         return new Refusal(
-                ErrorCode.RULESET_NOT_FOUND, "There is no ruleset named " + name + ". GET /v1/rulesets lists them.");
+                ErrorCode.RULESET_NOT_FOUND, Phrase.of("rulesets.notFound", name));
     }
 
     private boolean mayRead(Caller caller, Head head) {

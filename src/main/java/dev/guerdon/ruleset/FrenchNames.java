@@ -3,6 +3,7 @@ package dev.guerdon.ruleset;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +67,7 @@ public final class FrenchNames {
             if (translated.at(parent) instanceof ObjectNode object && object.has(french)) {
                 if (object.has(ours)) {
                     throw RulesEdit.refusal(List.of(
-                            new Fault(parent + "/" + french, Fault.Kind.DUPLICATE, "is also given as " + ours)));
+                            new Fault(parent + "/" + french, Fault.Kind.DUPLICATE, Phrase.of("rules.alsoGivenAs", ours))));
                 }
                 object.set(ours, object.remove(french));
                 renamed.put(parent + "/" + ours, parent + "/" + french);

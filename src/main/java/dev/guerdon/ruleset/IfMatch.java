@@ -2,6 +2,7 @@ package dev.guerdon.ruleset;
 
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +24,7 @@ final class IfMatch {
         if (header == null || header.isBlank()) {
             throw new Refusal(
                     ErrorCode.IF_MATCH_REQUIRED,
-                    "Send If-Match with the ETag of GET /v1/rulesets/" + latest.name()
-                            + ", so that no other change is overwritten.");
+                    Phrase.of("rulesets.ifMatchRequired", latest.name()));
         }
         boolean matches = TAG.matcher(header)
                 .results()
@@ -34,7 +34,7 @@ final class IfMatch {
         if (!matches) {
             throw new Refusal(
                     ErrorCode.IF_MATCH_STALE,
-                    "The latest version is " + latest + ". Read it, apply your change to it, and send its ETag.");
+                    Phrase.of("rulesets.ifMatchStale", latest));
         }
     }
 
@@ -46,7 +46,7 @@ final class IfMatch {
         if (header != null && !header.strip().equals("*")) {
             throw new Refusal(
                     ErrorCode.IF_MATCH_STALE,
-                    "There is no ruleset named " + newName + ". To create it, leave out If-Match.");
+                    Phrase.of("rulesets.ifMatchOnNewName", newName));
         }
     }
 }

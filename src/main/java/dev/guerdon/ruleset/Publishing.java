@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.access.Caller;
 import dev.guerdon.contract.model.RuleChange;
-import dev.guerdon.contract.model.RuleWarning;
 import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
@@ -24,11 +24,11 @@ class Publishing {
     /** Who publishes, and why. */
     record Signature(Caller author, @Nullable String note) {}
 
-    record Published(Version version, List<RuleWarning> warnings) {}
+    record Published(Version version, List<Warning> warnings) {}
 
     /** {@code latest} is null only after a dry run on a new name. */
     record Imported(
-            @Nullable Version latest, boolean published, List<RuleChange> changes, List<RuleWarning> warnings) {}
+            @Nullable Version latest, boolean published, List<RuleChange> changes, List<Warning> warnings) {}
 
     private final Catalogue catalogue;
     private final Clock clock;
@@ -43,8 +43,7 @@ class Publishing {
             if (RulesetEntity.lock(name).isPresent()) {
                 throw new Refusal(
                         ErrorCode.RULESET_EXISTS,
-                        "There is already a ruleset named " + name
-                                + ". Publish a version of it, or choose another name.");
+                        Phrase.of("rulesets.exists", name));
             }
             return storeFirst(
                     name, isPublic, edit.compileOn(catalogue.stored(from).rules()), signature);

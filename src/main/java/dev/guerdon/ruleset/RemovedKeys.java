@@ -1,7 +1,7 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.contract.model.RuleWarning;
 import dev.guerdon.rules.values.NamedRow;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,11 +25,11 @@ final class RemovedKeys {
                 .collect(Collectors.toSet());
     }
 
-    static List<RuleWarning> between(Rules before, Rules after) {
+    static List<Warning> between(Rules before, Rules after) {
         RemovedKeys change = new RemovedKeys(after);
-        List<RuleWarning> warnings = new ArrayList<>();
+        List<Warning> warnings = new ArrayList<>();
         before.namedRows().forEach(row -> {
-            RuleWarning warning = change.warningAbout(row);
+            Warning warning = change.warningAbout(row);
             if (warning != null) {
                 warnings.add(warning);
             }
@@ -37,7 +37,7 @@ final class RemovedKeys {
         return warnings;
     }
 
-    private @Nullable RuleWarning warningAbout(NamedRow row) {
+    private @Nullable Warning warningAbout(NamedRow row) {
         NamedRow now = rowsAfter.get(row.pointer());
         if (row.equals(now)) {
             return null;
@@ -52,23 +52,22 @@ final class RemovedKeys {
         };
     }
 
-    private static RuleWarning keyRemoved(NamedRow row) {
-        return new RuleWarning(
+    private static Warning keyRemoved(NamedRow row) {
+        return new Warning(
                 "keyRemoved",
                 row.pointer(),
-                "is removed: what is stored with it will go on using the last version that defined it");
+                Phrase.of("rules.keyRemoved"));
     }
 
-    private static RuleWarning typeChanged(NamedRow row) {
-        return new RuleWarning(
-                "typeChanged", row.pointer(), "changes: stored stacks stay stacks, and stored pieces stay pieces");
+    private static Warning typeChanged(NamedRow row) {
+        return new Warning(
+                "typeChanged", row.pointer(), Phrase.of("rules.typeChanged"));
     }
 
-    private static RuleWarning categoryChanged(NamedRow row) {
-        return new RuleWarning(
+    private static Warning categoryChanged(NamedRow row) {
+        return new Warning(
                 "pickupCategoryChanged",
                 row.pointer(),
-                "is no longer " + row.value()
-                        + ": saved auto-pickup filters that list that category will leave these items on the ground");
+                Phrase.of("rules.pickupCategoryChanged", Phrase.label(row.value())));
     }
 }

@@ -3,6 +3,7 @@ package dev.guerdon.ruleset;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ final class RulesCheck {
         JsonNode withDefaults = Contract.shape("Rules").arrange(sections);
         if (Rules.size(edited) - Rules.size(sections) + Rules.size(withDefaults) > MAX_VALUES) {
             return List.of(
-                    new Fault("", Fault.Kind.OUT_OF_BOUNDS, "makes a ruleset of more than " + MAX_VALUES + " values"));
+                    new Fault("", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.tooManyValues", MAX_VALUES)));
         }
         List<Fault> ofShape = Contract.shape("Rules").faults(sections);
         Map<String, Fault> byPointer = new LinkedHashMap<>();

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ record RulesEdit(@Nullable JsonNode rules, @Nullable JsonNode overrides, UnaryOp
     }
 
     static Refusal refusal(List<Fault> faults) {
-        return Refusal.of(ErrorCode.INVALID_RULESET, "Correct the rules", faults);
+        return Refusal.of(ErrorCode.INVALID_RULESET, Phrase.of("rulesets.correctTheRules"), faults);
     }
 
     JsonNode applyTo(Rules base) {

@@ -5,6 +5,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.XpRules;
 import org.jspecify.annotations.Nullable;
 
@@ -42,15 +43,16 @@ public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparis
     }
 
     /** Names these rules in an error message. */
-    public String describe() {
-        return (draft ? "the draft of " + ref : ref) + (inComparison ? " (compareTo)" : "");
+    public Phrase describe() {
+        Phrase rules = draft ? Phrase.of("rulesets.draft", ref) : Phrase.of("rulesets.version", ref);
+        return inComparison ? Phrase.of("rulesets.compared", rules) : rules;
     }
 
     private <T> T present(@Nullable T section, String name) {
         if (section == null) {
             throw new Refusal(
                     ErrorCode.SECTION_MISSING,
-                    "There is no " + name + " section in " + describe() + ". Add one, or use another ruleset.");
+                    Phrase.of("rulesets.sectionMissing", Phrase.label(name), describe()));
         }
         return section;
     }

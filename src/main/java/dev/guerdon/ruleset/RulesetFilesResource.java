@@ -62,7 +62,7 @@ public class RulesetFilesResource implements RulesetFilesApi {
                 name, ifMatch, request.body(), dryRun, new Publishing.Signature(caller.get(), note));
         Version latest = imported.latest();
         RulesetImport answer = new RulesetImport(imported.published(), imported.changes())
-                .warnings(imported.warnings())
+                .warnings(Warning.worded(imported.warnings(), request.language()))
                 .ruleset(latest == null ? null : latest.ruleset().ref());
         return reached.shownTo(caller.get(), name).chain(realms -> Answers.ok(answer.liveRealms(realms.orElse(null))));
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** A reference to a ruleset version: {@code name@n}, or just the name (a null version) for the latest. */
@@ -24,7 +25,7 @@ public record RulesetRef(String name, @Nullable Integer version) {
     int numberUpTo(int latest) {
         if (version != null && version > latest) {
             throw new Refusal(
-                    ErrorCode.RULESET_NOT_FOUND, "There is no " + this + ". Use a version from 1 to " + latest + ".");
+                    ErrorCode.RULESET_NOT_FOUND, Phrase.of("rulesets.versionNotFound", this, latest));
         }
         return requireNonNullElse(version, latest);
     }

@@ -4,9 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.access.Caller;
 import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.api.RulesetsApi;
+import dev.guerdon.contract.model.FieldError;
 import dev.guerdon.contract.model.NewRuleset;
 import dev.guerdon.contract.model.Publication;
 import dev.guerdon.contract.model.RuleChange;
+import dev.guerdon.contract.model.RuleWarning;
 import dev.guerdon.contract.model.RulesetDiff;
 import dev.guerdon.contract.model.RulesetPage;
 import dev.guerdon.contract.model.RulesetProtection;
@@ -17,12 +19,14 @@ import dev.guerdon.contract.model.ValidationRequest;
 import dev.guerdon.contract.model.VersionPage;
 import dev.guerdon.contract.model.Visibility;
 import dev.guerdon.platform.http.Answers;
+import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.http.Page;
 import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -37,18 +41,21 @@ public class RulesetsResource implements RulesetsApi {
     private final ReachedRealms reached;
     private final HeavyWork heavyWork;
     private final CurrentCaller caller;
+    private final CurrentRequest http;
 
     RulesetsResource(
             Catalogue catalogue,
             Publishing publishing,
             ReachedRealms reached,
             HeavyWork heavyWork,
-            CurrentCaller caller) {
+            CurrentCaller caller,
+            CurrentRequest http) {
         this.catalogue = catalogue;
         this.publishing = publishing;
         this.reached = reached;
         this.heavyWork = heavyWork;
         this.caller = caller;
+        this.http = http;
     }
 
     @Override
@@ -101,6 +108,7 @@ public class RulesetsResource implements RulesetsApi {
     public Uni<RestResponse<RulesetValidation>> validateRuleset(String ref, ValidationRequest request) {
         RulesEdit edit = RulesEdit.of(request.getRules(), request.getOverrides());
         Caller who = caller.get();
+        Language language = http.language();
         RulesetRef checked = RulesetRef.parse(ref);
         return catalogue
                 .find(who, checked)
@@ -109,12 +117,11 @@ public class RulesetsResource implements RulesetsApi {
                     List<Fault> faults = edit.faults(edited, base.rules());
                     Rules after = faults.isEmpty() ? base.rules().changedTo(edited) : base.rules();
                     List<RuleChange> changes = RuleChanges.between(base.document(), after.document());
-                    return new RulesetValidation(
-                                    base.ruleset().ref(), faults.isEmpty(), FieldFault.all("body", faults).stream().map(fault -> fault.worded(Language.ENGLISH)).toList(), changes)
-                            .warnings(Protection.addWarning(
-                                    RemovedKeys.between(base.rules(), after),
-                                    who,
-                                    catalogue.onlyAdminsPublish(checked.name())));
+                    List<Warning> warnings = Protection.addWarning(
+                            RemovedKeys.between(base.rules(), after), who, catalogue.onlyAdminsPublish(checked.name()));
+                    List<FieldError> errors = FieldFault.worded(FieldFault.all("body", faults), language);
+                    return new RulesetValidation(base.ruleset().ref(), faults.isEmpty(), errors, changes)
+                            .warnings(Warning.worded(warnings, language));
                 }))
                 .chain(validation ->
                         reached.shownTo(who, checked.name()).map(realms -> validation.liveRealms(realms.orElse(null))))
@@ -141,7 +148,7 @@ public class RulesetsResource implements RulesetsApi {
             String name, @Nullable String ifMatch, Publication request) {
         refuseTwoStarts(request.getFrom(), request.getRules());
         if (request.getFrom() == null && request.getRules() == null && request.getOverrides() == null) {
-            throw Refusal.invalid("/overrides", Fault.Kind.MISSING, "is required, unless rules or from is given");
+            throw Refusal.invalid("/overrides", Fault.Kind.MISSING, Phrase.of("rulesets.nothingToPublish"));
         }
         return published(publishing.publish(
                 name,
@@ -165,15 +172,16 @@ public class RulesetsResource implements RulesetsApi {
 
     private static void refuseTwoStarts(@Nullable String from, @Nullable JsonNode rules) {
         if (from != null && rules != null) {
-            throw Refusal.invalid("/from", Fault.Kind.NOT_ALLOWED, "cannot be given with rules, which are whole");
+            throw Refusal.invalid("/from", Fault.Kind.NOT_ALLOWED, Phrase.of("rulesets.fromWithRules"));
         }
     }
 
     private Uni<RestResponse<RulesetVersion>> published(Publishing.Published published) {
         Version version = published.version();
+        List<RuleWarning> warnings = Warning.worded(published.warnings(), http.language());
         String location = "/v1/rulesets/" + version.ruleset().ref();
         return reached.shownTo(caller.get(), version.heading().name())
-                .map(realms -> withRules(version).warnings(published.warnings()).liveRealms(realms.orElse(null)))
+                .map(realms -> withRules(version).warnings(warnings).liveRealms(realms.orElse(null)))
                 .map(body -> answer(201, version, body)
                         .header(HttpHeaders.LOCATION, location)
                         .build());

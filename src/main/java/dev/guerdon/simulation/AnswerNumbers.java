@@ -3,6 +3,7 @@ package dev.guerdon.simulation;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Amounts;
+import dev.guerdon.rules.values.Phrase;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.LinkedHashMap;
@@ -35,7 +36,7 @@ public final class AnswerNumbers {
         if (Math.abs(sum) > Amounts.MAX) {
             throw new Refusal(
                     ErrorCode.TOO_MUCH_WORK,
-                    "A total would pass " + Amounts.MAX + ". Ask for less, or lower the amounts.");
+                    Phrase.of("simulation.totalTooLarge", Amounts.MAX));
         }
         return sum;
     }

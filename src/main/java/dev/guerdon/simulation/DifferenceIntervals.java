@@ -6,6 +6,7 @@ import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.contract.model.Rate;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,7 @@ public final class DifferenceIntervals {
         } else if (products.compareTo(ours.total().multiply(theirs.total())) > 0) {
             throw new Refusal(
                     ErrorCode.PARTS_MISMATCH,
-                    "A part has a sumOfProducts that its totals cannot have. Send the answers unchanged.");
+                    Phrase.of("simulation.badSumOfProducts"));
         } else {
             scatter = new Sums(total, squares.subtract(products.shiftLeft(1))).scatter(count);
         }

@@ -4,6 +4,7 @@ import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.contract.model.Rate;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import java.math.BigInteger;
 
 /**
@@ -55,7 +56,7 @@ public final class Estimates {
         if (squares.compareTo(BigInteger.valueOf(part.getTotal()).pow(2)) > 0) {
             throw new Refusal(
                     ErrorCode.PARTS_MISMATCH,
-                    "A part has a sumOfSquares that its total cannot have. Send the answers unchanged.");
+                    Phrase.of("simulation.badSumOfSquares"));
         }
         return squares;
     }

@@ -3,6 +3,7 @@ package dev.guerdon.simulation;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Drafts;
 import java.util.Comparator;
 import java.util.List;
@@ -36,21 +37,21 @@ public final class RangeMerge {
         for (int index : order) {
             Span span = spans.get(index);
             if (!span.question().equals(spans.get(0).question())) {
-                throw refusal(index, "answers another question than the first part: only the range may differ");
+                throw refusal(index, Phrase.of("simulation.otherQuestion"));
             }
             if (span.first() != expected) {
                 throw refusal(
-                        index, "starts at " + span.first() + ", and the range before it is followed by " + expected);
+                        index, Phrase.of("simulation.rangeGap", span.first(), expected));
             }
             expected = AnswerNumbers.sum(expected, span.count());
         }
         return order.stream().map(parts::get).reduce(join).orElseThrow();
     }
 
-    private static Refusal refusal(int index, String detail) {
+    private static Refusal refusal(int index, Phrase detail) {
         return Refusal.of(
                 ErrorCode.PARTS_MISMATCH,
-                "Send ranges of one question that meet end to end",
+                Phrase.of("simulation.sendAdjoiningRanges"),
                 "/parts/" + index,
                 Fault.Kind.NOT_ALLOWED,
                 detail);

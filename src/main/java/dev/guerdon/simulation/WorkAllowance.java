@@ -5,6 +5,7 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
 
@@ -22,15 +23,13 @@ public record WorkAllowance(boolean keyed) {
     public void require(String pointer, long count, double stepsEach, long stepsWithoutKey) {
         long most = (long) (limit(stepsWithoutKey) / stepsEach);
         if (most == 0) {
-            throw new Refusal(
-                    ErrorCode.TOO_MUCH_WORK,
-                    "Even one run of this question is too much work. Make it shorter or smaller"
-                            + (keyed ? "." : ", or send a key."));
+            throw tooMuch(Phrase.of("simulation.oneRunTooMuch"));
         }
         if (count > most) {
-            String detail = "must number at most " + most + " for this question"
-                    + (keyed ? "" : ", or " + (long) (KEY_FACTOR * stepsWithoutKey / stepsEach) + " with a key");
-            throw Refusal.of(ErrorCode.TOO_MUCH_WORK, "Ask for less", pointer, Fault.Kind.OUT_OF_BOUNDS, detail);
+            Phrase detail = keyed
+                    ? Phrase.of("simulation.tooMany", most)
+                    : Phrase.of("simulation.tooManyWithoutKey", most, (long) (KEY_FACTOR * stepsWithoutKey / stepsEach));
+            throw Refusal.of(ErrorCode.TOO_MUCH_WORK, Phrase.of("simulation.askForLess"), pointer, Fault.Kind.OUT_OF_BOUNDS, detail);
         }
     }
 
@@ -38,14 +37,20 @@ public record WorkAllowance(boolean keyed) {
      * A meter for work whose size is not known in advance. Pass it the steps as they are done: it throws once the limit
      * is passed or the client has disconnected.
      */
-    public LongConsumer meter(long stepsWithoutKey, String advice) {
+    public LongConsumer meter(long stepsWithoutKey, Phrase advice) {
         AtomicLong left = new AtomicLong(limit(stepsWithoutKey));
         return steps -> {
             HeavyWork.stopIfAbandoned();
             if (left.addAndGet(-steps) < 0) {
-                throw new Refusal(ErrorCode.TOO_MUCH_WORK, advice + (keyed ? "." : ", or send a key."));
+                throw tooMuch(advice);
             }
         };
+    }
+
+    private Refusal tooMuch(Phrase advice) {
+        return new Refusal(
+                ErrorCode.TOO_MUCH_WORK,
+                keyed ? Phrase.of("simulation.advice", advice) : Phrase.of("simulation.adviceOrKey", advice));
     }
 
     private long limit(long stepsWithoutKey) {

@@ -14,6 +14,7 @@ import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.ItemCheck;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,7 @@ public record ItemViews(Language language) {
 
     public static Refusal refusal(Ruleset ruleset, String pointer, List<Fault> faults) {
         return Refusal.of(
-                ErrorCode.INVALID_ITEM, "Correct the item for " + ruleset.describe(), Fault.under(pointer, faults));
+                ErrorCode.INVALID_ITEM, Phrase.of("items.correctItem", ruleset.describe()), Fault.under(pointer, faults));
     }
 
     private static Item.@Nullable Roll roll(@Nullable ItemRoll roll) {

@@ -8,6 +8,7 @@ import dev.guerdon.contract.model.XpTarget;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Scenario;
 import dev.guerdon.rules.xp.ScenarioCheck;
@@ -43,7 +44,7 @@ public final class ScenarioRequests {
         rulesets.both().forEach(ruleset -> {
             List<Fault> faults = faultsUnder.apply(ruleset.xp());
             if (!faults.isEmpty()) {
-                throw Refusal.of(ErrorCode.INVALID_SCENARIO, "Correct the scenario for " + ruleset.describe(), faults);
+                throw Refusal.of(ErrorCode.INVALID_SCENARIO, Phrase.of("scenarios.correctScenario", ruleset.describe()), faults);
             }
         });
     }
@@ -67,10 +68,10 @@ public final class ScenarioRequests {
         List<Fault> missing = new ArrayList<>(0);
         if (target != null && !target.getInert()) {
             if (target.getLevel() == null) {
-                missing.add(new Fault("/target/level", Fault.Kind.MISSING, "is required, unless the target is inert"));
+                missing.add(new Fault("/target/level", Fault.Kind.MISSING, Phrase.of("scenarios.requiredUnlessInert")));
             }
             if (target.getRace() == null) {
-                missing.add(new Fault("/target/race", Fault.Kind.MISSING, "is required, unless the target is inert"));
+                missing.add(new Fault("/target/race", Fault.Kind.MISSING, Phrase.of("scenarios.requiredUnlessInert")));
             }
         }
         return missing;

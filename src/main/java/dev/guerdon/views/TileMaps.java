@@ -6,6 +6,7 @@ import dev.guerdon.rules.bounty.Kingdom;
 import dev.guerdon.rules.bounty.Terrain;
 import dev.guerdon.rules.bounty.TileSet;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.BitSet;
@@ -42,13 +43,13 @@ public final class TileMaps {
         try {
             bytes = Base64.getDecoder().decode(base64);
         } catch (IllegalArgumentException e) {
-            throw Refusal.invalid(pointer, Fault.Kind.BAD_FORMAT, "must be base64");
+            throw Refusal.invalid(pointer, Fault.Kind.BAD_FORMAT, Phrase.of("kingdoms.notBase64"));
         }
         if (bytes.length != bytesFor(none)) {
             throw Refusal.invalid(
                     pointer,
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "holds " + bytes.length + " bytes, and a map of this size takes " + bytesFor(none));
+                    Phrase.of("kingdoms.wrongMapBytes", bytes.length, bytesFor(none)));
         }
         return none.with(BitSet.valueOf(bytes));
     }

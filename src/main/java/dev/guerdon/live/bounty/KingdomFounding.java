@@ -16,6 +16,7 @@ import dev.guerdon.rules.bounty.KingdomLifecycle;
 import dev.guerdon.rules.bounty.Observation;
 import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.views.TileMaps;
 import java.util.List;
 
@@ -35,7 +36,7 @@ final class KingdomFounding {
             throw Refusal.invalid(
                     settings.getMap() == null ? "/map" : "/castle",
                     Fault.Kind.MISSING,
-                    "is required to create a kingdom");
+                    Phrase.of("kingdoms.requiredToCreate"));
         }
         Observation first = new Observation(
                 0,
@@ -66,8 +67,7 @@ final class KingdomFounding {
         if (!sameSize || !sameCastle) {
             throw new Refusal(
                     ErrorCode.KINGDOM_EXISTS,
-                    "The kingdom " + existing.id()
-                            + " exists with another size or castle. Close it first, or choose another id.");
+                    Phrase.of("kingdoms.existsOtherwise", existing.id()));
         }
         return existing;
     }

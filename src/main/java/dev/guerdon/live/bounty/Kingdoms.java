@@ -16,6 +16,7 @@ import dev.guerdon.rules.bounty.Posting;
 import dev.guerdon.rules.bounty.SaveCheck;
 import dev.guerdon.rules.bounty.Settlement;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -92,11 +93,11 @@ class Kingdoms {
         if (lockToCreate(command, id).isPresent()) {
             throw new Refusal(
                     ErrorCode.KINGDOM_EXISTS,
-                    "There is already a kingdom " + id + ". Close it first, or choose another id.");
+                    Phrase.of("kingdoms.exists", id));
         }
         List<Fault> faults = SaveCheck.faults(saved);
         if (!faults.isEmpty()) {
-            throw Refusal.of(ErrorCode.AGAINST_RULES, "Send the export as it came", faults);
+            throw Refusal.of(ErrorCode.AGAINST_RULES, Phrase.of("kingdoms.sendExportUnchanged"), faults);
         }
         KingdomAccounts accounts = new KingdomAccounts(command, id);
         BiConsumer<Account, KingdomAccounts.Wealth> bring =
@@ -122,6 +123,6 @@ class Kingdoms {
 
     private static Refusal notFound(String id) {
         return new Refusal(
-                ErrorCode.KINGDOM_NOT_FOUND, "There is no kingdom \"" + id + "\". Create it with PUT first.");
+                ErrorCode.KINGDOM_NOT_FOUND, Phrase.of("kingdoms.notFound", id));
     }
 }

@@ -16,6 +16,7 @@ import dev.guerdon.rules.bounty.Kingdom;
 import dev.guerdon.rules.bounty.Thing;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.views.TileMaps;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -78,7 +79,7 @@ public class SavesResource implements SavesApi {
         for (int i = 0; i < things.size(); i++) {
             if (!known.contains(things.get(i).getKind())) {
                 throw Refusal.invalid(List.of(Fault.unknown(
-                        "/state/things/" + i + "/kind", "kind", things.get(i).getKind(), known)));
+                        "/state/things/" + i + "/kind", KeyKind.KIND, things.get(i).getKind(), known)));
             }
         }
     }

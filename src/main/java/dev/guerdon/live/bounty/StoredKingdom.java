@@ -15,7 +15,7 @@ import dev.guerdon.rules.bounty.Kingdom;
 import dev.guerdon.rules.bounty.KingdomLifecycle;
 import dev.guerdon.rules.bounty.Panel;
 import dev.guerdon.rules.bounty.Settlement;
-import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -96,7 +96,7 @@ final class StoredKingdom {
         if (effect instanceof Effect.Refused<T> refused) {
             throw Refusal.of(
                     ErrorCode.valueOf(refused.why().name()),
-                    "This cannot be done",
+                    Phrase.of("kingdoms.cannotBeDone"),
                     List.of(refused.fault().under(pointer)));
         }
         return (Effect.Applied<T>) effect;
@@ -134,10 +134,10 @@ final class StoredKingdom {
      */
     String requireOpen(String bounty) {
         if (!isOpen(bounty)) {
-            String outcome = EnumNames.camelCase(settledAs(bounty).settlement().outcome());
+            Phrase outcome = Phrase.term(settledAs(bounty).settlement().outcome());
             throw new Refusal(
                     ErrorCode.BOUNTY_SETTLED,
-                    "The bounty " + bounty + " is already settled (" + outcome + "). Read it to see who was paid.");
+                    Phrase.of("kingdoms.bountySettled", bounty, outcome));
         }
         return bounty;
     }
@@ -157,6 +157,6 @@ final class StoredKingdom {
                         id)
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.BOUNTY_NOT_FOUND,
-                        "The kingdom " + row.id + " has no bounty \"" + id + "\". List its bounties for their ids."));
+                        Phrase.of("kingdoms.bountyNotFound", row.id, id)));
     }
 }

@@ -13,6 +13,7 @@ import dev.guerdon.rules.bounty.Observation;
 import dev.guerdon.rules.bounty.Orders;
 import dev.guerdon.rules.bounty.Settlement;
 import dev.guerdon.rules.bounty.Tick;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +83,7 @@ final class TickLog {
                     if (!row.getString(1).equals(fingerprint)) {
                         throw new Refusal(
                                 ErrorCode.IDEMPOTENCY_KEY_REUSED,
-                                "Tick " + tick + " was played with another report. Send what is new in a later tick.");
+                                Phrase.of("kingdoms.tickPlayedOtherwise", tick));
                     }
                     return row.getString(2);
                 },

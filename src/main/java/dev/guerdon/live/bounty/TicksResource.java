@@ -17,6 +17,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.bounty.Orders;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -46,7 +47,7 @@ public class TicksResource implements TicksApi {
         for (int i = 1; i < ticks.size(); i++) {
             if (ticks.get(i).getTick() <= ticks.get(i - 1).getTick()) {
                 throw Refusal.invalid(
-                        "/ticks/" + i + "/tick", Fault.Kind.OUT_OF_BOUNDS, "must be past the tick before it");
+                        "/ticks/" + i + "/tick", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("kingdoms.tickOutOfOrder"));
             }
         }
         List<JsonNode> asSent = request.body().get("ticks").valueStream().toList();

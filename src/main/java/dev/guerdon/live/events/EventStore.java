@@ -14,6 +14,7 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
@@ -88,12 +89,11 @@ public final class EventStore {
         if (after < feed.prunedThrough()) {
             throw new Refusal(
                     ErrorCode.CURSOR_PRUNED,
-                    "Events up to " + feed.prunedThrough()
-                            + " are no longer kept. Read the state that you need, and go on from there.");
+                    Phrase.of("realms.eventsPruned", feed.prunedThrough()));
         }
         if (after > feed.last()) {
             Fault fault = new Fault(
-                    "/after", Fault.Kind.OUT_OF_BOUNDS, "is past this realm's last event, which is " + feed.last());
+                    "/after", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("realms.pastLastEvent", feed.last()));
             throw Refusal.invalidFields(FieldFault.all("query", List.of(fault)));
         }
         List<RealmEvent> events = Sql.query(

@@ -9,6 +9,8 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.AutoPickup;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -63,11 +65,11 @@ public final class Bag {
     public void tellFreeSlots(@Nullable Integer freeSlots, String pointer, boolean needed) {
         if (command.hasExternalBag() && freeSlots == null && needed) {
             throw Refusal.againstRules(
-                    pointer, Fault.Kind.MISSING, "is required, because this realm's game keeps the bags");
+                    pointer, Fault.Kind.MISSING, Phrase.of("items.requiredWithGameBags"));
         }
         if (!command.hasExternalBag() && freeSlots != null) {
             throw Refusal.againstRules(
-                    pointer, Fault.Kind.NOT_ALLOWED, "is only for a realm whose game keeps the bags");
+                    pointer, Fault.Kind.NOT_ALLOWED, Phrase.of("items.onlyWithGameBags"));
         }
         toldFree = freeSlots == null ? null : Long.valueOf(freeSlots);
     }
@@ -102,7 +104,7 @@ public final class Bag {
         List<String> categories = requireNonNullElse(pickup.categories(), List.of());
         List<Fault> unknown = IntStream.range(0, categories.size())
                 .filter(i -> !known.contains(categories.get(i)))
-                .mapToObj(i -> Fault.unknown("/categories/" + i, "category", categories.get(i), known))
+                .mapToObj(i -> Fault.unknown("/categories/" + i, KeyKind.CATEGORY, categories.get(i), known))
                 .toList();
         if (!unknown.isEmpty()) {
             throw Refusal.againstRules(unknown);
@@ -116,7 +118,7 @@ public final class Bag {
     public void resize(@Nullable Integer slots) {
         if (command.hasExternalBag() && slots != null) {
             throw Refusal.againstRules(
-                    "/slots", Fault.Kind.NOT_ALLOWED, "is the game's to know, because it keeps this realm's bags");
+                    "/slots", Fault.Kind.NOT_ALLOWED, Phrase.of("items.slotsKeptByGame"));
         }
         settings.slots = slots;
         settings.persist();
@@ -128,7 +130,7 @@ public final class Bag {
         if (units > free) {
             throw new Refusal(
                     ErrorCode.BAG_FULL,
-                    "The bag of " + character() + " has no room for this. Free some slots, and try again.");
+                    Phrase.of("items.bagFull", character()));
         }
         toldFree = free - units;
     }
@@ -148,7 +150,7 @@ public final class Bag {
             if (!exists || quantity != 1 || command.holdings().anyAccountHolds(asset)) {
                 throw new Refusal(
                         ErrorCode.ITEM_NOT_HELD,
-                        "\"" + itemId + "\" is not one piece that the game holds. The ledger says where it is.");
+                        Phrase.of("items.pieceNotHeldByGame", itemId));
             }
             lastHolders.computeIfAbsent(
                     itemId, id -> PieceHistory.lastHolder(command, id).orElse(character()));
@@ -159,7 +161,7 @@ public final class Bag {
                 && !EarlierLootRules.everStacked(command, itemId)) {
             throw new Refusal(
                     ErrorCode.ITEM_NOT_HELD,
-                    "\"" + itemId + "\" is a base of equipment. Give the itemId of the piece itself.");
+                    Phrase.of("items.baseNotPiece", itemId));
         }
     }
 
@@ -187,7 +189,7 @@ public final class Bag {
     public Stack findPiece(String itemId) {
         Stack piece = findToCraft(itemId, 1);
         if (!piece.asset().isEquipment()) {
-            throw Refusal.againstRules("/itemId", Fault.Kind.NOT_ALLOWED, "is not a piece of equipment");
+            throw Refusal.againstRules("/itemId", Fault.Kind.NOT_ALLOWED, Phrase.of("items.notEquipment"));
         }
         return piece;
     }

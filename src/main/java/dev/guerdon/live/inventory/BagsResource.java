@@ -122,6 +122,6 @@ public class BagsResource implements BagsApi {
             Command command, String character, Exchanges.Moved moved, @Nullable String acceptLanguage) {
         InventoryViews views = InventoryViews.of(command, acceptLanguage);
         return new Exchange(command.ruleset().ref(), views.stacks(moved.items()), views.balances(character))
-                .warnings(InventoryViews.warnings(moved.otherHolders()));
+                .warnings(views.warnings(moved.otherHolders()));
     }
 }

@@ -5,6 +5,8 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +47,7 @@ final class Exchanges {
 
     static Moved transfer(Command command, String giver, String taker, Bundle bundle, @Nullable Integer freeSlots) {
         if (giver.equals(taker)) {
-            throw Refusal.againstRules("/to", Fault.Kind.NOT_ALLOWED, "must be another character");
+            throw Refusal.againstRules("/to", Fault.Kind.NOT_ALLOWED, Phrase.of("items.sameCharacter"));
         }
         Inventories both = Inventories.lock(command, List.of(giver, taker));
         both.of(giver).give(command.cause(), both.of(taker), bundle.balances());
@@ -76,12 +78,13 @@ final class Exchanges {
                 .filter(asset -> !asset.key().isEmpty())
                 .forEach(asset -> {
                     LootRules rules = command.ruleset().loot();
-                    Set<String> known = asset.kind().equals(Bundle.SHARD)
+                    boolean isShard = asset.kind().equals(Bundle.SHARD);
+                    Set<String> known = isShard
                             ? rules.shards()
                             : rules.materials().keySet();
                     if (!known.contains(asset.key())) {
                         String pointer = Fault.child("/" + asset.kind() + "s", asset.key());
-                        faults.add(Fault.unknown(pointer, asset.kind(), asset.key(), known));
+                        faults.add(Fault.unknown(pointer, isShard ? KeyKind.SHARD : KeyKind.MATERIAL, asset.key(), known));
                     }
                 });
         if (!faults.isEmpty()) {

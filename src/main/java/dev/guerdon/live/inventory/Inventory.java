@@ -10,6 +10,7 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.LootList;
 import dev.guerdon.rules.loot.Placement;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -169,8 +170,7 @@ public final class Inventory {
             } else if (total > 0 && balance(line.asset()) < total) {
                 throw new Refusal(
                         ErrorCode.INSUFFICIENT_FUNDS,
-                        "This takes " + total + " of " + line.asset() + ", and " + character.id + " has "
-                                + balance(line.asset()) + ". Try again when there is enough.");
+                        Phrase.of("items.insufficientFunds", total, AssetNames.of(command, line.asset()), character.id, balance(line.asset())));
             }
         }
     }

@@ -13,10 +13,12 @@ import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Holdings;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.loot.Placement;
 import dev.guerdon.rules.loot.Sharing;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.views.ItemViews;
 import dev.guerdon.views.Sentences;
 import java.util.List;
@@ -45,15 +47,14 @@ public record InventoryViews(Command command, Language language) {
     }
 
     /** Null if there are none, which leaves the field out of the answer. */
-    public static @Nullable List<HolderWarning> warnings(List<OtherHolder> otherHolders) {
+    public @Nullable List<HolderWarning> warnings(List<OtherHolder> otherHolders) {
         return otherHolders.isEmpty()
                 ? null
-                : otherHolders.stream().map(InventoryViews::warning).toList();
+                : otherHolders.stream().map(this::warning).toList();
     }
 
-    private static HolderWarning warning(OtherHolder other) {
-        String text = "The ledger last recorded this piece with " + other.holder() + ", not " + other.user()
-                + ". Check that the game has not duplicated it.";
+    private HolderWarning warning(OtherHolder other) {
+        String text = Wording.in(language, Phrase.of("items.heldByAnother", other.holder(), other.user()));
         return new HolderWarning("heldByAnother", other.itemId(), other.holder(), text);
     }
 

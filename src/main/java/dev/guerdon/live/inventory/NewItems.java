@@ -5,6 +5,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.views.ItemViews;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +31,7 @@ public final class NewItems {
                 throw Refusal.againstRules(
                         order.pointer() + "/quantity",
                         Fault.Kind.OUT_OF_BOUNDS,
-                        "makes more than the " + MAX_PIECES_AT_ONCE
-                                + " pieces of equipment that one command may create");
+                        Phrase.of("items.tooManyPieces", MAX_PIECES_AT_ONCE));
             }
             for (int i = 0; i < (equipment ? order.quantity() : 1); i++) {
                 stacks.add(create(command, item, equipment ? 1 : order.quantity()));

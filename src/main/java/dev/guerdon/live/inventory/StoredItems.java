@@ -10,6 +10,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.views.ItemViews;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -39,8 +40,7 @@ public final class StoredItems {
         if (command.holdings().balance(account, Bundle.item(itemId)) < quantity) {
             throw new Refusal(
                     ErrorCode.ITEM_NOT_HELD,
-                    "The " + account.kind().stored() + " of " + account.owner() + " does not hold " + quantity
-                            + " of \"" + itemId + "\". Read it again for the itemId and the quantity.");
+                    Phrase.of("items.notHeld", Phrase.term(account.kind()), account.owner(), quantity, itemId));
         }
     }
 
@@ -133,7 +133,7 @@ public final class StoredItems {
     }
 
     private static Refusal neverDefined(Command command, String key) {
-        String detail = "names " + key + ", which no ruleset of this realm has defined";
+        Phrase detail = Phrase.of("items.neverDefined", key);
         return ItemViews.refusal(
                 command.ruleset(), "/itemId", List.of(new Fault("", Fault.Kind.UNKNOWN_VALUE, detail)));
     }

@@ -4,6 +4,7 @@ import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Amounts;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -143,7 +144,7 @@ public final class Holdings {
 
     private static Refusal pastLimit() {
         return new Refusal(
-                ErrorCode.BALANCE_LIMIT, "This would take a balance past " + Amounts.MAX + ". Spend some of it first.");
+                ErrorCode.BALANCE_LIMIT, Phrase.of("realms.balanceLimit", Amounts.MAX));
     }
 
     private static Map<Asset, Long> in(Map<Account, Map<Asset, Long>> table, Account account) {

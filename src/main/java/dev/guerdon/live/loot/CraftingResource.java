@@ -74,7 +74,7 @@ public class CraftingResource implements CraftingApi {
                             done.shards(),
                             done.materials(),
                             views.balances(character))
-                    .warnings(InventoryViews.warnings(workshop.otherHolders()));
+                    .warnings(views.warnings(workshop.otherHolders()));
         });
     }
 }

@@ -15,6 +15,7 @@ import dev.guerdon.live.realm.TimerAction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Forge;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -70,16 +71,16 @@ class ForgeOrders implements TimerAction {
                 .filter(found -> found.owner.equals(character))
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.FORGE_ORDER_NOT_FOUND,
-                        character + " has no forge order \"" + id + "\". List the character's orders for their ids."));
+                        Phrase.of("items.forgeOrderNotFound", character, id)));
         if (order.collected) {
             throw new Refusal(
                     ErrorCode.FORGE_ORDER_COLLECTED,
-                    "This piece has already been collected. Its history says where it is.");
+                    Phrase.of("items.alreadyCollected"));
         }
         if (!order.isReady(command.now())) {
             throw new Refusal(
                     ErrorCode.FORGE_ORDER_NOT_READY,
-                    "The forge keeps this piece until " + order.readyAt + ". Collect it then.");
+                    Phrase.of("items.forgeNotReady", order.readyAt));
         }
         Inventory inventory = Inventory.lock(command, character);
         Stack result = result(command, order, StoredItems.describe(command, order.itemId, 1));

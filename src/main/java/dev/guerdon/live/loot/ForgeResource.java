@@ -71,6 +71,6 @@ public class ForgeResource implements ForgeApi {
                         InventoryViews.of(command, acceptLanguage).stack(placed.result()),
                         order.gold,
                         order.materialsPaid())
-                .warnings(InventoryViews.warnings(placed.otherHolders()));
+                .warnings(InventoryViews.of(command, acceptLanguage).warnings(placed.otherHolders()));
     }
 }

@@ -11,6 +11,7 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.TimerAction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
@@ -85,7 +86,7 @@ class Ground implements TimerAction {
                 .filter(lying -> command.now().isBefore(lying.expiresAt))
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.GROUND_ITEM_GONE,
-                        "Nothing lies on the ground as \"" + id + "\". It has been picked up, or has expired."));
+                        Phrase.of("items.groundItemGone", id)));
         Inventory inventory = Inventory.lock(command, character);
         long units = quantity == null ? unitsAt(command, place) : quantity;
         Stack stack = StoredItems.findIn(command, place.account(), place.itemId, units);

@@ -23,7 +23,9 @@ import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.loot.Sharing;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Luck;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -94,8 +96,7 @@ public final class Kills {
         if (!report.fingerprint().equals(earlier.fingerprint)) {
             throw new Refusal(
                     ErrorCode.KILL_ALREADY_PAID,
-                    "The kill \"" + earlier.id
-                            + "\" was paid on another report. Read it, or give this kill an id of its own.");
+                    Phrase.of("items.killPaidOtherwise", earlier.id));
         }
         command.markAsRepeat();
         return earlier.answer;
@@ -104,7 +105,7 @@ public final class Kills {
     public static String answer(Command command, String killId) {
         return command.find(KillEntity.class, killId)
                 .orElseThrow(() -> new Refusal(
-                        ErrorCode.KILL_NOT_FOUND, "No kill \"" + killId + "\" has been paid. Check its id."))
+                        ErrorCode.KILL_NOT_FOUND, Phrase.of("items.killNotFound", killId)))
                 .answer;
     }
 
@@ -114,7 +115,7 @@ public final class Kills {
         if (monster == null) {
             throw Refusal.unknown(
                     "/monster",
-                    "monster",
+                    KeyKind.MONSTER,
                     report.monster(),
                     tables.rules().monsters().keySet());
         }
@@ -161,9 +162,9 @@ public final class Kills {
     }
 
     private static void requireMembers(Report report, PartyTurns party) {
-        String why = report.party() == null
-                ? "is not the killer, and no party is given"
-                : "is not a member of the party " + report.party();
+        Phrase why = report.party() == null
+                ? Phrase.of("items.notKiller")
+                : Phrase.of("items.notInParty", report.party());
         List<Fault> faults = new ArrayList<>();
         if (!party.members().contains(report.killer())) {
             faults.add(new Fault("/killer", Fault.Kind.NOT_ALLOWED, why));

@@ -11,6 +11,7 @@ import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Rarity;
 import dev.guerdon.rules.loot.Sharing;
+import dev.guerdon.rules.values.KeyKind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ final class Mines {
             List<String> ores = rules.items().keySet().stream()
                     .filter(base -> rules.typeOf(base).mined())
                     .toList();
-            throw Refusal.unknown("/ore", "ore", ore, ores);
+            throw Refusal.unknown("/ore", KeyKind.ORE, ore, ores);
         }
         Inventories miner = Inventories.lock(command, List.of(character));
         Bag bag = miner.of(character).bag();

@@ -7,6 +7,7 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,13 +30,13 @@ final class Parties {
         if (id.equals(PartyTurns.REALM_WIDE)) {
             if (mode != null && mode != EVERYONE.mode()) {
                 throw Refusal.againstRules(
-                        "/mode", Fault.Kind.NOT_ALLOWED, "is always random for the realm-wide party");
+                        "/mode", Fault.Kind.NOT_ALLOWED, Phrase.of("items.realmPartyIsRandom"));
             }
             if (members != null && !members.isEmpty()) {
                 throw Refusal.againstRules(
                         "/members",
                         Fault.Kind.NOT_ALLOWED,
-                        "cannot be set for the realm-wide party, to which everyone belongs");
+                        Phrase.of("items.realmPartyHasEveryone"));
             }
             return EVERYONE;
         }
@@ -55,7 +56,7 @@ final class Parties {
         if (id.equals(PartyTurns.REALM_WIDE)) {
             throw new Refusal(
                     ErrorCode.AGAINST_RULES,
-                    "The realm-wide party cannot be disbanded. Leave it out of a kill instead.");
+                    Phrase.of("items.realmPartyStays"));
         }
         PartyEntity party = lock(command, id);
         party.delete();
@@ -69,12 +70,12 @@ final class Parties {
     private static void refuseRepeats(List<String> members) {
         for (int i = 0; i < members.size(); i++) {
             if (members.indexOf(members.get(i)) < i) {
-                throw Refusal.invalid("/members/" + i, Fault.Kind.DUPLICATE, "is already in the list");
+                throw Refusal.invalid("/members/" + i, Fault.Kind.DUPLICATE, Phrase.of("items.alreadyListed"));
             }
         }
     }
 
     private static Refusal notFound(String id) {
-        return new Refusal(ErrorCode.PARTY_NOT_FOUND, "There is no party \"" + id + "\". Create it with PUT first.");
+        return new Refusal(ErrorCode.PARTY_NOT_FOUND, Phrase.of("items.partyNotFound", id));
     }
 }

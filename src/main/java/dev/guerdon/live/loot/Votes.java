@@ -17,6 +17,7 @@ import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.Placement;
 import dev.guerdon.rules.loot.Sharing;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.hibernate.orm.panache.PanacheQuery;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
@@ -77,14 +78,14 @@ class Votes implements TimerAction {
         int seat = vote.voters.indexOf(character);
         if (seat < 0) {
             throw Refusal.againstRules(
-                    "/character", Fault.Kind.NOT_ALLOWED, "was not near the kill, and has no say in this vote");
+                    "/character", Fault.Kind.NOT_ALLOWED, Phrase.of("items.notVoter"));
         }
         if (vote.endedAt != null || !command.now().isBefore(vote.closesAt)) {
             throw new Refusal(
-                    ErrorCode.VOTE_ENDED, "This vote takes no more answers. The event voteEnded says who won.");
+                    ErrorCode.VOTE_ENDED, Phrase.of("items.voteEnded"));
         }
         if (vote.ballots().get(seat).choice() != null) {
-            throw new Refusal(ErrorCode.ALREADY_VOTED, character + " has already answered, and an answer is final.");
+            throw new Refusal(ErrorCode.ALREADY_VOTED, Phrase.of("items.alreadyVoted", character));
         }
         vote.record(seat, choice);
         if (NeedGreedVote.allHaveAnswered(vote.ballots())) {
@@ -128,6 +129,6 @@ class Votes implements TimerAction {
 
     private static Refusal notFound(String id) {
         return new Refusal(
-                ErrorCode.VOTE_NOT_FOUND, "There is no vote \"" + id + "\". Its id is in the kill's answer.");
+                ErrorCode.VOTE_NOT_FOUND, Phrase.of("items.voteNotFound", id));
     }
 }

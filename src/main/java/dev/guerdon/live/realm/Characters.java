@@ -2,7 +2,9 @@ package dev.guerdon.live.realm;
 
 import dev.guerdon.contract.model.CharacterProfile;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.xp.XpRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,12 +22,12 @@ final class Characters {
         if (rules != null) {
             List<Fault> faults = new ArrayList<>();
             faults.addAll(check(
-                    "race",
+                    KeyKind.RACE,
                     profile.getRace(),
                     stored == null ? null : stored.race,
                     rules.races().keySet()));
             faults.addAll(check(
-                    "camp",
+                    KeyKind.CAMP,
                     profile.getCamp(),
                     stored == null ? null : stored.camp,
                     rules.camps().keySet()));
@@ -43,9 +45,9 @@ final class Characters {
     }
 
     /** A character may keep its current race or camp, even if that has been removed from the ruleset. */
-    private static List<Fault> check(String field, @Nullable String given, @Nullable String stored, Set<String> known) {
+    private static List<Fault> check(KeyKind field, @Nullable String given, @Nullable String stored, Set<String> known) {
         return given == null || given.equals(stored) || known.contains(given)
                 ? List.of()
-                : List.of(Fault.unknown("/" + field, field, given, known));
+                : List.of(Fault.unknown("/" + EnumNames.camelCase(field), field, given, known));
     }
 }

@@ -12,6 +12,7 @@ import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.PastVersions;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.ruleset.RulesetRef;
@@ -166,7 +167,7 @@ public final class Command {
             if (!foundIds.contains(id)) {
                 throw new Refusal(
                         ErrorCode.CHARACTER_NOT_FOUND,
-                        "The realm " + realm.id + " has no character \"" + id + "\". Create it with PUT first.");
+                        Phrase.of("realms.characterNotFound", realm.id, id));
             }
         }
         return found;

@@ -5,6 +5,7 @@ import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -37,7 +38,7 @@ public record Idempotency(String key, String fingerprint) {
                     if (!row.getString(1).equals(given.fingerprint)) {
                         throw new Refusal(
                                 ErrorCode.IDEMPOTENCY_KEY_REUSED,
-                                "This Idempotency-Key was used for another request. Give each command a key of its own.");
+                                Phrase.of("realms.idempotencyKeyReused"));
                     }
                     return row.getString(2);
                 },

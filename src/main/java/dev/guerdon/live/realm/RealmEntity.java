@@ -3,6 +3,7 @@ package dev.guerdon.live.realm;
 import dev.guerdon.access.Caller;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.RulesetRef;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Entity;
@@ -47,7 +48,7 @@ public class RealmEntity extends PanacheEntityBase {
     static RealmEntity named(String id) {
         return RealmEntity.<RealmEntity>findByIdOptional(id)
                 .orElseThrow(() -> new Refusal(
-                        ErrorCode.REALM_NOT_FOUND, "There is no realm \"" + id + "\". Create it with PUT first."));
+                        ErrorCode.REALM_NOT_FOUND, Phrase.of("realms.notFound", id)));
     }
 
     /**
@@ -56,7 +57,7 @@ public class RealmEntity extends PanacheEntityBase {
      */
     static RealmEntity openTo(Caller caller, String id) {
         if (!caller.mayUseRealm(id, true)) {
-            throw caller.refusalTo("use the realm " + id);
+            throw caller.refusalTo(Phrase.of("access.useRealm", id));
         }
         RealmEntity realm = named(id);
         realm.admit(caller);
@@ -79,7 +80,7 @@ public class RealmEntity extends PanacheEntityBase {
 
     void admit(Caller caller) {
         if (!caller.mayUseRealm(id, sandbox)) {
-            throw caller.refusalTo("use the realm " + id);
+            throw caller.refusalTo(Phrase.of("access.useRealm", id));
         }
     }
 }

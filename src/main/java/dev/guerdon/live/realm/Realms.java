@@ -11,6 +11,7 @@ import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Catalogue;
 import dev.guerdon.ruleset.RulesetRef;
 import jakarta.inject.Singleton;
@@ -65,10 +66,10 @@ public class Realms {
         if (given != null && given != stored) {
             throw Refusal.of(
                     ErrorCode.REALM_SETTING_FIXED,
-                    "Create another realm",
+                    Phrase.of("realms.createAnother"),
                     pointer,
                     Fault.Kind.NOT_ALLOWED,
-                    "was fixed as " + stored + " at creation");
+                    Phrase.of("realms.settingFixed", stored));
         }
     }
 

@@ -12,6 +12,7 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Experience;
 import dev.guerdon.rules.xp.Gain;
@@ -56,7 +57,7 @@ final class Awards {
                     && award.stored().dies()
                     && award.stored().character().equals(award.actor())) {
                 own.add(new Fault(
-                        "/target/character", Fault.Kind.NOT_ALLOWED, "is the actor, who cannot be its own killer"));
+                        "/target/character", Fault.Kind.NOT_ALLOWED, Phrase.of("scenarios.ownKiller")));
             }
             faults.addAll(Fault.under(award.pointer(), own));
             if (own.isEmpty()) {
@@ -66,7 +67,7 @@ final class Awards {
         if (!faults.isEmpty()) {
             throw Refusal.of(
                     ErrorCode.INVALID_SCENARIO,
-                    "Correct the award for " + command.ruleset().ref(),
+                    Phrase.of("scenarios.correctAward", command.ruleset().ref()),
                     faults);
         }
         return paid;

@@ -15,6 +15,7 @@ import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Gain;
 import dev.guerdon.rules.xp.Outcome;
@@ -91,7 +92,7 @@ public class XpAwardsResource implements XpAwardsApi {
                 ? List.of(new Fault(
                         "/target/character",
                         Fault.Kind.NOT_ALLOWED,
-                        "cannot be given with level, race, camp, coins or inert, which are stored"))
+                        Phrase.of("scenarios.storedFields")))
                 : List.of();
     }
 

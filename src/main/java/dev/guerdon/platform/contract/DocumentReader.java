@@ -17,6 +17,8 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -52,8 +54,8 @@ final class DocumentReader extends JsonParserDelegate {
         this.format = format;
     }
 
-    static Refusal malformed(String pointer, String detail) {
-        return Refusal.of(ErrorCode.MALFORMED_BODY, "Correct the body", pointer, Fault.Kind.MALFORMED, detail);
+    static Refusal malformed(String pointer, Phrase detail) {
+        return Refusal.of(ErrorCode.MALFORMED_BODY, Phrase.of("problems.correctTheBody"), pointer, Fault.Kind.MALFORMED, detail);
     }
 
     JsonNode read(ObjectMapper mapper) throws IOException {
@@ -64,29 +66,29 @@ final class DocumentReader extends JsonParserDelegate {
                             DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
                     .readTree(this);
             if (document == null) {
-                throw malformed("", "is empty, and must be a " + format + " object");
+                throw malformed("", Phrase.of("fields.emptyDocument", format));
             }
             if (delegate.nextToken() != null) {
-                throw malformed("", "goes on after the end of the document");
+                throw malformed("", Phrase.of("fields.trailingText"));
             }
             return document;
         } catch (MismatchedInputException e) {
-            throw refuse(Fault.Kind.DUPLICATE, "is given twice");
+            throw refuse(Fault.Kind.DUPLICATE, Phrase.of("fields.givenTwice"));
         } catch (NumberFormatException | ArithmeticException e) {
-            throw refuse(Fault.Kind.OUT_OF_BOUNDS, "is too large or too small a number");
+            throw refuse(Fault.Kind.OUT_OF_BOUNDS, Phrase.of("fields.numberOutOfRange"));
         } catch (StreamConstraintsException e) {
             boolean tooDeep = getParsingContext().getNestingDepth() > MAX_DEPTH;
             throw refuse(
                     Fault.Kind.OUT_OF_BOUNDS,
                     tooDeep
-                            ? "is nested more than " + MAX_DEPTH + " deep"
-                            : "holds a name or a number that is too long");
+                            ? Phrase.of("fields.tooDeep", MAX_DEPTH)
+                            : Phrase.of("fields.tokenTooLong"));
         } catch (JsonProcessingException e) {
-            throw malformed(pointer(), "is not valid " + format + " " + describe(e));
+            throw malformed(pointer(), Phrase.of("fields.badSyntax", format, describe(e)));
         }
     }
 
-    private static String describe(JsonProcessingException failure) {
+    private static Object describe(JsonProcessingException failure) {
         if (failure.getCause() instanceof MarkedYAMLException yaml && yaml.getProblemMark() != null) {
             return at(yaml.getProblemMark().getLine() + 1, yaml.getProblemMark().getColumn() + 1, yaml.getProblem());
         }
@@ -94,11 +96,16 @@ final class DocumentReader extends JsonParserDelegate {
                 .matcher(String.valueOf(failure.getOriginalMessage()))
                 .replaceFirst("");
         JsonLocation place = failure.getLocation();
-        return place == null ? "(" + cause + ")" : at(place.getLineNr(), place.getColumnNr(), cause);
+        return place == null ? onlyInEnglish(" (" + cause + ")") : at(place.getLineNr(), place.getColumnNr(), cause);
     }
 
-    private static String at(int line, int column, String cause) {
-        return "at line " + line + ", column " + column + ": " + cause;
+    private static Phrase at(int line, int column, String cause) {
+        return Phrase.of("fields.syntaxAt", line, column, onlyInEnglish(": " + cause));
+    }
+
+    /** The parsers explain themselves in English. In another language, the line and the column have to do. */
+    private static Phrase.Translated onlyInEnglish(String text) {
+        return language -> language == Language.ENGLISH ? text : "";
     }
 
     @Override
@@ -115,20 +122,20 @@ final class DocumentReader extends JsonParserDelegate {
 
     private void checkValue(JsonToken token) throws IOException {
         if (++values > MAX_VALUES) {
-            String detail = "is past the " + MAX_VALUES + " values that a body may hold";
+            Phrase detail = Phrase.of("fields.tooManyValues", MAX_VALUES);
             throw Refusal.of(
-                    ErrorCode.BODY_TOO_LARGE, "Split the request", pointer(), Fault.Kind.OUT_OF_BOUNDS, detail);
+                    ErrorCode.BODY_TOO_LARGE, Phrase.of("problems.splitTheRequest"), pointer(), Fault.Kind.OUT_OF_BOUNDS, detail);
         }
         if (delegate instanceof YAMLParser yaml) {
             if (yaml.isCurrentAlias()) {
-                throw refuse(Fault.Kind.NOT_ALLOWED, "is a YAML alias; write its value out");
+                throw refuse(Fault.Kind.NOT_ALLOWED, Phrase.of("fields.yamlAlias"));
             }
             if (token == JsonToken.VALUE_EMBEDDED_OBJECT) {
-                throw refuse(Fault.Kind.WRONG_TYPE, "is a kind of value that JSON does not have");
+                throw refuse(Fault.Kind.WRONG_TYPE, Phrase.of("fields.notJsonValue"));
             }
             if (token.isNumeric() && !PLAIN_NUMBER.matcher(getText()).matches()) {
                 throw refuse(
-                        Fault.Kind.BAD_FORMAT, "must be a plain decimal with no leading zero, or be quoted as text");
+                        Fault.Kind.BAD_FORMAT, Phrase.of("fields.notPlainDecimal"));
             }
         }
     }
@@ -137,14 +144,14 @@ final class DocumentReader extends JsonParserDelegate {
         for (int i = 0; i < text.length(); ) {
             int character = text.codePointAt(i);
             if (character == 0 || (character >= Character.MIN_SURROGATE && character <= Character.MAX_SURROGATE)) {
-                throw refuse(Fault.Kind.BAD_FORMAT, "holds a NUL or half a surrogate pair");
+                throw refuse(Fault.Kind.BAD_FORMAT, Phrase.of("fields.notStorable"));
             }
             i += Character.charCount(character);
         }
         return text;
     }
 
-    private Refusal refuse(Fault.Kind kind, String detail) {
+    private Refusal refuse(Fault.Kind kind, Phrase detail) {
         return Refusal.invalid(pointer(), kind, detail);
     }
 
@@ -182,7 +189,7 @@ final class DocumentReader extends JsonParserDelegate {
             BigDecimal number = given.stripTrailingZeros();
             // Comparing 1e999999999 with a bound would take minutes.
             if (number.scale() > MAX_DECIMALS || number.scale() < -MAX_DECIMALS) {
-                throw refuse(Fault.Kind.OUT_OF_BOUNDS, "is too large or has more than " + MAX_DECIMALS + " decimals");
+                throw refuse(Fault.Kind.OUT_OF_BOUNDS, Phrase.of("fields.tooManyDigits", MAX_DECIMALS));
             }
             if (number.scale() > 0) {
                 return super.numberNode(number);

@@ -17,6 +17,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import com.fasterxml.jackson.dataformat.yaml.util.StringQuotingChecker;
+import dev.guerdon.rules.values.Phrase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -67,7 +68,7 @@ public enum Format {
         try (JsonParser parser = mapper().createParser(text)) {
             return new DocumentReader(parser, this).read(mapper());
         } catch (IOException e) {
-            throw DocumentReader.malformed("", "is not " + this + " in UTF-8");
+            throw DocumentReader.malformed("", Phrase.of("fields.notUtf8", this));
         }
     }
 

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.BigIntegerNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -22,18 +23,18 @@ public record Parameter(String name, String in, boolean required, SchemaCheck sh
 
     public List<Fault> faults(List<String> values) {
         if (values.isEmpty()) {
-            return required ? fault(Fault.Kind.MISSING, "is required") : List.of();
+            return required ? fault(Fault.Kind.MISSING, Phrase.of("fields.required")) : List.of();
         }
         if (values.size() > 1) {
-            return fault(Fault.Kind.DUPLICATE, "is given twice");
+            return fault(Fault.Kind.DUPLICATE, Phrase.of("fields.givenTwice"));
         }
         if (values.get(0).indexOf('\0') >= 0) {
-            return fault(Fault.Kind.BAD_FORMAT, "holds a NUL");
+            return fault(Fault.Kind.BAD_FORMAT, Phrase.of("fields.holdsNul"));
         }
         return Fault.under("/" + name, shape.faults(typed(values.get(0))));
     }
 
-    private List<Fault> fault(Fault.Kind kind, String detail) {
+    private List<Fault> fault(Fault.Kind kind, Phrase detail) {
         return List.of(new Fault("/" + name, kind, detail));
     }
 

@@ -1,32 +1,28 @@
 package dev.guerdon.platform.contract;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Error;
 import com.networknt.schema.path.NodePath;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Translates the schema validator's errors into this API's fault codes and messages. */
 final class SchemaFaults {
-    /** The keyword that carries a pattern's plain-language message. The validator accepts it and ignores it. */
+    /** The keyword that carries a pattern's message, by language. The validator accepts it and ignores it. */
     static final String PATTERN_IN_WORDS = "description";
 
-    private static final Map<String, String> TYPES = Map.of(
-            "object",
-            "an object",
-            "array",
-            "an array",
-            "string",
-            "a string",
-            "integer",
-            "a whole number",
-            "number",
-            "a number",
-            "boolean",
-            "true or false");
+    private static final Map<String, Phrase> TYPES = Map.of(
+            "object", Phrase.of("fields.anObject"),
+            "array", Phrase.of("fields.anArray"),
+            "string", Phrase.of("fields.aString"),
+            "integer", Phrase.of("fields.anInteger"),
+            "number", Phrase.of("fields.aNumber"),
+            "boolean", Phrase.of("fields.aBoolean"));
 
     private SchemaFaults() {}
 
@@ -44,14 +40,14 @@ final class SchemaFaults {
         return new Fault(
                 pointer,
                 Fault.Kind.UNKNOWN_FIELD,
-                "is not known here (known: " + (known.isEmpty() ? "none" : String.join(", ", known)) + ")");
+                Phrase.of("fields.unknownField", Fault.orNone(known)));
     }
 
     private static Fault describe(Error error, JsonNode schema) {
         String at = pointer(error.getInstanceLocation());
         JsonNode limit = schema.path(error.getKeyword());
         return switch (error.getKeyword()) {
-            case "required" -> new Fault(Fault.child(at, error.getProperty()), Fault.Kind.MISSING, "is required");
+            case "required" -> new Fault(Fault.child(at, error.getProperty()), Fault.Kind.MISSING, Phrase.of("fields.required"));
             case "additionalProperties" ->
                 unknownField(
                         Fault.child(at, error.getProperty()),
@@ -63,41 +59,54 @@ final class SchemaFaults {
                 new Fault(
                         Fault.child(at, error.getProperty()),
                         Fault.Kind.BAD_FORMAT,
-                        "is not a valid key: it " + keyRule(limit));
+                        Phrase.of("fields.badKey", keyRule(limit)));
             case "type" ->
                 new Fault(
                         at,
                         Fault.Kind.WRONG_TYPE,
-                        "must be " + TYPES.get(limit.asText())
-                                + (error.getInstanceNode().isNull() ? ", not null" : ""));
-            case "enum" -> new Fault(at, Fault.Kind.UNKNOWN_VALUE, "must be one of " + choices(limit));
+                        wrongType(error.getInstanceNode(), limit.asText()));
+            case "enum" -> new Fault(at, Fault.Kind.UNKNOWN_VALUE, oneOf(limit));
             case "pattern" ->
                 new Fault(
-                        at, Fault.Kind.BAD_FORMAT, schema.path(PATTERN_IN_WORDS).asText("must match " + limit));
-            case "uniqueItems" -> new Fault(at, Fault.Kind.DUPLICATE, "must not repeat an entry");
+                        at, Fault.Kind.BAD_FORMAT, expected(schema));
+            case "uniqueItems" -> new Fault(at, Fault.Kind.DUPLICATE, Phrase.of("fields.repeats"));
             default -> new Fault(at, Fault.Kind.OUT_OF_BOUNDS, bound(error.getKeyword(), limit));
         };
     }
 
-    private static String bound(String keyword, JsonNode limit) {
-        String extent = (keyword.startsWith("min") ? "at least " : "at most ") + limit.asText();
-        boolean one = limit.asInt() == 1;
-        return switch (keyword) {
-            case "minimum", "maximum" -> "must be " + extent;
-            case "minLength", "maxLength" -> "must have " + extent + (one ? " character" : " characters");
-            default -> "must have " + extent + (one ? " entry" : " entries");
+    private static Phrase wrongType(JsonNode given, String type) {
+        Phrase wanted = requireNonNull(TYPES.get(type));
+        return given.isNull() ? Phrase.of("fields.wrongTypeNull", wanted) : Phrase.of("fields.wrongType", wanted);
+    }
+
+    private static Phrase bound(String keyword, JsonNode limit) {
+        String key = switch (keyword) {
+            case "minimum" -> "fields.atLeast";
+            case "maximum" -> "fields.atMost";
+            case "minLength" -> "fields.minLength";
+            case "maxLength" -> "fields.maxLength";
+            case "minItems", "minProperties" -> "fields.minEntries";
+            default -> "fields.maxEntries";
         };
+        return Phrase.of(key, limit.decimalValue());
     }
 
-    private static String keyRule(JsonNode keys) {
+    private static Phrase keyRule(JsonNode keys) {
         return keys.has("enum")
-                ? "must be one of " + choices(keys.get("enum"))
-                : "must have 1 to " + keys.get("maxLength") + " characters and "
-                        + keys.path(PATTERN_IN_WORDS).asText();
+                ? oneOf(keys.get("enum"))
+                : Phrase.of("fields.keyShape", keys.path("maxLength").asInt(), expected(keys));
     }
 
-    private static String choices(JsonNode values) {
-        return values.valueStream().map(JsonNode::asText).collect(Collectors.joining(", "));
+    private static Phrase expected(JsonNode schema) {
+        JsonNode words = schema.path(PATTERN_IN_WORDS);
+        Phrase.Translated text = language -> words.path(language.tag()).asText();
+        return words.isMissingNode()
+                ? Phrase.of("fields.pattern", schema.path("pattern").toString())
+                : Phrase.of("fields.expected", text);
+    }
+
+    private static Phrase oneOf(JsonNode values) {
+        return Phrase.of("fields.oneOf", values.valueStream().map(JsonNode::asText).toList());
     }
 
     /** The schema that holds the keyword which failed. */

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.rules.values.Language;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -39,9 +40,12 @@ final class StrictSchema {
         schema.forEachEntry((keyword, value) -> {
             switch (keyword) {
                 // The generated types and SchemaCheck.arrange fill in defaults. The other keywords are documentation.
-                case "default", "description", "example", "title" -> {}
+                case "default", "description", "example", "title", "x-expected-fr" -> {}
                 case "format" -> boundByFormat(strict, schema);
-                case "x-expected" -> strict.set(SchemaFaults.PATTERN_IN_WORDS, value);
+                case "x-expected" -> 
+                    strict.putObject(SchemaFaults.PATTERN_IN_WORDS)
+                            .put(Language.ENGLISH.tag(), value.asText())
+                            .put(Language.FRENCH.tag(), schema.required("x-expected-fr").asText());
                 // OpenAPI 3.0 has no propertyNames.
                 case "x-keys" -> strict.set("propertyNames", of(value, path));
                 case "items", "additionalProperties" -> strict.set(keyword, value.isObject() ? of(value, path) : value);

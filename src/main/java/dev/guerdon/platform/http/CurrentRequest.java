@@ -7,6 +7,7 @@ import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.inject.Singleton;
@@ -37,7 +38,7 @@ public class CurrentRequest {
         JsonNode body = exchange.get(BODY);
         if (body == null) {
             throw new Refusal(
-                    ErrorCode.MALFORMED_BODY, "The connection closed before the request was served. Send it again.");
+                    ErrorCode.MALFORMED_BODY, Phrase.of("problems.connectionClosed"));
         }
         return body;
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Function;
@@ -48,7 +49,7 @@ public record Page<T>(List<T> items, @Nullable String nextCursor) {
 
     private static Refusal badCursor() {
         Fault fault =
-                new Fault("/cursor", Fault.Kind.BAD_FORMAT, "must be the nextCursor of an earlier page of this list");
+                new Fault("/cursor", Fault.Kind.BAD_FORMAT, Phrase.of("fields.badCursor"));
         return Refusal.invalidFields(FieldFault.all("query", List.of(fault)));
     }
 }

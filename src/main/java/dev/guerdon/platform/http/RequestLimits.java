@@ -2,6 +2,7 @@ package dev.guerdon.platform.http;
 
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import io.quarkus.vertx.http.runtime.filters.Filters;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -42,7 +43,7 @@ class RequestLimits {
 
     private static @Nullable Refusal refusal(HttpServerRequest request) {
         if (request.uri().length() > MAX_URI_CHARACTERS) {
-            return new Refusal(ErrorCode.URI_TOO_LONG, "Keep the URL within " + MAX_URI_CHARACTERS + " characters.");
+            return new Refusal(ErrorCode.URI_TOO_LONG, Phrase.of("problems.urlTooLong", MAX_URI_CHARACTERS));
         }
         int headerCharacters = 0;
         for (Map.Entry<String, String> header : request.headers()) {
@@ -50,7 +51,7 @@ class RequestLimits {
         }
         if (headerCharacters > MAX_HEADER_CHARACTERS) {
             return new Refusal(
-                    ErrorCode.HEADERS_TOO_LARGE, "Keep the headers within " + MAX_HEADER_CHARACTERS + " characters.");
+                    ErrorCode.HEADERS_TOO_LARGE, Phrase.of("problems.headersTooLarge", MAX_HEADER_CHARACTERS));
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
         return length != null && Long.parseLong(length) > Upload.MAX_BYTES ? Upload.tooLarge() : null;

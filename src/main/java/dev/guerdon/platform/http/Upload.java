@@ -3,6 +3,7 @@ package dev.guerdon.platform.http;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.MemoryBudget;
+import dev.guerdon.rules.values.Phrase;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.subscription.UniEmitter;
 import io.vertx.core.buffer.Buffer;
@@ -35,7 +36,7 @@ final class Upload {
 
     static Refusal tooLarge() {
         return new Refusal(
-                ErrorCode.BODY_TOO_LARGE, "Keep the body within " + MAX_BYTES + " bytes, or split the request.");
+                ErrorCode.BODY_TOO_LARGE, Phrase.of("problems.bodyTooLarge", MAX_BYTES));
     }
 
     private void start() {
@@ -49,11 +50,11 @@ final class Upload {
                         DEADLINE.toMillis(),
                         late -> refuse(new Refusal(
                                 ErrorCode.BODY_TOO_SLOW,
-                                "Send the whole body within " + DEADLINE.toSeconds() + " seconds.")));
+                                Phrase.of("problems.bodyTooSlow", DEADLINE.toSeconds()))));
         result.onTermination(() -> exchange.vertx().cancelTimer(timer));
         request.handler(this::append)
                 .exceptionHandler(lost -> refuse(new Refusal(
-                        ErrorCode.MALFORMED_BODY, "The body did not arrive whole. Send the request again.")))
+                        ErrorCode.MALFORMED_BODY, Phrase.of("problems.bodyCutShort"))))
                 .endHandler(end -> result.complete(received.getBytes()))
                 .resume();
     }

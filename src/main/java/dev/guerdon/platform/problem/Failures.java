@@ -1,5 +1,6 @@
 package dev.guerdon.platform.problem;
 
+import dev.guerdon.rules.values.Phrase;
 import jakarta.ws.rs.WebApplicationException;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -45,7 +46,7 @@ public final class Failures {
         if (isWaitCutShort(failure)) {
             return new Refusal(
                     ErrorCode.BUSY,
-                    "This request waited too long in the database, most likely behind another that changes the same thing. Nothing was changed. Try again shortly.");
+                    Phrase.of("problems.waitedTooLong"));
         }
         if (failure instanceof WebApplicationException http
                 && http.getResponse().getStatus() < 500) {
@@ -53,40 +54,40 @@ public final class Failures {
         }
         return new Refusal(
                 ErrorCode.INTERNAL_ERROR,
-                "The service failed. Its log has the cause, under this answer's X-Request-Id.");
+                Phrase.of("problems.internalError"));
     }
 
     public static Refusal busy() {
-        return new Refusal(ErrorCode.BUSY, "The service has more work than it can queue. Try again shortly.");
+        return new Refusal(ErrorCode.BUSY, Phrase.of("problems.busy"));
     }
 
     /** For what the framework refuses before a route is chosen. */
     public static Refusal forStatus(int status) {
         return switch (status) {
             case 404 ->
-                new Refusal(ErrorCode.ROUTE_NOT_FOUND, "There is no such route. They are listed at /q/swagger-ui.");
+                new Refusal(ErrorCode.ROUTE_NOT_FOUND, Phrase.of("problems.routeNotFound"));
             case 405 ->
                 new Refusal(
-                        ErrorCode.METHOD_NOT_ALLOWED, "This route does not take that method. Use one named in Allow.");
+                        ErrorCode.METHOD_NOT_ALLOWED, Phrase.of("problems.methodNotAllowed"));
             case 406 ->
                 new Refusal(
                         ErrorCode.NOT_ACCEPTABLE,
-                        "This route has no answer of that type. Leave out the Accept header.");
+                        Phrase.of("problems.notAcceptable"));
             case 415 ->
                 new Refusal(
                         ErrorCode.UNSUPPORTED_MEDIA_TYPE,
-                        "Send Content-Type: application/json, or another type that the contract lists for this route.");
+                        Phrase.of("problems.unsupportedMediaType"));
             default ->
                 new Refusal(
                         ErrorCode.INVALID_REQUEST,
-                        "The URL or a header cannot be read. Check its syntax and percent-encoding.");
+                        Phrase.of("problems.unreadableUrl"));
         };
     }
 
     public static Refusal outage() {
         return new Refusal(
                 ErrorCode.DATABASE_UNAVAILABLE,
-                "The database cannot be reached, or takes no writes. Try again shortly.");
+                Phrase.of("problems.databaseUnavailable"));
     }
 
     public static boolean isOutage(Throwable failure) {

@@ -51,6 +51,10 @@ public record FieldFault(String in, Fault fault, @Nullable Cell cell) {
                 : text.substring(0, text.offsetByCodePoints(0, MAX_ECHOED_CHARACTERS)) + "...";
     }
 
+    public static List<FieldError> worded(List<FieldFault> faults, Language language) {
+        return faults.stream().map(fault -> fault.worded(language)).toList();
+    }
+
     public FieldError worded(Language language) {
         FieldError error = new FieldError(in, fault.pointer(), EnumNames.camelCase(fault.kind()), detail(language));
         return cell == null ? error : error.row(cell.row()).column(cell.column());

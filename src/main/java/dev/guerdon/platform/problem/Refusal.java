@@ -5,6 +5,7 @@ import dev.guerdon.contract.model.Problem;
 import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;
 import java.util.Collection;
@@ -43,7 +44,7 @@ public final class Refusal extends RuntimeException {
     }
 
     /** For a key that the rules do not define. */
-    public static Refusal unknown(String pointer, String what, String key, Collection<String> known) {
+    public static Refusal unknown(String pointer, KeyKind what, String key, Collection<String> known) {
         return againstRules(List.of(Fault.unknown(pointer, what, key, known)));
     }
 
@@ -71,11 +72,10 @@ public final class Refusal extends RuntimeException {
     private static Refusal ofFields(ErrorCode code, Phrase advice, List<FieldFault> faults) {
         FieldFault first = faults.get(0);
         Phrase.Translated fault = first::detail;
-        Phrase sentence = Phrase.of("problems.firstFault", advice, first.subject(), fault);
-        return new Refusal(
-                code,
-                faults.size() == 1 ? sentence : Phrase.of("problems.moreFaults", sentence, faults.size() - 1),
-                faults);
+        Phrase sentence = faults.size() == 1
+                ? Phrase.of("problems.oneFault", advice, first.subject(), fault)
+                : Phrase.of("problems.faults", advice, first.subject(), fault, faults.size() - 1);
+        return new Refusal(code, sentence, faults);
     }
 
     // The overloads from here to code() take English text. They go once every caller gives a Phrase.
@@ -136,7 +136,8 @@ public final class Refusal extends RuntimeException {
                 code.status(),
                 EnumNames.camelCase(code),
                 Wording.in(language, detail),
-                faults.stream().map(fault -> fault.worded(language)).toList());
+                FieldFault.worded(faults, language))
+                .summary(Wording.in(language, Wording.summary(detail)));
     }
 
     public Map<String, String> headers() {

@@ -10,7 +10,9 @@ public enum Labels {
     /** Sections, tables, key columns and fields. */
     NAMES("labels"),
     /** The values of a field that has a fixed set of them, and the keys of fixed rows. */
-    CHOICES("choices");
+    CHOICES("choices"),
+    /** The keys in the default ruleset and the preset worlds, of what has no name of its own, such as a race. */
+    ROWS("rows");
 
     private final String area;
 

@@ -16,6 +16,7 @@ import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Puts phrases into words, from the files {@code sentences/AREA.LANGUAGE.properties}. */
 public final class Wording {
@@ -37,6 +38,8 @@ public final class Wording {
             return Labels.NAMES.in(language, label.name());
         } else if (said instanceof Phrase.Choice choice) {
             return Labels.CHOICES.in(language, choice.value());
+        } else if (said instanceof Phrase.Row row) {
+            return Labels.ROWS.in(language, row.key());
         } else if (said instanceof Phrase.Translated text) {
             return text.in(language);
         } else if (said instanceof Collection<?> list) {
@@ -45,9 +48,26 @@ public final class Wording {
         return said.toString();
     }
 
+    /**
+     * The same phrase for someone who does not call the API. Where a line speaks of headers, routes or pointers, the
+     * line {@code KEY.summary} says it without them.
+     */
+    public static Phrase summary(Phrase phrase) {
+        String key = phrase.key() + ".summary";
+        return new Phrase(
+                find(Language.ENGLISH, key) == null ? phrase.key() : key,
+                phrase.arguments().stream()
+                        .map(argument -> argument instanceof Phrase inner ? summary(inner) : argument)
+                        .toList());
+    }
+
     public static Template template(Language language, String key) {
+        return requireNonNull(find(language, key), key);
+    }
+
+    private static @Nullable Template find(Language language, String key) {
         int dot = key.indexOf('.');
-        return requireNonNull(file(language, key.substring(0, dot)).get(key.substring(dot + 1)), key);
+        return file(language, key.substring(0, dot)).get(key.substring(dot + 1));
     }
 
     /** A file is read when it is first needed. */

@@ -1,6 +1,7 @@
 package dev.guerdon.rules.bounty;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -65,7 +66,7 @@ public record BountyRules(
     public List<Fault> faults() {
         List<Fault> faults = new ArrayList<>(Fault.under("/terms", terms.faults()));
         if (readiness.braveOdds() > readiness.carefulOdds()) {
-            faults.add(new Fault("/readiness/braveOdds", Fault.Kind.OUT_OF_BOUNDS, "must be at most carefulOdds"));
+            faults.add(new Fault("/readiness/braveOdds", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.atMostField", Phrase.label("carefulOdds"))));
         }
         return faults;
     }

@@ -3,6 +3,7 @@ package dev.guerdon.rules.bounty;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.bounty.Payment.Purse;
+import dev.guerdon.rules.values.Phrase;
 
 /** Applies the game's reports on heroes. {@link ObservationIntake} calls these steps in the right order. */
 final class HeroReports {
@@ -49,7 +50,7 @@ final class HeroReports {
             throw new RuleRefused(
                     Effect.Why.INSUFFICIENT_FUNDS,
                     at + "/spent",
-                    "is more than the " + working.gold(hero.id()) + " that the hero has");
+                    Phrase.of("kingdoms.heroLacksGold", working.gold(hero.id())));
         }
         working.pay("heroSpending", purse, SPENDING, seen.spent(), null);
     }
@@ -89,7 +90,7 @@ final class HeroReports {
         }
         Thing goal = seen.marchOn() == null ? null : working.things.get(seen.marchOn());
         if (goal != null && !goal.id().equals(mind.marchOn())) {
-            RuleRefused.when(goal.kind() != Thing.Kind.STRONGHOLD, at + "/marchOn", "is not a stronghold");
+            RuleRefused.when(goal.kind() != Thing.Kind.STRONGHOLD, at + "/marchOn", Phrase.of("kingdoms.notStronghold"));
             mind = mind.withMarch(goal.id(), false);
         }
         working.put(hero.with(mind));

@@ -1,6 +1,7 @@
 package dev.guerdon.rules.bounty;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 
 /** Lets the game assign and release holders itself, for heroes that players control. Score and odds are not checked. */
 public final class HolderAssignment {
@@ -9,17 +10,17 @@ public final class HolderAssignment {
     public static Effect<Bounty> assign(Kingdom kingdom, BountyRules rules, String id, String heroId) {
         return WorkingKingdom.run(kingdom, rules, working -> {
             Bounty bounty = working.bounty(id);
-            RuleRefused.when(bounty.type() == Bounty.Type.WARNING, "/hero", "cannot hold a warning");
+            RuleRefused.when(bounty.type() == Bounty.Type.WARNING, "/hero", Phrase.of("kingdoms.cannotHoldWarning"));
             RuleRefused.unless(
                     working.heroes.containsKey(heroId),
                     "/hero",
                     Fault.Kind.UNKNOWN_VALUE,
-                    "is not a hero of this kingdom; report it in a tick first");
+                    Phrase.of("kingdoms.unreportedHero"));
             Hero hero = working.hero(heroId);
-            RuleRefused.when(hero.guard(), "/hero", "is a guard, and guards take no bounties");
-            conflict(!hero.inTheField(), "is dead or resting");
-            conflict(working.holders().contains(heroId), "already holds a bounty");
-            conflict(bounty.holders().size() >= bounty.places(), "would be one more than the expedition takes");
+            RuleRefused.when(hero.guard(), "/hero", Phrase.of("kingdoms.guard"));
+            conflict(!hero.inTheField(), Phrase.of("kingdoms.deadOrResting"));
+            conflict(working.holders().contains(heroId), Phrase.of("kingdoms.alreadyHolds"));
+            conflict(bounty.holders().size() >= bounty.places(), Phrase.of("kingdoms.expeditionFull"));
             take(working, bounty, hero);
             return working.bounty(id);
         });
@@ -27,7 +28,7 @@ public final class HolderAssignment {
 
     public static Effect<Bounty> release(Kingdom kingdom, BountyRules rules, String id, String heroId) {
         return WorkingKingdom.run(kingdom, rules, working -> {
-            conflict(!working.bounty(id).holders().contains(heroId), "does not hold this bounty");
+            conflict(!working.bounty(id).holders().contains(heroId), Phrase.of("kingdoms.doesNotHold"));
             working.put(working.bounty(id).leftBy(heroId, false));
             return working.bounty(id);
         });
@@ -38,7 +39,7 @@ public final class HolderAssignment {
         working.put(hero.with(hero.mind().withoutPlans()));
     }
 
-    private static void conflict(boolean happens, String detail) {
+    private static void conflict(boolean happens, Phrase detail) {
         if (happens) {
             throw new RuleRefused(Effect.Why.HOLDER_CONFLICT, "/hero", detail);
         }

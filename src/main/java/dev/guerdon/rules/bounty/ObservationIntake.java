@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +49,7 @@ final class ObservationIntake {
             throw new RuleRefused(
                     Effect.Why.KINGDOM_FULL,
                     "",
-                    "would make more than " + Kingdom.MAX_HEROES + " heroes or " + Kingdom.MAX_THINGS + " things");
+                    Phrase.of("kingdoms.tooManyOnMap", Kingdom.MAX_HEROES, Kingdom.MAX_THINGS));
         }
         if (seen.areas().stream().anyMatch(area -> area.walkable() != null)) {
             Expedition.moveUnreachableRallies(working);
@@ -62,7 +63,7 @@ final class ObservationIntake {
                 throw RuleRefused.againstRules(
                         pointer + i + "/id",
                         Fault.Kind.DUPLICATE,
-                        "is already in this tick; report a respawn in the next one");
+                        Phrase.of("kingdoms.twiceInTick"));
             }
         }
     }
@@ -92,7 +93,7 @@ final class ObservationIntake {
         RuleRefused.when(
                 seen.id().equals(Thing.CASTLE),
                 at + "/id",
-                "is the castle, which cannot change; close the kingdom if it falls");
+                Phrase.of("kingdoms.castleFixed"));
         Thing was = working.things.get(seen.id());
         boolean removed = seen.dead() || seen.gone();
         if (was == null && removed) {
@@ -113,7 +114,7 @@ final class ObservationIntake {
         RuleRefused.when(
                 seen.kind() != null && seen.kind() != was.kind(),
                 at + "/kind",
-                "cannot change; report this thing gone, and another in its place");
+                Phrase.of("kingdoms.kindFixed"));
         Thing thing = new Thing(
                 was.id(),
                 was.kind(),
@@ -135,13 +136,13 @@ final class ObservationIntake {
             throw RuleRefused.againstRules(
                     pointer,
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "is off the map, which is " + working.explored.width() + " by " + working.explored.height());
+                    Phrase.of("kingdoms.offMapOfSize", working.explored.width(), working.explored.height()));
         }
     }
 
     static <T> T required(@Nullable T value, String pointer) {
         RuleRefused.unless(
-                value != null, pointer, Fault.Kind.MISSING, "is required the first time that an id is reported");
+                value != null, pointer, Fault.Kind.MISSING, Phrase.of("kingdoms.requiredAtFirstReport"));
         return requireNonNull(value);
     }
 }

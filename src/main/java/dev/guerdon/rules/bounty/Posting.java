@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.bounty.Payment.Purse;
-import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,16 +39,16 @@ public final class Posting {
             RuleRefused.when(
                     warning && flag.reward() != null && flag.reward() != cost,
                     "/reward",
-                    "is not for a warning, which has a fee of " + cost);
+                    Phrase.of("kingdoms.warningHasFee", cost));
             RuleRefused.when(
                     flag.deadlineMinutes() != null && !rules.deadlineMinutes().contains(flag.deadlineMinutes()),
                     "/deadlineMinutes",
-                    "must be one of " + rules.deadlineMinutes());
+                    Phrase.of("fields.oneOf", rules.deadlineMinutes()));
             Thing target = target(working, flag);
             working.requireTreasury(flag.granted() ? 0 : cost, "/reward");
             if (working.bounties.size() >= Kingdom.MAX_BOUNTIES) {
                 throw new RuleRefused(
-                        Effect.Why.KINGDOM_FULL, "", "would make more than " + Kingdom.MAX_BOUNTIES + " open bounties");
+                        Effect.Why.KINGDOM_FULL, "", Phrase.of("kingdoms.tooManyBounties", Kingdom.MAX_BOUNTIES));
             }
             Bounty bounty = bounty(working, rulesetVersion, flag, target, warning ? 0 : cost);
             working.put(bounty);
@@ -102,44 +102,40 @@ public final class Posting {
 
     /** The thing that the flag is placed on, or null for the types that are placed on a tile. */
     private static @Nullable Thing target(WorkingKingdom working, Flag flag) {
-        String type = EnumNames.camelCase(flag.type());
+        Phrase type = Phrase.term(flag.type());
         if (flag.target() != null) {
-            RuleRefused.when(flag.position() != null, "/position", "cannot be given with target");
+            RuleRefused.when(flag.position() != null, "/position", Phrase.of("kingdoms.positionWithTarget"));
             RuleRefused.when(
-                    flag.type().placedOnATile(), "/target", "is not for the type " + type + ", which takes a position");
+                    flag.type().placedOnATile(), "/target", Phrase.of("kingdoms.typeTakesPosition", type));
             RuleRefused.unless(
                     working.things.containsKey(flag.target()),
                     "/target",
                     Fault.Kind.UNKNOWN_VALUE,
-                    "is nothing in this kingdom; report it in a tick first");
+                    Phrase.of("kingdoms.unreportedTarget"));
             Thing target = working.thing(flag.target());
             RuleRefused.when(
                     target.kind().flag != flag.type(),
                     "/target",
-                    "is of the kind " + EnumNames.camelCase(target.kind()) + ", which takes only a "
-                            + EnumNames.camelCase(target.kind().flag) + " bounty");
+                    Phrase.of("kingdoms.targetTakesOtherType", Phrase.term(target.kind()), Phrase.term(target.kind().flag)));
             return target;
         }
         RuleRefused.unless(
-                flag.position() != null, "/position", Fault.Kind.MISSING, "is required, unless target is given");
+                flag.position() != null, "/position", Fault.Kind.MISSING, Phrase.of("kingdoms.positionOrTarget"));
         Point point = requireNonNull(flag.position());
         ObservationIntake.requireOnMap(working, point, "/position");
         FlagTargets targets = FlagTargets.at(working, flag.type(), point);
         RuleRefused.when(
                 targets.obstacle() == FlagTargets.Obstacle.UNREACHABLE,
                 "/position",
-                "cannot be reached on foot from the castle");
+                Phrase.of("kingdoms.unreachable"));
         RuleRefused.when(
                 targets.obstacle() == FlagTargets.Obstacle.NOTHING_THERE,
                 "/position",
-                "has nothing near it that takes a " + type + " bounty");
+                Phrase.of("kingdoms.nothingThere", type));
         RuleRefused.when(
                 targets.candidates().size() > 1,
                 "/position",
-                "could mean any of "
-                        + targets.candidates().stream()
-                                .map(FlagTargets.Candidate::id)
-                                .toList() + "; give one as target");
+                Phrase.of("kingdoms.severalTargets", targets.candidates().stream() .map(FlagTargets.Candidate::id) .toList()));
         return targets.candidates().isEmpty()
                 ? null
                 : working.thing(targets.candidates().get(0).id());
@@ -151,11 +147,11 @@ public final class Posting {
             RuleRefused.when(
                     bounty.type() == Bounty.Type.WARNING || bounty.granted(),
                     "/amount",
-                    "cannot be added to a warning or to a granted bounty");
+                    Phrase.of("kingdoms.cannotBeRaised"));
             RuleRefused.when(
                     !bounty.terms().raises().contains(amount),
                     "/amount",
-                    "must be one of " + bounty.terms().raises());
+                    Phrase.of("fields.oneOf", bounty.terms().raises()));
             working.requireTreasury(amount, "/amount");
             working.pay("bountyRaise", Purse.TREASURY, Purse.Kind.ESCROW.of(id), amount, bounty);
             working.put(bounty.with(bounty.reward() + amount, bounty.muster(), bounty.progress()));

@@ -1,6 +1,7 @@
 package dev.guerdon.rules.bounty;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 
 /** Aborts a rule. It never leaves this package: {@link WorkingKingdom#run} turns it into an {@link Effect.Refused}. */
 final class RuleRefused extends RuntimeException {
@@ -9,7 +10,7 @@ final class RuleRefused extends RuntimeException {
     final Effect.Why why;
     final transient Fault fault;
 
-    RuleRefused(Effect.Why why, String pointer, String detail) {
+    RuleRefused(Effect.Why why, String pointer, Phrase detail) {
         this(why, new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail));
     }
 
@@ -19,17 +20,17 @@ final class RuleRefused extends RuntimeException {
         this.fault = fault;
     }
 
-    static RuleRefused againstRules(String pointer, Fault.Kind kind, String detail) {
+    static RuleRefused againstRules(String pointer, Fault.Kind kind, Phrase detail) {
         return new RuleRefused(Effect.Why.AGAINST_RULES, new Fault(pointer, kind, detail));
     }
 
-    static void unless(boolean holds, String pointer, Fault.Kind kind, String detail) {
+    static void unless(boolean holds, String pointer, Fault.Kind kind, Phrase detail) {
         if (!holds) {
             throw againstRules(pointer, kind, detail);
         }
     }
 
-    static void when(boolean happens, String pointer, String detail) {
+    static void when(boolean happens, String pointer, Phrase detail) {
         unless(!happens, pointer, Fault.Kind.NOT_ALLOWED, detail);
     }
 }

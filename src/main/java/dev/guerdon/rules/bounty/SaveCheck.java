@@ -1,6 +1,7 @@
 package dev.guerdon.rules.bounty;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,12 +29,12 @@ public final class SaveCheck {
         SaveCheck check = new SaveCheck(kingdom);
         each("/state/heroes/", kingdom.state().heroes(), check::hero);
         each("/state/things/", kingdom.state().things(), check::thing);
-        check.require(check.things.containsKey(Thing.CASTLE), "/state/things", "must hold the castle");
+        check.require(check.things.containsKey(Thing.CASTLE), "/state/things", Phrase.of("kingdoms.castleMissing"));
         each("/state/bounties/", kingdom.state().bounties(), check::bounty);
         kingdom.purses()
                 .keySet()
                 .forEach(hero -> check.require(
-                        check.heroes.containsKey(hero), Fault.child("/purses", hero), "is not a hero of this kingdom"));
+                        check.heroes.containsKey(hero), Fault.child("/purses", hero), Phrase.of("kingdoms.notHero")));
         return check.faults;
     }
 
@@ -42,17 +43,17 @@ public final class SaveCheck {
     }
 
     private void hero(String at, Hero hero) {
-        require(heroes.put(hero.id(), hero) == null, at + "/id", "is given twice");
+        require(heroes.put(hero.id(), hero) == null, at + "/id", Phrase.of("fields.givenTwice"));
         onMap(at + "/position", hero.position());
         notAhead(at + "/mind/helpedTick", hero.mind().helpedTick());
     }
 
     private void thing(String at, Thing thing) {
-        require(things.put(thing.id(), thing) == null, at + "/id", "is given twice");
+        require(things.put(thing.id(), thing) == null, at + "/id", Phrase.of("fields.givenTwice"));
         require(
                 (thing.kind() == Thing.Kind.CASTLE) == thing.id().equals(Thing.CASTLE),
                 at + "/kind",
-                "must be castle for the castle, and for nothing else");
+                Phrase.of("kingdoms.castleKind"));
         onMap(at + "/position", thing.position());
     }
 
@@ -62,29 +63,29 @@ public final class SaveCheck {
         require(
                 posted && bounties.add(bounty.id()),
                 at + "/id",
-                "must be a number up to bountiesPosted, and given once");
+                Phrase.of("kingdoms.bountyNumber"));
         Thing target = things.get(bounty.target());
         require(
                 bounty.type().placedOnATile()
                         ? bounty.target() == null
                         : target != null && target.kind().flag == bounty.type(),
                 at + "/target",
-                "does not suit the bounty's type");
+                Phrase.of("kingdoms.targetUnsuited"));
         require(
                 bounty.type() != Bounty.Type.WARNING
                         || (bounty.reward() == 0 && bounty.holders().isEmpty()),
                 at + "/type",
-                "is warning, which has neither reward nor holders");
+                Phrase.of("kingdoms.warningWithReward"));
         require(
                 bounty.progress().ticks()
                         < (bounty.type() == Bounty.Type.DEFEND ? bounty.terms().watchTicks() : Integer.MAX_VALUE),
                 at + "/progress/ticks",
-                "must be short of the whole watch");
+                Phrase.of("kingdoms.watchOver"));
         require(
                 bounty.deadlineTick() == null
                         || bounty.deadlineTick() > kingdom.state().tick(),
                 at + "/deadlineTick",
-                "has passed");
+                Phrase.of("kingdoms.deadlinePassed"));
         onMap(at + "/position", bounty.position());
         notAhead(at + "/postedTick", bounty.postedTick());
         each(
@@ -93,18 +94,18 @@ public final class SaveCheck {
                 (pointer, id) -> require(
                         heroes.containsKey(id) && heroes.get(id).inTheField() && holders.add(id),
                         pointer,
-                        "must be a hero in the field who holds nothing else"));
+                        Phrase.of("kingdoms.holderUnfit")));
         Bounty.Muster muster = bounty.muster();
         require(
                 (muster != null) == (target != null && target.kind() == Thing.Kind.STRONGHOLD),
                 at + "/muster",
-                "must be there for a stronghold, and for nothing else");
+                Phrase.of("kingdoms.musterMisplaced"));
         if (muster != null) {
             require(
                     bounty.holders().isEmpty() == (muster.firstTakenTick() == null)
                             && bounty.holders().size() <= bounty.places(),
                     at + "/muster",
-                    "does not fit the holders");
+                    Phrase.of("kingdoms.musterUnfit"));
             notAhead(at + "/muster/firstTakenTick", muster.firstTakenTick());
             onMap(at + "/muster/rally", muster.rally());
         }
@@ -112,14 +113,14 @@ public final class SaveCheck {
     }
 
     private void onMap(String pointer, Point tile) {
-        require(kingdom.terrain().contains(tile), pointer, "is off the map");
+        require(kingdom.terrain().contains(tile), pointer, Phrase.of("kingdoms.offMap"));
     }
 
     private void notAhead(String pointer, @Nullable Long tick) {
-        require(tick == null || tick <= kingdom.state().tick(), pointer, "is after the kingdom's tick");
+        require(tick == null || tick <= kingdom.state().tick(), pointer, Phrase.of("kingdoms.afterCurrentTick"));
     }
 
-    private void require(boolean holds, String pointer, String detail) {
+    private void require(boolean holds, String pointer, Phrase detail) {
         if (!holds) {
             faults.add(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail));
         }

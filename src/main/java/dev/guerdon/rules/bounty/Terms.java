@@ -1,6 +1,7 @@
 package dev.guerdon.rules.bounty;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -50,7 +51,7 @@ public record Terms(
         List<Fault> faults = new ArrayList<>();
         // Then the rewards that raises can reach are evenly spaced, and a hint can search them for the least.
         if (raises.stream().anyMatch(raise -> smallestRaise() > 0 && raise % smallestRaise() != 0)) {
-            faults.add(new Fault("/raises", Fault.Kind.NOT_ALLOWED, "must all be multiples of the smallest"));
+            faults.add(new Fault("/raises", Fault.Kind.NOT_ALLOWED, Phrase.of("rules.raisesNotMultiples")));
         }
         Set<Integer> sides =
                 musterSizes.values().stream().map(MusterSize::fromSide).collect(Collectors.toSet());
@@ -58,7 +59,7 @@ public record Terms(
             faults.add(new Fault(
                     "/musterSizes",
                     Fault.Kind.NOT_ALLOWED,
-                    "must have a row from side 1, and no two rows from the same side"));
+                    Phrase.of("rules.musterSizes")));
         }
         return faults;
     }

@@ -1,5 +1,6 @@
 package dev.guerdon.rules.bounty;
 
+import dev.guerdon.rules.values.Phrase;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +22,7 @@ public final class Tick {
                 throw new RuleRefused(
                         Effect.Why.TICK_TOO_OLD,
                         "/tick",
-                        "must be past the kingdom's current tick, which is " + working.tick);
+                        Phrase.of("kingdoms.tickTooOld", working.tick));
             }
             catchUp(working, seen.tick() - 1);
             working.tick = seen.tick();
@@ -40,7 +41,7 @@ public final class Tick {
     private static void catchUp(WorkingKingdom working, long lastSkipped) {
         boolean mindsMadeUp = false;
         for (int played = 0; working.tick < lastSkipped; played++) {
-            RuleRefused.when(played == MAX_CATCH_UP, "/tick", "skips too much at once; report an earlier tick first");
+            RuleRefused.when(played == MAX_CATCH_UP, "/tick", Phrase.of("kingdoms.tickTooFar"));
             List<Bounty> before = working.openBounties();
             working.tick++;
             BountyCompletion.advance(working);

@@ -3,6 +3,7 @@ package dev.guerdon.rules.bounty;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.rules.bounty.Payment.Purse;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -149,7 +150,7 @@ final class WorkingKingdom {
     void requireTreasury(long amount, String pointer) {
         if (treasury < amount) {
             throw new RuleRefused(
-                    Effect.Why.INSUFFICIENT_FUNDS, pointer, "takes " + amount + ", and the treasury has " + treasury);
+                    Effect.Why.INSUFFICIENT_FUNDS, pointer, Phrase.of("kingdoms.treasuryLacksGold", amount, treasury));
         }
     }
 

@@ -3,6 +3,8 @@ package dev.guerdon.rules.loot;
 import static dev.guerdon.rules.loot.DropTables.MAX_DROPS;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,8 +66,7 @@ final class DropTableCheck {
                 bounded,
                 at,
                 Fault.Kind.OUT_OF_BOUNDS,
-                "must give at most " + MAX_DROPS + " drops, try at most " + MAX_ENTRIES_TRIED
-                        + " entries and nest at most " + MAX_DEPTH + " tables in one draw");
+                Phrase.of("rules.drawTooLarge", MAX_DROPS, MAX_ENTRIES_TRIED, MAX_DEPTH));
         checked.put(key, bounded ? worst : Worst.FAULTY);
         return LootRules.row(checked, key);
     }
@@ -75,24 +76,24 @@ final class DropTableCheck {
         faults.forbid(
                 picksOne && entry.chancePercent() != null,
                 at + "/chancePercent",
-                "is for tables that pick each; give a weight");
+                Phrase.of("rules.wrongShare", Phrase.choice("each"), Phrase.label("weight")));
         faults.forbid(
                 !picksOne && entry.weight() != null,
                 at + "/weight",
-                "is for tables that pick one; give a chancePercent");
-        faults.forbid(entry.item() != null && entry.table() != null, at + "/table", "cannot be given with item");
+                Phrase.of("rules.wrongShare", Phrase.choice("one"), Phrase.label("chancePercent")));
+        faults.forbid(entry.item() != null && entry.table() != null, at + "/table", Phrase.of("rules.tableWithItem"));
         faults.require(
                 picksOne || entry.item() != null || entry.table() != null,
                 at + "/item",
                 Fault.Kind.MISSING,
-                "is required, unless table is given");
+                Phrase.of("rules.itemOrTable"));
         faults.require(
                 entry.most() >= Math.max(1, entry.min()),
                 at + "/max",
                 Fault.Kind.OUT_OF_BOUNDS,
-                "must be at least min and at least 1, or the entry can never drop");
-        faults.requireKnown(at + "/item", "item", entry.item(), rules.items());
-        faults.requireKnown(at + "/table", "table", entry.table(), rules.tables());
+                Phrase.of("rules.maxTooLow", Phrase.label("min")));
+        faults.requireKnown(at + "/item", KeyKind.ITEM, entry.item(), rules.items());
+        faults.requireKnown(at + "/table", KeyKind.TABLE, entry.table(), rules.tables());
         long most = Math.max(1, entry.most());
         if (entry.table() != null) {
             Worst inner =
@@ -103,7 +104,7 @@ final class DropTableCheck {
     }
 
     private void share(String at, String field, @Nullable BigDecimal share) {
-        faults.require(share != null, at + field, Fault.Kind.MISSING, "is required in this kind of table");
+        faults.require(share != null, at + field, Fault.Kind.MISSING, Phrase.of("rules.shareRequired"));
         if (share != null) {
             faults.requireDrawable(at + field, share);
         }
@@ -114,15 +115,15 @@ final class DropTableCheck {
             faults.forbid(
                     true,
                     at,
-                    "makes a cycle: " + String.join(", ", path.subList(path.indexOf(key), path.size())) + ", " + key);
+                    Phrase.of("rules.cycle", List.copyOf(path.subList(path.indexOf(key), path.size())), key));
             return Worst.FAULTY;
         }
         if (path.size() >= MAX_DEPTH) {
-            faults.require(false, at, Fault.Kind.OUT_OF_BOUNDS, "nests more than " + MAX_DEPTH + " tables");
+            faults.require(false, at, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.nestsTooDeep", MAX_DEPTH));
             return Worst.FAULTY;
         }
         Worst inner = table(key);
-        faults.forbid(inner.drops() == 0, at, "names a table with no item in it, so the entry can never drop");
+        faults.forbid(inner.drops() == 0, at, Phrase.of("rules.emptyTable"));
         return inner;
     }
 

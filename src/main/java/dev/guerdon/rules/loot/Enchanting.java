@@ -3,6 +3,7 @@ package dev.guerdon.rules.loot;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.values.Checked;
+import dev.guerdon.rules.values.Phrase;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,7 +40,7 @@ public final class Enchanting {
         salvage.shards().values().removeIf(count -> count == 0);
         salvage.materials().values().removeIf(count -> count == 0);
         return salvage.shards().isEmpty() && salvage.materials().isEmpty()
-                ? Checked.refuse("/itemId", "would give nothing; consume it to throw it away")
+                ? Checked.refuse("/itemId", Phrase.of("items.nothingToSalvage"))
                 : Checked.accept(salvage);
     }
 
@@ -48,14 +49,14 @@ public final class Enchanting {
         LootRules rules = piece.rules();
         Item.Roll roll = slot == Slot.PREFIX ? item.prefix() : item.stat();
         if (roll == null) {
-            return Checked.refuse("/attribute", "is not on this item");
+            return Checked.refuse("/attribute", Phrase.of("items.attributeAbsent"));
         }
-        if (LootRules.row(slot == Slot.PREFIX ? rules.prefixes() : rules.stats(), roll.key())
-                .ignoresRoll()) {
-            return Checked.refuse("/attribute", "is " + roll.key() + ", which has no roll to raise");
+        LootRules.Attribute attribute = LootRules.row(slot == Slot.PREFIX ? rules.prefixes() : rules.stats(), roll.key());
+        if (attribute.ignoresRoll()) {
+            return Checked.refuse("/attribute", Phrase.of("items.attributeHasNoRoll", attribute.name()));
         }
         if (roll.roll() >= rules.topRoll()) {
-            return Checked.refuse("/attribute", "is already at the top roll");
+            return Checked.refuse("/attribute", Phrase.of("items.atTopRoll"));
         }
         Item.Roll raised = new Item.Roll(roll.key(), roll.roll() + 1);
         Item result = slot == Slot.PREFIX ? item.withRolls(raised, item.stat()) : item.withRolls(item.prefix(), raised);

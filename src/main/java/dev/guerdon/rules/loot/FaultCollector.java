@@ -1,6 +1,8 @@
 package dev.guerdon.rules.loot;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -17,23 +19,23 @@ final class FaultCollector {
         return faults;
     }
 
-    void require(boolean holds, String pointer, Fault.Kind kind, String detail) {
+    void require(boolean holds, String pointer, Fault.Kind kind, Phrase detail) {
         if (!holds) {
             faults.add(new Fault(pointer, kind, detail));
         }
     }
 
-    void forbid(boolean happens, String pointer, String detail) {
+    void forbid(boolean happens, String pointer, Phrase detail) {
         require(!happens, pointer, Fault.Kind.NOT_ALLOWED, detail);
     }
 
-    void requireKnown(String pointer, String what, @Nullable String key, Map<String, ?> table) {
+    void requireKnown(String pointer, KeyKind what, @Nullable String key, Map<String, ?> table) {
         if (key != null && !table.containsKey(key)) {
             faults.add(Fault.unknown(pointer, what, key, table.keySet()));
         }
     }
 
-    void requireKnownKeys(String pointer, String what, @Nullable Map<String, ?> given, Map<String, ?> table) {
+    void requireKnownKeys(String pointer, KeyKind what, @Nullable Map<String, ?> given, Map<String, ?> table) {
         if (given != null) {
             given.keySet().forEach(key -> requireKnown(Fault.child(pointer, key), what, key, table));
         }
@@ -41,12 +43,12 @@ final class FaultCollector {
 
     /** Checks that a chance or a weight is positive and has no more decimals than {@link Weighted} holds. */
     void requireDrawable(String pointer, BigDecimal share) {
-        require(share.signum() > 0, pointer, Fault.Kind.OUT_OF_BOUNDS, "must be above 0, or the entry can never drop");
+        require(share.signum() > 0, pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.neverDrops"));
         require(
                 share.stripTrailingZeros().scale() <= Weighted.DECIMALS,
                 pointer,
                 Fault.Kind.BAD_FORMAT,
-                "must have at most " + Weighted.DECIMALS + " decimals");
+                Phrase.of("rules.tooManyDecimals", Weighted.DECIMALS));
     }
 
     static <T> void eachRow(String pointer, Map<String, T> table, BiConsumer<String, T> check) {

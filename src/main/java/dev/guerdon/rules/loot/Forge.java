@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.values.Checked;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,7 @@ public final class Forge {
     public static Checked<Work> quote(Appraisal piece, @Nullable String property) {
         if (piece.type().qualityAdds() == null) {
             return Checked.refuse(
-                    "/itemId", "is of the type " + piece.base().type() + ", which the forge does not work on");
+                    "/itemId", Phrase.of("items.notForgeable", Phrase.row(piece.base().type())));
         }
         return property == null ? raise(piece) : addProperty(piece, property);
     }
@@ -28,7 +30,7 @@ public final class Forge {
     private static Checked<Work> raise(Appraisal piece) {
         String next = nextQuality(piece.rules(), piece.qualityKey());
         if (next == null) {
-            return Checked.refuse("/itemId", "is already of the highest quality");
+            return Checked.refuse("/itemId", Phrase.of("items.atTopQuality"));
         }
         LootRules.ForgeCost cost =
                 requireNonNull(LootRules.row(piece.rules().qualities(), next).forge());
@@ -40,16 +42,16 @@ public final class Forge {
                 || !piece.rules().properties().containsKey(property)) {
             return new Checked.Refused<>(List.of(Fault.unknown(
                     "/property",
-                    "property for this type",
+                    KeyKind.PROPERTY_FOR_TYPE,
                     property,
                     piece.type().forgeable())));
         }
         if (!isOfTopQuality(piece.rules(), piece.qualityKey())) {
-            return Checked.refuse("/itemId", "must be of the highest quality to take a property");
+            return Checked.refuse("/itemId", Phrase.of("items.propertyNeedsTopQuality"));
         }
         if (piece.item().property() != null) {
             return Checked.refuse(
-                    "/itemId", "already has the property " + piece.item().property());
+                    "/itemId", Phrase.of("items.hasProperty", LootRules.nameOf(piece.rules().properties(), piece.item().property())));
         }
         return Checked.accept(new Work(
                 piece.item().forged(piece.item().quality(), property),

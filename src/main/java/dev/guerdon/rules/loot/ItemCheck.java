@@ -3,7 +3,10 @@ package dev.guerdon.rules.loot;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.values.Checked;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +25,7 @@ public final class ItemCheck {
     public static Checked<Item> of(LootRules rules, Item described) {
         if (!rules.items().containsKey(described.base())) {
             return new Checked.Refused<>(List.of(Fault.unknown(
-                    "/base", "item", described.base(), rules.items().keySet())));
+                    "/base", KeyKind.ITEM, described.base(), rules.items().keySet())));
         }
         ItemCheck check = new ItemCheck(rules);
         Item item = check.item(described, rules.typeOf(described.base()));
@@ -32,19 +35,19 @@ public final class ItemCheck {
     private Item item(Item described, LootRules.ItemType type) {
         String quality = described.quality() == null ? null : quality(described.quality(), type);
         if (described.property() != null && !type.forgeable().contains(described.property())) {
-            faults.add(Fault.unknown("/property", "property for this type", described.property(), type.forgeable()));
+            faults.add(Fault.unknown("/property", KeyKind.PROPERTY_FOR_TYPE, described.property(), type.forgeable()));
         } else if (described.property() != null && !Forge.isOfTopQuality(rules, quality)) {
-            refuse("/property", "can only be on a piece of the highest quality");
+            refuse("/property", Phrase.of("items.onlyOnTopQuality"));
         }
         if (described.upgrade() > 0 && !type.isEquipment()) {
-            refuse("/upgrade", "is only for equipment");
+            refuse("/upgrade", Phrase.of("items.onlyForEquipment"));
         }
         return new Item(
                 described.base(),
                 quality,
                 described.property(),
-                roll("prefix", described.prefix(), rules.prefixes(), type),
-                roll("stat", described.stat(), rules.stats(), type),
+                roll(KeyKind.PREFIX, described.prefix(), rules.prefixes(), type),
+                roll(KeyKind.STAT, described.stat(), rules.stats(), type),
                 described.upgrade());
     }
 
@@ -60,11 +63,11 @@ public final class ItemCheck {
                         .findFirst()
                         .orElse(null);
         if (key == null) {
-            faults.add(Fault.unknown("/quality", "quality", given, byRank));
+            faults.add(Fault.unknown("/quality", KeyKind.QUALITY, given, byRank));
         } else if (key.equals(byRank.get(0))) {
             return null;
         } else if (type.qualityAdds() == null) {
-            refuse("/quality", "is only for the types that the forge works on");
+            refuse("/quality", Phrase.of("items.onlyForForgeable"));
         }
         return key;
     }
@@ -79,25 +82,26 @@ public final class ItemCheck {
     }
 
     private Item.@Nullable Roll roll(
-            String field, Item.@Nullable Roll given, Map<String, LootRules.Attribute> table, LootRules.ItemType type) {
+            KeyKind kind, Item.@Nullable Roll given, Map<String, LootRules.Attribute> table, LootRules.ItemType type) {
         if (given == null) {
             return null;
         }
+        String at = "/" + EnumNames.camelCase(kind);
         LootRules.Attribute attribute = table.get(given.key());
         if (!type.isEquipment()) {
-            refuse("/" + field, "is only for equipment");
+            refuse(at, Phrase.of("items.onlyForEquipment"));
         } else if (attribute == null) {
-            faults.add(Fault.unknown("/" + field + "/key", field, given.key(), table.keySet()));
+            faults.add(Fault.unknown(at + "/key", kind, given.key(), table.keySet()));
         } else if (given.roll() > rules.topRoll()) {
             faults.add(
-                    new Fault("/" + field + "/roll", Fault.Kind.OUT_OF_BOUNDS, "must be at most " + rules.topRoll()));
+                    new Fault(at + "/roll", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("fields.atMost", rules.topRoll())));
         } else if (attribute.ignoresRoll()) {
             return new Item.Roll(given.key(), 1);
         }
         return given;
     }
 
-    private void refuse(String pointer, String detail) {
+    private void refuse(String pointer, Phrase detail) {
         faults.add(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail));
     }
 }

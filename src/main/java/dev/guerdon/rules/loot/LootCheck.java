@@ -1,6 +1,8 @@
 package dev.guerdon.rules.loot;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,12 +40,12 @@ public final class LootCheck {
                     ranks.isEmpty() || quality.forge() != null,
                     at + "/forge",
                     Fault.Kind.MISSING,
-                    "is required for every quality but the lowest");
+                    Phrase.of("rules.forgeCostRequired"));
             faults.require(
                     ranks.add(quality.rank()),
                     at + "/rank",
                     Fault.Kind.DUPLICATE,
-                    "is also the rank of another quality");
+                    Phrase.of("rules.rankTaken"));
             forgeCost(at, quality.forge());
         }
         FaultCollector.eachRow("/properties", rules.properties(), (at, property) -> forgeCost(at, property.forge()));
@@ -51,7 +53,7 @@ public final class LootCheck {
 
     private void forgeCost(String at, LootRules.@Nullable ForgeCost cost) {
         if (cost != null) {
-            faults.requireKnownKeys(at + "/forge/materials", "material", cost.materials(), rules.materials());
+            faults.requireKnownKeys(at + "/forge/materials", KeyKind.MATERIAL, cost.materials(), rules.materials());
         }
     }
 
@@ -62,10 +64,10 @@ public final class LootCheck {
                 (at, prefix) -> faults.forbid(
                         prefix.ignoresRoll() && (prefix.step() != null || prefix.threshold() != null),
                         at + "/damage",
-                        "ignores the roll, so it cannot go with step or threshold"));
+                        Phrase.of("rules.damageIgnoresRoll", Phrase.label("step"), Phrase.label("threshold"))));
         FaultCollector.eachRow("/stats", rules.stats(), (at, stat) -> {
-            faults.forbid(stat.damage() != null, at + "/damage", "is only for prefixes");
-            faults.forbid(stat.strong(), at + "/strong", "is only for prefixes");
+            faults.forbid(stat.damage() != null, at + "/damage", Phrase.of("rules.onlyForPrefixes"));
+            faults.forbid(stat.strong(), at + "/strong", Phrase.of("rules.onlyForPrefixes"));
         });
         rules.stats()
                 .keySet()
@@ -73,10 +75,10 @@ public final class LootCheck {
                         !rules.prefixes().containsKey(key),
                         Fault.child("/stats", key),
                         Fault.Kind.DUPLICATE,
-                        "is also a prefix, and each needs a shard of its own"));
+                        Phrase.of("rules.alsoPrefix")));
         FaultCollector.eachRow("/pools", rules.pools(), (at, pool) -> {
-            faults.requireKnownKeys(at + "/prefixes", "prefix", pool.prefixes(), rules.prefixes());
-            faults.requireKnownKeys(at + "/stats", "stat", pool.stats(), rules.stats());
+            faults.requireKnownKeys(at + "/prefixes", KeyKind.PREFIX, pool.prefixes(), rules.prefixes());
+            faults.requireKnownKeys(at + "/stats", KeyKind.STAT, pool.stats(), rules.stats());
             FaultCollector.eachRow(at + "/prefixes", pool.prefixes(), faults::requireDrawable);
             FaultCollector.eachRow(at + "/stats", pool.stats(), faults::requireDrawable);
         });
@@ -84,20 +86,20 @@ public final class LootCheck {
 
     private void catalogue() {
         FaultCollector.eachRow("/types", rules.types(), (at, type) -> {
-            faults.requireKnown(at + "/pool", "pool", type.pool(), rules.pools());
+            faults.requireKnown(at + "/pool", KeyKind.POOL, type.pool(), rules.pools());
             faults.forbid(
                     type.qualityAdds() != null && !type.isEquipment(),
                     at + "/qualityAdds",
-                    "is only for a type with a pool");
-            faults.forbid(type.mined() && type.isEquipment(), at + "/mined", "is not for equipment");
+                    Phrase.of("rules.needsPool"));
+            faults.forbid(type.mined() && type.isEquipment(), at + "/mined", Phrase.of("rules.notForEquipment"));
             faults.forbid(
                     type.qualityAdds() == null && !type.forgeable().isEmpty(),
                     at + "/forgedProperties",
-                    "is only for a type with qualityAdds");
+                    Phrase.of("rules.needsField", Phrase.label("qualityAdds")));
             for (int i = 0; i < type.forgeable().size(); i++) {
                 faults.requireKnown(
                         at + "/forgedProperties/" + i,
-                        "property",
+                        KeyKind.PROPERTY,
                         type.forgeable().get(i),
                         rules.properties());
             }
@@ -108,9 +110,9 @@ public final class LootCheck {
                     key.indexOf(Item.ID_MARK) < 0,
                     at,
                     Fault.Kind.BAD_FORMAT,
-                    "must not have " + Item.ID_MARK + " in its key, which marks the id of a piece");
-            faults.requireKnown(at + "/type", "type", item.type(), rules.types());
-            faults.requireKnownKeys(at + "/salvage", "material", item.salvage(), rules.materials());
+                    Phrase.of("rules.idMarkInKey", Item.ID_MARK));
+            faults.requireKnown(at + "/type", KeyKind.TYPE, item.type(), rules.types());
+            faults.requireKnownKeys(at + "/salvage", KeyKind.MATERIAL, item.salvage(), rules.materials());
         });
     }
 
@@ -125,12 +127,12 @@ public final class LootCheck {
                 yields.size() == rules.topRoll(),
                 "/shardsByRoll",
                 Fault.Kind.OUT_OF_BOUNDS,
-                "must have one entry for each of the " + rules.topRoll() + " rolls");
+                Phrase.of("rules.oneForEachRoll", rules.topRoll()));
         faults.require(
                 costs.size() == rules.topRoll() - 1,
                 "/enchantCostByRoll",
                 Fault.Kind.OUT_OF_BOUNDS,
-                "must have one entry for each roll but the top one, which is " + rules.topRoll());
+                Phrase.of("rules.oneForEachRollButTop", rules.topRoll()));
         for (int step = 0; step < Math.min(costs.size(), yields.size() - 1); step++) {
             long gained = (long) yields.get(step + 1) - yields.get(step);
             String at = "/enchantCostByRoll/" + step;
@@ -138,12 +140,12 @@ public final class LootCheck {
                     costs.get(step) >= gained,
                     at,
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must be at least " + gained + ", or enchanting and then dismantling makes a profit");
+                    Phrase.of("rules.enchantingProfits", gained));
             faults.require(
                     step == 0 || costs.get(step) >= costs.get(step - 1),
                     at,
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must not be less than the cost before it");
+                    Phrase.of("rules.costFalls"));
         }
     }
 
@@ -154,21 +156,21 @@ public final class LootCheck {
                     key.matches("[1-9][0-9]{0,3}"),
                     at,
                     Fault.Kind.BAD_FORMAT,
-                    "must have the tier's number as its key");
+                    Phrase.of("rules.tierKey"));
             faults.require(
                     tier.lowestRoll() <= tier.highestRoll() && tier.highestRoll() <= rules.topRoll(),
                     at + "/highestRoll",
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must be from lowestRoll to the top roll, which is " + rules.topRoll());
+                    Phrase.of("rules.highestRoll", rules.topRoll(), Phrase.label("lowestRoll")));
         });
         FaultCollector.eachRow("/monsters", rules.monsters(), (at, monster) -> {
-            faults.requireKnown(at + "/tier", "tier", Integer.toString(monster.tier()), rules.tiers());
-            faults.requireKnown(at + "/table", "table", monster.table(), rules.tables());
+            faults.requireKnown(at + "/tier", KeyKind.TIER, Integer.toString(monster.tier()), rules.tiers());
+            faults.requireKnown(at + "/table", KeyKind.TABLE, monster.table(), rules.tables());
             faults.require(
                     monster.minGold() <= monster.maxGold(),
                     at + "/maxGold",
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must be at least minGold");
+                    Phrase.of("rules.atLeastField", Phrase.label("minGold")));
         });
     }
 }

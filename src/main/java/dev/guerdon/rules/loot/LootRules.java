@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.NamedRow;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -43,7 +44,8 @@ public record LootRules(
         SortedMap<String, DropTable> tables,
         SortedMap<String, Monster> monsters) {
 
-    public record Words(String en, String fr, @Nullable String frFeminine) {
+    public record Words(String en, String fr, @Nullable String frFeminine) implements Phrase.Translated {
+        @Override
         public String in(Language language) {
             return language == Language.FRENCH ? fr : en;
         }
@@ -53,11 +55,16 @@ public record LootRules(
         }
     }
 
+    /** A row that has a name of its own. */
+    public interface Named {
+        Words name();
+    }
+
     public record Naming(NameStyle en, NameStyle fr) {}
 
     public record NameStyle(List<String> order, String link, String elidedLink, String elideBefore) {}
 
-    public record RarityLook(Words name, String colour) {}
+    public record RarityLook(Words name, String colour) implements Named {}
 
     public record ForgeCost(long gold, SortedMap<String, Long> materials, int seconds) {}
 
@@ -74,7 +81,7 @@ public record LootRules(
         }
     }
 
-    public record Property(Words name, ForgeCost forge) {}
+    public record Property(Words name, ForgeCost forge) implements Named {}
 
     /** A prefix or a stat. */
     public record Attribute(
@@ -83,7 +90,7 @@ public record LootRules(
             @Nullable Integer threshold,
             @Nullable Integer damage,
             boolean strong,
-            boolean aspirated) {
+            boolean aspirated) implements Named {
         boolean ignoresRoll() {
             return damage != null;
         }
@@ -95,7 +102,7 @@ public record LootRules(
 
     public record Pool(SortedMap<String, BigDecimal> prefixes, SortedMap<String, BigDecimal> stats) {}
 
-    public record Material(Words name) {}
+    public record Material(Words name) implements Named {}
 
     public record ItemType(
             @Nullable String pool,
@@ -119,7 +126,7 @@ public record LootRules(
             @Nullable String rarity,
             boolean guaranteed,
             int requirement,
-            @Nullable SortedMap<String, Long> salvage) {}
+            @Nullable SortedMap<String, Long> salvage) implements Named {}
 
     public record Tier(int lowestRoll, int highestRoll) {}
 
@@ -152,11 +159,17 @@ public record LootRules(
             int tier,
             long minGold,
             long maxGold,
-            @Nullable String table) {}
+            @Nullable String table) implements Named {}
 
     /** Looks up a key that validation has shown to exist. */
     static <T> T row(Map<String, T> table, String key) {
         return requireNonNull(table.get(key), key);
+    }
+
+    /** A row's name for a phrase, or its key if these rules lack the row. */
+    public static Object nameOf(Map<String, ? extends Named> table, String key) {
+        Named row = table.get(key);
+        return row == null ? key : row.name();
     }
 
     public int topRoll() {

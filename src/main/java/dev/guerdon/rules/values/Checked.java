@@ -13,10 +13,6 @@ public sealed interface Checked<T> {
         return new Accepted<>(value);
     }
 
-    static <T> Checked<T> refuse(String pointer, String detail) {
-        return new Refused<>(List.of(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail)));
-    }
-
     static <T> Checked<T> refuse(String pointer, Phrase detail) {
         return new Refused<>(List.of(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail)));
     }

@@ -2,12 +2,14 @@ package dev.guerdon.rules.values;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One bad field. The detail completes a sentence that begins with the pointer: "must be at least 1". */
 public record Fault(String pointer, Kind kind, Phrase detail) {
     /** The most faults that one answer lists. */
     public static final int MAX_LISTED = 1000;
+
+    private static final int MAX_KNOWN_KEYS = 20;
 
     public enum Kind {
         MALFORMED,
@@ -40,12 +42,15 @@ public record Fault(String pointer, Kind kind, Phrase detail) {
     }
 
     /** The fault for an unknown key. Its message lists the first few known keys. */
-    public static Fault unknown(String pointer, String what, String key, Collection<String> known) {
-        String choices =
-                known.stream().limit(20).collect(Collectors.joining(", ")) + (known.size() > 20 ? ", ..." : "");
+    public static Fault unknown(String pointer, KeyKind what, String key, Collection<String> known) {
+        Stream<String> more = known.size() > MAX_KNOWN_KEYS ? Stream.of("...") : Stream.empty();
+        List<String> choices = Stream.concat(known.stream().limit(MAX_KNOWN_KEYS), more).toList();
         return new Fault(
-                pointer,
-                Kind.UNKNOWN_VALUE,
-                "names the unknown " + what + " \"" + key + "\" (known: " + (known.isEmpty() ? "none" : choices) + ")");
+                pointer, Kind.UNKNOWN_VALUE, Phrase.of("fields.unknownKey", what.unknown(), key, orNone(choices)));
+    }
+
+    /** A list of names, to go in a phrase. */
+    public static Object orNone(List<String> names) {
+        return names.isEmpty() ? Phrase.of("fields.none") : names;
     }
 }

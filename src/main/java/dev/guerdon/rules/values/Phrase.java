@@ -8,8 +8,8 @@ import java.util.List;
  * of {@code sentences/loot.en.properties} and of its French twin. Write each key whole, as a literal, so that a test
  * can find it.
  *
- * @param arguments each is text, a number, another phrase, a {@link Label}, a {@link Translated}, or a collection of
- *     those, which is listed with commas
+ * @param arguments each is text, a number, another phrase, one of the types below, or a collection of those,
+ *     which is listed with commas
  */
 public record Phrase(String key, List<?> arguments) {
     /** The editor's name for a table or a field. */
@@ -17,6 +17,9 @@ public record Phrase(String key, List<?> arguments) {
 
     /** The editor's word for one of the values that a field may have. */
     public record Choice(String value) {}
+
+    /** A row that has no name of its own, such as a race. Only the keys that Guerdon ships have words. */
+    public record Row(String key) {}
 
     /** Text that brings its own translations, such as a monster's name. */
     public interface Translated {
@@ -33,6 +36,15 @@ public record Phrase(String key, List<?> arguments) {
 
     public static Choice choice(String value) {
         return new Choice(value);
+    }
+
+    public static Row row(String key) {
+        return new Row(key);
+    }
+
+    /** The word for a constant, as it is written in the middle of a sentence. */
+    public static Phrase term(Enum<?> constant) {
+        return of("terms." + EnumNames.camelCase(constant));
     }
 
     /** For a message that has no translation yet. */

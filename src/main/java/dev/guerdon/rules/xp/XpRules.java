@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.NamedRow;
+import dev.guerdon.rules.values.Phrase;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -50,7 +51,7 @@ public record XpRules(
     /** Checks that {@code sources.turn.factors} is false, which the section's schema cannot express. */
     public static List<Fault> faultsOfTurnFactors(boolean factors) {
         return factors
-                ? List.of(new Fault("", Fault.Kind.NOT_ALLOWED, "must be false: a turn has no factors"))
+                ? List.of(new Fault("", Fault.Kind.NOT_ALLOWED, Phrase.of("rules.turnHasNoFactors")))
                 : List.of();
     }
 

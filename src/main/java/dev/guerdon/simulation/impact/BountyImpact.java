@@ -11,6 +11,7 @@ import dev.guerdon.rules.bounty.Offer;
 import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.bounty.Posting;
 import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.WorkAllowance;
@@ -50,7 +51,7 @@ record BountyImpact(int runs, long seed, WorkAllowance allowance, HeavyWork work
                 .filter(type -> isEverTaken(before.bounties(), type) && !isEverTaken(after.bounties(), type))
                 .map(EnumNames::camelCase)
                 .map(type -> new DraftWarning(
-                        DraftWarning.Kind.BOUNTY_NEVER_TAKEN, "/bounties/types/" + type, List.of(type)))
+                        DraftWarning.Kind.BOUNTY_NEVER_TAKEN, "/bounties/types/" + type, List.of(Phrase.choice(type))))
                 .toList();
     }
 

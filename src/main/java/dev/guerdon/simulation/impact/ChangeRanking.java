@@ -70,7 +70,7 @@ final class ChangeRanking {
         return total == 0;
     }
 
-    ImpactChanges in(Language language) {
+    ImpactChanges in(Language language, SubjectNames names) {
         return new ImpactChanges(
                 total,
                 kept.stream()
@@ -80,8 +80,7 @@ final class ChangeRanking {
                                         change.what().subject(),
                                         SENTENCES.say(
                                                 language,
-                                                change.what().measure(),
-                                                change.what().subject()),
+                                                change.what().measure(), names.of(change.what())),
                                         change.before(),
                                         change.after(),
                                         change.size())

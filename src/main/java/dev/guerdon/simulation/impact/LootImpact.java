@@ -1,5 +1,6 @@
 package dev.guerdon.simulation.impact;
 
+import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.AnswerNumbers;
@@ -33,7 +34,7 @@ final class LootImpact {
         return was.dropped.stream()
                 .filter(item -> !is.dropped.contains(item))
                 .map(item -> new DraftWarning(
-                        DraftWarning.Kind.ITEM_NO_LONGER_DROPS, Fault.child("/loot/items", item), List.of(item)))
+                        DraftWarning.Kind.ITEM_NO_LONGER_DROPS, Fault.child("/loot/items", item), List.of(LootRules.nameOf(before.loot().items(), item))))
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Experience;
 import dev.guerdon.rules.xp.Outcome;
@@ -131,7 +132,7 @@ final class XpImpact {
                 ? Optional.of(new DraftWarning(
                         DraftWarning.Kind.RACE_OVERTAKES,
                         Fault.child("/xp/races", best),
-                        List.of(best, attackPerCycle(best, 0), bestOfTheOthers(best))))
+                        List.of(Phrase.row(best), attackPerCycle(best, 0), bestOfTheOthers(best))))
                 : Optional.empty();
     }
 
@@ -159,13 +160,12 @@ final class XpImpact {
                                 ? DraftWarning.Kind.FLOOR_HIDES_GAP
                                 : DraftWarning.Kind.FLOOR_HIDES_GAP_OF_NEW_RACE,
                         "/xp/minimumGain",
-                        List.of(
-                                race,
+                        List.of(Phrase.row(race),
                                 flooredGaps(race),
                                 2 * WIDEST_GAP + 1,
                                 WIDEST_GAP,
                                 formerly.applyAsLong(race),
-                                counterpart.apply(race))));
+                                Phrase.row(counterpart.apply(race)))));
     }
 
     private long flooredGaps(String race) {

@@ -8,6 +8,7 @@ import dev.guerdon.contract.model.SimulatedFlag;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.simulation.DifferenceIntervals;
 import dev.guerdon.simulation.Estimates;
@@ -25,13 +26,13 @@ record LeastRewardSearch(int flag, double probability, long step, long maxReward
         List<SimulatedFlag> flags = world.given.getFlags();
         if (flag >= flags.size()) {
             throw Refusal.againstRules(
-                    "/flag", Fault.Kind.OUT_OF_BOUNDS, "must be below the number of flags, which is " + flags.size());
+                    "/flag", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.noSuchFlag", flags.size()));
         }
         if (flags.get(flag).getType() == BountyType.WARNING) {
-            throw Refusal.againstRules("/flag", Fault.Kind.NOT_ALLOWED, "is a warning, which has no reward");
+            throw Refusal.againstRules("/flag", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.warningHasNoReward"));
         }
         if (maxReward < step) {
-            throw Refusal.invalid("/maxReward", Fault.Kind.OUT_OF_BOUNDS, "must be at least step");
+            throw Refusal.invalid("/maxReward", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.atLeastField", Phrase.label("step")));
         }
         int doublings = Long.SIZE - Long.numberOfLeadingZeros(maxReward / step - 1);
         KingdomSamples.requireAllowed(world, rulesets, runs, Math.max(1, 2 * doublings), allowance);

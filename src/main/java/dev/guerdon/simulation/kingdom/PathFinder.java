@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.guerdon.rules.bounty.Footprint;
 import dev.guerdon.rules.bounty.Orders;
 import dev.guerdon.rules.bounty.Point;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.simulation.WorkAllowance;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -42,7 +43,7 @@ final class PathFinder {
         this.land = new Passage(List.of(), closed);
         this.spend = allowance.meter(
                 MAX_TILES_SEARCHED,
-                "Finding the way in this world takes too long. Ask for fewer runs or simplify its map");
+                Phrase.of("simulation.pathsTooLong"));
     }
 
     Passage overLand() {

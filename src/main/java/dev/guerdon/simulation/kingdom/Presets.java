@@ -9,6 +9,8 @@ import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.simulation.AnswerNumbers;
 import java.util.List;
 import java.util.Map;
@@ -32,13 +34,13 @@ public final class Presets {
     /** Each field of the caller's own world replaces that of the preset. */
     public static SimulatedWorld resolve(@Nullable String preset, @Nullable SimulatedWorld own) {
         if (preset == null && own == null) {
-            throw Refusal.invalid("/preset", Fault.Kind.MISSING, "is required, unless world is given");
+            throw Refusal.invalid("/preset", Fault.Kind.MISSING, Phrase.of("simulation.presetOrWorld"));
         }
         ObjectNode world = JsonNodeFactory.instance.objectNode();
         if (preset != null) {
             JsonNode file = FILES.get(preset);
             if (file == null) {
-                throw Refusal.unknown("/preset", "preset", preset, NAMES);
+                throw Refusal.unknown("/preset", KeyKind.PRESET, preset, NAMES);
             }
             file.forEachEntry(world::set);
         }

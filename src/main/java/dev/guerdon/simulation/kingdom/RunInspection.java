@@ -10,6 +10,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.bounty.Bounty;
 import dev.guerdon.rules.bounty.Panel;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.views.BountyPreviews;
 import java.util.List;
@@ -24,7 +25,7 @@ final class RunInspection {
             throw Refusal.againstRules(
                     "/tick",
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must be at most the run's last tick, which is " + setup.world().ticks);
+                    Phrase.of("simulation.pastLastTick", setup.world().ticks));
         }
         KingdomRun run = new KingdomRun(setup, seed, number);
         while (run.game().tick() < tick) {

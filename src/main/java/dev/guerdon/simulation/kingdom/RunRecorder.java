@@ -21,6 +21,7 @@ import dev.guerdon.rules.bounty.Thing;
 import dev.guerdon.rules.bounty.TileSet;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.views.TileMaps;
 import java.util.ArrayList;
@@ -58,10 +59,10 @@ final class RunRecorder {
         if (ticksPerFrame < least) {
             throw Refusal.of(
                     ErrorCode.TOO_MUCH_WORK,
-                    "Ask for fewer frames",
+                    Phrase.of("simulation.askForFewerFrames"),
                     "/ticksPerFrame",
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must be at least " + least + " for this world");
+                    Phrase.of("simulation.atLeastForWorld", least));
         }
         return FIGURE_BYTES * figuresOverAllTicks / ticksPerFrame;
     }

@@ -13,6 +13,7 @@ import dev.guerdon.rules.bounty.Kingdom;
 import dev.guerdon.rules.bounty.KingdomLifecycle;
 import dev.guerdon.rules.bounty.Posting;
 import dev.guerdon.rules.values.Amounts;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +62,7 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
         if (effect instanceof Effect.Refused<T> refused) {
             throw Refusal.of(
                     ErrorCode.AGAINST_RULES,
-                    "Correct the world for " + ruleset.describe(),
+                    Phrase.of("simulation.correctWorld", ruleset.describe()),
                     List.of(refused.fault().under(World.POINTER + pointer)));
         }
         return (Effect.Applied<T>) effect;

@@ -8,6 +8,8 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.bounty.Thing;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,14 +33,14 @@ final class WorldCheck {
                 ? "/map"
                 : given.getCastle() == null ? "/castle" : given.getFlags() == null ? "/flags" : null;
         if (missing != null) {
-            throw Refusal.invalid(World.POINTER + missing, Fault.Kind.MISSING, "is required, unless a preset is given");
+            throw Refusal.invalid(World.POINTER + missing, Fault.Kind.MISSING, Phrase.of("simulation.requiredWithoutPreset"));
         }
         if (Math.max(given.getMap().getWidth(), given.getMap().getHeight()) > MAX_SIDE) {
             String side = given.getMap().getWidth() > MAX_SIDE ? "/map/width" : "/map/height";
             throw Refusal.invalid(
                     World.POINTER + side,
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must be at most " + MAX_SIDE + " in a simulated world");
+                    Phrase.of("simulation.sideTooLong", MAX_SIDE));
         }
     }
 
@@ -67,7 +69,7 @@ final class WorldCheck {
         List<Point> route = World.route(thing);
         IntStream.range(0, route.size()).forEach(leg -> standing(at + "/route/" + leg, route.get(leg)));
         if (!route.isEmpty() && !World.moves(thing)) {
-            faults.add(new Fault(at + "/route", Fault.Kind.NOT_ALLOWED, "is only for a monster or a carrier"));
+            faults.add(new Fault(at + "/route", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.onlyForWalkers")));
         }
         String post = thing.getTradingPost();
         if (post != null) {
@@ -76,9 +78,9 @@ final class WorldCheck {
                     .map(SimulatedThing::getId)
                     .toList();
             if (World.kind(thing) != Thing.Kind.CARAVAN) {
-                faults.add(new Fault(at + "/tradingPost", Fault.Kind.NOT_ALLOWED, "is only for a caravan"));
+                faults.add(new Fault(at + "/tradingPost", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.onlyForCaravan")));
             } else if (!buildings.contains(post)) {
-                faults.add(Fault.unknown(at + "/tradingPost", "building", post, buildings));
+                faults.add(Fault.unknown(at + "/tradingPost", KeyKind.BUILDING, post, buildings));
             }
         }
     }
@@ -88,10 +90,10 @@ final class WorldCheck {
             faults.add(new Fault(
                     at + "/tick",
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must be before the run's last tick, which is " + world.ticks));
+                    Phrase.of("simulation.notBeforeLastTick", world.ticks)));
         }
         if (flag.getCancelTick() != null && flag.getCancelTick() < flag.getTick()) {
-            faults.add(new Fault(at + "/cancelTick", Fault.Kind.OUT_OF_BOUNDS, "must not be before tick"));
+            faults.add(new Fault(at + "/cancelTick", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.beforePosting")));
         }
     }
 
@@ -100,9 +102,9 @@ final class WorldCheck {
             faults.add(new Fault(
                     pointer,
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "is off the map, which is " + world.explored.width() + " by " + world.explored.height()));
+                    Phrase.of("kingdoms.offMapOfSize", world.explored.width(), world.explored.height())));
         } else if (!world.paths.overLand().isOpen(tile.x(), tile.y())) {
-            faults.add(new Fault(pointer, Fault.Kind.NOT_ALLOWED, "is on a blocked tile"));
+            faults.add(new Fault(pointer, Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.blockedTile")));
         }
     }
 }

@@ -13,6 +13,7 @@ import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Rarity;
 import dev.guerdon.rules.loot.TableOdds;
 import dev.guerdon.rules.values.Amounts;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.WorkAllowance;
@@ -53,8 +54,7 @@ public final class ExactOdds {
                 ruleset,
                 allowance.meter(
                         MAX_STEPS,
-                        "The drop tables of " + ruleset.describe()
-                                + " are too large for this question. Make them smaller"));
+                        Phrase.of("simulation.tablesTooLarge", ruleset.describe())));
     }
 
     private ExactOdds(Ruleset ruleset, LongConsumer spend) {

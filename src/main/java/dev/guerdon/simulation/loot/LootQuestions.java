@@ -12,7 +12,10 @@ import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.loot.Rarity;
+import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
@@ -31,8 +34,8 @@ final class LootQuestions {
             if (!known.contains(monster)) {
                 throw Refusal.of(
                         ErrorCode.AGAINST_RULES,
-                        "Name a monster of " + ruleset.describe(),
-                        List.of(Fault.unknown("/monster", "monster", monster, known)));
+                        Phrase.of("simulation.nameAMonster", ruleset.describe()),
+                        List.of(Fault.unknown("/monster", KeyKind.MONSTER, monster, known)));
             }
         }
     }
@@ -42,29 +45,29 @@ final class LootQuestions {
      * it.
      */
     static WantedDrop wanted(Drafts.Pair rulesets, WantedItem given) {
-        requireKnown(rulesets, "/base", "item", given.getBase(), LootRules::items);
+        requireKnown(rulesets, "/base", KeyKind.ITEM, given.getBase(), LootRules::items);
         Map<String, Rarity> rarities = RarityTables.of(rarity -> rarity);
-        requireKnown(rulesets, "/minRarity", "rarity", given.getMinRarity(), rules -> rarities);
+        requireKnown(rulesets, "/minRarity", KeyKind.RARITY, given.getMinRarity(), rules -> rarities);
         return new WantedDrop(
                 given.getBase(),
                 rarities.getOrDefault(given.getMinRarity(), Rarity.COMMON),
-                roll(rulesets, "prefix", given.getPrefix(), LootRules::prefixes),
-                roll(rulesets, "stat", given.getStat(), LootRules::stats));
+                roll(rulesets, KeyKind.PREFIX, given.getPrefix(), LootRules::prefixes),
+                roll(rulesets, KeyKind.STAT, given.getStat(), LootRules::stats));
     }
 
     private static WantedDrop.@Nullable Roll roll(
-            Drafts.Pair rulesets, String field, @Nullable WantedRoll given, Function<LootRules, Map<String, ?>> table) {
+            Drafts.Pair rulesets, KeyKind field, @Nullable WantedRoll given, Function<LootRules, Map<String, ?>> table) {
         if (given == null) {
             return null;
         }
-        requireKnown(rulesets, "/" + field + "/key", field, given.getKey(), table);
+        requireKnown(rulesets, "/" + EnumNames.camelCase(field) + "/key", field, given.getKey(), table);
         return new WantedDrop.Roll(given.getKey(), given.getMinRoll());
     }
 
     private static void requireKnown(
             Drafts.Pair rulesets,
             String pointer,
-            String what,
+            KeyKind what,
             @Nullable String key,
             Function<LootRules, Map<String, ?>> table) {
         if (key != null
@@ -83,7 +86,7 @@ final class LootQuestions {
         Map<String, SimulatedVote> votes = requireNonNullElse(given.getVotes(), Map.of());
         for (int i = 0; i < members.size(); i++) {
             if (members.indexOf(members.get(i)) < i) {
-                throw Refusal.invalid("/party/members/" + i, Fault.Kind.DUPLICATE, "is already in the party");
+                throw Refusal.invalid("/party/members/" + i, Fault.Kind.DUPLICATE, Phrase.of("simulation.alreadyInParty"));
             }
         }
         if (given.getKiller() != null) {
@@ -102,7 +105,7 @@ final class LootQuestions {
 
     private static void requireMember(List<String> members, String id, String pointer) {
         if (!members.contains(id)) {
-            throw Refusal.unknown(pointer, "member", id, members);
+            throw Refusal.unknown(pointer, KeyKind.MEMBER, id, members);
         }
     }
 }

@@ -20,6 +20,7 @@ import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.WorkAllowance;
@@ -49,7 +50,7 @@ public class LootSimulationResource implements LootSimulationApi {
     public Uni<RestResponse<LootSample>> simulateLoot(LootSimulationRequest request) {
         if (request.getFirstKill() % KillSampler.BLOCK_KILLS != 0) {
             throw Refusal.invalid(
-                    "/firstKill", Fault.Kind.NOT_ALLOWED, "must be a multiple of " + KillSampler.BLOCK_KILLS);
+                    "/firstKill", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.notMultiple", KillSampler.BLOCK_KILLS));
         }
         long seed = entropy.seedUnless(request.getSeed());
         KillSampler.Party party = request.getParty() == null ? null : LootQuestions.party(request.getParty());

@@ -8,6 +8,7 @@ import dev.guerdon.contract.model.LevelRange;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.Scenario;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
@@ -30,7 +31,7 @@ final class GridAnswers {
             throw Refusal.invalid(
                     pointer,
                     Fault.Kind.OUT_OF_BOUNDS,
-                    "must hold at most " + MAX_LEVELS + " levels; narrow it or raise its step");
+                    Phrase.of("simulation.tooManyLevels", MAX_LEVELS));
         }
         return range;
     }
@@ -38,7 +39,7 @@ final class GridAnswers {
     static Range ordered(Range range, String pointer) {
         if (range.to() < range.from()) {
             throw Refusal.invalid(
-                    pointer + "/to", Fault.Kind.OUT_OF_BOUNDS, "must be at least from, which is " + range.from());
+                    pointer + "/to", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.endsBeforeStart", range.from()));
         }
         return range;
     }

@@ -13,6 +13,8 @@ import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.ScenarioCheck;
 import dev.guerdon.rules.xp.XpRules;
@@ -67,7 +69,7 @@ public class ProgressionResource implements ProgressionApi {
         List<Long> levelUps = requireNonNullElse(request.getLevelUps(), List.of());
         for (int i = 1; i < levelUps.size(); i++) {
             if (levelUps.get(i) <= levelUps.get(i - 1)) {
-                throw Refusal.invalid("/levelUps/" + i, Fault.Kind.OUT_OF_BOUNDS, "must be above the one before it");
+                throw Refusal.invalid("/levelUps/" + i, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.notRising"));
             }
         }
         List<Career.Played> actions = IntStream.range(0, request.getActions().size())
@@ -89,7 +91,7 @@ public class ProgressionResource implements ProgressionApi {
         boolean follows = target != null && !target.getInert() && target.getLevel() == null;
         if (given.getLevelGap() != null && !follows) {
             throw Refusal.invalid(
-                    pointer + "/levelGap", Fault.Kind.NOT_ALLOWED, "is only for a living target with no level");
+                    pointer + "/levelGap", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.gapNeedsNoLevel"));
         }
         if (follows) {
             target.level(1);
@@ -105,18 +107,18 @@ public class ProgressionResource implements ProgressionApi {
     private static List<Fault> faults(XpRules rules, Career career, List<String> races) {
         if (races.size() > MAX_RACES) {
             return List.of(
-                    new Fault("/races", Fault.Kind.MISSING, "is required when the ruleset has more than " + MAX_RACES));
+                    new Fault("/races", Fault.Kind.MISSING, Phrase.of("simulation.racesRequired", MAX_RACES)));
         }
         if (career.camp() != null && !rules.camps().containsKey(career.camp())) {
             return List.of(
-                    Fault.unknown("/camp", "camp", career.camp(), rules.camps().keySet()));
+                    Fault.unknown("/camp", KeyKind.CAMP, career.camp(), rules.camps().keySet()));
         }
         List<Fault> unknown = ScenarioRequests.faultsOfEach(
                 races,
                 "/races",
                 race -> rules.races().containsKey(race)
                         ? List.of()
-                        : List.of(Fault.unknown("", "race", race, rules.races().keySet())));
+                        : List.of(Fault.unknown("", KeyKind.RACE, race, rules.races().keySet())));
         return !unknown.isEmpty()
                 ? unknown
                 : ScenarioRequests.faultsOfEach(

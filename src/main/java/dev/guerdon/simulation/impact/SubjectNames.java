@@ -1,0 +1,51 @@
+package dev.guerdon.simulation.impact;
+
+import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.ruleset.Ruleset;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Names what a change is about as the editor does. The report's {@code subject} keeps the keys. */
+record SubjectNames(Ruleset before, Ruleset after) {
+    List<?> of(ImpactMeasure.Of what) {
+        List<String> keys = what.subject();
+        return switch (what.measure()) {
+            case ATTACK_PER_CYCLE -> List.of(Phrase.row(keys.get(0)), Phrase.row(keys.get(1)), keys.get(2));
+            case HEAL_PER_CYCLE,
+                    SPRINT_PER_CYCLE,
+                    WORTH_AS_TARGET,
+                    ATTACK_ON_ALLY,
+                    ATTACK_ON_ENEMY_PLANE,
+                    TURN_ON_ENEMY_PLANE -> keys.stream().map(Phrase::row).toList();
+            case TURN, BLOW_TAKEN, BLOW_DODGED, HEAL_RECEIVED, DEATH_LOSS, COINS_TAKEN, OBJECT_HIT, OBJECT_DESTROYED ->
+                keys;
+            case GOLD, CONTESTED -> List.of(name(LootRules::monsters, keys.get(0)));
+            case RARITY -> drop(LootRules::rarities, keys);
+            case ITEM -> drop(LootRules::items, keys);
+            case PREFIX -> drop(LootRules::prefixes, keys);
+            case STAT -> drop(LootRules::stats, keys);
+            case DEFAULT_COST, BOUNTY_XP -> List.of(Phrase.choice(keys.get(0)));
+            case UPTAKE -> List.of(Phrase.choice(keys.get(0)), keys.get(1));
+            case COMPLETION, MEDIAN_TICKS -> List.of(Phrase.label(keys.get(0)), flag(keys.get(1)));
+        };
+    }
+
+    private List<?> drop(Function<LootRules, Map<String, ? extends LootRules.Named>> table, List<String> keys) {
+        return List.of(name(LootRules::monsters, keys.get(0)), name(table, keys.get(1)));
+    }
+
+    /** A row that the change removes still has its former name. */
+    private Object name(Function<LootRules, Map<String, ? extends LootRules.Named>> table, String key) {
+        Ruleset holder = table.apply(after.loot()).containsKey(key) ? after : before;
+        return LootRules.nameOf(table.apply(holder.loot()), key);
+    }
+
+    /** A flag's subject is its type and, after a space, its target if it has one. */
+    private static Object flag(String subject) {
+        String[] parts = subject.split(" ", 2);
+        Phrase.Choice type = Phrase.choice(parts[0]);
+        return parts.length == 1 ? type : Phrase.of("impact.flagOnTarget", type, Phrase.row(parts[1]));
+    }
+}
