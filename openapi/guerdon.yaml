@@ -105,6 +105,8 @@ paths:
     $ref: 'spreadsheets.yaml#/paths/export'
   /v1/imports/{table}:
     $ref: 'spreadsheets.yaml#/paths/import'
+  /v1/caller:
+    $ref: 'keys.yaml#/paths/caller'
   /v1/keys:
     $ref: 'keys.yaml#/paths/keys'
   /v1/keys/{id}:

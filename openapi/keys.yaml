@@ -1,4 +1,19 @@
 paths:
+  caller:
+    get:
+      operationId: getCaller
+      tags: [Keys]
+      x-resource: Keys
+      x-roles: [designer, game]
+      summary: Check the key that is sent, and read its name and role
+      responses:
+        '200':
+          description: The key is in force.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CallerKey'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
   keys:
     get:
       operationId: listKeys
@@ -86,6 +101,16 @@ components:
           maxItems: 100
           items: {$ref: '#/components/schemas/KeyWarning'}
       example: {id: 2, name: balance-team, role: designer, createdAt: '2026-01-05T09:30:00Z'}
+    CallerKey:
+      type: object
+      description: The key set in `GUERDON_ADMIN_KEY` has no `id`, and only a `game` key has a `realm`.
+      required: [name, role]
+      properties:
+        id: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        name: {$ref: 'common.yaml#/components/schemas/Id'}
+        role: {type: string, description: 'The set grows. Known: `admin`, `designer`, `game`.'}
+        realm: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: {id: 2, name: balance-team, role: designer}
     KeyWarning:
       type: object
       required: [code, pointer, text]

@@ -1,8 +1,11 @@
 package dev.guerdon.access;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.guerdon.contract.api.KeysApi;
 import dev.guerdon.contract.model.ApiKey;
 import dev.guerdon.contract.model.ApiKeyPage;
+import dev.guerdon.contract.model.CallerKey;
 import dev.guerdon.contract.model.KeyWarning;
 import dev.guerdon.contract.model.NewApiKey;
 import dev.guerdon.platform.http.Answers;
@@ -26,14 +29,24 @@ import org.jspecify.annotations.Nullable;
 public class KeysResource implements KeysApi {
     private final KeyRing keys;
     private final KnownRealms realms;
+    private final CurrentCaller caller;
     private final Clock clock;
     private final CurrentRequest http;
 
-    KeysResource(KeyRing keys, KnownRealms realms, Clock clock, CurrentRequest http) {
+    KeysResource(KeyRing keys, KnownRealms realms, CurrentCaller caller, Clock clock, CurrentRequest http) {
         this.keys = keys;
         this.realms = realms;
+        this.caller = caller;
         this.clock = clock;
         this.http = http;
+    }
+
+    @Override
+    public Uni<RestResponse<CallerKey>> getCaller() {
+        Caller who = caller.get();
+        return Answers.ok(new CallerKey(who.name(), EnumNames.camelCase(requireNonNull(who.role())))
+                .id(who.keyId() == 0 ? null : who.keyId())
+                .realm(who.realm()));
     }
 
     @Override

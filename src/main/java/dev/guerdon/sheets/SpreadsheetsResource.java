@@ -99,6 +99,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     private static RuleColumn describe(Table table, Column column) {
         return new RuleColumn(
                         column.name(), column.path(), EnumNames.camelCase(column.type()), table.everyRowHas(column))
+                .spacesCount(column.isFragment())
                 .choices(column.choices().isEmpty() ? null : column.choices())
                 .description(column.schema().path("description").textValue());
     }

@@ -72,7 +72,7 @@ class AccessIT {
     @MethodSource("dev.guerdon.testing.Endpoint#all")
     void onlyTheIntendedCallersGetThrough(Endpoint endpoint) {
         boolean open = OPEN.contains(endpoint.operationId());
-        boolean forAnyKey = open || endpoint.operationId().equals("listRealms");
+        boolean forAnyKey = open || Set.of("listRealms", "getCaller").contains(endpoint.operationId());
         // A route of a realm is given a valid body, so that the answer is about the realm.
         boolean inRealm = endpoint.path().contains("{realm}");
         String body = inRealm ? endpoint.exampleBody().toString() : "[]";
@@ -108,6 +108,15 @@ class AccessIT {
         assertThat(list.text() + Shared.DATABASE.sql("select api_key::text from api_key") + Shared.FIRST.log())
                 .doesNotContain(created.text("/key"))
                 .doesNotContain(Service.ADMIN_KEY);
+    }
+
+    @Test
+    void aKeyCanReadItsOwnNameAndRole() {
+        Answer created = newKey("game");
+        anyone().withKey(created.text("/key"))
+                .get("/v1/caller")
+                .has("{id: %s, name: 'tester', role: 'game', realm: 'own'}", created.text("/id"));
+        admin().get("/v1/caller").has("{id: null, role: 'admin', realm: null}");
     }
 
     @Test
