@@ -54,57 +54,51 @@ class RulesetsJourney {
         assertThat(browser.panel("What rolling back would change in " + name + "@2"))
                 .containsText("camps › elves");
         browser.click("Roll back to this version");
+        browser.confirm("Roll back");
         assertThat(browser.choice("Ruleset")).hasValue(name + "@3");
         Shared.anyone().get("/v1/rulesets/" + name).has("{rules: {xp: {minimumGain: 1}}}");
     }
 
     @Test
-    void theLiveRealmsAreNamedBeforePublishingAndBeforeRollingBack() {
-        String realm = name + "-live";
-        Shared.admin().put("/v1/realms/" + realm, "{ruleset: '%s'}", name).is(200);
-        browser.open("{page: 'rulesets', ruleset: '%s'}", name);
+    void textIsTrimmedAndAListThatCanBeReadInTwoWaysIsRefused() {
+        browser.open("{page: 'rulesets', ruleset: '%s', rulesets: {table: 'bountySettings'}}", name);
         browser.useADesignersKey();
-        browser.field("Minimum gain").fill("5");
+        browser.field("Raises").fill("100, 1,500");
+        assertThat(browser.field("Raises")).hasAccessibleDescription(Pattern.compile("is ambiguous"));
+        browser.field("Raises").fill("100, 1500");
+        browser.click("Camps");
+        browser.field("angels, Home plane").fill(" earth ");
+        browser.click("Naming");
+        browser.field("English · Link").fill("from ");
+        browser.choice("English · Order, place 1").selectOption("base");
+        browser.choice("English · Order, place 5").selectOption("");
+        browser.choice("English · Order, place 5").selectOption("upgrade");
 
         browser.click("Review and publish");
-        assertThat(browser.panel("Publish")).containsText("Live realms that this reaches: " + realm);
         browser.click("Publish to " + name);
         assertThat(browser.panel("Publish")).containsText(name + "@2 is published.");
-
-        browser.click("History");
-        browser.click(name + "@1");
-        browser.click("Français");
-        assertThat(browser.panel("Ce qu'un retour changerait à " + name + "@2"))
-                .containsText("Mondes en production concernés : " + realm);
+        Shared.anyone().get("/v1/rulesets/" + name).has("""
+                {rules: {bounties: {raises: [100, 1500]}, xp: {camps: {angels: {homePlane: 'earth'}}},
+                loot: {naming: {en: {link: 'from ', order: ['base', 'property', 'quality', 'prefix', 'upgrade']}}}}}""");
     }
 
     @Test
-    void aConflictingPublishLosesNobodysEdits() {
-        browser.open("{page: 'rulesets', ruleset: '%s'}", name);
-        browser.useADesignersKey();
-        browser.field("Death loss").fill("20");
-        browser.click("Races");
-        browser.field("imp, XP value (%)").fill("60");
-        Shared.admin()
-                .with("If-Match", "*")
-                .post(
-                        "/v1/rulesets/" + name + "/versions",
-                        "{overrides: {xp: {objectGain: 3, deathLoss: 30, races: {imp: null}}}}")
-                .is(201);
+    void aTableLowInTheListAndARowJustAddedAreInView() {
+        browser.page.setViewportSize(1280, 800);
+        browser.open("{page: 'rulesets', rulesets: {table: 'dropEntries'}}");
+        browser.page.locator("nav.side button").last().click();
+        assertThat(browser.page.locator(".editor tbody tr").first()).isInViewport();
 
-        browser.click("Review and publish");
-        browser.click("Publish to " + name);
-        assertThat(browser.panel("Publish")).containsText("You both changed xp › deathLoss");
-        browser.sawRefusal(412);
-        browser.click("Move my draft onto " + name + "@2");
-        assertThat(browser.panel("Differences from " + name + "@2")).containsText("30");
-        browser.click("Publish to " + name);
-
-        assertThat(browser.panel("Publish")).containsText(name + "@3 is published.");
-        Shared.anyone()
-                .get("/v1/rulesets/" + name)
-                .has(
-                        "{rules: {xp: {objectGain: 3, deathLoss: 20, races: {imp: {birthActionPoints: 2, xpValuePercent: 60}}}}}");
+        browser.page.setViewportSize(390, 844);
+        browser.click("Items");
+        browser.field("Find a row").fill("sword");
+        browser.field("New row: Item").fill("zither");
+        browser.click("Add a row");
+        assertThat(browser.field("zither, Name · English")).isFocused();
+        assertThat(browser.field("zither, Name · English")).isInViewport();
+        assertThat(browser.field("zither, Name · French")).hasAccessibleDescription("is required");
+        assertThat(browser.field("zither, Name · French, feminine")).hasAttribute("aria-invalid", "false");
+        assertThat(browser.page.locator(".floating")).hasCount(0);
     }
 
     @Test

@@ -72,7 +72,6 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
         profile.setDefaultTimeout(PATIENCE_MS);
         page = profile.newPage();
         page.onPageError(errors::add);
-        page.onDialog(dialog -> dialog.accept());
         page.onConsoleMessage(message -> {
             // Chromium logs a connection that the test has cut.
             if (message.type().equals("error") && !message.text().contains("ERR_CONNECTION_RESET")) {
@@ -134,12 +133,16 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
     }
 
     void useADesignersKey() {
+        useKey(Shared.admin()
+                .post("/v1/keys", "{name: 'designer', role: 'designer'}")
+                .text("/key"));
+    }
+
+    void useKey(String key) {
         click("Key");
-        field("API key")
-                .fill(Shared.admin()
-                        .post("/v1/keys", "{name: 'designer', role: 'designer'}")
-                        .text("/key"));
+        field("API key").fill(key);
         field("API key").press("Enter");
+        named(AriaRole.BUTTON, "Key in use").waitFor();
     }
 
     Locator named(AriaRole role, String name) {

@@ -8,12 +8,16 @@ const RATE_LIMITED_TRIES = 5;
 /** The API key. It is kept for this tab only, and never goes into a link. @type {string} */
 export let key = recall('sessionStorage', 'key') ?? '';
 
+/** Whether the key has stopped working since it was entered. */
+export let isKeyRefused = false;
+
 /** Incremented to make every `Question` fetch its answer again. */
 let generation = 0;
 
 /** @param {string} newKey */
 export function useKey(newKey) {
   key = newKey;
+  isKeyRefused = false;
   remember('sessionStorage', 'key', key);
   redraw();
 }
@@ -64,6 +68,7 @@ async function fetchWithinLimit(url, request) {
 /** @param {string} route @param {unknown} [body] A file goes as it is. @param {Options} options */
 export async function send(route, body, { method = body === undefined ? 'GET' : 'POST', headers, signal } = {}) {
   const isFile = body instanceof Blob;
+  const authorization = headers?.Authorization ?? (key && `Bearer ${key}`);
   const response = await fetchWithinLimit(`v1/${route}`, {
     method,
     signal,
@@ -71,15 +76,20 @@ export async function send(route, body, { method = body === undefined ? 'GET' : 
     headers: {
       'Accept-Language': language,
       ...(body !== undefined && { 'Content-Type': isFile ? 'text/csv' : 'application/json' }),
-      ...(key && { Authorization: `Bearer ${key}` }),
+      ...(authorization && { Authorization: authorization }),
       ...headers,
     },
   }).catch(asUnreachable(signal));
   if (response.ok) return response;
   const isProblem = response.headers.get('Content-Type')?.startsWith('application/problem+json');
-  throw new Refused(
-    isProblem ? await response.json() : { code: 'unreachable', detail: `HTTP ${response.status}`, errors: [] },
-  );
+  const problem = isProblem
+    ? await response.json().catch(asUnreachable(signal))
+    : { code: 'unreachable', detail: `HTTP ${response.status}`, errors: [] };
+  if (problem.code === 'invalidKey' && authorization === `Bearer ${key}`) {
+    isKeyRefused = true;
+    redraw();
+  }
+  throw new Refused(problem);
 }
 
 /** @param {string} route @param {unknown} [body] @param {Options} [options] @returns {Promise<any>} */

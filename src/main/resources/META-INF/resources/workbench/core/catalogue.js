@@ -6,7 +6,7 @@ const rulesets = new Question();
 /** @type {Question<Api['RulesetVersion'][]>} */
 const versions = new Question();
 
-const allRulesets = () => rulesets.load('all', () => listAll('rulesets')).answer ?? [];
+export const allRulesets = () => rulesets.load('all', () => listAll('rulesets')).answer ?? [];
 
 /** Latest first. @param {string} name */
 export const versionsOf = (name) =>

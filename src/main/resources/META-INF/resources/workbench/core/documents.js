@@ -40,6 +40,30 @@ export function patchBetween(from, to) {
   return changes.length === 0 ? undefined : Object.fromEntries(changes);
 }
 
+/**
+ * Makes in `theirs` the changes that lead from `base` to `mine`. Where both changed something, mine wins, whole: two
+ * rows that were added under one key are never blended.
+ * @param {any} base @param {any} mine @param {any} theirs @returns {{document: any, clashes: string[][]}}
+ */
+export function merged(base, mine, theirs) {
+  if (isEqual(base, mine) || isEqual(mine, theirs)) return { document: theirs, clashes: [] };
+  if (isEqual(base, theirs)) return { document: mine, clashes: [] };
+  if (![base, mine, theirs].every(isObject)) return { document: mine, clashes: [[]] };
+  const fields = [...new Set([...Object.keys(theirs), ...Object.keys(mine)])].map((name) => ({
+    name,
+    ...merged(valueAt(base, [name]), valueAt(mine, [name]), valueAt(theirs, [name])),
+  }));
+  return {
+    document: Object.fromEntries(
+      fields.filter(({ document }) => document !== undefined).map(({ name, document }) => [name, document]),
+    ),
+    clashes: fields.flatMap(({ name, clashes }) => clashes.map((path) => [name, ...path])),
+  };
+}
+
+/** Unlike `same`, it ignores the order of fields. @param {unknown} one @param {unknown} other */
+export const isEqual = (one, other) => patchBetween(one, other) === undefined;
+
 /** The paths that a patch sets or removes. @param {any} patch @returns {string[][]} */
 export const touched = (patch) =>
   Object.entries(patch ?? {}).flatMap(([name, change]) => {

@@ -1,5 +1,5 @@
 // The ruleset that every page works on: a published version, and the user's changes to it as a merge patch.
-import { address, addressed } from './address.js';
+import { address, addressed, isGarbled } from './address.js';
 import { call, Question } from './api.js';
 import { isObject, patchBetween, patched, pathOf, same } from './documents.js';
 import { recall, remember } from './storage.js';
@@ -12,12 +12,16 @@ const MAX_SAVED = 20;
 export const version = new Question();
 /** @type {Question<Api['RulesetValidation'] & {choice: Choice, of: object}>} */
 const validation = new Question();
+/** The version that was loaded or published last. A version never changes, so it is not asked for again. @type {Api['RulesetVersion'] | undefined} */
+let known;
+/** Counts the versions loaded, so that a name is looked up again each time that it is opened. */
+let loads = 0;
 /** @type {Choice | undefined} */
 let lastValid;
 /**
  * Identifies the draft being edited. Opening another draft makes a new object, so that validation results for the old
  * draft are ignored.
- * @type {{latest?: object}}
+ * @type {{ruleset?: string, latest?: object}}
  */
 let lineage = {};
 
@@ -64,12 +68,13 @@ function show(ruleset, changes) {
 
 /**
  * Replaces the open draft and no other saved draft. A draft that came from a link is saved beside the user's own.
- * @param {string} ruleset @param {object} [changes]
+ * @param {Api['RulesetVersion']} base @param {object} [changes]
  */
-export function replaceDraft(ruleset, changes) {
-  save(ruleset, changes);
-  show(ruleset, changes);
-  lineage.latest = changes;
+export function replaceDraft(base, changes) {
+  known = base;
+  save(base.ruleset, changes);
+  show(base.ruleset, changes);
+  Object.assign(lineage, { ruleset: base.ruleset, latest: changes });
 }
 
 /** @param {string} ruleset @param {object} [changes] */
@@ -81,20 +86,32 @@ function save(ruleset, changes) {
   remember('localStorage', 'drafts', [...saved, ...others].slice(0, MAX_SAVED));
 }
 
+/** A bare name in the address gives way to the version that it stood for, so that a link always shows the same rules. */
+function openVersion() {
+  const ref = chosenRef();
+  if (known?.ruleset === ref) return known;
+  known = version.ask(`rulesets/${encodeURIComponent(ref)}`, undefined, loads).current;
+  if (known && !isGarbled) {
+    loads++;
+    address({ ruleset: known.ruleset });
+  }
+  return known;
+}
+
 /** What the pages need of the open ruleset, once it has loaded. */
 export function workspace() {
-  const ref = chosenRef();
-  const published = version.ask(`rulesets/${encodeURIComponent(ref)}`).answer;
-  if (!published || (version.pending && published.ruleset !== ref && published.name !== ref)) return undefined;
+  const published = openVersion();
+  if (!published) return undefined;
   const draft = { ruleset: published.ruleset, overrides: overrides() };
-  if (!same(lineage.latest, draft.overrides)) {
-    lineage = { latest: draft.overrides };
+  if (lineage.ruleset !== draft.ruleset || !same(lineage.latest, draft.overrides)) {
+    lineage = { ruleset: draft.ruleset, latest: draft.overrides };
     lastValid = undefined;
   }
   const checked = draft.overrides && validate(draft);
   if (!draft.overrides || lastValid?.ruleset !== draft.ruleset) lastValid = { ruleset: draft.ruleset };
   if (checked?.valid && checked.choice.ruleset === draft.ruleset) lastValid = checked.choice;
   const edited = patched(published.rules, draft.overrides ?? {});
+  const ownLineage = lineage;
   return {
     published,
     draft,
@@ -115,7 +132,21 @@ export function workspace() {
      * Edits are saved against the exact version, so that a version published later does not change the draft.
      * @param {unknown} rules
      */
-    edit: (rules) => replaceDraft(published.ruleset, patchBetween(published.rules, rules)),
+    edit: (rules) => replaceDraft(published, patchBetween(published.rules, rules)),
+    /**
+     * Whatever has been typed since this state was sent becomes a draft of the new version. Another draft that has been
+     * opened meanwhile is left alone.
+     * @param {Api['RulesetVersion']} newVersion
+     */
+    publishedAs(newVersion) {
+      if (lineage === ownLineage && chosenRef() === published.ruleset) {
+        replaceDraft(newVersion, patchBetween(newVersion.rules, patched(published.rules, overrides() ?? {})));
+      } else {
+        savedDrafts()
+          .filter((saved) => same([saved.ruleset, saved.overrides], [draft.ruleset, draft.overrides]))
+          .forEach(forget);
+      }
+    },
   };
 }
 

@@ -1,34 +1,48 @@
-// The control that edits one cell, and what it makes of the text typed in it.
+// The control that edits one cell.
+import { t } from '../core/language.js';
 import { html, live, nothing } from '../core/lit.js';
-import { asChoices, inputOf, orNone, select, unlessTyping } from '../parts/controls.js';
+import { inputOf, orNone, select, unlessTyping } from '../parts/controls.js';
+import { choiceLabel } from './labels.js';
+import { asTyped, parsed } from './typing.js';
 
-/** @typedef {Api['RuleTable']['columns'][number]} Column */
+/** @typedef {Api['RuleColumn']} Column */
 
-/** What is not plainly a number, such as 2,000, stays text, so that the service refuses it. @param {string} text @param {string} type */
-function asNumber(text, type) {
-  const figures = text.replace(/\s/g, '');
-  const mayBeThousands = (type === 'number' ? /^-?[1-9]\d{0,2},\d{3}$/ : /[.,]\d{3}$/).test(figures);
-  return !mayBeThousands && /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(figures) ? Number(figures.replace(',', '.')) : text;
-}
+/** @param {string[]} choices */
+const menuOf = (choices) =>
+  orNone(
+    choices.map((choice) => [choice, choiceLabel(choice)]),
+    '–',
+  );
 
-/** @param {string} typed @param {Column} column */
-function parsed(typed, { type, required }) {
-  if (type.endsWith('List')) {
-    const entries = typed
-      .split(/[,;]/)
-      .map((entry) => entry.trim())
-      .filter(Boolean);
-    return entries.length > 0 || required
-      ? entries.map((entry) => (type === 'integerList' ? (/\s/.test(entry) ? entry : asNumber(entry, type)) : entry))
-      : undefined;
-  }
-  if (type === 'text') return typed || (required ? '' : undefined);
-  return typed.trim() === '' ? undefined : asNumber(typed.trim(), type);
+/**
+ * A menu for each entry, and an empty one for adding another. Choosing what another entry has swaps the two.
+ * @param {string} name @param {string[]} choices @param {string[]} list @param {(list: string[]) => void} set
+ */
+function choiceList(name, choices, list, set) {
+  const slots = list.length < choices.length ? [...list, ''] : list;
+  /** @param {number} place @param {string} chosen */
+  const choose = (place, chosen) =>
+    set(
+      slots.map((entry, index) => (index === place ? chosen : entry === chosen ? slots[place] : entry)).filter(Boolean),
+    );
+  return html`<ol class="choice-list">
+    ${slots.map(
+      (value, place) =>
+        html`<li>
+          ${select(
+            t(`${name}, place ${place + 1}`, `${name}, rang ${place + 1}`),
+            { value, set: (chosen) => choose(place, chosen) },
+            menuOf(choices),
+          )}
+        </li>`,
+    )}
+  </ol>`;
 }
 
 /** @param {string} name @param {Column} column @param {any} value @param {(value: unknown) => void} set @param {string | undefined} faultId */
 export function control(name, column, value, set, faultId) {
-  if (column.type === 'boolean') {
+  const { type, choices, required } = column;
+  if (type === 'boolean') {
     return html`<input
       type="checkbox"
       aria-label=${name}
@@ -36,23 +50,20 @@ export function control(name, column, value, set, faultId) {
       @change=${(/** @type {Event} */ event) => set(inputOf(event).checked)}
     />`;
   }
-  if (column.choices)
-    return select(
-      name,
-      { value: value ?? '', set: (choice) => set(choice || undefined) },
-      orNone(asChoices(column.choices), '–'),
-    );
+  if (choices && type === 'textList') {
+    const entries = Array.isArray(value) ? value : [];
+    return choiceList(name, choices, entries, (list) => set(list.length > 0 || required ? list : undefined));
+  }
+  if (choices) return select(name, { value: value ?? '', set: (choice) => set(choice || undefined) }, menuOf(choices));
   return html`<input
-    class=${column.type}
+    class=${type}
     aria-label=${name}
     aria-invalid=${faultId !== undefined}
     aria-describedby=${faultId ?? nothing}
     autocomplete="off"
     spellcheck="false"
-    .value=${unlessTyping(Array.isArray(value) ? value.join(', ') : String(value ?? ''))}
+    .value=${unlessTyping(asTyped(value))}
     @input=${(/** @type {Event} */ event) =>
-      set(
-        column.path.length === 0 ? (parsed(inputOf(event).value, column) ?? '') : parsed(inputOf(event).value, column),
-      )}
+      set(parsed(inputOf(event).value, column) ?? (column.path.length === 0 ? '' : undefined))}
   />`;
 }

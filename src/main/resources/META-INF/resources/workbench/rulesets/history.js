@@ -1,15 +1,19 @@
-import { Action, askAgain, call, key, Question } from '../core/api.js';
+import { Action, call, Question } from '../core/api.js';
+import { mayDesign } from '../core/caller.js';
 import { versionsOf } from '../core/catalogue.js';
 import { touched } from '../core/documents.js';
-import { forget, isOpen, open, savedDrafts } from '../core/draft.js';
+import { forget, isOpen, open, savedDrafts, workspace } from '../core/draft.js';
 import { moment, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { redraw } from '../core/redraw.js';
 import { button } from '../parts/controls.js';
+import { confirmed } from '../parts/dialog.js';
 import { empty, panel, table, tag } from '../parts/layout.js';
 import { answered, problem } from '../parts/problems.js';
 import { changeTable } from './changes.js';
-import { keyNeeded, liveRealmsNotice } from './publishing.js';
+import { keyNeeded, publishedNotice } from './publishing.js';
+import { liveRealmsNotice, liveRealmsOf } from './reach.js';
+import { publishAfter } from './requests.js';
 import { settings } from './settings.js';
 
 /** @type {Question<Api['RulesetDiff']>} */
@@ -21,62 +25,62 @@ const reach = new Question();
 const rollingBack = new Action();
 let restoredAs = '';
 
-/** @param {Workspace} work @param {Api['RulesetVersion']} old @param {Api['RulesetVersion']} latest */
-async function rollBack(work, old, latest) {
-  if (
-    !confirm(
-      t(
-        `Publish the rules of ${old.ruleset} again, as the latest version?`,
-        `Republier les règles de ${old.ruleset} comme dernière version ?`,
-      ),
-    )
-  )
-    return;
+/** @param {Api['RulesetVersion']} old @param {Api['RulesetVersion']} latest */
+function rollBack(old, latest) {
+  const question = t(
+    `Publish the rules of ${old.ruleset} again, as the latest version?`,
+    `Republier les règles de ${old.ruleset} comme dernière version ?`,
+  );
   const body = { from: old.ruleset, note: t(`Back to ${old.ruleset}`, `Retour à ${old.ruleset}`) };
-  const restored = await call(`rulesets/${old.name}/versions`, body, {
-    headers: { 'If-Match': `"${latest.ruleset}"` },
-  }).finally(askAgain);
-  restoredAs = restored.ruleset;
-  settings.set({ version: 0 });
-  if (!work.draft.overrides) open(restored.ruleset);
+  let isAgreed = false;
+  return rollingBack.run(async () => {
+    restoredAs = '';
+    isAgreed ||= await confirmed(
+      question,
+      t('Roll back', 'Revenir en arrière'),
+      liveRealmsNotice(await liveRealmsOf(old.ruleset)),
+    );
+    if (!isAgreed) return;
+    const { rules } = await call(`rulesets/${old.ruleset}`);
+    restoredAs = (await publishAfter(latest, body, rules)).ruleset;
+    settings.set({ version: 0 });
+    const now = workspace();
+    if (now?.published.name === old.name && !now.draft.overrides) open(restoredAs);
+  });
 }
 
-/** @param {Workspace} work @param {Api['RulesetVersion']} shown @param {Api['RulesetVersion']} latest */
-function versionPanel(work, shown, latest) {
+/** @param {Api['RulesetVersion']} shown @param {Api['RulesetVersion']} latest */
+function versionPanel(shown, latest) {
   const body =
     shown.version === 1
       ? empty(t('This is the first version.', "C'est la première version."))
       : answered(diff.ask(`rulesets/${shown.ruleset}/diff?from=${shown.name}@${shown.version - 1}`), ({ changes }) =>
           changeTable(changes),
         );
-  const notice =
-    restoredAs === shown.ruleset &&
-    html`<p class="notice success" role="status">${t(`${restoredAs} is published.`, `${restoredAs} est publiée.`)}</p>`;
   return html`<div class="stack">
-    ${notice || nothing}${panel(
-      t(`What ${shown.ruleset} changed`, `Ce que ${shown.ruleset} a changé`),
-      body,
-    )}${shown === latest ? nothing : rollBackPanel(work, shown, latest)}
+    ${restoredAs === shown.ruleset && shown === latest ? publishedNotice(restoredAs) : nothing}${problem(
+      rollingBack.failure,
+    )}${panel(t(`What ${shown.ruleset} changed`, `Ce que ${shown.ruleset} a changé`), body)}${shown === latest
+      ? nothing
+      : rollBackPanel(shown, latest)}
   </div>`;
 }
 
-/** @param {Workspace} work @param {Api['RulesetVersion']} shown @param {Api['RulesetVersion']} latest */
-function rollBackPanel(work, shown, latest) {
+/** @param {Api['RulesetVersion']} shown @param {Api['RulesetVersion']} latest */
+function rollBackPanel(shown, latest) {
   undone.ask(`rulesets/${shown.ruleset}/diff?from=${latest.ruleset}`);
-  const liveRealms = key ? reach.ask(`rulesets/${shown.ruleset}/validation`, {}).answer?.liveRealms : undefined;
-  const disabled = !key || undone.pending || !undone.answer;
+  const liveRealms = mayDesign()
+    ? reach.ask(`rulesets/${shown.ruleset}/validation`, {}).current?.liveRealms
+    : undefined;
+  const disabled = !mayDesign() || !undone.current || rollingBack.pending;
   return panel(
     t(`What rolling back would change in ${latest.ruleset}`, `Ce qu'un retour changerait à ${latest.ruleset}`),
-    html`${problem(rollingBack.failure)}${liveRealmsNotice(liveRealms)}${answered(undone, ({ changes }) =>
-      changeTable(changes),
-    )}`,
+    html`${liveRealmsNotice(liveRealms)}${answered(undone, ({ changes }) => changeTable(changes))}`,
     {
-      note: !key && keyNeeded(),
-      tools: button(
-        t('Roll back to this version', 'Revenir à cette version'),
-        () => rollingBack.run(() => rollBack(work, shown, latest)),
-        { disabled },
-      ),
+      note: !mayDesign() && keyNeeded(),
+      tools: button(t('Roll back to this version', 'Revenir à cette version'), () => rollBack(shown, latest), {
+        disabled,
+      }),
     },
   );
 }
@@ -89,7 +93,10 @@ function draftsPanel() {
       : html`${button(t('Open', 'Ouvrir'), () => open(saved.ruleset, saved.overrides))}
         ${button(
           t('Delete', 'Supprimer'),
-          () => confirm(t('Delete this draft?', 'Supprimer ce brouillon ?')) && forget(saved) && redraw(),
+          async () =>
+            (await confirmed(t('Delete this draft?', 'Supprimer ce brouillon ?'), t('Delete', 'Supprimer'))) &&
+            forget(saved) &&
+            redraw(),
         )}`;
   const title = t('Drafts in this browser', 'Brouillons de ce navigateur');
   const rows = savedDrafts().map((saved) => [
@@ -136,6 +143,6 @@ export function historyTab(work) {
         table('Versions', ['Version', t('Published', 'Publiée'), t('By', 'Par'), 'Note'], rows, 'words'),
       )}${draftsPanel()}
     </div>
-    ${shown ? versionPanel(work, shown, versions[0]) : nothing}
+    ${shown ? versionPanel(shown, versions[0]) : nothing}
   </div>`;
 }

@@ -6,6 +6,9 @@ import { reviewTab } from './review.js';
 import { settings } from './settings.js';
 import { tablesTab } from './tables.js';
 
+/** Whether the tables are on show. They have no results, and list the draft's faults themselves. */
+export const isEditing = () => settings.now.tab === 'tables';
+
 /** @param {Workspace} work */
 export function rulesetsPage(work) {
   const { tab } = settings.now;

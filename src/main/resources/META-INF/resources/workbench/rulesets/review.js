@@ -1,8 +1,8 @@
 import { Question } from '../core/api.js';
-import { replaceDraft } from '../core/draft.js';
 import { number, percent, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { button } from '../parts/controls.js';
+import { confirmed } from '../parts/dialog.js';
 import { empty, panel, sampledDifference, table } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
 import { changeTable } from './changes.js';
@@ -54,9 +54,9 @@ const unchecked = () => empty(t('The draft has not been checked yet.', "Le broui
 
 /** @param {Workspace} work */
 function differences(work) {
-  const discard = () =>
-    confirm(t('Discard every change of this draft?', 'Abandonner tous les changements de ce brouillon ?')) &&
-    replaceDraft(work.published.ruleset);
+  const question = t('Discard every change of this draft?', 'Abandonner tous les changements de ce brouillon ?');
+  const discard = async () =>
+    (await confirmed(question, t('Discard', 'Abandonner'))) && work.edit(work.published.rules);
   const warnings = (work.checked?.warnings ?? []).map(
     (warning) =>
       html`<p class="notice warning"><code>${warning.pointer}</code> <span lang="en">${warning.text}</span></p>`,

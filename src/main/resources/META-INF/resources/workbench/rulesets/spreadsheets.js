@@ -6,7 +6,7 @@ import { html, nothing } from '../core/lit.js';
 import { redraw } from '../core/redraw.js';
 import { button, checkbox, inputOf } from '../parts/controls.js';
 import { problem } from '../parts/problems.js';
-import { rowsOf } from './editor.js';
+import { rowsOf } from './outline.js';
 
 const transfer = new Action();
 const last = { table: '', file: '', changes: 0, removed: 0, ignored: '' };

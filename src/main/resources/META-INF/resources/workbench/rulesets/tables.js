@@ -4,8 +4,9 @@ import { html, nothing } from '../core/lit.js';
 import { button } from '../parts/controls.js';
 import { panel, tag } from '../parts/layout.js';
 import { answered, faultWords } from '../parts/problems.js';
-import { allTables, showRow, tableAt, tableEditor } from './editor.js';
+import { showRow, tableEditor } from './editor.js';
 import { label } from './labels.js';
+import { allTables, tableAt } from './outline.js';
 import { settings } from './settings.js';
 import { spreadsheetOutcome, spreadsheetTools } from './spreadsheets.js';
 
@@ -35,13 +36,19 @@ export function faultList({ faults }) {
   </div>`;
 }
 
+/** The last table may have been a long one, scrolled far down. @param {Api['RuleTable']} table */
+function choose(table) {
+  settings.set({ table: table.name });
+  scrollTo(0, 0);
+}
+
 /** @param {Workspace} work @param {Api['RuleTable'][]} tables @param {Api['RuleTable']} shown */
 function tableList(work, tables, shown) {
   const faulty = work.faults.map((fault) => tableAt(tables, fault.path));
   const changed = touched(work.draft.overrides).map((path) => tableAt(tables, path));
   /** @param {Api['RuleTable']} table */
   const entry = (table) =>
-    html`<button type="button" aria-pressed=${table === shown} @click=${() => settings.set({ table: table.name })}>
+    html`<button type="button" aria-pressed=${table === shown} @click=${() => choose(table)}>
       ${label(table.name)}
       ${faulty.includes(table)
         ? tag(t('fault', 'erreur'), 'red')

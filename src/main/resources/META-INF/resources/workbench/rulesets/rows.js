@@ -1,0 +1,100 @@
+// One row of the editor, with its changes and its faults. Every check but a cell's type is left to the service.
+import { same, startsWith, valueAt, withValue } from '../core/documents.js';
+import { t } from '../core/language.js';
+import { html, keyed, nothing } from '../core/lit.js';
+import { button } from '../parts/controls.js';
+import { faultWords } from '../parts/problems.js';
+import { control } from './cells.js';
+import { choiceLabel, label, pathLabel } from './labels.js';
+import { keysOf } from './outline.js';
+import { ambiguityOf, asTyped } from './typing.js';
+
+/** @typedef {Api['RuleTable']} Table */
+/** @typedef {Api['RuleColumn']} Column */
+
+/** @param {string[]} row @param {Table} table */
+export const rowNames = (row, table) => keysOf(row, table).map((key) => (table.fixedRows ? choiceLabel(key) : key));
+
+/**
+ * A fault of a group of cells, such as a missing name, is shown at those of its cells that must be filled.
+ * @param {string[]} fault Its path. @param {string[]} row @param {Column} column
+ */
+function isAtCell(fault, row, column) {
+  const cell = [...row, ...column.path];
+  return startsWith(fault, cell) || (column.required && fault.length > row.length && startsWith(cell, fault));
+}
+
+/** @param {unknown} published @param {Column} column */
+function formerValue(published, column) {
+  if (published === undefined) return t('new', 'nouveau');
+  const words = column.choices ? [published].flat().map((choice) => choiceLabel(String(choice))) : published;
+  return `${t('was', 'avant :')} ${column.type === 'boolean' ? (published ? '✓' : '✗') : asTyped(words)}`;
+}
+
+/** Clearing the last cell of an optional group, such as a forge cost, removes the group. @param {any} rules @param {string[]} row @param {string[]} path @param {unknown} value @returns {any} */
+function withCell(rules, row, path, value) {
+  const changed = withValue(rules, path, value);
+  const group = path.slice(0, -1);
+  return group.length > row.length && same(valueAt(changed, group), {})
+    ? withCell(changed, row, group, undefined)
+    : changed;
+}
+
+/** @param {Workspace} work @param {Table} table @param {string[]} row @param {Column} column */
+export function cell(work, table, row, column) {
+  const path = [...row, ...column.path];
+  const [value, published] = [valueAt(work.edited, path), valueAt(work.published.rules, path)];
+  const index = work.faults.findIndex((fault) => isAtCell(fault.path, row, column));
+  const faultId = index < 0 ? undefined : `fault-${index}-${table.columns.indexOf(column)}`;
+  const name = [...rowNames(row, table), columnLabel(column)].join(', ');
+  const changed = !same(value, published);
+  return html`<td class=${changed ? 'changed' : ''}>
+    ${control(name, column, value, (typed) => work.edit(withCell(work.edited, row, path, typed)), faultId)}
+    ${faultId
+      ? html`<small class="fault" id=${faultId}>${ambiguityOf(value, column) ?? faultWords(work.faults[index])}</small>`
+      : changed
+        ? html`<small>${formerValue(published, column)}</small>`
+        : nothing}
+  </td>`;
+}
+
+/** @param {Column} column */
+export const columnLabel = (column) => (column.path.length > 0 ? pathLabel(column.path) : label(column.name));
+
+/** @param {Workspace} work @param {Table} table @param {string[]} row */
+export function tableRow(work, table, row) {
+  const keys = rowNames(row, table);
+  const faults = work.faults.filter(
+    (fault) => startsWith(fault.path, row) && !table.columns.some((column) => isAtCell(fault.path, row, column)),
+  );
+  const isRemoved = valueAt(work.edited, row) === undefined;
+  const toggle = () =>
+    work.edit(withValue(work.edited, row, isRemoved ? valueAt(work.published.rules, row) : undefined));
+  const verb = isRemoved ? t('Restore', 'Rétablir') : t('Remove', 'Supprimer');
+  return keyed(
+    JSON.stringify(row),
+    html`<tr class=${isRemoved ? 'removed' : ''} data-row=${JSON.stringify(row)}>
+      ${keys.map(
+        (key, index) =>
+          html`<th scope="row">
+            ${key}${index === keys.length - 1
+              ? faults.map(
+                  (fault) =>
+                    html`<small class="fault">${pathLabel(fault.path.slice(row.length))} ${faultWords(fault)}</small>`,
+                )
+              : nothing}
+          </th>`,
+      )}
+      ${table.columns.map((column, index) =>
+        isRemoved
+          ? html`<td>${index === 0 ? t('removed', 'supprimée') : nothing}</td>`
+          : cell(work, table, row, column),
+      )}
+      ${table.fixedRows
+        ? nothing
+        : html`<td>
+            ${button(isRemoved ? verb : '✕', toggle, { kind: 'bare', name: `${verb} ${keys.join(', ')}` })}
+          </td>`}
+    </tr>`,
+  );
+}
