@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.guerdon.testing.Database;
 import dev.guerdon.testing.LargeRuleset;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.TestRealm;
 import dev.guerdon.testing.Wire;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpResponse;
@@ -29,6 +31,9 @@ import org.junit.jupiter.api.Test;
 
 /** What callers with no key, and large rulesets, can and cannot do to an instance with the manifests' heap. */
 class FloodsIT {
+    private static final int MEBIBYTE = 1 << 20;
+    private static final int HEAP_PER_UPLOADED_BYTE = 12;
+
     private static Database database;
     private static Service pod;
 
@@ -58,12 +63,14 @@ class FloodsIT {
         assertThat(pod.log()).doesNotContain("OutOfMemoryError");
     }
 
-    private void sendWithNoKey(String path, int declaredBytes, String body) throws IOException {
+    @CanIgnoreReturnValue
+    private Socket sendWithNoKey(String path, int declaredBytes, String body) throws IOException {
         Socket caller = new Socket(InetAddress.getLoopbackAddress(), pod.port());
         callers.add(caller);
         String head = "POST " + path
                 + " HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: " + declaredBytes;
         caller.getOutputStream().write((head + "\r\n\r\n" + body).getBytes(UTF_8));
+        return caller;
     }
 
     @Test
@@ -86,17 +93,31 @@ class FloodsIT {
 
     @Test
     void stalledUploadsWithNoKeyLeaveMemoryForABatchOfAwards() throws IOException {
-        double room = pod.metric("guerdon_large_requests_room_bytes");
-        // At twelve bytes of heap for each, these ask for all the room there is, to the mebibyte.
-        int bytes = (int) (room / 12);
-        for (int part : List.of(bytes / 4, bytes / 4, bytes / 4, bytes / 4, 100_000, 100_000, 100_000, 100_000)) {
-            sendWithNoKey("/v1/simulate", part + 1, " ".repeat(part));
+        int stalled = 0;
+        for (int mebibytes : List.of(24, 6, 1)) {
+            while (stallAnUploadThatHolds(mebibytes)) {
+                stalled += mebibytes;
+            }
         }
-        await().during(Duration.ofSeconds(1)).until(() -> pod.metric("guerdon_large_requests_room_bytes") < room);
+        assertThat(stalled).isGreaterThan(50);
 
         TestRealm.on(pod, 1, "{}", false)
                 .post("/xp-awards/batch", "{awards: %s}", Collections.nCopies(100, "{action: 'turn', actor: 'a'}"))
                 .is(200);
+    }
+
+    /** Returns false if the service refuses it. */
+    private boolean stallAnUploadThatHolds(int mebibytes) throws IOException {
+        double before = room();
+        int bytes = mebibytes * MEBIBYTE / HEAP_PER_UPLOADED_BYTE + 1;
+        InputStream answer =
+                sendWithNoKey("/v1/simulate", bytes + 1, " ".repeat(bytes)).getInputStream();
+        await().until(() -> room() == (answer.available() > 0 ? before : before - mebibytes * MEBIBYTE));
+        return answer.available() == 0;
+    }
+
+    private static double room() {
+        return pod.metric("guerdon_large_requests_room_bytes");
     }
 
     @Test
@@ -116,9 +137,7 @@ class FloodsIT {
     @Test
     void moreLargeRulesetsThanTheHeapHoldsAreAllServed() throws IOException {
         for (int copy = 0; copy < 15; copy++) {
-            String body = json(
-                            "{name: 'copy-%d', from: 'large', overrides: {loot: {groundSeconds: %d}}}",
-                            copy, 100 + copy)
+            String body = json("{name: 'copy-%d', overrides: %s}", copy, LargeRuleset.overrides(5000))
                     .toString();
             // Not through Client, whose check of so large an answer would take longer than the test.
             assertThat(new Wire()
