@@ -19,9 +19,10 @@ public final class Failures {
 
     /**
      * SQLSTATE prefixes: connection lost, login refused, out of resources, server stopping, session ended for idling,
-     * read-only, and the driver's own for a statement whose connection has gone.
+     * read-only, the driver's own for a statement whose connection has gone, and a statement that was prepared before a
+     * newer release's migration added a column.
      */
-    private static final List<String> OUTAGES = List.of("08", "28", "53", "57P", "25P03", "25006", "55000");
+    private static final List<String> OUTAGES = List.of("08", "28", "53", "57P", "25P03", "25006", "55000", "0A000");
 
     /** SQLSTATEs of a wait that was cut short: for a lock, for a statement, or to break a deadlock. */
     private static final Set<String> WAITS_CUT_SHORT = Set.of("55P03", "57014", "40P01");

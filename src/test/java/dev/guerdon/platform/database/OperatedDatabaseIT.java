@@ -72,6 +72,15 @@ class OperatedDatabaseIT {
     }
 
     @Test
+    void aNewerReleasesMigrationThatAddsAColumnGivesNo500() throws SQLException {
+        // The driver prepares a statement on the server at its fifth use on a connection.
+        assertThat(Together.run(100, i -> grant().status())).containsOnly(200);
+        database.sql("alter table realm_character add column added_later text");
+
+        assertServesAgain();
+    }
+
+    @Test
     void anotherDefaultIsolationLevelChangesNothing() {
         Together.run(
                 20,
