@@ -2,12 +2,14 @@ package dev.guerdon.platform.http;
 
 import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.problem.Failures;
+import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.Claimant;
 import dev.guerdon.platform.work.YieldingPool;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
 import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
@@ -28,7 +30,6 @@ class RealmQueue {
     private static final String REALMS = "/v1/realms";
     private static final int MAX_WAITING = 500;
     private static final Duration MAX_WAIT = Duration.ofSeconds(10);
-    private static final String QUEUED_AT = RealmQueue.class.getName();
 
     private final YieldingPool pool;
     private final SnapshotRegistry snapshots;
@@ -38,10 +39,11 @@ class RealmQueue {
             @ConfigProperty(name = "quarkus.datasource.jdbc.max-size") int connections,
             SnapshotRegistry snapshots,
             ProblemAnswers problems,
+            Vertx vertx,
             MeterRegistry metrics) {
         this.snapshots = snapshots;
         this.problems = problems;
-        pool = new YieldingPool("realm-request", Math.max(1, connections * 3 / 4), MAX_WAITING);
+        pool = new YieldingPool("realm-request", Math.max(1, connections * 3 / 4), MAX_WAITING, vertx);
         Gauge.builder("guerdon.realm.requests.waiting", pool::waiting)
                 .description("Requests to realms that wait for a thread")
                 .register(metrics);
@@ -59,7 +61,7 @@ class RealmQueue {
         if (exchange.normalizedPath().startsWith(REALMS)) {
             pool.noteArrival();
             if (pool.isFullFor(realmOf(exchange))) {
-                problems.sendUnread(exchange, snapshots.databaseReachable() ? Failures.busy() : Failures.outage());
+                problems.sendUnread(exchange, refusal());
                 return;
             }
         }
@@ -71,31 +73,28 @@ class RealmQueue {
         if (!exchange.normalizedPath().startsWith(REALMS)) {
             return;
         }
-        if (pool.waiting() > 0 && !snapshots.databaseReachable()) {
-            throw Failures.outage();
-        }
         Claimant realm = realmOf(exchange);
-        if (pool.isFullFor(realm)) {
-            throw Failures.busy();
+        if (pool.isFullFor(realm) || (!snapshots.databaseReachable() && pool.waiting() > 0)) {
+            throw refusal();
         }
-        exchange.put(QUEUED_AT, System.nanoTime());
+        long queuedAtNanos = System.nanoTime();
         ResteasyReactiveRequestContext processing = (ResteasyReactiveRequestContext) request.getServerRequestContext();
         processing.suspend();
-        processing.resume(work -> pool.add(realm, work));
+        processing.resume(work -> pool.add(realm, () -> {
+            // The caller has left, or has waited so long that it has most likely sent the request again.
+            if (exchange.response().closed() || System.nanoTime() - queuedAtNanos > MAX_WAIT.toNanos()) {
+                processing.handleException(Failures.busy(), true);
+            }
+            work.run();
+        }));
+    }
+
+    private Refusal refusal() {
+        return snapshots.databaseReachable() ? Failures.busy() : Failures.outage();
     }
 
     private static Claimant realmOf(RoutingContext exchange) {
         String[] segments = exchange.normalizedPath().split("/", 5);
         return new Claimant(Claimant.Rank.REALM, segments.length > 3 ? segments[3] : "");
-    }
-
-    /** Drops a request whose caller has left, or has waited so long that it has most likely sent the request again. */
-    @ServerRequestFilter(priority = Priorities.USER + 3)
-    void dropIfStale(RoutingContext exchange) {
-        Long queuedAtNanos = exchange.get(QUEUED_AT);
-        if (queuedAtNanos != null
-                && (exchange.response().closed() || System.nanoTime() - queuedAtNanos > MAX_WAIT.toNanos())) {
-            throw Failures.busy();
-        }
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -37,8 +38,6 @@ public class FairPool {
     private final int spare;
     private final int queueLength;
     private int allowed;
-    private int running;
-    private int waiting;
 
     /** The time used by the line served last. A new line starts from it, so that leaving and coming back gains nothing. */
     private long latestUsedNanos;
@@ -56,30 +55,26 @@ public class FairPool {
         Line line = lines.get(claimant);
         int own = line == null ? 0 : line.waiting.size();
         return claimant.rank() == Claimant.Rank.KEYLESS
-                ? waiting >= queueLength
-                : own >= queueLength || (own > 0 && waiting >= 2 * queueLength);
+                ? waiting() >= queueLength
+                : own >= queueLength || (own > 0 && waiting() >= 2 * queueLength);
     }
 
     /** Queues the work without checking {@link #isFullFor}. */
     public synchronized void add(Claimant claimant, Runnable work) {
         lines.computeIfAbsent(claimant, Line::new).waiting.add(work);
-        waiting++;
         dispatch();
     }
 
     /** Takes the work out of its queue or, if it has started, interrupts it. */
     synchronized void cancel(Claimant claimant, FutureTask<?> work) {
         work.cancel(true);
-        Line line = lines.get(claimant);
-        if (line != null && line.waiting.remove(work)) {
-            waiting--;
-        }
+        Optional.ofNullable(lines.get(claimant)).ifPresent(line -> line.waiting.remove(work));
     }
 
     /** Adds work only if it would start at once, on a thread that nobody else wants. */
     synchronized boolean addIfIdle(Claimant claimant, Runnable work) {
         Line line = lines.get(claimant);
-        boolean idle = waiting == 0 && (line == null || mayStart(line));
+        boolean idle = waiting() == 0 && (line == null || mayStart(line, running()));
         if (idle) {
             add(claimant, work);
         }
@@ -88,11 +83,11 @@ public class FairPool {
 
     /** Whether work that only makes use of idle threads should give its thread back. */
     synchronized boolean isContended() {
-        return waiting > 0 || running > allowed - spare;
+        return waiting() > 0 || running() > allowed - spare;
     }
 
     /** The keyless never get more than half of the ordinary threads, which leaves processors for payments. */
-    private boolean mayStart(Line line) {
+    private boolean mayStart(Line line, int running) {
         int ordinary = Math.max(1, allowed - spare);
         int share = line.claimant.rank() == Claimant.Rank.KEYLESS ? ordinary / 2 : ordinary;
         return line.running == 0 ? running < allowed : running < ordinary && line.running < share;
@@ -100,21 +95,20 @@ public class FairPool {
 
     private void dispatch() {
         lines.values().removeIf(line -> line.running == 0 && line.waiting.isEmpty());
-        while (waiting > 0 && running < allowed) {
-            Line line = lines.values().stream()
-                    .filter(one -> !one.waiting.isEmpty() && mayStart(one))
-                    .min(NEXT)
-                    .orElse(null);
-            if (line == null) {
-                return;
-            }
+        for (Optional<Line> next = next(); next.isPresent(); next = next()) {
+            Line line = next.get();
             Runnable work = line.waiting.remove();
-            waiting--;
-            running++;
             line.running++;
             latestUsedNanos = line.usedNanos;
             executor.execute(() -> run(line, work));
         }
+    }
+
+    private Optional<Line> next() {
+        int running = running();
+        return lines.values().stream()
+                .filter(line -> !line.waiting.isEmpty() && mayStart(line, running))
+                .min(NEXT);
     }
 
     private void run(Line line, Runnable work) {
@@ -124,7 +118,6 @@ public class FairPool {
             work.run();
         } finally {
             synchronized (this) {
-                running--;
                 line.running--;
                 line.usedNanos += System.nanoTime() - startedAtNanos;
                 dispatch();
@@ -143,10 +136,10 @@ public class FairPool {
     }
 
     synchronized int running() {
-        return running;
+        return lines.values().stream().mapToInt(line -> line.running).sum();
     }
 
     public synchronized int waiting() {
-        return waiting;
+        return lines.values().stream().mapToInt(line -> line.waiting.size()).sum();
     }
 }

@@ -41,11 +41,7 @@ public class HeavyWork implements MeterBinder {
                 () -> Claimant.of(request));
     }
 
-    public HeavyWork(int threads) {
-        this(threads, FairPool.SERVED::get);
-    }
-
-    private HeavyWork(int threads, Supplier<Claimant> caller) {
+    public HeavyWork(int threads, Supplier<Claimant> caller) {
         if (threads < 1) {
             throw new IllegalArgumentException("GUERDON_SIMULATION_THREADS must be at least 1");
         }

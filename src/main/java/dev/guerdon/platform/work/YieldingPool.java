@@ -1,6 +1,5 @@
 package dev.guerdon.platform.work;
 
-import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import java.util.concurrent.TimeUnit;
 
@@ -20,19 +19,15 @@ public final class YieldingPool extends FairPool {
     @SuppressWarnings("ThreadLocalUsage") // each pool watches its own requests
     private final ThreadLocal<Backlog> backlogs = ThreadLocal.withInitial(Backlog::new);
 
-    private final int most;
     private long halvedAtNanos = System.nanoTime() - NANOS_BETWEEN_HALVINGS;
 
-    public YieldingPool(String name, int most, int queueLength) {
+    public YieldingPool(String name, int most, int queueLength, Vertx vertx) {
         super(name, most, most / 4, queueLength);
-        this.most = most;
+        vertx.setPeriodic(MILLIS_TO_REGAIN_A_THREAD, timer -> allow(Math.min(most, allowed() + 1)));
     }
 
-    /** Call it once for each request that is meant for the pool, whether or not the request gets in. */
+    /** Call it on the event loop, once for each request that is meant for the pool, whether or not the request gets in. */
     public void noteArrival() {
-        if (!Context.isOnEventLoopThread()) {
-            return;
-        }
         Backlog backlog = backlogs.get();
         long nowNanos = System.nanoTime();
         if (backlog.count(nowNanos)) {
@@ -46,18 +41,8 @@ public final class YieldingPool extends FairPool {
 
     private synchronized void halve(long nowNanos) {
         if (allowed() > FEWEST && nowNanos - halvedAtNanos >= NANOS_BETWEEN_HALVINGS) {
-            if (allowed() == most) {
-                Vertx.currentContext().owner().setPeriodic(MILLIS_TO_REGAIN_A_THREAD, this::regain);
-            }
             allow(Math.max(FEWEST, allowed() / 2));
             halvedAtNanos = nowNanos;
-        }
-    }
-
-    private synchronized void regain(long timer) {
-        allow(allowed() + 1);
-        if (allowed() == most) {
-            Vertx.currentContext().owner().cancelTimer(timer);
         }
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
+import dev.guerdon.testing.Threads;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.subscription.Cancellable;
 import java.time.Duration;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeavyWorkTest {
-    private final HeavyWork work = new HeavyWork(2);
+    private final HeavyWork work = Threads.of(2);
 
     @Test
     void aFullQueueIsBusyAndHangingUpFreesIt() {
@@ -50,7 +51,7 @@ class HeavyWorkTest {
     void blocksAreJoinedInOrderAndFewResultsAreHeldAtOnce(int threads) {
         AtomicInteger held = new AtomicInteger();
         AtomicInteger mostHeld = new AtomicInteger();
-        String joined = new HeavyWork(threads)
+        String joined = Threads.of(threads)
                 .fold(
                         5000,
                         block -> {

@@ -14,11 +14,10 @@ import org.junit.jupiter.api.Test;
 
 class YieldingPoolTest {
     private final Vertx vertx = Vertx.vertx();
-    private final YieldingPool pool = new YieldingPool("test", 8, 100);
+    private final YieldingPool pool = new YieldingPool("test", 8, 100, vertx);
 
     @AfterEach
     void stop() {
-
         vertx.close().toCompletionStage().toCompletableFuture().join();
     }
 

@@ -17,11 +17,11 @@ import dev.guerdon.platform.PackagedFiles;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.contract.RecordJson;
-import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.bounty.Footprint;
 import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Sides;
+import dev.guerdon.testing.Threads;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -192,10 +192,10 @@ class KingdomRunsTest {
     @Test
     void neitherThreadsNorRangesChangeTheResultAndAReplayIsTheRunOfItsNumber() {
         RunSetup plan = plan("frontier", "{}");
-        KingdomSample whole = KingdomSamples.play(plan, "q", 1, 0, 12, new HeavyWork(1));
+        KingdomSample whole = KingdomSamples.play(plan, "q", 1, 0, 12, Threads.of(1));
         KingdomSample last = KingdomSamples.play(plan, "q", 1, 11, 1, Sides.TWO_THREADS);
 
-        assertThat(KingdomSamples.play(plan("frontier", "{}"), "q", 1, 0, 12, new HeavyWork(8)))
+        assertThat(KingdomSamples.play(plan("frontier", "{}"), "q", 1, 0, 12, Threads.of(8)))
                 .isEqualTo(whole);
         assertThat(KingdomSamples.merge(List.of(last, play(plan, 11)))).isEqualTo(whole);
         assertThat(RunRecorder.replay(plan, 1, 11, 50).getFrames().stream()

@@ -10,7 +10,6 @@ import dev.guerdon.contract.model.LootSample;
 import dev.guerdon.contract.model.MemberShare;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
@@ -22,6 +21,7 @@ import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Sides;
 import dev.guerdon.testing.Fit;
+import dev.guerdon.testing.Threads;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -53,11 +53,10 @@ class KillSamplerTest {
     @EnumSource(PartyTurns.Mode.class)
     void neitherThreadsNorRangesChangeTheResult(PartyTurns.Mode mode) {
         KillSampler hunt = new KillSampler("ettin", 42, party(mode, null, null), LEGEND);
-        LootSample whole = hunt.sample(Sides.alone(DEFAULT), 0, 95_000, new HeavyWork(1));
+        LootSample whole = hunt.sample(Sides.alone(DEFAULT), 0, 95_000, Threads.of(1));
 
         assertThat(sample(hunt, 0, 95_000)).isEqualTo(whole);
-        assertThat(hunt.sample(Sides.alone(DEFAULT), 0, 95_000, new HeavyWork(8)))
-                .isEqualTo(whole);
+        assertThat(hunt.sample(Sides.alone(DEFAULT), 0, 95_000, Threads.of(8))).isEqualTo(whole);
         assertThat(LootSamples.merge(
                         List.of(sample(hunt, 70_000, 25_000), sample(hunt, 0, 10_000), sample(hunt, 10_000, 60_000))))
                 .isEqualTo(whole);

@@ -14,6 +14,7 @@ import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.values.Luck;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.simulation.Sides;
+import dev.guerdon.testing.Threads;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -47,8 +48,8 @@ public class MonteCarloBenchmark {
     @Param({"alone", "partyOfFive"})
     public String hunters;
 
-    private final HeavyWork one = new HeavyWork(1);
-    private final HeavyWork two = new HeavyWork(2);
+    private final HeavyWork one = Threads.of(1);
+    private final HeavyWork two = Threads.of(2);
     private Drafts.Pair rulesets;
     private KillSampler hunt;
 
