@@ -13,6 +13,7 @@ info:
       needs none: its number is its key.
     - Making a ruleset, a version or a key answers 201. Every other success is a 200.
     - Every error is `application/problem+json` with a stable `code`. After a 429 or a 503, wait for `Retry-After`.
+    - Errors, faults and warnings are worded in English or French, by `Accept-Language`, on every operation.
     - Every answer has an `X-Request-Id`, which the service's log repeats. Send one to choose it.
     - Requests are strict: an unknown field is refused. Answers may gain fields and values, so ignore what you
       do not know.

@@ -125,7 +125,7 @@ public class RulesetsResource implements RulesetsApi {
                 }))
                 .chain(validation ->
                         reached.shownTo(who, checked.name()).map(realms -> validation.liveRealms(realms.orElse(null))))
-                .chain(Answers::ok);
+                .map(validation -> Answers.in(language, validation));
     }
 
     @Override

@@ -29,7 +29,7 @@ export class Refused extends Error {
   /** What "Try again" does. Unless the request's owner sets it, every question is asked again. @type {() => unknown} */
   retry = askAgain;
 
-  /** @param {Pick<Api['Problem'], 'code' | 'detail' | 'errors'>} problem */
+  /** @param {Pick<Api['Problem'], 'code' | 'detail' | 'summary' | 'errors'>} problem */
   constructor(problem) {
     super(problem.detail);
     this.problem = problem;

@@ -1,15 +1,39 @@
-import { isObject, pathOf } from '../core/documents.js';
+// The differences between two sets of rules, in the editor's words.
+import { isObject, pathOf, withValue } from '../core/documents.js';
 import { t } from '../core/language.js';
-
+import { html } from '../core/lit.js';
 import { empty, table } from '../parts/layout.js';
+import { placeInWords, stepsInWords } from './places.js';
+import { valueInWords } from './values.js';
 
-/** @param {unknown} value @returns {string} */
-function shown(value) {
-  if (Array.isArray(value)) return value.join(', ');
-  if (!isObject(value)) return String(value ?? '–');
-  return Object.entries(value)
-    .map(([name, inner]) => (isObject(inner) ? `${name} (${shown(inner)})` : `${name} ${shown(inner)}`))
-    .join(' · ');
+const MAX_UNFOLDED = 12;
+
+/** Every cell under a path. @param {string[]} path @param {unknown} value @returns {[string[], unknown][]} */
+const cellsOf = (path, value) =>
+  isObject(value) ? Object.entries(value).flatMap(([name, inner]) => cellsOf([...path, name], inner)) : [[path, value]];
+
+/** A whole row, or a section, is shown a cell to a line. @param {string[]} path @param {unknown} value @param {unknown[]} rules */
+function side(path, value, rules) {
+  if (!isObject(value)) return valueInWords(path, value, ...rules);
+  const row = stepsInWords(path, ...rules);
+  const lines = cellsOf(path, value).map(([cell, held]) => {
+    const steps = stepsInWords(cell, ...rules).filter((step, depth) => step !== row[depth]);
+    return html`<div>${steps.join(' › ')}${t(':', '\u00a0:')} ${valueInWords(cell, held, ...rules)}</div>`;
+  });
+  if (lines.length === 0) return t('Empty', 'Vide');
+  return lines.length <= MAX_UNFOLDED
+    ? lines
+    : html`<details>
+        <summary>${lines.length} ${t('values', 'valeurs')}</summary>
+        ${lines}
+      </details>`;
+}
+
+/** A row that is added or removed brings its own name. @param {Api['RuleChange']} change */
+function changeRow({ pointer, before, after }) {
+  const path = pathOf(pointer);
+  const rules = [after, before].filter(isObject).map((row) => withValue({}, path, row));
+  return [placeInWords(path, ...rules), side(path, before, rules), side(path, after, rules)];
 }
 
 /** @param {Api['RuleChange'][]} changes */
@@ -19,6 +43,6 @@ export const changeTable = (changes) =>
     : table(
         t('Differences', 'Différences'),
         [t('Rule', 'Règle'), t('Before', 'Avant'), t('After', 'Après')],
-        changes.map((change) => [pathOf(change.pointer).join(' › '), shown(change.before), shown(change.after)]),
+        changes.map(changeRow),
         'words',
       );

@@ -1,4 +1,5 @@
 import { Question } from '../core/api.js';
+import { pathOf } from '../core/documents.js';
 import { replaceDraft } from '../core/draft.js';
 import { number, percent, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
@@ -7,6 +8,7 @@ import { empty, panel, sampledDifference, table } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
 import { changeTable } from './changes.js';
 import { label } from './labels.js';
+import { placeInWords } from './places.js';
 import { publishPanel } from './publishing.js';
 import { faultList } from './tables.js';
 
@@ -50,6 +52,10 @@ const showImpact = ({ warnings, xp, loot, bounties }) =>
     ? empty(t('Nothing that is measured changes.', 'Rien de ce qui est mesuré ne change.'))
     : nothing}`;
 
+/** Its text goes on from the name of its place, if it has one. @param {Api['RuleWarning']} warning */
+const ruleWarning = ({ pointer, text }) =>
+  html`<p class="notice warning">${pointer ? html`<b>${placeInWords(pathOf(pointer))}</b> ${text}.` : text}</p>`;
+
 const unchecked = () => empty(t('The draft has not been checked yet.', "Le brouillon n'a pas encore été vérifié."));
 
 /** @param {Workspace} work */
@@ -57,10 +63,7 @@ function differences(work) {
   const discard = () =>
     confirm(t('Discard every change of this draft?', 'Abandonner tous les changements de ce brouillon ?')) &&
     replaceDraft(work.published.ruleset);
-  const warnings = (work.checked?.warnings ?? []).map(
-    (warning) =>
-      html`<p class="notice warning"><code>${warning.pointer}</code> <span lang="en">${warning.text}</span></p>`,
-  );
+  const warnings = (work.checked?.warnings ?? []).map(ruleWarning);
   return panel(
     t(`Differences from ${work.published.ruleset}`, `Différences avec ${work.published.ruleset}`),
     !work.settled

@@ -63,7 +63,7 @@ class ImpactIT {
         report.has(
                 "{loot: {changes: [{subject: ['slime', 'slimeJelly'], before: 0.35, after: 0.7}, {subject: ['slime', 'common']}]}}");
         assertThat(report.each("/bounties/changes", "/text"))
-                .contains("Share of level 3 heroes who take a bounty of the type defend");
+                .contains("Share of level 3 heroes who take a bounty of the type Defend");
         assertThat(report.each("/bounties/changes", "/measure")).contains("defaultCost", "medianTicks");
     }
 
