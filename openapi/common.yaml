@@ -115,7 +115,7 @@ components:
             What went wrong, for someone who does not call the API: it names no header, route or pointer. Show `errors`
             after it.
           minLength: 1
-          example: Correct the request.
+          example: Correct the following.
         errors:
           type: array
           description: The bad fields, where there are any.

@@ -78,7 +78,7 @@ class FrenchJourney {
 
         assertFrench(
                 browser.page.getByRole(AriaRole.ALERT).first(),
-                "Corrigez la requête.",
+                "Corrigez ce qui suit.",
                 "Scénario › Cible › Pièces : doit valoir au moins 0");
         browser.sawRefusal(400);
     }

@@ -40,7 +40,7 @@ class RulesetsJourney {
         browser.click("Review and publish");
         assertThat(browser.named(AriaRole.TABLE, "Differences").locator("tbody tr"))
                 .hasCount(3);
-        assertThat(browser.panel("Impact")).containsText("No monster drops kingsOath any more.");
+        assertThat(browser.panel("Impact")).containsText("No monster drops King's Oath any more.");
         browser.field("What changes, and why").fill("A higher floor");
         browser.click("Publish to " + name);
         assertThat(browser.panel("Publish")).containsText(name + "@2 is published.");
@@ -49,10 +49,10 @@ class RulesetsJourney {
                 .has("{note: 'A higher floor', rules: {xp: {minimumGain: 5, camps: {elves: {homePlane: 'forest'}}}}}");
 
         browser.click("History");
-        assertThat(browser.panel("What " + name + "@2 changed")).containsText("xp › minimumGain");
+        assertThat(browser.panel("What " + name + "@2 changed")).containsText("Coefficients › Minimum gain");
         browser.click(name + "@1");
         assertThat(browser.panel("What rolling back would change in " + name + "@2"))
-                .containsText("camps › elves");
+                .containsText("Camps › elves");
         browser.click("Roll back to this version");
         assertThat(browser.choice("Ruleset")).hasValue(name + "@3");
         Shared.anyone().get("/v1/rulesets/" + name).has("{rules: {xp: {minimumGain: 1}}}");

@@ -3,6 +3,7 @@ package dev.guerdon.rules.xp;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.rules.values.Fraction;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.Step.Reason;
 
 /** The actor's XP: (amount + level gap) times the factors for birth, target race, camp and plane. */
@@ -23,7 +24,7 @@ final class ActorGain {
             gain.plus(
                     Reason.ENEMY_PLANE_BONUS,
                     rules.enemyPlaneTurnBonus(),
-                    requireNonNull(scenario.plane()),
+                    Phrase.row(requireNonNull(scenario.plane())),
                     rules.enemyPlaneTurnBonus());
         }
         return gain.asIs();
@@ -44,7 +45,7 @@ final class ActorGain {
             gain.times(
                     Reason.ENEMY_PLANE,
                     Fraction.percent(rules.enemyPlanePercent()),
-                    requireNonNull(scenario.plane()),
+                    Phrase.row(requireNonNull(scenario.plane())),
                     rules.enemyPlanePercent());
         } else {
             gain.times(Reason.OTHER_PLANE, Fraction.ONE);
@@ -80,7 +81,7 @@ final class ActorGain {
         boolean attack = scenario.action() == Action.ATTACK;
         if (attack) {
             int worth = rules.race(target.race()).xpValuePercent();
-            gain.times(Reason.TARGET_RACE, Fraction.percent(worth), target.race(), worth);
+            gain.times(Reason.TARGET_RACE, Fraction.percent(worth), Phrase.row(target.race()), worth);
         }
         if (attack == allies) {
             gain.times(

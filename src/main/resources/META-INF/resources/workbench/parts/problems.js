@@ -3,6 +3,7 @@ import { Refused } from '../core/api.js';
 import { pathOf } from '../core/documents.js';
 import { t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
+import { typeset } from '../core/typography.js';
 import { fieldInWords } from '../rulesets/places.js';
 import { button } from './controls.js';
 
@@ -10,13 +11,13 @@ const MAX_LISTED = 10;
 const PASSING = ['unreachable', 'rateLimited', 'busy', 'databaseUnavailable'];
 
 /** @param {{detail: string}} fault */
-export const faultWords = ({ detail }) => detail;
+export const faultWords = ({ detail }) => typeset(detail);
 
 /** A fault in a spreadsheet names its own row and column. @param {Api['FieldError']} fault */
 function faultLine({ pointer, row, detail }) {
-  if (row !== undefined) return detail;
+  if (row !== undefined) return typeset(detail);
   const place = pointer ? fieldInWords(pathOf(pointer)) : t('What was sent', 'Le contenu envoyé');
-  return html`<b>${place}</b>${t(':', '\u00a0:')} ${detail}`;
+  return html`<b>${place}</b>${t(':', '\u00a0:')} ${typeset(detail)}`;
 }
 
 /** @param {unknown} failure */
@@ -36,7 +37,7 @@ function causeOf(failure) {
   }
   const wayOn =
     code === 'keyRequired' ? t('Enter one at the top of the page.', 'Saisissez-la en haut de la page.') : '';
-  return `${summary ?? detail} ${wayOn}`;
+  return `${typeset(summary ?? detail)} ${wayOn}`;
 }
 
 /** @param {unknown} failure */

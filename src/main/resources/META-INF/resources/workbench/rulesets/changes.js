@@ -33,7 +33,9 @@ function side(path, value, rules) {
 function changeRow({ pointer, before, after }) {
   const path = pathOf(pointer);
   const rules = [after, before].filter(isObject).map((row) => withValue({}, path, row));
-  return [placeInWords(path, ...rules), side(path, before, rules), side(path, after, rules)];
+  const [was, is] = [side(path, before, rules), side(path, after, rules)];
+  // Two rows may have the same name, and then only their keys show that a reference has changed.
+  return [placeInWords(path, ...rules), ...(was === is ? [String(before), String(after)] : [was, is])];
 }
 
 /** @param {Api['RuleChange'][]} changes */

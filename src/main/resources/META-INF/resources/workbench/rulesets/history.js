@@ -127,7 +127,7 @@ export function historyTab(work) {
       ${one === versions[0] ? tag(t('latest', 'dernière')) : nothing}`,
     moment(one.publishedAt),
     one.author,
-    one.note ?? '',
+    one.ruleset === 'default@1' ? t('The default rules', 'Les règles par défaut') : (one.note ?? ''),
   ]);
   return html`<div class="columns">
     <div class="stack">

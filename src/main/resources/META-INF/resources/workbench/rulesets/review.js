@@ -3,6 +3,7 @@ import { pathOf } from '../core/documents.js';
 import { replaceDraft } from '../core/draft.js';
 import { number, percent, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
+import { typeset } from '../core/typography.js';
 import { button } from '../parts/controls.js';
 import { empty, panel, sampledDifference, table } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
@@ -23,20 +24,22 @@ function systemImpact(system, { total, changes }) {
   const title =
     changes.length < total
       ? t(
-          `${label(system)}: the ${changes.length} largest of ${total}`,
-          `${label(system)} : les ${changes.length} plus grands sur ${total}`,
+          `${label(system)}: the ${changes.length} largest changes of ${total}`,
+          `${label(system)} : les ${changes.length} plus grands écarts sur ${total}`,
         )
       : label(system);
   return table(
     label(system),
     [title, t('Before', 'Avant'), t('After', 'Après'), t('Change', 'Écart')],
     changes.map((change) => {
-      const [shown, scale] = SHARES.includes(change.measure) ? [percent, 100] : [number, 1];
+      const [shown, scale, unit] = SHARES.includes(change.measure) ? [percent, 100, 'points'] : [number, 1, ''];
       return [
-        html`<span class="sized"><meter value=${change.size} aria-hidden="true"></meter>${change.text}</span>`,
+        html`<span class="sized"><meter value=${change.size} aria-hidden="true"></meter>${typeset(change.text)}</span>`,
         change.missingFrom === 'before' ? '–' : shown(change.before),
         change.missingFrom === 'after' ? '–' : shown(change.after),
-        change.missingFrom ? '–' : sampledDifference(scale * (change.after - change.before), change.differenceInterval),
+        change.missingFrom
+          ? '–'
+          : sampledDifference(scale * (change.after - change.before), change.differenceInterval, unit),
       ];
     }),
   );
@@ -45,7 +48,7 @@ function systemImpact(system, { total, changes }) {
 /** @param {Api['ImpactReport']} report */
 const showImpact = ({ warnings, xp, loot, bounties }) =>
   html`${warnings.map(
-    (warning) => html`<p class="notice warning"><b>${t('Warning:', 'Attention :')}</b> ${warning.text}</p>`,
+    (warning) => html`<p class="notice warning"><b>${t('Warning:', 'Attention :')}</b> ${typeset(warning.text)}</p>`,
   )}
   ${Object.entries({ xp, loot, bounties }).map(([system, list]) => systemImpact(system, list))}
   ${xp.total + loot.total + bounties.total === 0
@@ -54,7 +57,9 @@ const showImpact = ({ warnings, xp, loot, bounties }) =>
 
 /** Its text goes on from the name of its place, if it has one. @param {Api['RuleWarning']} warning */
 const ruleWarning = ({ pointer, text }) =>
-  html`<p class="notice warning">${pointer ? html`<b>${placeInWords(pathOf(pointer))}</b> ${text}.` : text}</p>`;
+  html`<p class="notice warning">
+    ${pointer ? html`<b>${placeInWords(pathOf(pointer))}</b> ${typeset(text)}.` : typeset(text)}
+  </p>`;
 
 const unchecked = () => empty(t('The draft has not been checked yet.', "Le brouillon n'a pas encore été vérifié."));
 
@@ -76,17 +81,21 @@ function differences(work) {
 }
 
 /** @param {Workspace} work */
+function impactOf(work) {
+  if (work.choice.overrides) return answered(impact.ask('simulate/impact', { ...work.choice, limit: 10 }), showImpact);
+  if (work.faults.length > 0) {
+    return empty(
+      t('Correct the faults, and the effects show here.', 'Corrigez les erreurs, et les effets apparaissent ici.'),
+    );
+  }
+  return work.draft.overrides
+    ? unchecked()
+    : empty(t('Change a table, and its effects show here.', 'Modifiez une table, et ses effets apparaissent ici.'));
+}
+
+/** @param {Workspace} work */
 export const reviewTab = (work) =>
   html`<div class="columns">
     <div class="stack">${differences(work)}${publishPanel(work)}</div>
-    ${panel(
-      'Impact',
-      work.choice.overrides
-        ? answered(impact.ask('simulate/impact', { ...work.choice, limit: 10 }), showImpact)
-        : work.draft.overrides
-          ? unchecked()
-          : empty(
-              t('Change a table, and its effects show here.', 'Modifiez une table, et ses effets apparaissent ici.'),
-            ),
-    )}
+    ${panel('Impact', impactOf(work))}
   </div>`;

@@ -6,6 +6,7 @@ import { panel, tag } from '../parts/layout.js';
 import { answered, faultWords } from '../parts/problems.js';
 import { allTables, showRow, tableAt, tableEditor } from './editor.js';
 import { label } from './labels.js';
+import { placeInWords } from './places.js';
 import { settings } from './settings.js';
 import { spreadsheetOutcome, spreadsheetTools } from './spreadsheets.js';
 
@@ -28,7 +29,7 @@ export function faultList({ faults }) {
         .map(
           (fault) =>
             html`<li>
-              ${button(fault.path.join(' › '), () => goTo(fault.path), { kind: 'link' })} ${faultWords(fault)}
+              ${button(placeInWords(fault.path), () => goTo(fault.path), { kind: 'link' })} ${faultWords(fault)}
             </li>`,
         )}
     </ul>

@@ -12,7 +12,7 @@ function textInWords(field, text, rules) {
   if (REFERENCES.includes(field)) return rowInWords(field, text, ...rules);
   if (field === 'pickupCategory') return label(text);
   // Without quotes, a change to the spaces around a piece of a name could not be seen.
-  return text !== '' && text === text.trim() ? text : t(`"${text}"`, `«${text}»`);
+  return text !== '' && text === text.trim() ? text : `"${text}"`;
 }
 
 /**

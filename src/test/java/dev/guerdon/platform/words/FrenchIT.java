@@ -33,7 +33,7 @@ class FrenchIT {
         assertThat(french.text("/detail"))
                 .isEqualTo("Corrigez la requête : le champ /scenario/actor/level doit valoir au moins 1."
                         + " Il y a 1 autre erreur.");
-        assertThat(french.text("/summary")).isEqualTo("Corrigez la requête.");
+        assertThat(french.text("/summary")).isEqualTo("Corrigez ce qui suit.");
         assertThat(details(french)).containsExactly("doit valoir au moins 1", "est obligatoire");
         assertThat(english.header("Content-Language")).isEqualTo("en");
         assertThat(details(english)).containsExactly("must be at least 1", "is required");

@@ -34,7 +34,7 @@ class ImpactFiguresIT {
 
         assertThat(report.each("/warnings", "/code")).contains("floorHidesGap");
         assertThat(report.each("/warnings", "/text"))
-                .anyMatch(text -> text.startsWith("For the new race ant,") && text.endsWith("For angel it decided 4."));
+                .anyMatch(text -> text.startsWith("For the new race ant,") && text.endsWith("For Angel it decided 4."));
     }
 
     @ParameterizedTest

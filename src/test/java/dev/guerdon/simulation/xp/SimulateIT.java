@@ -54,7 +54,7 @@ public class SimulateIT {
                   {code: 'amount', operation: 'set', operand: 7, value: 7},
                   {code: 'levelGap', operation: 'add', operand: 2, value: 9},
                   {code: 'birth', operation: 'multiply', operand: 1.5, value: 13.5, exactValue: '27/2'},
-                  {code: 'targetRace', operand: 1, text: 'A target of the race angel is worth 100%.'},
+                  {code: 'targetRace', operand: 1, text: 'A target of the race Angel is worth 100%.'},
                   {code: 'camp', operand: 1},
                   {code: 'plane', operand: 1},
                   {code: 'rounding', operation: 'round', operand: null, value: 14, text: '13.5 rounds to 14.'}]},
