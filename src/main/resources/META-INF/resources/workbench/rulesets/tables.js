@@ -7,6 +7,7 @@ import { answered, faultWords } from '../parts/problems.js';
 import { showRow, tableEditor } from './editor.js';
 import { label } from './labels.js';
 import { allTables, tableAt } from './outline.js';
+import { placeInWords } from './places.js';
 import { settings } from './settings.js';
 import { spreadsheetOutcome, spreadsheetTools } from './spreadsheets.js';
 
@@ -29,7 +30,7 @@ export function faultList({ faults }) {
         .map(
           (fault) =>
             html`<li>
-              ${button(fault.path.join(' › '), () => goTo(fault.path), { kind: 'link' })} ${faultWords(fault)}
+              ${button(placeInWords(fault.path), () => goTo(fault.path), { kind: 'link' })} ${faultWords(fault)}
             </li>`,
         )}
     </ul>
