@@ -166,7 +166,8 @@ components:
       type: object
       description: >-
         `reward` is a warning's fee. `ticks` run from posting to completion, and are absent if it never completed.
-        `deaths` are those of its holders. A bounty that is refunded or still open costs nothing.
+        `deaths` are those of its holders. A bounty that is refunded or still open costs nothing. Raises count in `cost`,
+        and not in `reward`.
       required: [type, reward, taken, completed, outcomes, ticksHistogram, deaths, cost]
       properties:
         type: {$ref: 'world.yaml#/components/schemas/BountyType'}
@@ -179,6 +180,14 @@ components:
           description: 'Runs by outcome. The set grows. Known: `completed`, `cancelled`, `expired`, `targetGone`, `open`, `notPosted`.'
           maxProperties: 20
           additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
+        raiseOutcomes:
+          type: object
+          description: >-
+            Its raises in all the runs, by outcome. Absent if it has none. The set grows. Known: `made`,
+            `treasuryTooLow`, `notOpen`.
+          maxProperties: 20
+          additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
+          example: {made: 18, notOpen: 2}
         ticks: {$ref: 'sampling.yaml#/components/schemas/Percentiles'}
         ticksHistogram:
           type: array
@@ -236,7 +245,7 @@ components:
       additionalProperties: false
       description: >-
         Tries multiples of `step` on one flag, all on the same luck. The treasury is adjusted by the change of reward,
-        so that the other flags have what they had.
+        so that the other flags have what they had. The flag's raises come on top of each reward tried.
       required: [flag]
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
@@ -361,6 +370,30 @@ components:
           type: array
           maxItems: 50
           items: {$ref: 'world.yaml#/components/schemas/BountySettlement'}
+        refusals:
+          type: array
+          description: The flags that could not be posted, and the raises that could not be made. Absent if there is none.
+          maxItems: 5050
+          items: {$ref: '#/components/schemas/FlagRefusal'}
+          example: [{bounty: '4', tick: 300, reason: treasuryTooLow, cost: 200, treasury: 150}]
+    FlagRefusal:
+      type: object
+      description: >-
+        Why a flag was not posted or, with `raise`, not raised. `tick` is when that became certain: the raises still to
+        come are refused as soon as their flag is over. `cost` is the gold that it needed, and `treasury` the gold there was.
+      required: [bounty, tick, reason, cost, treasury]
+      properties:
+        bounty: {$ref: 'common.yaml#/components/schemas/Id'}
+        raise: {type: integer, format: int32, minimum: 0, maximum: 99, description: 'Its place among the flag''s `raises`, from 0.', example: 0}
+        tick: {$ref: 'world.yaml#/components/schemas/TickNumber'}
+        reason:
+          type: string
+          maxLength: 64
+          description: 'The set grows. Known: `treasuryTooLow`, `targetGone` for a flag, and `notOpen` for a raise.'
+          example: treasuryTooLow
+        cost: {$ref: 'common.yaml#/components/schemas/Amount'}
+        treasury: {$ref: 'common.yaml#/components/schemas/Amount'}
+      example: {bounty: '0', raise: 1, tick: 40, reason: treasuryTooLow, cost: 500, treasury: 450}
     ReplayFigure:
       type: object
       description: '`order` and `potions` are for a hero.'
@@ -422,6 +455,12 @@ components:
           description: Those that are open. A bounty's id is its flag's place in the world, from 0.
           maxItems: 50
           items: {$ref: '#/components/schemas/InspectedFlag'}
+        refusals:
+          type: array
+          description: The flags and raises refused up to this tick. Absent if there is none.
+          maxItems: 5050
+          items: {$ref: '#/components/schemas/FlagRefusal'}
+          example: [{bounty: '0', raise: 1, tick: 20, reason: treasuryTooLow, cost: 500, treasury: 450}]
         preview: {$ref: 'bounties.yaml#/components/schemas/BountyPreview'}
         comparison: {$ref: '#/components/schemas/KingdomInspection'}
       example: {ruleset: default@1, draft: false, seed: '7', tick: 20, flags: []}
@@ -432,3 +471,18 @@ components:
       properties:
         panel: {$ref: 'bounties.yaml#/components/schemas/BountyPanel'}
         cancellation: {$ref: 'world.yaml#/components/schemas/BountySettlement'}
+        holders:
+          type: object
+          description: >-
+            How each holder judges the bounty at this tick, with its health, potions and companions as they now are.
+            `accepts` says whether it would take it again. Absent if there is no holder.
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: 'hero-appraisal.yaml#/components/schemas/HeroJudgement'}
+          example:
+            knight:
+              score: 1
+              terms: {reward: 1, glory: 0.15, danger: -0.1, curiosity: 0.15, renown: 0, distance: -0.2, lowHealth: 0}
+              accepts: true
+              refusals: []
+              hints: []

@@ -26,7 +26,6 @@ components:
           items: {$ref: '#/components/schemas/SimulatedThing'}
         flags:
           type: array
-          minItems: 1
           maxItems: 50
           items: {$ref: '#/components/schemas/SimulatedFlag'}
         ticks: {type: integer, format: int32, minimum: 1, maximum: 18000, description: 'The longest that a run lasts: 1,500 unless given. It ends once every reward is settled.'}
@@ -95,6 +94,23 @@ components:
         granted: {type: boolean, default: false}
         tick: {type: integer, format: int32, minimum: 0, maximum: 17999, default: 0}
         cancelTick: {type: integer, format: int32, minimum: 0, maximum: 18000}
+        raises:
+          type: array
+          description: Additions to its reward, in any order. A warning and a granted bounty cannot have any.
+          maxItems: 100
+          items: {$ref: '#/components/schemas/SimulatedRaise'}
+          example: [{tick: 40, amount: 100}]
+    SimulatedRaise:
+      type: object
+      additionalProperties: false
+      description: >-
+        A raise as a live kingdom takes it. It is made after the flags of its tick are posted, and before its own flag
+        is cancelled. A run in which the flag is not open then, or the treasury cannot pay, goes on without it.
+      required: [tick, amount]
+      properties:
+        tick: {type: integer, format: int32, minimum: 0, maximum: 18000, description: From the flag's own tick to the run's last., example: 40}
+        amount: {type: integer, format: int64, minimum: 1, maximum: 1000000000, description: One of the ruleset's `raises`., example: 100}
+      example: {tick: 40, amount: 100}
     WorldPresets:
       type: object
       required: [presets]

@@ -5,6 +5,7 @@ import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a player sees of a bounty. */
@@ -50,13 +51,26 @@ public record Panel(
         OfferBuilder offers = new OfferBuilder(working);
         Bounty bounty = working.bounty(id);
         Set<String> holders = working.holders();
-        SortedMap<String, Judgement> idle = new TreeMap<>();
+        return ofOpen(
+                working, offers, bounty, judgements(working, offers, bounty, hero -> HeroChoices.isIdle(hero, holders)));
+    }
+
+    /** How each holder of an open bounty judges it now, which is not how it did when it took it. */
+    public static SortedMap<String, Judgement> judgementsOfHolders(Kingdom kingdom, BountyRules rules, String id) {
+        WorkingKingdom working = new WorkingKingdom(kingdom, rules);
+        Bounty bounty = working.bounty(id);
+        return judgements(working, new OfferBuilder(working), bounty, hero -> bounty.holders().contains(hero.id()));
+    }
+
+    private static SortedMap<String, Judgement> judgements(
+            WorkingKingdom working, OfferBuilder offers, Bounty bounty, Predicate<Hero> asked) {
+        SortedMap<String, Judgement> byHero = new TreeMap<>();
         working.heroes.values().stream()
-                .filter(hero -> HeroChoices.isIdle(hero, holders))
-                .forEach(hero -> idle.put(
+                .filter(asked)
+                .forEach(hero -> byHero.put(
                         hero.id(),
-                        Judgement.of(rules, hero, offers.of(bounty, hero), working.potionsAffordable(hero))));
-        return ofOpen(working, offers, bounty, idle);
+                        Judgement.of(working.rules, hero, offers.of(bounty, hero), working.potionsAffordable(hero))));
+        return byHero;
     }
 
     public static Panel of(Settlement.Closed closed) {

@@ -9,13 +9,18 @@ import dev.guerdon.rules.bounty.Settlement;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.simulation.Estimates;
 import dev.guerdon.simulation.Histograms;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What becomes of one flag in one run. */
 final class FlagProgress {
     private final RunSetup.Planned planned;
+    private final Queue<RunSetup.Raise> raisesToCome;
+    private final Map<String, Long> raiseOutcomes = new TreeMap<>();
     private String outcome = "notPosted";
     private boolean over;
     private boolean taken;
@@ -26,6 +31,7 @@ final class FlagProgress {
 
     FlagProgress(RunSetup.Planned planned) {
         this.planned = planned;
+        raisesToCome = new ArrayDeque<>(planned.raises());
     }
 
     /** The flag was not posted: the treasury could not pay, or the target had gone. */
@@ -39,6 +45,21 @@ final class FlagProgress {
         paid = fromTreasury;
         over = planned.flag().type() == Bounty.Type.WARNING;
         cost = over ? paid : 0;
+    }
+
+    /** Hands out each raise once: when its tick has come, or as soon as the flag is over and it can only be refused. */
+    RunSetup.@Nullable Raise nextRaise(int tick) {
+        RunSetup.Raise next = raisesToCome.peek();
+        return next != null && (over || next.tick() <= tick) ? raisesToCome.remove() : null;
+    }
+
+    void raised(long amount) {
+        paid += amount;
+        raiseOutcomes.merge("made", 1L, Long::sum);
+    }
+
+    void raiseRefused(String reason) {
+        raiseOutcomes.merge(reason, 1L, Long::sum);
     }
 
     void taken() {
@@ -82,6 +103,7 @@ final class FlagProgress {
                         Estimates.ofOne(deaths),
                         Estimates.ofOne(cost))
                 .target(flag.target())
+                .raiseOutcomes(raiseOutcomes.isEmpty() ? null : raiseOutcomes)
                 .ticks(Histograms.percentiles(ticks));
     }
 }

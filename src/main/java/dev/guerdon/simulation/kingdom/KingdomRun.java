@@ -2,6 +2,7 @@ package dev.guerdon.simulation.kingdom;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.guerdon.contract.model.FlagRefusal;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.bounty.Bounty;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,12 +27,15 @@ import org.jspecify.annotations.Nullable;
  * game, and the simulated game follows their orders.
  */
 final class KingdomRun {
+    private static final String TREASURY_TOO_LOW = "treasuryTooLow";
+
     private final RunSetup setup;
     private final BountyRules rules;
     private final SimulatedGame game;
     private final List<FlagProgress> progressByFlag;
     private final Map<String, Integer> flagsByBounty = new HashMap<>();
     private final List<Settlement> settlements = new ArrayList<>();
+    private final List<FlagRefusal> refusals = new ArrayList<>();
     private Kingdom kingdom;
 
     KingdomRun(RunSetup setup, long seed, long number) {
@@ -43,7 +48,7 @@ final class KingdomRun {
     }
 
     /**
-     * A run ends at its last tick, or once every flag is over. A world with only warnings is played to its last tick.
+     * A run ends at its last tick, or once every flag is over. A world that offers no reward is played to its last tick.
      */
     boolean isOver() {
         return game.tick() == setup.world().ticks
@@ -76,25 +81,64 @@ final class KingdomRun {
                 .forEach(bounty -> progressOf(flagOf(bounty.id())).holderDied());
     }
 
+    /** Raises come last, so that one never takes the gold of a flag that is posted on the same tick. */
     private void moveDueFlags() {
         for (int i = 0; i < progressByFlag.size(); i++) {
             if (setup.flags().get(i).tick() == game.tick()) {
                 post(i);
             }
             if (Objects.equals(setup.flags().get(i).cancelTick(), game.tick())) {
-                cancel(i);
+                makeDueRaises(i);
+                openBountyOf(i).ifPresent(this::cancel);
             }
+        }
+        for (int i = 0; i < progressByFlag.size(); i++) {
+            makeDueRaises(i);
         }
     }
 
-    private void cancel(int flag) {
-        for (Bounty bounty : kingdom.state().bounties()) {
-            if (flagOf(bounty.id()) == flag) {
-                Effect.Applied<Settlement> cancelled = cancellation(bounty.id());
-                kingdom = cancelled.kingdom();
-                note(cancelled.value());
-            }
+    private Optional<String> openBountyOf(int flag) {
+        return kingdom.state().bounties().stream()
+                .map(Bounty::id)
+                .filter(bounty -> flagOf(bounty) == flag)
+                .findAny();
+    }
+
+    private void makeDueRaises(int flag) {
+        RunSetup.Raise raise;
+        while ((raise = progressOf(flag).nextRaise(game.tick())) != null) {
+            raise(flag, raise);
         }
+    }
+
+    /** The amount and the type were accepted with the setup, so the rules can now refuse only for want of gold. */
+    private void raise(int flag, RunSetup.Raise raise) {
+        Optional<String> bounty = openBountyOf(flag);
+        if (bounty.isPresent()
+                && Posting.raise(kingdom, rules, bounty.get(), raise.amount()) instanceof Effect.Applied<Bounty> raised) {
+            kingdom = raised.kingdom();
+            progressOf(flag).raised(raise.amount());
+        } else {
+            String reason = bounty.isPresent() ? TREASURY_TOO_LOW : "notOpen";
+            progressOf(flag).raiseRefused(reason);
+            refusals.add(refusal(flag, reason, raise.amount()).raise(raise.place()));
+        }
+    }
+
+    private FlagRefusal refusal(int flag, String reason, long cost) {
+        return new FlagRefusal(Integer.toString(flag), (long) game.tick(), reason, cost, kingdom.treasury());
+    }
+
+    /** The refusals so far, but for the first {@code skipped}. Null if there is none, as answers then omit the field. */
+    @Nullable
+    List<FlagRefusal> refusalsAfter(int skipped) {
+        return skipped == refusals.size() ? null : List.copyOf(refusals.subList(skipped, refusals.size()));
+    }
+
+    private void cancel(String bounty) {
+        Effect.Applied<Settlement> cancelled = cancellation(bounty);
+        kingdom = cancelled.kingdom();
+        note(cancelled.value());
     }
 
     Effect.Applied<Settlement> cancellation(String bounty) {
@@ -119,17 +163,16 @@ final class KingdomRun {
     }
 
     private void post(int flag) {
-        if (Posting.post(
-                        kingdom,
-                        rules,
-                        setup.ruleset().ref(),
-                        setup.flags().get(flag).flag())
-                instanceof Effect.Applied<Bounty> posted) {
+        Effect<Bounty> posting = Posting.post(kingdom, rules, setup.ruleset().ref(), setup.flags().get(flag).flag());
+        if (posting instanceof Effect.Applied<Bounty> posted) {
             flagsByBounty.put(posted.value().id(), flag);
             progressOf(flag).posted(kingdom.treasury() - posted.kingdom().treasury());
             kingdom = posted.kingdom();
-        } else {
+        } else if (posting instanceof Effect.Refused<Bounty> refused) {
+            // The flag was accepted at the start of the run, and only the treasury and the target can have changed.
+            String reason = refused.why() == Effect.Why.INSUFFICIENT_FUNDS ? TREASURY_TOO_LOW : "targetGone";
             progressOf(flag).refused();
+            refusals.add(refusal(flag, reason, setup.reward(flag)));
         }
     }
 

@@ -121,6 +121,10 @@ public final class KingdomSamples {
                         Estimates.merge(one.getDeaths(), other.getDeaths(), runs),
                         Estimates.merge(one.getCost(), other.getCost(), runs))
                 .target(one.getTarget())
+                .raiseOutcomes(
+                        one.getRaiseOutcomes() == null || other.getRaiseOutcomes() == null
+                                ? null
+                                : AnswerNumbers.combine(one.getRaiseOutcomes(), other.getRaiseOutcomes(), 0L, AnswerNumbers::sum))
                 .ticks(Histograms.percentiles(ticks));
     }
 }

@@ -3,17 +3,21 @@ package dev.guerdon.simulation.kingdom;
 import dev.guerdon.contract.model.BountyPanel;
 import dev.guerdon.contract.model.BountySettlement;
 import dev.guerdon.contract.model.FlagAim;
+import dev.guerdon.contract.model.HeroJudgement;
 import dev.guerdon.contract.model.InspectedFlag;
 import dev.guerdon.contract.model.KingdomInspection;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.bounty.Bounty;
+import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.bounty.Panel;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.views.BountyPreviews;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One run stopped at a tick, as a player would see it in a live kingdom. */
@@ -33,13 +37,10 @@ final class RunInspection {
         }
         Ruleset ruleset = setup.ruleset();
         List<InspectedFlag> flags = run.kingdom().state().bounties().stream()
-                .map(bounty -> new InspectedFlag(
-                        RecordJson.convert(Panel.of(run.kingdom(), ruleset.bounties(), bounty.id()), BountyPanel.class)
-                                .id(run.flagId(bounty.id())),
-                        RecordJson.convert(run.cancellation(bounty.id()).value(), BountySettlement.class)
-                                .bounty(run.flagId(bounty.id()))))
+                .map(bounty -> inspected(run, ruleset.bounties(), bounty.id()))
                 .toList();
         return new KingdomInspection(ruleset.ref(), ruleset.draft(), Long.toString(seed), (long) tick, flags)
+                .refusals(run.refusalsAfter(0))
                 .preview(
                         aim == null
                                 ? null
@@ -49,5 +50,17 @@ final class RunInspection {
                                         Bounty.Type.valueOf(aim.getType().name()),
                                         World.point(aim.getPosition()),
                                         aim.getReward()));
+    }
+
+    private static InspectedFlag inspected(KingdomRun run, BountyRules rules, String bounty) {
+        Map<String, HeroJudgement> holders = AnswerNumbers.each(
+                Panel.judgementsOfHolders(run.kingdom(), rules, bounty),
+                judgement -> RecordJson.convert(judgement, HeroJudgement.class));
+        return new InspectedFlag(
+                        RecordJson.convert(Panel.of(run.kingdom(), rules, bounty), BountyPanel.class)
+                                .id(run.flagId(bounty)),
+                        RecordJson.convert(run.cancellation(bounty).value(), BountySettlement.class)
+                                .bounty(run.flagId(bounty)))
+                .holders(holders.isEmpty() ? null : holders);
     }
 }

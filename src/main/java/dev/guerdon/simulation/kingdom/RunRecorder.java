@@ -2,6 +2,7 @@ package dev.guerdon.simulation.kingdom;
 
 import dev.guerdon.contract.model.BountySettlement;
 import dev.guerdon.contract.model.BountyType;
+import dev.guerdon.contract.model.FlagRefusal;
 import dev.guerdon.contract.model.HeroDecision;
 import dev.guerdon.contract.model.KingdomReplay;
 import dev.guerdon.contract.model.ReplayFigure;
@@ -40,6 +41,7 @@ final class RunRecorder {
     private final KingdomRun run;
     private final SortedMap<String, Decision> decisions = new TreeMap<>();
     private int settlementsTold;
+    private int refusalsTold;
     private TileSet explored;
 
     private RunRecorder(RunSetup setup, KingdomRun run) {
@@ -121,7 +123,9 @@ final class RunRecorder {
         explored = kingdom.explored();
         decisions.clear();
         settlementsTold = run.settlements().size();
-        return frame;
+        List<FlagRefusal> refusals = run.refusalsAfter(refusalsTold);
+        refusalsTold += refusals == null ? 0 : refusals.size();
+        return frame.refusals(refusals);
     }
 
     private static ReplayFigure figure(Combatant figure) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.contract.model.SimulatedFlag;
+import dev.guerdon.contract.model.SimulatedRaise;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.bounty.Bounty;
@@ -16,15 +17,19 @@ import dev.guerdon.rules.values.Amounts;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A world under one ruleset, with flags that the rules have accepted. */
 public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned> flags) {
     public record Planned(
-            Posting.Flag flag, int tick, @Nullable Integer cancelTick) {}
+            Posting.Flag flag, int tick, @Nullable Integer cancelTick, List<Raise> raises) {}
 
-    /** Tries posting every flag on the initial world, so that an invalid one is refused before any run. */
+    /** {@code place} is its index in the request. A flag's raises are kept in the order in which they fall due. */
+    public record Raise(int place, int tick, long amount) {}
+
+    /** Tries posting and raising every flag on the initial world, so that an invalid one is refused before any run. */
     public static RunSetup of(World world, Ruleset ruleset) {
         BountyRules rules = ruleset.bounties();
         RunSetup setup = new RunSetup(
@@ -40,9 +45,9 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
                     given.getReward(),
                     given.getDeadlineMinutes(),
                     given.getGranted());
-            String target = setup.accepted(Posting.post(rich, rules, ruleset.ref(), flag), "/flags/" + flags.size())
-                    .value()
-                    .target();
+            String pointer = "/flags/" + flags.size();
+            Effect.Applied<Bounty> posted = setup.accepted(Posting.post(rich, rules, ruleset.ref(), flag), pointer);
+            String target = posted.value().target();
             // A flag aimed at a position targets whatever stands there at the start, even if that moves later.
             flags.add(new Planned(
                     new Posting.Flag(
@@ -53,9 +58,22 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
                             flag.deadlineMinutes(),
                             flag.granted()),
                     given.getTick(),
-                    given.getCancelTick()));
+                    given.getCancelTick(),
+                    setup.acceptedRaises(World.raises(given), posted, pointer)));
         }
         return new RunSetup(world, ruleset, setup.treasury, flags);
+    }
+
+    private List<Raise> acceptedRaises(List<SimulatedRaise> given, Effect.Applied<Bounty> posted, String pointer) {
+        List<Raise> raises = new ArrayList<>();
+        for (SimulatedRaise raise : given) {
+            accepted(
+                    Posting.raise(posted.kingdom(), ruleset.bounties(), posted.value().id(), raise.getAmount()),
+                    pointer + "/raises/" + raises.size());
+            raises.add(new Raise(raises.size(), raise.getTick(), raise.getAmount()));
+        }
+        raises.sort(Comparator.comparingInt(Raise::tick));
+        return raises;
     }
 
     private <T> Effect.Applied<T> accepted(Effect<T> effect, String pointer) {
@@ -98,7 +116,8 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
                                 flag.deadlineMinutes(),
                                 flag.granted()),
                         flags.get(index).tick(),
-                        flags.get(index).cancelTick()));
+                        flags.get(index).cancelTick(),
+                        flags.get(index).raises()));
         return new RunSetup(
                 world, ruleset, flag.granted() ? treasury : Math.max(0, treasury - reward(index)) + reward, changed);
     }

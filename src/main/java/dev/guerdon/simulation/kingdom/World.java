@@ -2,7 +2,9 @@ package dev.guerdon.simulation.kingdom;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.guerdon.contract.model.SimulatedFlag;
 import dev.guerdon.contract.model.SimulatedHero;
+import dev.guerdon.contract.model.SimulatedRaise;
 import dev.guerdon.contract.model.SimulatedThing;
 import dev.guerdon.contract.model.SimulatedWorld;
 import dev.guerdon.contract.model.Tile;
@@ -98,6 +100,10 @@ public final class World {
                 .toList();
     }
 
+    static List<SimulatedRaise> raises(SimulatedFlag flag) {
+        return requireNonNullElse(flag.getRaises(), List.of());
+    }
+
     static Point point(Tile tile) {
         return new Point(tile.getX(), tile.getY());
     }
@@ -109,7 +115,8 @@ public final class World {
     /** Estimates the most work that one run can take. One step is about the time to judge one flag for one hero. */
     double stepsForARun(BountyRules rules) {
         int flags = given.getFlags().size();
-        double setUp = 500 + flags * (150.0 + heroes.size() + things.size());
+        int raises = given.getFlags().stream().mapToInt(flag -> raises(flag).size()).sum();
+        double setUp = 500 + (flags + raises) * (150.0 + heroes.size() + things.size());
         double forAHero =
                 flags + 1 + things.size() / 10.0 + Math.min(rules.terms().sight(), explored.height()) / 5.0;
         return setUp + ticks * (20 + (heroes.size() + 1) * forAHero + things.size() * (1 + flags / 10.0));

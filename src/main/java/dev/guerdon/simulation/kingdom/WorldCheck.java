@@ -1,6 +1,7 @@
 package dev.guerdon.simulation.kingdom;
 
 import dev.guerdon.contract.model.SimulatedFlag;
+import dev.guerdon.contract.model.SimulatedRaise;
 import dev.guerdon.contract.model.SimulatedThing;
 import dev.guerdon.contract.model.SimulatedWorld;
 import dev.guerdon.contract.model.Tile;
@@ -94,6 +95,16 @@ final class WorldCheck {
         }
         if (flag.getCancelTick() != null && flag.getCancelTick() < flag.getTick()) {
             faults.add(new Fault(at + "/cancelTick", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.beforePosting")));
+        }
+        List<SimulatedRaise> raises = World.raises(flag);
+        for (int i = 0; i < raises.size(); i++) {
+            int tick = raises.get(i).getTick();
+            if (tick < flag.getTick() || tick > world.ticks) {
+                faults.add(new Fault(
+                        at + "/raises/" + i + "/tick",
+                        Fault.Kind.OUT_OF_BOUNDS,
+                        "must be from the flag's tick, " + flag.getTick() + ", to the run's last, " + world.ticks));
+            }
         }
     }
 
