@@ -1,18 +1,23 @@
+// Draws a frame of the run. Distances are in tiles.
 import { t } from '../core/language.js';
 import { html, nothing, svg } from '../core/lit.js';
-import { cancel, cursor, place, pointAt } from './pointing.js';
-import { settings } from './run.js';
-import { typeWords } from './words.js';
+import { flagTitle, nameOf } from './names.js';
+import { cursor, mapInput } from './pointing.js';
+import { framesSoFar } from './run.js';
+import { settings } from './settings.js';
+import { apart, blockedIn, clamp, fannedOut } from './tiles.js';
+import { isBuilding, isCarrier, thingOf } from './world.js';
 
-/** @typedef {import('./pointing.js').Scene} Scene */
+/** @typedef {import('./run.js').Scene} Scene */
 
-/** How near, in tiles, the pointer must be to pick a flag or a carrier. */
-const PICKING_RADIUS = 4;
-const DOUBLE_CLICK_MS = 250;
-const CARRIERS = ['taxCollector', 'caravan'];
-
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** Room round the map for the part of a figure that overhangs its tile. */
+const MARGIN = 2;
+/** The widest that a label's letters are on average, at the size that the style sheet gives them. */
+const LETTER_WIDTH = 1.1;
+const SHIELD_ROOM = 2;
+const PENNANT_SIZE = 3.8;
+/** Heroes nearer than this share a label, since their names would hide each other. */
+const PARTY_RADIUS = 6;
 
 /** Each kind has a shape of its own, two units wide. @type {Record<string, string>} */
 const SHAPES = {
@@ -26,8 +31,6 @@ const SHAPES = {
   hero: 'M0-1 .85-.7V0C.85.5.5.85 0 1.1-.5.85-.85.5-.85 0v-.7z',
 };
 
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let pendingClick;
 /** @type {WeakMap<object, string>} */
 const outlines = new WeakMap();
 
@@ -54,142 +57,119 @@ function outline(owner, { width, height }, members) {
 }
 
 /** @param {Scene} scene @param {Api['TileMap']} map */
-function ground({ film, frame }, map) {
-  const water = outline(map, map, () => {
-    const bits = atob(map.blocked ?? '');
-    return (tile) => ((bits.charCodeAt(tile >> 3) >> (tile & 7)) & 1) === 1;
-  });
+function ground(scene, map) {
+  const { film, frame } = scene;
+  const water = outline(map, map, () => blockedIn(map));
   const fog = outline(frame, map, () => {
-    const seen = new Set(film.frames.filter(({ tick }) => tick <= frame.tick).flatMap(({ revealed }) => revealed));
+    const seen = new Set(framesSoFar(scene).flatMap(({ revealed }) => revealed));
     return (tile) => !seen.has(tile);
   });
-  const roads = (film.world.things ?? [])
-    .filter((thing) => CARRIERS.includes(thing.kind))
-    .map((thing) => {
-      const end = film.world.things?.find(({ id }) => id === thing.tradingPost)?.position ?? film.world.castle;
-      return svg`<polyline class="road" points=${[thing.position, ...(thing.route ?? []), end].map((tile) => `${tile?.x},${tile?.y}`).join(' ')} />`;
-    });
+  const roads = (film.world.things ?? []).filter(isCarrier).map((thing) => {
+    const end = thingOf(film.world, thing.tradingPost)?.position ?? film.world.castle;
+    return svg`<polyline class="road" points=${[thing.position, ...(thing.route ?? []), end].map((tile) => `${tile?.x},${tile?.y}`).join(' ')} />`;
+  });
   return svg`<rect class="land" x="-.5" y="-.5" width=${map.width} height=${map.height} /><path class="water" d=${water} />${roads}<path class="fog" d=${fog} />
     ${frame.warningZones.map(({ centre, radius }) => svg`<circle class="zone" cx=${centre.x} cy=${centre.y} r=${radius} />`)}`;
 }
 
-/** @param {string} kind @param {{id: string, position: Api['Tile'], healthPercent?: number}} figure */
-function marker(kind, { id, position, healthPercent = 100 }, size = 1, labelled = true) {
-  const scale = Math.max(1.1, size / 2);
-  return svg`<g class="marker ${kind}" data-id=${id} .style=${`transform: translate(${position.x}px, ${position.y}px)`}>
+/** @param {number} size */
+const scaleOf = (size = 1) => Math.max(1.1, size / 2);
+
+/** @param {string} kind @param {{id: string, healthPercent?: number}} figure @param {Api['Tile']} spot @param {number} [size] */
+function marker(kind, { id, healthPercent = 100 }, spot, size) {
+  const scale = scaleOf(size);
+  const width = kind === 'hero' ? SHIELD_ROOM - 0.2 : 3;
+  const bar = (/** @type {string} */ name, /** @type {number} */ share) =>
+    svg`<rect class=${name} x=${-width / 2} y=${-scale - 0.6} width=${width * share} height=".4" />`;
+  return svg`<g class="marker ${kind} ${id === settings.now.member ? 'selected' : ''}" data-id=${id} .style=${`transform: translate(${spot.x}px, ${spot.y}px)`}>
+    <title>${nameOf(id)}</title>
     <path d=${SHAPES[kind] ?? SHAPES.building} transform="scale(${scale})" />
-    ${healthPercent < 100 ? svg`<rect class="wound" x="-1.5" y=${-scale - 0.9} width="3" height=".4" /><rect class="health" x="-1.5" y=${-scale - 0.9} width=${healthPercent * 0.03} height=".4" />` : nothing}
-    ${labelled ? svg`<text y=${kind === 'hero' ? -scale - 1.1 : scale + 1.7}>${id}</text>` : nothing}
+    ${healthPercent < 100 ? [bar('wound', 1), bar('health', healthPercent / 100)] : nothing}
   </g>`;
 }
 
-/** @param {Scene} scene */
-function figures({ film: { world }, frame }) {
-  const things = (world.things ?? []).map((thing) => {
-    const now = ['building', 'inn'].includes(thing.kind) ? thing : frame.things.find(({ id }) => id === thing.id);
-    return now ? marker(thing.kind, now, thing.size) : nothing;
+/** Moves a label in from the edges, so that none of it is cut. @param {string} words @param {number} x @param {number} y @param {Api['TileMap']} map */
+function caption(words, x, y, { width, height }) {
+  const half = (words.length * LETTER_WIDTH) / 2;
+  return svg`<text class="caption" x=${clamp(x, half - 1, width - half)} y=${clamp(y, 0.5, height)}>${words}</text>`;
+}
+
+/** @param {Scene} scene @param {Api['TileMap']} map */
+function things({ film: { world }, frame }, map) {
+  const castle = world.castle && { id: 'castle', kind: 'castle', position: world.castle, size: world.castle.size };
+  const present = (world.things ?? []).flatMap((thing) => {
+    const now = isBuilding(thing) ? thing : frame.things.find(({ id }) => id === thing.id);
+    return now ? [{ ...thing, ...now }] : [];
   });
-  const heroes = (world.heroes ?? []).map(({ id }) => {
-    const hero = frame.heroes.find((other) => other.id === id);
-    // In a crowd, names would only hide each other.
-    const alone = hero && frame.heroes.every((other) => other === hero || apart(other.position, hero.position) > 4);
-    return hero ? marker('hero', hero, 1, alone) : nothing;
-  });
-  return svg`${world.castle && marker('castle', { id: t('castle', 'château'), position: world.castle }, world.castle.size)}${things}${heroes}`;
+  const all = castle ? [castle, ...present] : present;
+  return {
+    markers: all.map((thing) => marker(thing.kind, thing, thing.position, thing.size)),
+    captions: all.map(({ id, position: { x, y }, size }) => caption(nameOf(id), x, y + scaleOf(size) + 1.8, map)),
+  };
 }
 
-/** @param {Api['ReplayFlag']} flag */
-const pennant = ({ bounty, type, position, rally }) =>
-  svg`${rally ? svg`<circle class="rally" cx=${rally.x} cy=${rally.y} r="2.5" />` : nothing}
-    <g class="flag ${type} ${bounty === settings.now.selected ? 'selected' : ''}" data-flag=${bounty} transform="translate(${position.x} ${position.y})">
-      <title>${typeWords(type)}</title><path d="M0 0v-3.8h3.8l-.8 1.1.8 1.1H0" /><text x="1.5" y="-2.1">${Number(bounty) + 1}</text>
-    </g>`;
-
-/** @param {Api['Tile']} one @param {Api['Tile']} other */
-const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
-
-/** @template {{position: Api['Tile']}} T @param {T[]} candidates @param {Api['Tile']} tile @returns {T | undefined} */
-const nearest = (candidates, tile) =>
-  candidates
-    .filter(({ position }) => apart(position, tile) < PICKING_RADIUS)
-    .sort((one, other) => apart(one.position, tile) - apart(other.position, tile))[0];
-
-/** @param {Scene} scene @param {Api['Tile']} tile */
-function activate(scene, tile) {
-  const flag = nearest(scene.frame.flags, tile);
-  if (settings.now.tool) place(scene, settings.now.tool, tile);
-  else if (flag) settings.set({ selected: flag.bounty });
-}
-
-/** @param {Scene} scene @param {Api['Tile']} tile */
-function cancelNear(scene, tile) {
-  const flag = nearest(scene.frame.flags, tile);
-  if (flag) cancel(scene, flag.bounty);
-}
-
-/** @param {Scene} scene @param {Api['Tile']} tile */
-function rescueNear(scene, tile) {
-  const carriers = scene.frame.things.filter(({ id }) =>
-    scene.film.world.things?.some((thing) => thing.id === id && CARRIERS.includes(thing.kind)),
-  );
-  const carrier = nearest(carriers, tile);
-  if (carrier) {
-    clearTimeout(pendingClick);
-    place(scene, 'rescue', carrier.position, carrier.id);
+/** @param {Scene} scene @param {Api['TileMap']} map */
+function heroes({ film: { world }, frame }, map) {
+  const shields = fannedOut(frame.heroes, SHIELD_ROOM, map);
+  /** @type {(typeof shields)[]} */
+  const parties = [];
+  for (const hero of shields) {
+    const party = parties.find((others) => others.some(({ spot }) => apart(spot, hero.spot) < PARTY_RADIUS));
+    if (party) party.push(hero);
+    else parties.push([hero]);
   }
+  return {
+    // A dead hero keeps its place in the list, so that no other shield slides across the map to take it.
+    markers: (world.heroes ?? []).map(({ id }) => {
+      const hero = shields.find((other) => other.id === id);
+      return hero ? marker('hero', hero, hero.spot) : nothing;
+    }),
+    captions: parties.map((party) =>
+      caption(
+        party.length > 1 ? t(`${party.length} heroes`, `${party.length} héros`) : nameOf(party[0].id),
+        party.reduce((sum, { spot }) => sum + spot.x, 0) / party.length,
+        Math.min(...party.map(({ spot }) => spot.y)) - 2.1,
+        map,
+      ),
+    ),
+  };
 }
+
+/** Near the top or the right edge, a pennant points the other way. @param {Scene} scene @param {Api['TileMap']} map */
+const pennants = ({ film, frame }, map) =>
+  fannedOut(frame.flags, PENNANT_SIZE - 1, map).map(({ bounty, type, spot, rally }) => {
+    const [across, up] = [spot.x + PENNANT_SIZE > map.width ? -1 : 1, spot.y < PENNANT_SIZE - 1 ? -1 : 1];
+    const index = Number(bounty);
+    return svg`${rally ? svg`<circle class="rally" cx=${rally.x} cy=${rally.y} r="2.5" />` : nothing}
+      <g class="flag ${type} ${bounty === settings.now.selected ? 'selected' : ''}" data-flag=${bounty} transform="translate(${spot.x} ${spot.y})">
+        <title>${flagTitle((film.world.flags ?? [])[index], index)}</title>
+        <path d="M0 0v-3.8h3.8l-.8 1.1.8 1.1H0" transform="scale(${across} ${up})" />
+        <text x=${1.5 * across} y=${0.6 - 2.7 * up}>${index + 1}</text>
+      </g>`;
+  });
 
 /** @param {Scene} scene */
 export function kingdomMap(scene) {
   const map = /** @type {Api['TileMap']} */ (scene.film.world.map);
-  /** @param {number} x @param {number} y */
-  const onMap = (x, y) => ({
-    x: Math.max(0, Math.min(map.width - 1, Math.round(x))),
-    y: Math.max(0, Math.min(map.height - 1, Math.round(y))),
-  });
-  /** @param {MouseEvent} event */
-  const tileOf = (event) => {
-    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      /** @type {SVGSVGElement} */ (event.currentTarget).getScreenCTM()?.inverse(),
-    );
-    return onMap(point.x, point.y);
-  };
-  /** @param {MouseEvent} event */
-  const clicked = (event) => {
-    const tile = tileOf(event);
-    clearTimeout(pendingClick);
-    pendingClick = setTimeout(() => activate(scene, tile), DOUBLE_CLICK_MS);
-  };
-  /** @param {MouseEvent} event */
-  const rightClicked = (event) => {
-    event.preventDefault();
-    cancelNear(scene, tileOf(event));
-  };
-  /** @param {KeyboardEvent} event */
-  const pressed = (event) => {
-    const here = cursor ?? onMap(map.width / 2, map.height / 2);
-    const [arrow, stride] = [ARROWS[event.key], event.shiftKey ? 5 : 1];
-    if (arrow) pointAt(onMap(here.x + stride * arrow[0], here.y + stride * arrow[1]));
-    else if (event.key === 'Enter') activate(scene, here);
-    else if (event.key === 'Delete' || event.key === 'Backspace') cancelNear(scene, here);
-    else return;
-    event.preventDefault();
-  };
+  const input = mapInput(scene, map);
+  const layers = [things(scene, map), heroes(scene, map)];
   return html`<svg
     class="map"
-    viewBox="-.5 -.5 ${map.width} ${map.height}"
+    viewBox="${-MARGIN} ${-MARGIN} ${map.width - 1 + 2 * MARGIN} ${map.height - 1 + 2 * MARGIN}"
     tabindex="0"
     role="application"
     aria-label=${t('Map', 'Carte')}
     aria-describedby="aim"
-    @pointermove=${(/** @type {MouseEvent} */ event) => pointAt(tileOf(event))}
-    @pointerleave=${() => pointAt(undefined)}
-    @click=${clicked}
-    @dblclick=${(/** @type {MouseEvent} */ event) => rescueNear(scene, tileOf(event))}
-    @contextmenu=${rightClicked}
-    @keydown=${pressed}
+    aria-busy=${!scene.isCurrent}
+    @pointerdown=${input.pointerdown}
+    @pointermove=${input.pointermove}
+    @pointerleave=${input.pointerleave}
+    @click=${input.click}
+    @dblclick=${input.dblclick}
+    @contextmenu=${input.contextmenu}
+    @keydown=${input.keydown}
   >
-    ${ground(scene, map)}${figures(scene)}${scene.frame.flags.map(pennant)}
-    ${cursor ? svg`<circle class="cursor" cx=${cursor.x} cy=${cursor.y} r="1.2" />` : nothing}
+    ${ground(scene, map)}${layers.map(({ markers }) => markers)}${layers.map(({ captions }) => captions)}
+    ${pennants(scene, map)} ${cursor ? svg`<circle class="cursor" cx=${cursor.x} cy=${cursor.y} r="1.2" />` : nothing}
   </svg>`;
 }

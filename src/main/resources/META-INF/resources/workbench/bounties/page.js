@@ -1,51 +1,58 @@
 import { Question } from '../core/api.js';
-import { number, percent, t } from '../core/language.js';
+import { valueAt } from '../core/documents.js';
+import { t } from '../core/language.js';
 import { html, live, nothing } from '../core/lit.js';
-import { LongRun } from '../core/long-run.js';
-import { comparisonPicker, sides, sourceOf } from '../parts/comparison.js';
-import { button, inputOf, numberField, orNone, runControls, selectField, switcher } from '../parts/controls.js';
-import { panel, sampledDifference, sectionMissing, table, tag } from '../parts/layout.js';
+import { sourceOf } from '../parts/comparison.js';
+import { button, inputOf, numberField, orNone, selectField, switcher } from '../parts/controls.js';
+import { empty, panel, sectionMissing, tag } from '../parts/layout.js';
 import { answered, problem } from '../parts/problems.js';
-import { label } from '../rulesets/labels.js';
+import { flagList } from './flag-list.js';
+import { chosenDeadline } from './flags.js';
+import { manyRunsPanel } from './many-runs.js';
 import { kingdomMap } from './map.js';
-import { bountyPanel, flagList, flagTitle } from './panel.js';
-import { aimLine, promptBox } from './pointing.js';
-import { flagsOf, frameNumber, isPlaying, loadReplay, pause, play, questionOf, scrub, settings } from './run.js';
-import { flagTypes } from './words.js';
+import { nameOf } from './names.js';
+import { promptBox } from './orders.js';
+import { bountyPanel } from './panel.js';
+import { aimLine, stopAskingForTile, tileRequest } from './pointing.js';
+import { rewardSearchPanel } from './reward-search.js';
+import { frameNumber, isPlaying, pause, play, replay, sceneOf, scrub } from './run.js';
+import { edits, restoreAll, settings, switchWorld } from './settings.js';
+import { flagTypes, gold } from './words.js';
+import { worldEditor } from './world-editor.js';
+import { MOST } from './world.js';
 
-const RUNS_A_REQUEST = 20;
-
-/** @typedef {import('./pointing.js').Scene} Scene */
+/** @typedef {import('./run.js').Scene} Scene */
 
 /** @type {Question<Api['WorldPresets']>} */
 const presets = new Question();
-/** @type {LongRun<Api['KingdomSample']>} */
-const manyRuns = new LongRun('simulate/kingdom', 'firstRun', 'runs', RUNS_A_REQUEST);
 
-/** @param {string} preset */
-function startOver(preset) {
-  pause();
-  settings.set({ preset, flags: [], tick: 0, selected: '0' });
-}
-
-/** @param {Api['BountySection']} rules */
-function toolbar(rules) {
-  const worlds = Object.keys(presets.ask('simulate/kingdom/presets').answer?.presets ?? {});
+/** @param {string[]} worlds @param {Api['BountySection']} rules */
+function toolbar(worlds, rules) {
+  /** @param {string} preset */
+  const chooseWorld = (preset) => {
+    pause();
+    switchWorld(preset);
+  };
+  /** @param {string} tool */
+  const chooseTool = (tool) => {
+    stopAskingForTile();
+    settings.set({ tool });
+  };
   return html`<div class="fields four">
       ${selectField(
         t('World', 'Monde'),
-        { value: settings.now.preset, set: startOver },
-        worlds.map((name) => [name, label(name)]),
+        { value: settings.now.preset, set: chooseWorld },
+        worlds.map((name) => [name, nameOf(name)]),
       )}
       ${numberField(t('Seed', 'Graine'), settings.bind('seed'), 0, 1e9)}
-      ${numberField(t('Reward', 'Récompense'), settings.bind('reward'), 1, 1e9, t('Default', 'Par défaut'))}
+      ${numberField(t('Reward', 'Récompense'), settings.bind('reward'), 1, MOST.gold, t('Default', 'Par défaut'))}
       ${selectField(
         t('Deadline', 'Délai'),
-        settings.bind('deadline'),
+        { ...settings.bind('deadline'), value: chosenDeadline(rules) },
         orNone(rules.deadlineMinutes.map((minutes) => [String(minutes), `${minutes} min`])),
       )}
     </div>
-    ${switcher(t('Flag to place', 'Drapeau à poser'), settings.bind('tool'), [
+    ${switcher(t('Flag to place', 'Drapeau à poser'), { value: settings.now.tool, set: chooseTool }, [
       ['', t('Inspect', 'Examiner')],
       ...Object.entries(flagTypes()),
     ])}`;
@@ -69,87 +76,47 @@ function player({ film, frame }) {
   </div>`;
 }
 
-/** @param {Scene} scene */
-function manyRunsPanel({ work, film }) {
-  const question = { ...questionOf(work), ...sides(work) };
-  const title = t('Many runs', 'Parties en série');
-  /** @param {Api['KingdomSample']} sample */
-  const show = ({ bounties, comparison, ticksPerSecond }) =>
-    table(
-      title,
-      [
-        t('Flag', 'Drapeau'),
-        t('Taken', 'Prise'),
-        t('Completed', 'Accomplie'),
-        t('95% interval', 'Intervalle à 95 %'),
-        t('Median time', 'Durée médiane'),
-        t('Deaths per run', 'Morts par partie'),
-        t('Cost per run', 'Coût par partie'),
-      ],
-      bounties.map(({ type, taken, completed, ticks, deaths, cost }, index) => {
-        if (type === 'warning')
-          return [flagTitle(flagsOf(film)[index], index), ...Array(5).fill('–'), number(cost.mean)];
-        const change = comparison?.bounties[index].differences?.completed;
-        const interval = comparison?.bounties[index].differenceIntervals?.completed;
-        return [
-          flagTitle(flagsOf(film)[index], index),
-          percent(taken.rate),
-          html`${change === undefined ? nothing : sampledDifference(100 * change, interval)} ${percent(completed.rate)}
-            <meter value=${completed.rate} aria-hidden="true"></meter>`,
-          `${percent(completed.low)} – ${percent(completed.high)}`,
-          ticks ? `${number(ticks.p50 / ticksPerSecond)} s` : '–',
-          number(deaths.mean),
-          number(cost.mean),
-        ];
-      }),
-    );
-  manyRuns.keepIfAbout(question);
-  return panel(
-    title,
-    html`<div class="row bottom">
-        ${numberField(t('Runs', 'Parties'), settings.bind('runs'), 1, 1e6)}${runControls(
-          manyRuns,
-          t('Simulate', 'Simuler'),
-          () => manyRuns.start(question, settings.now.runs),
-        )}
+/** @param {Scene | undefined} scene */
+function stage(scene) {
+  if (scene) {
+    return html`<div class="stage">
+        ${tileRequest(scene)}
+        <div class="scroll">${kingdomMap(scene)}</div>
       </div>
-      ${answered({ ...manyRuns, pending: false }, show)}`,
-    {
-      note: t(
-        'The same flags at the same ticks, with other luck each time.',
-        "Les mêmes drapeaux aux mêmes ticks, avec d'autres tirages à chaque fois.",
-      ),
-      tools: comparisonPicker(work),
-    },
-  );
+      ${player(scene)}
+      <div id="aim" class="note" role="status">${aimLine(scene)}</div>`;
+  }
+  if (replay.pending) return empty(t('Working…', 'Calcul…'));
+  return html`${problem(replay.failure)}
+  ${edits() && html`<div>${button(t('Start over', 'Recommencer'), restoreAll)}</div>`}`;
+}
+
+/** @param {Workspace} work @param {Api['BountySection']} rules @param {Api['WorldPresets']['presets']} worlds */
+function kingdom(work, rules, worlds) {
+  const preset = valueAt(worlds, [settings.now.preset]);
+  if (!preset) {
+    return html`${empty(t('This link names a world that does not exist.', "Ce lien désigne un monde qui n'existe pas."))}
+      <div>${button(t('Start over', 'Recommencer'), () => switchWorld('frontier'))}</div>`;
+  }
+  const plan = { work, rules, world: { ...preset, ...edits() } };
+  const scene = sceneOf(plan);
+  return html`<div class="kingdom">
+      ${panel(t('Kingdom', 'Royaume'), html`${toolbar(Object.keys(worlds), rules)}${stage(scene)}`, {
+        tools:
+          scene &&
+          html`${tag(`${t('Treasury', 'Trésor :')} ${scene.isCurrent ? gold(scene.frame.treasury) : '…'}`, 'gold')}
+          ${tag(sourceOf(scene.film), 'source')}`,
+      })}
+      <div class="stack flags">${flagList(plan.world, scene)}${bountyPanel(plan, scene)}</div>
+      ${worldEditor(plan, scene)}
+    </div>
+    ${scene && plan.world.flags?.length ? html`${manyRunsPanel(plan)}${rewardSearchPanel(plan)}` : nothing}
+    ${promptBox(scene)}`;
 }
 
 /** @param {Workspace} work */
 export function bountiesPage(work) {
-  if (!work.rules.bounties) return sectionMissing('bounties');
-  const { answer: film, failure } = loadReplay(work);
-  const scene = film && { work, film, frame: film.frames[frameNumber(film)] };
-  const stage = scene
-    ? html`<div class="stage">
-          <div class="scroll">${kingdomMap(scene)}</div>
-          ${promptBox(scene)}
-        </div>
-        ${player(scene)}
-        <p id="aim" class="note" role="status">${aimLine(scene)}</p>`
-    : failure
-      ? html`${problem(failure)}
-          <div>${button(t('Start over', 'Recommencer'), () => startOver('frontier'))}</div>`
-      : nothing;
-  return html`<div class="kingdom">
-      ${panel(t('Kingdom', 'Royaume'), html`${toolbar(work.rules.bounties)}${stage}`, {
-        tools:
-          scene &&
-          html`${tag(`${t('Treasury', 'Trésor')} ${number(scene.frame.treasury)}`, 'gold')}${tag(
-            sourceOf(scene.film),
-            'source',
-          )}`,
-      })}
-      <div class="stack">${scene ? html`${flagList(scene)}${bountyPanel(scene)}` : nothing}</div>
-    </div>
-    ${scene ? manyRunsPanel(scene) : nothing}`;
+  const rules = work.rules.bounties;
+  if (!rules) return sectionMissing('bounties');
+  return answered(presets.ask('simulate/kingdom/presets'), (all) => kingdom(work, rules, all.presets));
 }

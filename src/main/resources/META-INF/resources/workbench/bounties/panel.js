@@ -1,103 +1,40 @@
-// The list of flags, and the selected flag's panel.
-import { number, percent, signed, t } from '../core/language.js';
+// The selected flag's panel: what can be done to it, how it stands, and what the heroes think of it.
+import { number, percent, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { button } from '../parts/controls.js';
-import { empty, panel, tag } from '../parts/layout.js';
+import { panel, tag } from '../parts/layout.js';
 import { problem } from '../parts/problems.js';
-import { cancel } from './pointing.js';
-import { inspectedFlags, inspection, isPlaying, settings } from './run.js';
-import { hintWords, orderWords, outcomeWords, refusalWords, termWords, typeWords } from './words.js';
+import { selectedFlag, stateOfFlag } from './flag-list.js';
+import { flagPlan } from './flag-plan.js';
+import { cancel, move, raise, remove, topUpWords } from './flags.js';
+import { heroList } from './hero-list.js';
+import { nameOf } from './names.js';
+import { askForTile } from './pointing.js';
+import { inspectedFlags, inspection, isPlaying } from './run.js';
+import { edit } from './settings.js';
+import { gold, outcomeWords, reasonWords, termWords } from './words.js';
+import { treasuryOf } from './world.js';
 
-/** @typedef {import('./pointing.js').Scene} Scene */
+/** @typedef {import('./run.js').Plan} Plan */
+/** @typedef {import('./run.js').Scene} Scene */
 
-/** @param {Scene} scene */
-const framesSoFar = ({ film, frame }) => film.frames.filter(({ tick }) => tick <= frame.tick);
-
-/** @param {Scene} scene @param {string} id */
-const settlementOf = (scene, id) =>
-  framesSoFar(scene)
-    .flatMap((frame) => frame.settlements)
-    .find(({ bounty }) => bounty === id);
-
-/** @param {Api['SimulatedFlag']} flag @param {number} index */
-export const flagTitle = ({ type, target, position }, index) =>
-  `${index + 1}. ${typeWords(type)} ${target ?? `(${position?.x}, ${position?.y})`}`;
-
-/** @param {Scene} scene */
-export function flagList(scene) {
-  const entries = (scene.film.world.flags ?? []).map((flag, index) => {
-    const id = String(index);
-    const open = scene.frame.flags.find(({ bounty }) => bounty === id);
-    const outcome = open ? 'open' : (settlementOf(scene, id)?.outcome ?? 'notPosted');
-    const isLater = (flag.tick ?? 0) > scene.frame.tick;
-    return html`<button
-      type="button"
-      aria-pressed=${id === settings.now.selected}
-      @click=${() => settings.set({ selected: id })}
-    >
-      <span>${flagTitle(flag, index)}</span>
-      ${tag(
-        isLater
-          ? t(`at tick ${flag.tick}`, `au tick ${flag.tick}`)
-          : `${outcomeWords(outcome)}${open?.reward ? ` · ${number(open.reward)}` : ''}`,
-        outcome === 'completed' ? 'green' : open ? 'gold' : '',
-      )}
-    </button>`;
-  });
-  const reset = () => settings.set({ flags: [], selected: '0' });
-  return panel(t('Flags', 'Drapeaux'), html`<div class="side">${entries}</div>`, {
-    tools: settings.now.flags.length > 0 && button(t("Back to the world's own", 'Revenir à ceux du monde'), reset),
-  });
+/** @param {Scene} scene @param {number} index */
+function mapActions(scene, index) {
+  const { type, granted } = (scene.world.flags ?? [])[index];
+  const disabled = scene.isCurrent && !stateOfFlag(scene, index)?.open;
+  const raises = type === 'warning' || granted ? [] : scene.rules.terms.raises;
+  const where = () => t(`Choose a new place for flag ${index + 1}.`, `Choisissez où déplacer le drapeau ${index + 1}.`);
+  return html`${raises.map((amount) => button(`+${number(amount)}`, () => raise(scene, index, [amount]), { disabled }))}
+  ${button(t('Cancel…', 'Annuler…'), () => cancel(scene, index), { disabled })}
+  ${button(t('Move', 'Déplacer'), () => askForTile(scene, where, (now, tile) => move(now, index, tile)))}`;
 }
 
-/** @param {string} hero @param {unknown} verdict @param {Api['HeroJudgement'] | undefined} why */
-function reasoning(hero, verdict, why) {
-  const terms = Object.entries(why?.terms ?? {})
-    .filter(([, value]) => value !== 0)
-    .map(([term, value]) => `${termWords(term)} ${signed(Number(value.toFixed(2)))}`);
-  return html`<li class="entry">
-    <div class="row apart"><b>${hero}</b>${verdict}</div>
-    ${why
-      ? html`<p class="note">
-          ${t('Score', 'Note')} <b>${number(Number(why.score.toFixed(2)))}</b> = ${terms.join(', ')}
-        </p>`
-      : nothing}
-    ${why?.odds === undefined
-      ? nothing
-      : html`<p class="note">
-          ${t(
-            `Odds ${percent(why.odds)}, wants ${percent(why.oddsNeeded ?? 0)}`,
-            `Chances ${percent(why.odds)}, en veut ${percent(why.oddsNeeded ?? 0)}`,
-          )}
-        </p>`}
-    ${why?.hints.length
-      ? html`<p class="hint">
-          ${t('Would go with', 'Irait avec')} ${why.hints.map(hintWords).join(t(', or ', ', ou '))}.
-        </p>`
-      : nothing}
-  </li>`;
-}
-
-/** @param {Scene} scene @param {Api['BountyPanel']} bounty */
-function openBounty(scene, { id, holders, heroes, muster, odds, ticksDone, ticksNeeded, deadlineTick }) {
-  const decisions = framesSoFar(scene).flatMap((frame) => frame.decisions);
-  const holding = holders.map((hero) =>
-    reasoning(
-      hero,
-      tag(orderWords(scene.frame.heroes.find((other) => other.id === hero)?.order ?? 'goTo'), 'gold'),
-      decisions.findLast((made) => made.hero === hero && made.bounty === id && made.decision === 'takes')?.why,
-    ),
-  );
-  const idle = Object.entries(heroes ?? {}).map(([hero, why]) =>
-    reasoning(
-      hero,
-      why.accepts ? tag(t('would take it', 'la prendrait'), 'green') : tag(why.refusals.map(refusalWords).join(', ')),
-      why,
-    ),
-  );
-  const facts = [
-    odds !== undefined && t(`odds ${percent(odds)}`, `chances ${percent(odds)}`),
-    ticksNeeded !== undefined && `${ticksDone} / ${ticksNeeded} ticks`,
+/** @param {Api['BountyPanel']} bounty */
+function facts({ type, reward, muster, odds, ticksDone, ticksNeeded, deadlineTick }) {
+  const all = [
+    odds !== undefined && t(`odds ${percent(odds)}`, `chances : ${percent(odds)}`),
+    ticksNeeded !== undefined &&
+      `${type === 'defend' ? t('watch', 'garde :') : t('escort', 'escorte :')} ${ticksDone} / ${ticksNeeded} ticks`,
     muster &&
       (muster.departed
         ? t('the party has left', 'le groupe est parti')
@@ -109,50 +46,88 @@ function openBounty(scene, { id, holders, heroes, muster, odds, ticksDone, ticks
       t(`leaves within ${muster.ticksLeft} ticks`, `part dans ${muster.ticksLeft} ticks au plus`),
     deadlineTick !== undefined && t(`expires at tick ${deadlineTick}`, `expire au tick ${deadlineTick}`),
   ];
-  return html`<div class="row">${facts.filter(Boolean).map((fact) => tag(fact))}</div>
-    <ul class="list tall" tabindex="0" aria-label=${t('Heroes', 'Héros')}>
-      ${holding}${idle}
-    </ul>`;
+  return html`<div class="row">
+    ${type === 'warning' ? nothing : tag(`${t('reward', 'récompense :')} ${gold(reward)}`, 'gold')}
+    ${all.filter(Boolean).map((fact) => tag(fact))}
+  </div>`;
 }
 
 /** @param {Api['BountySettlement']} settlement */
-const settled = ({ outcome, tick, toTreasury, shares }) =>
+const settled = ({ outcome, tick, toTreasury, forfeited, shares }) =>
   html`<p>
       ${t(
-        `At tick ${tick}: ${outcomeWords(outcome)}. Back to the treasury: ${number(toTreasury)}.`,
-        `Au tick ${tick} : ${outcomeWords(outcome)}. Rendu au trésor : ${number(toTreasury)}.`,
+        `At tick ${tick}: ${outcomeWords(outcome)}. Back to the treasury: ${gold(toTreasury)}.`,
+        `Au tick ${tick} : ${outcomeWords(outcome)}. Rendu au trésor : ${gold(toTreasury)}.`,
       )}
+      ${forfeited > 0 ? t(`Forfeited: ${gold(forfeited)}.`, `Perdu : ${gold(forfeited)}.`) : nothing}
     </p>
-    <ul class="list">
+    <ul class="list" aria-label=${t('Shares', 'Parts')}>
       ${shares.map(
         (share) =>
           html`<li>
-            <b>${share.hero}</b
-            ><span
-              >${t('Gold', 'Or')} ${number(share.gold)} · XP ${number(share.xp)} · ${termWords('renown')}
-              ${number(share.renown)}</span
-            >
+            <b>${nameOf(share.hero)}</b>
+            <span>${gold(share.gold)} · ${number(share.xp)} XP · ${termWords('renown')} ${number(share.renown)}</span>
           </li>`,
       )}
     </ul>`;
 
-/** @param {Scene} scene */
-export function bountyPanel(scene) {
-  const id = settings.now.selected;
-  const settlement = settlementOf(scene, id);
-  const open = settlement
-    ? undefined
-    : inspectedFlags(scene.work, scene.frame.tick).find((flag) => flag.panel.id === id);
-  const waiting = isPlaying()
-    ? t('Pause to read what each hero thinks.', 'Mettez en pause pour lire ce que pense chaque héros.')
-    : t('This flag is not on the map at this tick.', "Ce drapeau n'est pas sur la carte à ce tick.");
+/** @param {Plan} plan @param {Api['FlagRefusal']} refusal */
+function notPosted(plan, refusal) {
+  const missing = refusal.cost - refusal.treasury;
+  return html`<div class="notice warning stack small">
+    <p>${t(`Not posted at tick ${refusal.tick}:`, `Non posé au tick ${refusal.tick} :`)} ${reasonWords(refusal)}.</p>
+    ${refusal.reason === 'treasuryTooLow'
+      ? html`<div>${button(topUpWords(missing), () => edit({ treasury: treasuryOf(plan) + missing }))}</div>`
+      : nothing}
+  </div>`;
+}
+
+/** @param {Plan} plan @param {Api['BountySettlement'] | undefined} settlement */
+function warningWords({ rules }, settlement) {
+  const { radius, belowLevel } = rules.types.warning;
+  return html`<p>
+    ${settlement
+      ? t(`Lifted at tick ${settlement.tick}.`, `Levé au tick ${settlement.tick}.`)
+      : t(
+          `Heroes below level ${belowLevel} stay ${radius} tiles away.`,
+          `Les héros de niveau inférieur à ${belowLevel} restent à ${radius} cases de distance.`,
+        )}
+    ${t('Its fee is never returned.', 'Ses frais ne sont jamais rendus.')}
+  </p>`;
+}
+
+/** @param {Scene} scene @param {number} index */
+function standing(scene, index) {
+  const state = stateOfFlag(scene, index);
+  const flags = state?.open && inspectedFlags(scene);
+  const note = (/** @type {string} */ words) => html`<p class="note">${words}</p>`;
+  if (!state) return note(t('Working…', 'Calcul…'));
+  const { type, tick } = (scene.world.flags ?? [])[index];
+  const inspected = flags?.find((flag) => flag.panel.id === String(index));
+  const summary = () => {
+    if (state.notPosted) return notPosted(scene, state.notPosted);
+    if (!state.open && !state.settlement) return note(t(`It is posted at tick ${tick}.`, `Il sera posé au tick ${tick}.`));
+    if (type === 'warning') return html`${warningWords(scene, state.settlement)}${inspected && facts(inspected.panel)}`;
+    if (state.settlement) return settled(state.settlement);
+    if (inspected) return facts(inspected.panel);
+    if (isPlaying()) {
+      return note(t('Pause to read what each hero thinks.', 'Mettez en pause pour lire ce que pense chaque héros.'));
+    }
+    return inspection.pending ? note(t('Working…', 'Calcul…')) : problem(inspection.failure);
+  };
+  return html`${summary()}${heroList(scene, index, flags ?? [])}`;
+}
+
+/** @param {Plan} plan @param {Scene | undefined} scene */
+export function bountyPanel(plan, scene) {
+  const index = selectedFlag(plan.world);
+  const flag = plan.world.flags?.[index];
+  if (!flag) return nothing;
   return panel(
-    t(`Bounty ${Number(id) + 1}`, `Prime ${Number(id) + 1}`),
-    html`${problem(inspection.failure)}${settlement
-      ? settled(settlement)
-      : open
-        ? openBounty(scene, open.panel)
-        : empty(waiting)}`,
-    { tools: open && button(t('Cancel…', 'Annuler…'), () => cancel(scene, id)) },
+    `${flag.type === 'warning' ? t('Warning', 'Avertissement') : t('Bounty', 'Prime')} ${index + 1}`,
+    html`<div class="row small" role="group" aria-label="Actions">
+        ${scene && mapActions(scene, index)} ${button(t('Remove', 'Supprimer'), () => remove(plan.world, index))}
+      </div>
+      ${scene && standing(scene, index)} ${flagPlan(plan, index, stateOfFlag(scene, index)?.refusals ?? [])}`,
   );
 }

@@ -1,172 +1,185 @@
-// Aiming, placing and cancelling flags, by mouse, finger or keyboard. The service says what each would do.
-import { Action, call, Question } from '../core/api.js';
-import { number, t } from '../core/language.js';
-import { html, nothing } from '../core/lit.js';
+// What a mouse, a finger or the keyboard does on the map, and the line that says beforehand what a click would do.
+import { Question } from '../core/api.js';
+import { t } from '../core/language.js';
+import { html } from '../core/lit.js';
 import { redraw } from '../core/redraw.js';
-import { button } from '../parts/controls.js';
+import { button, invalidField } from '../parts/controls.js';
 import { problem } from '../parts/problems.js';
-import { flagsOf, inspect, isPlaying, pause, questionOf, settings } from './run.js';
-import { obstacleWords, typeWords } from './words.js';
+import { aimOf, cancel, hindrance, place } from './flags.js';
+import { nameOf, tileWords } from './names.js';
+import { ordering } from './orders.js';
+import { inspect, isPlaying, pause } from './run.js';
+import { settings } from './settings.js';
+import { apart, clamp } from './tiles.js';
+import { gold, typeWords } from './words.js';
+import { isBuilding, isCarrier, thingOf } from './world.js';
 
-/** @typedef {{work: Workspace, film: Api['KingdomReplay'], frame: Api['ReplayFrame']}} Scene */
-/** @typedef {{title: string, options: [string, () => unknown][]}} Prompt */
+/** How near, in tiles, the pointer must be to pick something. */
+const PICKING_RADIUS = 4;
+const DOUBLE_CLICK_MS = 250;
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @typedef {import('./run.js').Scene} Scene */
 
 /** @type {Question<Api['KingdomInspection']>} */
 const aiming = new Question();
-const ordering = new Action();
 
 /** @type {Api['Tile'] | undefined} */
 export let cursor;
-/** @type {Prompt | undefined} */
-let prompt;
-let promptedAt = '';
+/**
+ * What the next click is for, when something waits to be given a place. It lapses if the world changes meanwhile.
+ * @type {{words: () => string, world: string, use: (scene: Scene, tile: Api['Tile']) => unknown} | undefined}
+ */
+let wanted;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let pendingClick;
+let isTouch = false;
+
+/** @param {Scene} scene @param {() => string} words @param {(scene: Scene, tile: Api['Tile']) => unknown} use */
+export function askForTile(scene, words, use) {
+  pause();
+  wanted = { words, world: JSON.stringify(scene.world), use };
+  /** @type {SVGElement | null} */ (document.querySelector('.map'))?.focus({ preventScroll: true });
+  document.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+  redraw();
+}
+
+export function stopAskingForTile() {
+  wanted = undefined;
+  redraw();
+}
 
 /** @param {Api['Tile'] | undefined} tile */
-export function pointAt(tile) {
+function pointAt(tile) {
   if (tile?.x !== cursor?.x || tile?.y !== cursor?.y) {
     cursor = tile;
     redraw();
   }
 }
 
-/** @param {Prompt} [question] */
-function offer(question) {
-  prompt = question;
-  redraw();
-  requestAnimationFrame(() =>
-    /** @type {HTMLElement | null} */ (document.querySelector(question ? '.prompt button' : '.map'))?.focus({
-      preventScroll: true,
-    }),
+/** @template {{position: Api['Tile']}} T @param {T[]} candidates @param {Api['Tile']} tile @returns {T | undefined} */
+const nearest = (candidates, tile) =>
+  candidates
+    .filter(({ position }) => apart(position, tile) < PICKING_RADIUS)
+    .sort((one, other) => apart(one.position, tile) - apart(other.position, tile))[0];
+
+/** A film of an earlier plan may number its flags differently. @param {Scene} scene @param {Api['Tile']} tile */
+const flagNear = (scene, tile) => (scene.isCurrent ? nearest(scene.frame.flags, tile) : undefined);
+
+/** @param {Scene} scene @param {Api['Tile']} tile */
+const carrierNear = ({ frame, world }, tile) =>
+  nearest(
+    frame.things.filter(({ id }) => isCarrier(thingOf(world, id) ?? { kind: '' })),
+    tile,
+  );
+
+/** @param {Scene} scene @param {Api['Tile']} tile @param {boolean} asksFirst */
+function activate(scene, tile, asksFirst) {
+  const { heroes, things } = scene.frame;
+  const flag = flagNear(scene, tile);
+  const member = nearest([...heroes, ...things, ...(scene.world.things ?? []).filter(isBuilding)], tile);
+  if (wanted) wanted.use(scene, tile);
+  else if (settings.now.tool) place(scene, settings.now.tool, tile, { asksFirst });
+  else settings.set({ ...(flag && { selected: flag.bounty }), ...(member && { member: member.id }) });
+}
+
+/** @param {Scene} scene @param {Api['Tile']} tile */
+function cancelNear(scene, tile) {
+  const flag = flagNear(scene, tile);
+  if (flag) cancel(scene, Number(flag.bounty));
+}
+
+/** The map's event handlers. @param {Scene} scene @param {Api['TileMap']} map */
+export function mapInput(scene, { width, height }) {
+  /** @param {number} x @param {number} y */
+  const onMap = (x, y) => ({ x: clamp(Math.round(x), 0, width - 1), y: clamp(Math.round(y), 0, height - 1) });
+  /** @param {MouseEvent} event */
+  const tileOf = (event) => {
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      /** @type {SVGSVGElement} */ (event.currentTarget).getScreenCTM()?.inverse(),
+    );
+    return onMap(point.x, point.y);
+  };
+  return {
+    /** @param {PointerEvent} event */
+    pointerdown: (event) => (isTouch = event.pointerType !== 'mouse'),
+    /** @param {PointerEvent} event */
+    pointermove: (event) => event.pointerType === 'mouse' && pointAt(tileOf(event)),
+    pointerleave: () => pointAt(undefined),
+    /** @param {MouseEvent} event */
+    click(event) {
+      if (event.detail > 1) return;
+      const tile = tileOf(event);
+      const carrier = carrierNear(scene, tile);
+      if (isTouch) pointAt(tile);
+      if (!carrier || wanted) return activate(scene, tile, isTouch);
+      // This may be the first half of a double click, and the carrier must still be there for the second.
+      pause();
+      clearTimeout(pendingClick);
+      pendingClick = setTimeout(() => activate(scene, tile, isTouch), DOUBLE_CLICK_MS);
+    },
+    /** @param {MouseEvent} event */
+    dblclick(event) {
+      const carrier = carrierNear(scene, tileOf(event));
+      if (carrier && !wanted) {
+        clearTimeout(pendingClick);
+        place(scene, 'rescue', carrier.position, { target: carrier.id, asksFirst: isTouch });
+      }
+    },
+    /** @param {MouseEvent} event */
+    contextmenu(event) {
+      event.preventDefault();
+      cancelNear(scene, tileOf(event));
+    },
+    /** @param {KeyboardEvent} event */
+    keydown(event) {
+      const here = cursor ?? onMap(width / 2, height / 2);
+      const [arrow, stride] = [ARROWS[event.key], event.shiftKey ? 5 : 1];
+      if (arrow) pointAt(onMap(here.x + stride * arrow[0], here.y + stride * arrow[1]));
+      else if (event.key === 'Enter') activate(scene, here, !cursor);
+      else if (event.key === 'Delete' || event.key === 'Backspace') cancelNear(scene, here);
+      else if (event.key === 'Escape') stopAskingForTile();
+      else return;
+      event.preventDefault();
+    },
+  };
+}
+
+/** Says over the map what is waiting for a place. @param {Scene} scene */
+export function tileRequest(scene) {
+  if (wanted?.world !== JSON.stringify(scene.world)) wanted = undefined;
+  return (
+    wanted &&
+    html`<p class="notice row apart small" role="status">
+      ${wanted.words()} ${button(t('Never mind', 'Abandonner'), stopAskingForTile)}
+    </p>`
   );
 }
 
-/** @param {string} type @param {Api['Tile']} position @returns {Api['FlagAim']} */
-function aimOf(type, position) {
-  const { reward } = settings.now;
-  return {
-    type: /** @type {Api['BountyType']} */ (type),
-    position,
-    reward: reward > 0 && type !== 'warning' ? reward : undefined,
-  };
-}
-
-/** @param {Api['BountyPreview']} preview */
-const hindrance = ({ obstacle, affordable, treasury }) =>
-  obstacle
-    ? obstacleWords(obstacle)
-    : affordable
-      ? ''
-      : t(`the treasury has only ${number(treasury)}`, `le trésor n'a que ${number(treasury)}`);
-
-/**
- * Has the service check the new flags before keeping them, so that a refused flag cannot break the replay on show.
- * @param {Scene} scene @param {Api['SimulatedFlag'][]} flags @param {number} selected
- */
-async function replan({ work, frame }, flags, selected) {
-  await call('simulate/kingdom/inspection', { ...questionOf(work), world: { flags } });
-  settings.set({ flags, tick: frame.tick, selected: String(selected) });
-}
-
-/** @param {Scene} scene @param {string} type @param {Api['Tile']} position @param {string} [target] */
-export function place(scene, type, position, target) {
-  pause();
-  return ordering.run(async () => {
-    const aim = aimOf(type, position);
-    const preview = /** @type {Api['BountyPreview']} */ ((await inspect(scene.work, scene.frame.tick, aim)).preview);
-    const flags = flagsOf(scene.film);
-    /** @param {string | undefined} chosen */
-    const post = (chosen) =>
-      replan(
-        scene,
-        [
-          ...flags,
-          {
-            ...aim,
-            position: chosen ? undefined : position,
-            target: chosen,
-            tick: scene.frame.tick,
-            deadlineMinutes: Number(settings.now.deadline) || undefined,
-          },
-        ],
-        flags.length,
+const instructions = () =>
+  matchMedia('(hover: none)').matches
+    ? t(
+        'Choose a flag and tap the map: its cost shows first. Slide the map to see the rest of it.',
+        "Choisissez un drapeau et touchez la carte : son coût s'affiche d'abord. Faites glisser la carte pour en voir le reste.",
+      )
+    : t(
+        'Choose a flag and click the map. Right-click a flag to cancel it, and double-click a carrier to rescue it. Keys: arrows, Enter, Delete.',
+        "Choisissez un drapeau et cliquez sur la carte. Clic droit sur un drapeau pour l'annuler, double-clic sur un convoi pour le secourir. Clavier : flèches, Entrée, Suppr.",
       );
-    if (hindrance(preview)) {
-      offer({ title: `${t('No flag:', 'Pas de drapeau :')} ${hindrance(preview)}.`, options: [] });
-    } else if (!target && preview.candidates.length > 1) {
-      offer({
-        title: t('Which one?', 'Lequel ?'),
-        options: preview.candidates.map(({ id }) => [id, () => ordering.run(() => post(id))]),
-      });
-    } else {
-      await post(target ?? preview.candidates[0]?.id);
-    }
-  });
-}
-
-/** Shows what cancelling would refund, and asks for confirmation. @param {Scene} scene @param {string} bounty */
-export function cancel(scene, bounty) {
-  pause();
-  return ordering.run(async () => {
-    const found = (await inspect(scene.work, scene.frame.tick)).flags.find(({ panel }) => panel.id === bounty);
-    if (!found) return;
-    const { toTreasury, forfeited, shares } = found.cancellation;
-    const walkers = shares.reduce((sum, share) => sum + share.gold, 0);
-    const flags = flagsOf(scene.film).map((flag, index) =>
-      String(index) === bounty ? { ...flag, cancelTick: scene.frame.tick } : flag,
-    );
-    offer({
-      title: t(
-        `Cancel this flag? Refund: ${number(toTreasury)}. To the heroes on their way: ${number(walkers)}. Forfeited: ${number(forfeited)}.`,
-        `Annuler ce drapeau ? Remboursé : ${number(toTreasury)}. Aux héros en route : ${number(walkers)}. Perdu : ${number(forfeited)}.`,
-      ),
-      options: [
-        [t('Cancel the flag', 'Annuler le drapeau'), () => ordering.run(() => replan(scene, flags, Number(bounty)))],
-      ],
-    });
-  });
-}
 
 /** What a click would do, as the pointer moves. @param {Scene} scene */
-export function aimLine({ work, frame }) {
+export function aimLine(scene) {
   const { tool } = settings.now;
-  if (!tool || !cursor || isPlaying()) {
-    return t(
-      'Choose a flag and click the map. Right-click a flag to cancel it, and double-click a carrier to rescue it. Keys: arrows, Enter, Delete.',
-      'Choisissez un drapeau et cliquez sur la carte. Clic droit sur un drapeau pour l’annuler, double-clic sur un convoi pour le secourir. Clavier : flèches, Entrée, Suppr.',
-    );
-  }
+  if (ordering.pending) return t('Working…', 'Calcul…');
+  if (cursor && wanted) return tileWords(cursor);
+  if (!tool || !cursor || isPlaying()) return instructions();
+  const pointed = html`<b>${typeWords(tool)}</b> ${tileWords(cursor)}`;
+  if (invalidField()) return pointed;
   const aim = aimOf(tool, cursor);
-  const preview = aiming.load([questionOf(work), frame.tick, aim], (signal) => inspect(work, frame.tick, aim, signal))
-    .answer?.preview;
-  const target = preview && (hindrance(preview) || preview.candidates.map(({ id }) => id).join(t(' or ', ' ou ')));
-  return html`<b>${typeWords(tool)}</b> (${cursor.x}, ${cursor.y}) · ${t('costs', 'coûte')}
-    <b>${number(preview?.cost)}</b>${target ? ` · ${target}` : ''}`;
-}
-
-/** The open prompt, if any. It closes when the run or the tick changes. @param {Scene} scene */
-export function promptBox({ work, frame }) {
-  const moment = JSON.stringify([questionOf(work), frame.tick]);
-  if (moment !== promptedAt) prompt = ordering.failure = undefined;
-  promptedAt = moment;
-  /** @param {() => unknown} [then] */
-  const close = (then) => () => {
-    offer();
-    then?.();
-  };
-  return html`${problem(ordering.failure)}${prompt
-    ? html`<div
-        class="prompt panel"
-        role="dialog"
-        aria-label=${prompt.title}
-        @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === 'Escape' && offer()}
-      >
-        <p>${prompt.title}</p>
-        <div class="row">
-          ${prompt.options.map(([words, choose]) => button(words, close(choose), { kind: 'primary' }))}${button(
-            t('Close', 'Fermer'),
-            close(),
-          )}
-        </div>
-      </div>`
-    : nothing}`;
+  const preview = aiming.load([scene.moment, aim], (signal) => inspect(scene, { aim, signal })).current?.preview;
+  if (!preview) return html`${pointed} ${aiming.pending ? '· …' : problem(aiming.failure)}`;
+  const target = hindrance(preview) || preview.candidates.map(({ id }) => nameOf(id)).join(t(' or ', ' ou '));
+  return html`${pointed} · ${t('costs', 'coûte')} <b>${gold(preview.cost)}</b>${target ? ` · ${target}` : ''}`;
 }

@@ -1,26 +1,20 @@
-// One run of a world. Placing or cancelling a flag replays the whole run with that change, on the same seed.
-import { settingsOf } from '../core/address.js';
+// One run of a world, and the tick on show. Any change to the world plays the whole run again, on the same seed.
 import { call, Question } from '../core/api.js';
 import { redraw } from '../core/redraw.js';
+import { edits, settings } from './settings.js';
 
-const TICKS_A_FRAME = 4;
+export const TICKS_A_FRAME = 4;
 const FRAME_MS = 100;
 
-export const settings = settingsOf('bounties', {
-  preset: 'frontier',
-  seed: 1,
-  tick: 0,
-  selected: '0',
-  tool: '',
-  reward: -1,
-  deadline: '',
-  runs: 200,
-  /** While this is empty, the preset's own flags are used. @type {Api['SimulatedFlag'][]} */
-  flags: [],
-});
+/**
+ * What the page shows. `world` is the preset with the user's edits, and is there even if the service refuses it. Until
+ * `isCurrent`, the film is that of the world before the last edit.
+ * @typedef {{work: Workspace, world: Api['SimulatedWorld'], rules: Api['BountySection']}} Plan
+ * @typedef {Plan & {film: Api['KingdomReplay'], frame: Api['ReplayFrame'], isCurrent: boolean, moment: string}} Scene
+ */
 
-/** @type {Question<Api['KingdomReplay']>} */
-const replay = new Question();
+/** @type {Question<Api['KingdomReplay'] & {preset: string}>} */
+export const replay = new Question();
 /** @type {Question<Api['KingdomInspection']>} */
 export const inspection = new Question();
 
@@ -31,34 +25,44 @@ let clock;
 
 export const isPlaying = () => clock !== undefined;
 
-/** @param {Workspace} work */
-export function questionOf(work) {
-  const { preset, seed, flags } = settings.now;
-  return { ...work.choice, preset, seed: String(seed), world: flags.length > 0 ? { flags } : undefined };
+/** @param {Workspace} work @param {Api['SimulatedWorld']} [changes] Edits that are only being tried. */
+export function questionOf(work, changes) {
+  const { preset, seed } = settings.now;
+  return { ...work.choice, preset, seed: String(seed), world: changes ? { ...edits(), ...changes } : edits() };
 }
 
-/** @param {Workspace} work */
-export const loadReplay = (work) =>
-  replay.ask('simulate/kingdom/replay', { ...questionOf(work), ticksPerFrame: TICKS_A_FRAME });
-
-/** @param {Api['KingdomReplay']} film */
-export const frameNumber = ({ frames }) =>
-  Math.max(
-    0,
-    frames.findLastIndex((frame) => frame.tick <= (movingTick ?? settings.now.tick)),
-  );
-
-/** @param {Workspace} work @param {number} tick @param {Api['FlagAim']} [aim] @param {AbortSignal} [signal] @returns {Promise<Api['KingdomInspection']>} */
-export const inspect = (work, tick, aim, signal) =>
-  call('simulate/kingdom/inspection', { ...questionOf(work), tick, aim }, { signal });
-
-/** The panels of the open flags. They are not fetched during playback. @param {Workspace} work @param {number} tick */
-export function inspectedFlags(work, tick) {
-  if (isPlaying()) return [];
-  return (
-    inspection.load([questionOf(work), tick], (signal) => inspect(work, tick, undefined, signal)).answer?.flags ?? []
-  );
+/** @param {Plan} plan @returns {Scene | undefined} */
+export function sceneOf(plan) {
+  const question = questionOf(plan.work);
+  const film = replay.load(question, async (signal) => ({
+    ...(await call('simulate/kingdom/replay', { ...question, ticksPerFrame: TICKS_A_FRAME }, { signal })),
+    preset: question.preset,
+  })).answer;
+  if (film?.preset !== question.preset) return undefined;
+  const frame = film.frames[frameNumber(film)];
+  return { ...plan, film, frame, isCurrent: !replay.pending, moment: JSON.stringify([question, frame.tick]) };
 }
+
+/** The first frame that shows all that has happened by the chosen tick. @param {Api['KingdomReplay']} film */
+export function frameNumber({ frames }) {
+  const found = frames.findIndex((frame) => frame.tick >= (movingTick ?? settings.now.tick));
+  return found < 0 ? frames.length - 1 : found;
+}
+
+/** @param {Scene} scene */
+export const framesSoFar = ({ film, frame }) => film.frames.filter(({ tick }) => tick <= frame.tick);
+
+/**
+ * Stops the run at the tick on show.
+ * @param {Scene} scene @param {{changes?: Api['SimulatedWorld'], aim?: Api['FlagAim'], signal?: AbortSignal}} options
+ * @returns {Promise<Api['KingdomInspection']>}
+ */
+export const inspect = ({ work, frame }, { changes, aim, signal } = {}) =>
+  call('simulate/kingdom/inspection', { ...questionOf(work, changes), tick: frame.tick, aim }, { signal });
+
+/** The panels of the open flags at the tick on show. They are not fetched during playback. @param {Scene} scene */
+export const inspectedFlags = (scene) =>
+  isPlaying() ? undefined : inspection.load(scene.moment, (signal) => inspect(scene, { signal })).current?.flags;
 
 /** @param {number} tick */
 export function scrub(tick) {
@@ -83,5 +87,8 @@ export function play() {
   }, FRAME_MS);
 }
 
-/** @param {Api['KingdomReplay']} film */
-export const flagsOf = (film) => (settings.now.flags.length > 0 ? settings.now.flags : (film.world.flags ?? []));
+// The step that Back returns to has a tick of its own.
+addEventListener('popstate', () => {
+  movingTick = undefined;
+  pause();
+});

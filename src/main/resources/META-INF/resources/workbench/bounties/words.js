@@ -11,6 +11,11 @@ export const flagTypes = () => ({
 /** @param {string} code */
 export const typeWords = (code) => inWords(flagTypes(), code);
 
+export const goldUnit = () => t('gold', 'po');
+
+/** @param {number | undefined} amount */
+export const gold = (amount) => `${number(amount)}\u00a0${goldUnit()}`;
+
 /** @param {string} code */
 export const outcomeWords = (code) =>
   inWords(
@@ -24,6 +29,27 @@ export const outcomeWords = (code) =>
     },
     code,
   );
+
+/** Why a run did not post a flag, or did not make a raise. @param {Api['FlagRefusal']} refusal */
+export const reasonWords = ({ reason, cost, treasury }) =>
+  inWords(
+    {
+      treasuryTooLow: t(
+        `it takes ${gold(cost)}, and the treasury has only ${gold(treasury)}`,
+        `il faut ${gold(cost)}, et le trésor n'a que ${gold(treasury)}`,
+      ),
+      targetGone: t('its target is already gone', 'sa cible a déjà disparu'),
+      notOpen: t('the bounty is not open by then', "la prime n'est pas ouverte à ce moment-là"),
+    },
+    reason,
+  );
+
+/** The decisions by which a holder leaves a bounty. */
+export const givingUpWords = () => ({
+  oddsCollapsed: t('its odds collapsed', 'ses chances se sont effondrées'),
+  leftAlone: t('it dared not go alone', "il n'a pas osé partir seul"),
+  keepsOut: t('a warning kept it out', "un avertissement l'a tenu à l'écart"),
+});
 
 /** @param {string} code */
 export const obstacleWords = (code) =>
@@ -75,7 +101,7 @@ export const termWords = (code) =>
       glory: t('glory', 'gloire'),
       danger: 'danger',
       curiosity: t('curiosity', 'curiosité'),
-      renown: t('renown', 'renom'),
+      renown: t('renown', 'renommée'),
       distance: 'distance',
       lowHealth: t('wounds', 'blessures'),
     },
@@ -83,16 +109,19 @@ export const termWords = (code) =>
   );
 
 /** @param {number} count @param {string} one @param {string} several */
-const counted = (count, one, several) => `${count} ${count > 1 ? several : one}`;
+export const counted = (count, one, several) => `${count} ${count > 1 ? several : one}`;
 
 /** @param {Api['HeroHint']} hint */
 export function hintWords({ reward, buyPotions, findPotions, innWithin, moreHeroes }) {
   const needs = [
-    reward && t(`a reward of ${number(reward)}`, `une récompense de ${number(reward)}`),
+    reward && t(`a reward of ${gold(reward)}`, `une récompense de ${gold(reward)}`),
     buyPotions && counted(buyPotions, 'potion', 'potions') + t(' to buy', ' à acheter'),
-    findPotions && counted(findPotions, 'potion', 'potions') + t(' that it cannot get', ' hors de sa portée'),
+    findPotions && counted(findPotions, 'potion', 'potions') + t(' that it cannot get', " qu'il ne peut pas se procurer"),
     innWithin !== undefined &&
-      t('an inn within ', 'une auberge à ') + counted(innWithin, t('tile', 'case'), t('tiles', 'cases')),
+      t(
+        `an inn within ${innWithin} ${innWithin === 1 ? 'tile' : 'tiles'}`,
+        `une auberge à ${counted(innWithin, 'case', 'cases')} au plus`,
+      ),
     moreHeroes && counted(moreHeroes, t('more hero', 'héros de plus'), t('more heroes', 'héros de plus')),
   ];
   return new Intl.ListFormat(language).format(needs.filter((need) => typeof need === 'string'));
