@@ -99,11 +99,11 @@ final class WorldCheck {
         List<SimulatedRaise> raises = World.raises(flag);
         for (int i = 0; i < raises.size(); i++) {
             int tick = raises.get(i).getTick();
-            if (tick < flag.getTick() || tick > world.ticks) {
-                faults.add(new Fault(
-                        at + "/raises/" + i + "/tick",
-                        Fault.Kind.OUT_OF_BOUNDS,
-                        "must be from the flag's tick, " + flag.getTick() + ", to the run's last, " + world.ticks));
+            String pointer = at + "/raises/" + i + "/tick";
+            if (tick < flag.getTick()) {
+                faults.add(new Fault(pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.beforePosting")));
+            } else if (tick > world.ticks) {
+                faults.add(new Fault(pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.pastLastTick", world.ticks)));
             }
         }
     }

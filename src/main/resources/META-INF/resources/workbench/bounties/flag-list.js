@@ -11,7 +11,8 @@ import { gold, outcomeWords } from './words.js';
 /** @typedef {import('./run.js').Scene} Scene */
 
 /** The place of the flag whose panel is open. A link may name one that is gone. @param {Api['SimulatedWorld']} world */
-export const selectedFlag = ({ flags = [] }) => (flags[Number(settings.now.selected)] ? Number(settings.now.selected) : 0);
+export const selectedFlag = ({ flags = [] }) =>
+  flags[Number(settings.now.selected)] ? Number(settings.now.selected) : 0;
 
 /** Undefined while the run is being played again. @param {Scene | undefined} scene @param {number} index */
 export function stateOfFlag(scene, index) {
@@ -58,6 +59,9 @@ export function flagList(world, scene) {
     entries.length > 0
       ? html`<div class="side">${entries}</div>`
       : empty(t('Choose a flag, and place it on the map.', 'Choisissez un drapeau, et posez-le sur la carte.')),
-    { kind: 'small', tools: edits()?.flags && reset && button(t("Back to the world's own", 'Revenir à ceux du monde'), reset) },
+    {
+      kind: 'small',
+      tools: edits()?.flags && reset && button(t("Back to the world's own", 'Revenir à ceux du monde'), reset),
+    },
   );
 }

@@ -5,7 +5,18 @@ import { editIfAccepted, order } from './orders.js';
 import { TICKS_A_FRAME } from './run.js';
 import { dryTileNear } from './tiles.js';
 import { counted, gold } from './words.js';
-import { freeId, heroOf, MOST, PLAIN_HERO, priceOf, thingOf, withFlag, withHero, withMember, withNew } from './world.js';
+import {
+  freeId,
+  heroOf,
+  MOST,
+  PLAIN_HERO,
+  priceOf,
+  thingOf,
+  withFlag,
+  withHero,
+  withMember,
+  withNew,
+} from './world.js';
 
 /** How far from the work a volunteer waits, in tiles: out of a monster's reach, and near enough to prefer this flag. */
 const VOLUNTEER_DISTANCE = 12;

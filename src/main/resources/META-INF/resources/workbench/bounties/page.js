@@ -95,7 +95,9 @@ function stage(scene) {
 function kingdom(work, rules, worlds) {
   const preset = valueAt(worlds, [settings.now.preset]);
   if (!preset) {
-    return html`${empty(t('This link names a world that does not exist.', "Ce lien désigne un monde qui n'existe pas."))}
+    return html`${empty(
+        t('This link names a world that does not exist.', "Ce lien désigne un monde qui n'existe pas."),
+      )}
       <div>${button(t('Start over', 'Recommencer'), () => switchWorld('frontier'))}</div>`;
   }
   const plan = { work, rules, world: { ...preset, ...edits() } };

@@ -106,7 +106,8 @@ function standing(scene, index) {
   const inspected = flags?.find((flag) => flag.panel.id === String(index));
   const summary = () => {
     if (state.notPosted) return notPosted(scene, state.notPosted);
-    if (!state.open && !state.settlement) return note(t(`It is posted at tick ${tick}.`, `Il sera posé au tick ${tick}.`));
+    if (!state.open && !state.settlement)
+      return note(t(`It is posted at tick ${tick}.`, `Il sera posé au tick ${tick}.`));
     if (type === 'warning') return html`${warningWords(scene, state.settlement)}${inspected && facts(inspected.panel)}`;
     if (state.settlement) return settled(state.settlement);
     if (inspected) return facts(inspected.panel);

@@ -47,7 +47,9 @@ function trials(sides) {
   return table(
     t('Rewards tried', 'Récompenses essayées'),
     [t('Reward', 'Récompense'), ...sides.map((side) => `${t('Completed', 'Accomplie')} · ${sourceOf(side)}`)],
-    rewards.sort((one, other) => one - other).map((reward) => [gold(reward), ...sides.map((side) => cell(side, reward))]),
+    rewards
+      .sort((one, other) => one - other)
+      .map((reward) => [gold(reward), ...sides.map((side) => cell(side, reward))]),
   );
 }
 
@@ -70,7 +72,9 @@ function result(plan, index, found) {
               `Aucune récompense essayée, jusqu'à ${highest}, ne suffit. L'or ne rend aucun héros plus fort ni plus brave : lisez ce qu'ils demandent, ou modifiez le monde.`,
             )}
           </p>`
-        : html`<div>${button(t('Use this reward', 'Adopter cette récompense'), () => adopt(plan, index, reward))}</div>`}
+        : html`<div>
+            ${button(t('Use this reward', 'Adopter cette récompense'), () => adopt(plan, index, reward))}
+          </div>`}
       <p class="note">
         ${t(
           'Under each rate is its 95% interval. More gold is not always better, so a lower reward that was skipped may do too.',

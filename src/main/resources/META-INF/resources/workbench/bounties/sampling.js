@@ -17,7 +17,8 @@ const trial = new Question();
 export function comparedQuestion(work) {
   const question = { ...questionOf(work), ...sides(work) };
   const failure = question.compareTo && trial.ask('simulate/kingdom/inspection', question).failure;
-  if (!isRefusal(failure, 'againstRules') && !isRefusal(failure, 'sectionMissing')) return { question, notice: nothing };
+  if (!isRefusal(failure, 'againstRules') && !isRefusal(failure, 'sectionMissing'))
+    return { question, notice: nothing };
   const other = question.compareTo?.ruleset;
   return {
     question: { ...question, compareTo: undefined },

@@ -45,7 +45,10 @@ export function edits() {
  */
 function store(edited, view, field) {
   const worlds = withValue(settings.now.worlds, [settings.now.preset], edited);
-  address({ bounties: { ...addressed('bounties'), flags: undefined, worlds, ...view } }, !field || field !== typedField);
+  address(
+    { bounties: { ...addressed('bounties'), flags: undefined, worlds, ...view } },
+    !field || field !== typedField,
+  );
   typedField = field;
 }
 

@@ -116,7 +116,8 @@ export function hintWords({ reward, buyPotions, findPotions, innWithin, moreHero
   const needs = [
     reward && t(`a reward of ${gold(reward)}`, `une récompense de ${gold(reward)}`),
     buyPotions && counted(buyPotions, 'potion', 'potions') + t(' to buy', ' à acheter'),
-    findPotions && counted(findPotions, 'potion', 'potions') + t(' that it cannot get', " qu'il ne peut pas se procurer"),
+    findPotions &&
+      counted(findPotions, 'potion', 'potions') + t(' that it cannot get', " qu'il ne peut pas se procurer"),
     innWithin !== undefined &&
       t(
         `an inn within ${innWithin} ${innWithin === 1 ? 'tile' : 'tiles'}`,

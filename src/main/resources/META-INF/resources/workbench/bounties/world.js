@@ -71,7 +71,10 @@ export const withNew = (world, id, kind, position) =>
   kind === 'hero'
     ? withHero(world, { id, position })
     : {
-        things: [...(world.things ?? []), { id, kind: /** @type {Thing['kind']} */ (kind), position, ...NEW_THINGS[kind] }],
+        things: [
+          ...(world.things ?? []),
+          { id, kind: /** @type {Thing['kind']} */ (kind), position, ...NEW_THINGS[kind] },
+        ],
       };
 
 /** @param {World} world @param {string} id @param {Partial<Hero & Thing>} fields @returns {World} */
