@@ -1,19 +1,18 @@
 // Draws a frame of the run. Distances are in tiles.
 import { t } from '../core/language.js';
 import { html, nothing, svg } from '../core/lit.js';
+import { drawCaptions } from './captions.js';
 import { flagTitle, nameOf } from './names.js';
 import { cursor, mapInput } from './pointing.js';
 import { framesSoFar } from './run.js';
 import { settings } from './settings.js';
-import { apart, blockedIn, clamp, fannedOut } from './tiles.js';
+import { apart, blockedIn, fannedOut } from './tiles.js';
 import { isBuilding, isCarrier, thingOf } from './world.js';
 
 /** @typedef {import('./run.js').Scene} Scene */
 
 /** Room round the map for the part of a figure that overhangs its tile. */
 const MARGIN = 2;
-/** The widest that a label's letters are on average, at the size that the style sheet gives them. */
-const LETTER_WIDTH = 1.1;
 const SHIELD_ROOM = 2;
 const PENNANT_SIZE = 3.8;
 /** Heroes nearer than this share a label, since their names would hide each other. */
@@ -69,7 +68,9 @@ function ground(scene, map) {
     return svg`<polyline class="road" points=${[thing.position, ...(thing.route ?? []), end].map((tile) => `${tile?.x},${tile?.y}`).join(' ')} />`;
   });
   return svg`<rect class="land" x="-.5" y="-.5" width=${map.width} height=${map.height} /><path class="water" d=${water} />${roads}<path class="fog" d=${fog} />
-    ${frame.warningZones.map(({ centre, radius }) => svg`<circle class="zone" cx=${centre.x} cy=${centre.y} r=${radius} />`)}`;
+    <svg x="-.5" y="-.5" width=${map.width} height=${map.height} viewBox="-.5 -.5 ${map.width} ${map.height}">
+      ${frame.warningZones.map(({ centre, radius }) => svg`<circle class="zone" cx=${centre.x} cy=${centre.y} r=${radius} />`)}
+    </svg>`;
 }
 
 /** @param {number} size */
@@ -88,14 +89,8 @@ function marker(kind, { id, healthPercent = 100 }, spot, size) {
   </g>`;
 }
 
-/** Moves a label in from the edges, so that none of it is cut. @param {string} words @param {number} x @param {number} y @param {Api['TileMap']} map */
-function caption(words, x, y, { width, height }) {
-  const half = (words.length * LETTER_WIDTH) / 2;
-  return svg`<text class="caption" x=${clamp(x, half - 1, width - half)} y=${clamp(y, 0.5, height)}>${words}</text>`;
-}
-
-/** @param {Scene} scene @param {Api['TileMap']} map */
-function things({ film: { world }, frame }, map) {
+/** @param {Scene} scene */
+function things({ film: { world }, frame }) {
   const castle = world.castle && { id: 'castle', kind: 'castle', position: world.castle, size: world.castle.size };
   const present = (world.things ?? []).flatMap((thing) => {
     const now = isBuilding(thing) ? thing : frame.things.find(({ id }) => id === thing.id);
@@ -104,7 +99,7 @@ function things({ film: { world }, frame }, map) {
   const all = castle ? [castle, ...present] : present;
   return {
     markers: all.map((thing) => marker(thing.kind, thing, thing.position, thing.size)),
-    captions: all.map(({ id, position: { x, y }, size }) => caption(nameOf(id), x, y + scaleOf(size) + 1.8, map)),
+    captions: all.map(({ id, position: { x, y }, size }) => ({ words: nameOf(id), x, y: y + scaleOf(size) + 1.8, away: 1 })),
   };
 }
 
@@ -124,20 +119,24 @@ function heroes({ film: { world }, frame }, map) {
       const hero = shields.find((other) => other.id === id);
       return hero ? marker('hero', hero, hero.spot) : nothing;
     }),
-    captions: parties.map((party) =>
-      caption(
-        party.length > 1 ? t(`${party.length} heroes`, `${party.length} héros`) : nameOf(party[0].id),
-        party.reduce((sum, { spot }) => sum + spot.x, 0) / party.length,
-        Math.min(...party.map(({ spot }) => spot.y)) - 2.1,
-        map,
-      ),
-    ),
+    captions: parties.map((party) => ({
+      words: party.length > 1 ? t(`${party.length} heroes`, `${party.length} héros`) : nameOf(party[0].id),
+      x: party.reduce((sum, { spot }) => sum + spot.x, 0) / party.length,
+      y: Math.min(...party.map(({ spot }) => spot.y)) - 2.1,
+      away: -1,
+    })),
+    spots: shields.map(({ spot }) => spot),
   };
 }
 
-/** Near the top or the right edge, a pennant points the other way. @param {Scene} scene @param {Api['TileMap']} map */
+/**
+ * Flags on one tile stand in a row. Near the top or the right edge, a pennant points the other way.
+ * @param {Scene} scene @param {Api['TileMap']} map
+ */
 const pennants = ({ film, frame }, map) =>
-  fannedOut(frame.flags, PENNANT_SIZE - 1, map).map(({ bounty, type, spot, rally }) => {
+  frame.flags.map(({ bounty, type, position, rally }, place) => {
+    const before = frame.flags.slice(0, place).filter((other) => apart(other.position, position) < 1).length;
+    const spot = { x: position.x + before * PENNANT_SIZE * (position.x < map.width / 2 ? 1 : -1), y: position.y };
     const [across, up] = [spot.x + PENNANT_SIZE > map.width ? -1 : 1, spot.y < PENNANT_SIZE - 1 ? -1 : 1];
     const index = Number(bounty);
     return svg`${rally ? svg`<circle class="rally" cx=${rally.x} cy=${rally.y} r="2.5" />` : nothing}
@@ -152,7 +151,7 @@ const pennants = ({ film, frame }, map) =>
 export function kingdomMap(scene) {
   const map = /** @type {Api['TileMap']} */ (scene.film.world.map);
   const input = mapInput(scene, map);
-  const layers = [things(scene, map), heroes(scene, map)];
+  const [scenery, party] = [things(scene), heroes(scene, map)];
   return html`<svg
     class="map"
     viewBox="${-MARGIN} ${-MARGIN} ${map.width - 1 + 2 * MARGIN} ${map.height - 1 + 2 * MARGIN}"
@@ -169,7 +168,8 @@ export function kingdomMap(scene) {
     @contextmenu=${input.contextmenu}
     @keydown=${input.keydown}
   >
-    ${ground(scene, map)}${layers.map(({ markers }) => markers)}${layers.map(({ captions }) => captions)}
+    ${ground(scene, map)}${scenery.markers}${party.markers}
+${drawCaptions([...scenery.captions, ...party.captions], party.spots, map)}
     ${pennants(scene, map)} ${cursor ? svg`<circle class="cursor" cx=${cursor.x} cy=${cursor.y} r="1.2" />` : nothing}
   </svg>`;
 }

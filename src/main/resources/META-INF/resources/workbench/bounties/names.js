@@ -12,7 +12,7 @@ const names = () => ({
   building: t('Building', 'Bâtiment'),
   inn: t('Inn', 'Auberge'),
   monster: t('Monster', 'Monstre'),
-  stronghold: t('Stronghold', 'Bastion'),
+  stronghold: t('Stronghold', 'Repaire'),
   taxCollector: t('Tax collector', 'Percepteur'),
   caravan: t('Caravan', 'Caravane'),
 

@@ -65,8 +65,15 @@ const nearest = (candidates, tile) =>
     .filter(({ position }) => apart(position, tile) < PICKING_RADIUS)
     .sort((one, other) => apart(one.position, tile) - apart(other.position, tile))[0];
 
-/** A film of an earlier plan may number its flags differently. @param {Scene} scene @param {Api['Tile']} tile */
-const flagNear = (scene, tile) => (scene.isCurrent ? nearest(scene.frame.flags, tile) : undefined);
+/** The flag whose pennant is under the mouse or the finger. It tells apart flags on one tile. @type {string | undefined} */
+let touchedPennant;
+
+/** @param {Scene} scene @param {Api['Tile']} tile */
+function flagNear({ isCurrent, frame: { flags } }, tile) {
+  // A film of an earlier plan may number its flags differently.
+  if (!isCurrent) return undefined;
+  return flags.find(({ bounty }) => bounty === touchedPennant) ?? nearest(flags, tile);
+}
 
 /** @param {Scene} scene @param {Api['Tile']} tile */
 const carrierNear = ({ frame, world }, tile) =>
@@ -104,7 +111,10 @@ export function mapInput(scene, { width, height }) {
   };
   return {
     /** @param {PointerEvent} event */
-    pointerdown: (event) => (isTouch = event.pointerType !== 'mouse'),
+    pointerdown(event) {
+      isTouch = event.pointerType !== 'mouse';
+      touchedPennant = /** @type {Element} */ (event.target).closest('.flag')?.getAttribute('data-flag') ?? undefined;
+    },
     /** @param {PointerEvent} event */
     pointermove: (event) => event.pointerType === 'mouse' && pointAt(tileOf(event)),
     pointerleave: () => pointAt(undefined),
@@ -135,6 +145,7 @@ export function mapInput(scene, { width, height }) {
     },
     /** @param {KeyboardEvent} event */
     keydown(event) {
+      touchedPennant = undefined;
       const here = cursor ?? onMap(width / 2, height / 2);
       const [arrow, stride] = [ARROWS[event.key], event.shiftKey ? 5 : 1];
       if (arrow) pointAt(onMap(here.x + stride * arrow[0], here.y + stride * arrow[1]));

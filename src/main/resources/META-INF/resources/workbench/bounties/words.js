@@ -101,7 +101,7 @@ export const termWords = (code) =>
       glory: t('glory', 'gloire'),
       danger: 'danger',
       curiosity: t('curiosity', 'curiosité'),
-      renown: t('renown', 'renommée'),
+      renown: t('renown', 'renom'),
       distance: 'distance',
       lowHealth: t('wounds', 'blessures'),
     },
