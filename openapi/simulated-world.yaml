@@ -60,6 +60,28 @@ components:
         safety: {type: number, format: double, minimum: 0, maximum: 1, default: 0.5}
         curiosity: {type: number, format: double, minimum: 0, maximum: 1, default: 0.5}
         guard: {type: boolean, default: false}
+        arrivalTick:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 18000
+          description: When it joins the kingdom. It can choose a bounty on that tick. Unless given, it is there from the start.
+          example: 40
+        gifts:
+          type: array
+          description: Potions that it is given during the run, in any order.
+          maxItems: 50
+          items: {$ref: '#/components/schemas/PotionGift'}
+          example: [{tick: 40, potions: 2}]
+    PotionGift:
+      type: object
+      additionalProperties: false
+      description: It costs nothing. The hero has the potions when it chooses on that tick, or on its arrival if that is later.
+      required: [tick, potions]
+      properties:
+        tick: {type: integer, format: int32, minimum: 0, maximum: 18000, description: When they are given., example: 40}
+        potions: {type: integer, format: int32, minimum: 1, maximum: 1000, description: How many., example: 2}
+      example: {tick: 40, potions: 2}
     SimulatedThing:
       type: object
       additionalProperties: false
@@ -80,6 +102,13 @@ components:
           items: {$ref: 'world.yaml#/components/schemas/Tile'}
         startTick: {type: integer, format: int32, minimum: 0, maximum: 18000, default: 0}
         tradingPost: {$ref: 'common.yaml#/components/schemas/Id'}
+        builtTick:
+          type: integer
+          format: int32
+          minimum: 0
+          maximum: 18000
+          description: For an inn, when it opens. No flag can be posted on it earlier. Unless given, it is there from the start.
+          example: 40
     SimulatedFlag:
       type: object
       additionalProperties: false

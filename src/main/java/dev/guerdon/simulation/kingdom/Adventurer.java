@@ -1,10 +1,16 @@
 package dev.guerdon.simulation.kingdom;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.contract.model.PotionGift;
 import dev.guerdon.contract.model.SimulatedHero;
 import dev.guerdon.rules.bounty.Observation;
 import dev.guerdon.rules.bounty.Orders;
 import dev.guerdon.rules.bounty.Point;
 import dev.guerdon.rules.values.Luck;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** A simulated hero. It obeys its order from the bounty rules, and rests or strolls when it has none. */
@@ -16,6 +22,7 @@ final class Adventurer extends Combatant {
 
     private final SimulatedHero given;
     private final Point home;
+    private final Queue<PotionGift> giftsToCome = new PriorityQueue<>(Comparator.comparing(PotionGift::getTick));
     private int potions;
     private long spent;
     private Point reportedPosition;
@@ -31,6 +38,18 @@ final class Adventurer extends Combatant {
         this.home = home;
         this.reportedPosition = home;
         this.potions = given.getPotions();
+        giftsToCome.addAll(World.gifts(given));
+        receiveGifts(arrivalTick());
+    }
+
+    int arrivalTick() {
+        return requireNonNullElse(given.getArrivalTick(), 0);
+    }
+
+    void receiveGifts(int tick) {
+        while (!giftsToCome.isEmpty() && giftsToCome.element().getTick() <= tick) {
+            potions += giftsToCome.remove().getPotions();
+        }
     }
 
     int potions() {

@@ -43,7 +43,7 @@ final class KingdomRun {
         rules = setup.ruleset().bounties();
         game = new SimulatedGame(setup.world(), rules, SeededLuck.seedOfRun(seed, number));
         progressByFlag = setup.flags().stream().map(FlagProgress::new).toList();
-        kingdom = applied(setup.found(game, setup.treasury())).kingdom();
+        kingdom = applied(setup.found(game.introduce(arrival -> arrival == 0), setup.treasury())).kingdom();
         moveDueFlags();
     }
 

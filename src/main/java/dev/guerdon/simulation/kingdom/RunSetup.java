@@ -12,6 +12,7 @@ import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.bounty.Effect;
 import dev.guerdon.rules.bounty.Kingdom;
 import dev.guerdon.rules.bounty.KingdomLifecycle;
+import dev.guerdon.rules.bounty.Observation;
 import dev.guerdon.rules.bounty.Posting;
 import dev.guerdon.rules.values.Amounts;
 import dev.guerdon.rules.values.Phrase;
@@ -29,12 +30,12 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
     /** {@code place} is its index in the request. A flag's raises are kept in the order in which they fall due. */
     public record Raise(int place, int tick, long amount) {}
 
-    /** Tries posting and raising every flag on the initial world, so that an invalid one is refused before any run. */
+    /** Tries posting and raising every flag, with all the heroes and inns there, so that an invalid one is refused before any run. */
     public static RunSetup of(World world, Ruleset ruleset) {
         BountyRules rules = ruleset.bounties();
         RunSetup setup = new RunSetup(
                 world, ruleset, requireNonNullElse(world.given.getTreasury(), rules.startingTreasury()), List.of());
-        Kingdom rich = setup.accepted(setup.found(new SimulatedGame(world, rules, 0), Amounts.MAX), "")
+        Kingdom rich = setup.accepted(setup.found(new SimulatedGame(world, rules, 0).introduce(arrival -> true), Amounts.MAX), "")
                 .kingdom();
         List<Planned> flags = new ArrayList<>();
         for (SimulatedFlag given : world.given.getFlags()) {
@@ -48,6 +49,7 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
             String pointer = "/flags/" + flags.size();
             Effect.Applied<Bounty> posted = setup.accepted(Posting.post(rich, rules, ruleset.ref(), flag), pointer);
             String target = posted.value().target();
+            WorldCheck.requireBuilt(world, target, given.getTick(), pointer);
             // A flag aimed at a position targets whatever stands there at the start, even if that moves later.
             flags.add(new Planned(
                     new Posting.Flag(
@@ -86,7 +88,7 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
         return (Effect.Applied<T>) effect;
     }
 
-    Effect<Boolean> found(SimulatedGame game, long gold) {
+    Effect<Boolean> found(Observation inhabitants, long gold) {
         return KingdomLifecycle.found(
                 ruleset.bounties(),
                 world.terrain,
@@ -94,7 +96,7 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
                 world.castle,
                 world.given.getCastle().getSize(),
                 gold,
-                game.introduce());
+                inhabitants);
     }
 
     long reward(int flag) {

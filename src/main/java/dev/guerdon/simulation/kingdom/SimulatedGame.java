@@ -19,10 +19,14 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Stands in for the game in one run: it moves everyone, resolves fights, and reports changes as a real game would. */
@@ -31,6 +35,8 @@ final class SimulatedGame {
 
     private final World world;
     private final BountyRules rules;
+    private final List<Adventurer> heroesOfTheWorld = new ArrayList<>();
+    private final Set<Integer> arrivalTicks = new HashSet<>();
     private final List<Adventurer> heroes = new ArrayList<>();
     private final List<NonHero> nonHeroes = new ArrayList<>();
     private final Map<String, Foe> foes = new HashMap<>();
@@ -51,14 +57,31 @@ final class SimulatedGame {
         potions = new Kingdom.Potions(market.getPrice(), market.getSupply());
         havens.put(Thing.CASTLE, new Haven(world.castle, world.castleWalls()));
         for (SimulatedHero hero : world.heroes) {
-            heroes.add(new Adventurer(
+            heroesOfTheWorld.add(new Adventurer(
                     hero,
                     hero.getPosition() == null ? world.castle : World.point(hero.getPosition()),
-                    new SeededLuck(runSeed, heroes.size())));
+                    new SeededLuck(runSeed, heroesOfTheWorld.size())));
         }
-        prey.addAll(heroes);
+        heroesOfTheWorld.forEach(hero -> arrivalTicks.add(hero.arrivalTick()));
+        world.things.forEach(thing -> arrivalTicks.add(World.builtTick(thing)));
+        admitArrivals();
         for (int i = 0; i < world.things.size(); i++) {
             place(world.things.get(i), new SeededLuck(runSeed, -1L - i));
+        }
+    }
+
+    /** Brings in the heroes and the inns whose tick it is. */
+    private void admitArrivals() {
+        for (Adventurer hero : heroesOfTheWorld) {
+            if (hero.arrivalTick() == tick) {
+                heroes.add(hero);
+                prey.add(hero);
+            }
+        }
+        for (SimulatedThing thing : world.things) {
+            if (World.kind(thing) == Thing.Kind.INN && World.builtTick(thing) == tick) {
+                havens.put(thing.getId(), new Haven(World.point(thing.getPosition()), World.walls(thing)));
+            }
         }
     }
 
@@ -82,14 +105,15 @@ final class SimulatedGame {
                 nonHeroes.add(carrier);
                 prey.add(carrier);
             }
-            case INN -> havens.put(thing.getId(), new Haven(World.point(thing.getPosition()), World.walls(thing)));
-            case BUILDING, CASTLE -> {}
+            case INN, BUILDING, CASTLE -> {}
         }
     }
 
-    Observation introduce() {
+    /** The first report of each hero and thing whose tick of arrival is among those given. */
+    Observation introduce(IntPredicate arrivals) {
         double traitSpread = requireNonNullElse(world.given.getTraitSpread(), 0.0);
         List<Observation.OfThing> things = world.things.stream()
+                .filter(thing -> arrivals.test(World.builtTick(thing)))
                 .map(thing -> new Observation.OfThing(
                         thing.getId(),
                         World.kind(thing),
@@ -103,7 +127,7 @@ final class SimulatedGame {
                         false))
                 .toList();
         return new Observation(
-                0, heroes.stream().map(hero -> hero.introduction(traitSpread)).toList(), things, List.of(), potions);
+                tick, heroesOfTheWorld.stream().filter(hero -> arrivals.test(hero.arrivalTick())).map(hero -> hero.introduction(traitSpread)).toList(), things, List.of(), potions);
     }
 
     Observation play() {
@@ -115,13 +139,27 @@ final class SimulatedGame {
                 }
             }
         }
-        return new Observation(
+        heroes.forEach(hero -> hero.receiveGifts(tick));
+        Observation seen = new Observation(
                 tick,
                 heroes.stream().map(Adventurer::report).filter(Objects::nonNull).toList(),
                 nonHeroes.stream()
                         .map(nonHero -> nonHero.report(this))
                         .filter(Objects::nonNull)
                         .toList(),
+                List.of(),
+                potions);
+        return arrivalTicks.contains(tick) ? withArrivals(seen) : seen;
+    }
+
+    /** Arrivals come once everyone has acted, so that they change this tick's choices and nothing before them. */
+    private Observation withArrivals(Observation seen) {
+        admitArrivals();
+        Observation arrived = introduce(arrival -> arrival == tick);
+        return new Observation(
+                tick,
+                Stream.concat(seen.heroes().stream(), arrived.heroes().stream()).toList(),
+                Stream.concat(seen.things().stream(), arrived.things().stream()).toList(),
                 List.of(),
                 potions);
     }

@@ -2,6 +2,7 @@ package dev.guerdon.simulation.kingdom;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.guerdon.contract.model.PotionGift;
 import dev.guerdon.contract.model.SimulatedFlag;
 import dev.guerdon.contract.model.SimulatedHero;
 import dev.guerdon.contract.model.SimulatedRaise;
@@ -100,6 +101,14 @@ public final class World {
                 .toList();
     }
 
+    static int builtTick(SimulatedThing thing) {
+        return requireNonNullElse(thing.getBuiltTick(), 0);
+    }
+
+    static List<PotionGift> gifts(SimulatedHero hero) {
+        return requireNonNullElse(hero.getGifts(), List.of());
+    }
+
     static List<SimulatedRaise> raises(SimulatedFlag flag) {
         return requireNonNullElse(flag.getRaises(), List.of());
     }
@@ -116,7 +125,8 @@ public final class World {
     double stepsForARun(BountyRules rules) {
         int flags = given.getFlags().size();
         int raises = given.getFlags().stream().mapToInt(flag -> raises(flag).size()).sum();
-        double setUp = 500 + (flags + raises) * (150.0 + heroes.size() + things.size());
+        int gifts = heroes.stream().mapToInt(hero -> gifts(hero).size()).sum();
+        double setUp = 500 + gifts + (flags + raises) * (150.0 + heroes.size() + things.size());
         double forAHero =
                 flags + 1 + things.size() / 10.0 + Math.min(rules.terms().sight(), explored.height()) / 5.0;
         return setUp + ticks * (20 + (heroes.size() + 1) * forAHero + things.size() * (1 + flags / 10.0));

@@ -14,6 +14,7 @@ import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks the constraints on a world that the contract's schema cannot express. The bounty rules check its flags, in
@@ -65,12 +66,27 @@ final class WorldCheck {
         }
     }
 
+    /** A flag's target is known only once the rules have placed it. */
+    static void requireBuilt(World world, @Nullable String target, int tick, String flagPointer) {
+        for (SimulatedThing thing : world.things) {
+            if (thing.getId().equals(target) && tick < World.builtTick(thing)) {
+                throw Refusal.againstRules(
+                        World.POINTER + flagPointer + "/tick",
+                        Fault.Kind.OUT_OF_BOUNDS,
+                        Phrase.of("simulation.beforeBuilding", World.builtTick(thing)));
+            }
+        }
+    }
+
     private void thing(String at, SimulatedThing thing) {
         standing(at + "/position", World.point(thing.getPosition()));
         List<Point> route = World.route(thing);
         IntStream.range(0, route.size()).forEach(leg -> standing(at + "/route/" + leg, route.get(leg)));
         if (!route.isEmpty() && !World.moves(thing)) {
             faults.add(new Fault(at + "/route", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.onlyForWalkers")));
+        }
+        if (thing.getBuiltTick() != null && World.kind(thing) != Thing.Kind.INN) {
+            faults.add(new Fault(at + "/builtTick", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.onlyForInn")));
         }
         String post = thing.getTradingPost();
         if (post != null) {

@@ -8,6 +8,13 @@ import { MOST, priceOf, withFlag } from './world.js';
 
 /** @typedef {import('./run.js').Plan} Plan */
 
+/** @param {string} words @param {() => unknown} undo @param {unknown} [remark] */
+export const undoableStep = (words, undo, remark) =>
+  html`<li>
+    <span>${words} ${remark}</span>
+    ${button(t('Undo', 'Défaire'), undo, { kind: 'link', name: `${t('Undo', 'Défaire')} · ${words}` })}
+  </li>`;
+
 /** @param {Plan} plan @param {Api['SimulatedFlag']} flag */
 function postingWords(plan, flag) {
   const { type, tick = 0, granted, deadlineMinutes } = flag;
@@ -37,16 +44,11 @@ export function flagPlan(plan, index, refusals) {
   const { raises = [], cancelTick } = flag;
   /** @param {string} words @param {Partial<Api['SimulatedFlag']>} undone @param {Api['FlagRefusal']} [refusal] */
   const step = (words, undone, refusal) =>
-    html`<li>
-      <span>
-        ${words}
-        ${refusal ? html`<span class="fault">(${t('refused:', 'refus :')} ${reasonWords(refusal)})</span>` : nothing}
-      </span>
-      ${button(t('Undo', 'Défaire'), () => edit(withFlag(plan.world, index, undone)), {
-        kind: 'link',
-        name: `${t('Undo', 'Défaire')} · ${words}`,
-      })}
-    </li>`;
+    undoableStep(
+      words,
+      () => edit(withFlag(plan.world, index, undone)),
+      refusal && html`<span class="fault">(${t('refused:', 'refus :')} ${reasonWords(refusal)})</span>`,
+    );
   const raiseSteps = raises
     .map((raise, place) => ({ ...raise, place }))
     .sort((one, other) => one.tick - other.tick)

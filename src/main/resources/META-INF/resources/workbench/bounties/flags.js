@@ -107,8 +107,9 @@ export const topUpWords = (amount) =>
  * Makes all the raises at the tick on show, or none of them, and then says why.
  * @param {Scene} scene @param {number} index @param {number[]} amounts
  * @param {Api['SimulatedWorld']} others Edits that are made together with the raises.
+ * @param {number} tickToShow
  */
-export const raise = (scene, index, amounts, others = {}) =>
+export const raise = (scene, index, amounts, others = {}, tickToShow = scene.frame.tick) =>
   order(scene, async () => {
     const { tick } = scene.frame;
     const earlier = (scene.world.flags ?? [])[index].raises ?? [];
@@ -116,7 +117,7 @@ export const raise = (scene, index, amounts, others = {}) =>
     const changes = { ...others, ...withFlag(scene.world, index, { raises }) };
     const { refusals } = await consult(scene, { changes });
     const refusal = refusals?.find((one) => one.bounty === String(index) && (one.raise ?? -1) >= earlier.length);
-    if (!refusal) return edit(changes, { tick });
+    if (!refusal) return edit(changes, { tick: tickToShow });
 
     const sum = (/** @type {{amount: number}[]} */ some) => some.reduce((total, { amount }) => total + amount, 0);
     const cost = sum(raises.slice(earlier.length));
@@ -125,7 +126,7 @@ export const raise = (scene, index, amounts, others = {}) =>
     offer(
       `${t('Not raised:', 'Augmentation refusée :')} ${reasonWords({ ...refusal, cost, treasury: cost - missing })}.`,
       refusal.reason === 'treasuryTooLow'
-        ? [[topUpWords(missing), () => raise(scene, index, amounts, { ...others, treasury })]]
+        ? [[topUpWords(missing), () => raise(scene, index, amounts, { ...others, treasury }, tickToShow)]]
         : [],
     );
   });

@@ -66,13 +66,16 @@ function givingUp(scene, bounty, hero) {
 }
 
 /**
- * `rank` orders the list: holders, free heroes, busy ones, guards, the dead.
+ * `rank` orders the list: holders, free heroes, busy ones, guards and those yet to come, the dead.
  * @param {Scene} scene @param {number} index @param {Api['SimulatedHero']} hero @param {Api['InspectedFlag'][]} flags
  * @returns {{rank: number, state: unknown, details?: unknown}}
  */
-function stance(scene, index, { id, guard, level = PLAIN_HERO.level }, flags) {
+function stance(scene, index, { id, guard, level = PLAIN_HERO.level, arrivalTick = 0 }, flags) {
   const bounty = String(index);
   const now = scene.frame.heroes.find((other) => other.id === id);
+  if (arrivalTick > scene.frame.tick) {
+    return { rank: 3, state: tag(t(`arrives at tick ${arrivalTick}`, `arrive au tick ${arrivalTick}`)) };
+  }
   if (!now) return { rank: 4, state: tag(t('dead', 'mort'), 'red') };
   if (scene.world.flags?.[index].type === 'warning' && scene.frame.flags.some((flag) => flag.bounty === bounty)) {
     return level < scene.rules.types.warning.belowLevel

@@ -1,8 +1,7 @@
-// Gives a hero what its hint asks for. A reward is raised at the tick on show; the rest is in the world from its start.
+// Gives a hero what its hint asks for, at the tick on show. The run is the same until then, so the hint still holds.
 import { t } from '../core/language.js';
 import { raise } from './flags.js';
 import { editIfAccepted, order } from './orders.js';
-import { TICKS_A_FRAME } from './run.js';
 import { dryTileNear } from './tiles.js';
 import { counted, gold } from './words.js';
 import {
@@ -15,11 +14,11 @@ import {
   withFlag,
   withHero,
   withMember,
-  withNew,
+  withThing,
 } from './world.js';
 
-/** How far from the work a volunteer waits, in tiles: out of a monster's reach, and near enough to prefer this flag. */
-const VOLUNTEER_DISTANCE = 12;
+/** How far from the work a volunteer arrives, in tiles: out of a monster's sight, and near enough to prefer this flag. */
+const VOLUNTEER_DISTANCE = 7;
 
 /** @typedef {import('./run.js').Scene} Scene */
 /** @typedef {Api['SimulatedWorld']} World */
@@ -30,9 +29,13 @@ function siteOnTheWay({ film: { world } }, { position, target }, distance) {
   return dryTileNear(map, { position, size: thingOf(world, target)?.size }, distance, castle);
 }
 
+/** Heroes first see a flag on the tick after it is posted. @param {Scene} scene @param {Api['BountyPanel']} bounty */
+const firstChoice = ({ frame }, { postedTick }) => Math.max(frame.tick, postedTick + 1);
+
 /** A hero who goes first: strong enough to dare alone, and drawn by glory rather than by gold. @param {Scene} scene @param {World} world @param {Api['BountyPanel']} bounty */
 const volunteer = (scene, world, bounty) => ({
   id: freeId(world, 'volunteer'),
+  arrivalTick: firstChoice(scene, bounty),
   position: siteOnTheWay(scene, bounty, VOLUNTEER_DISTANCE),
   attack: Math.min(MOST.strength, Math.max(PLAIN_HERO.attack, 2 * (thingOf(world, bounty.target)?.threat ?? 0))),
   greed: 0,
@@ -46,14 +49,14 @@ function worldChanges(scene, bounty, hero, { buyPotions = 0, findPotions = 0, in
   /** @type {World} */
   const changes = {};
   const world = () => ({ ...scene.world, ...changes });
+  const tick = firstChoice(scene, bounty);
   if (buyPotions + findPotions > 0) {
-    // The hint counts from what the hero carries now, which may be more than it started with.
-    const carried = [heroOf(world(), hero), scene.frame.heroes.find(({ id }) => id === hero)];
-    const potions = Math.max(...carried.map((one) => one?.potions ?? 0)) + buyPotions + findPotions;
-    Object.assign(changes, withMember(world(), hero, { potions }));
+    const gifts = [...(heroOf(world(), hero)?.gifts ?? []), { tick, potions: buyPotions + findPotions }];
+    Object.assign(changes, withMember(world(), hero, { gifts }));
   }
   if (innWithin !== undefined) {
-    Object.assign(changes, withNew(world(), freeId(world(), 'inn'), 'inn', siteOnTheWay(scene, bounty, innWithin)));
+    const position = siteOnTheWay(scene, bounty, innWithin);
+    Object.assign(changes, withThing(world(), { id: freeId(world(), 'inn'), kind: 'inn', position, builtTick: tick }));
   }
   for (let added = 0; added < moreHeroes; added++) {
     Object.assign(changes, withHero(world(), volunteer(scene, world(), bounty)));
@@ -77,11 +80,10 @@ export function follow(scene, bounty, hero, hint) {
   const changes = worldChanges(scene, bounty, hero, hint);
   const gap = (hint.reward ?? bounty.reward) - bounty.reward;
   const amounts = raisesFor(scene.rules.terms.raises, gap, MOST.raises - (flag.raises?.length ?? 0));
-  if (amounts?.length) return raise(scene, index, amounts, changes);
+  const tick = Object.keys(changes).length > 0 ? firstChoice(scene, bounty) : scene.frame.tick;
+  if (amounts?.length) return raise(scene, index, amounts, changes, tick);
   // A reward that is too many raises away is offered from the start instead.
   if (!amounts) Object.assign(changes, withFlag(scene.world, index, { reward: priceOf(scene, flag) + gap }));
-  // Heroes choose on the tick after a flag is posted, so only then can a volunteer be seen to hold it.
-  const tick = Math.max(scene.frame.tick, hint.moreHeroes ? bounty.postedTick + TICKS_A_FRAME : 0);
   order(scene, () => editIfAccepted(scene, changes, { tick }));
 }
 

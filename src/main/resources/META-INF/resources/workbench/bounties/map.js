@@ -7,7 +7,7 @@ import { cursor, mapInput } from './pointing.js';
 import { framesSoFar } from './run.js';
 import { settings } from './settings.js';
 import { apart, blockedIn, fannedOut } from './tiles.js';
-import { isBuilding, isCarrier, thingOf } from './world.js';
+import { buildingsAt, isCarrier, thingOf } from './world.js';
 
 /** @typedef {import('./run.js').Scene} Scene */
 
@@ -92,8 +92,9 @@ function marker(kind, { id, healthPercent = 100 }, spot, size) {
 /** @param {Scene} scene */
 function things({ film: { world }, frame }) {
   const castle = world.castle && { id: 'castle', kind: 'castle', position: world.castle, size: world.castle.size };
+  const standing = [...buildingsAt(world, frame.tick), ...frame.things];
   const present = (world.things ?? []).flatMap((thing) => {
-    const now = isBuilding(thing) ? thing : frame.things.find(({ id }) => id === thing.id);
+    const now = standing.find(({ id }) => id === thing.id);
     return now ? [{ ...thing, ...now }] : [];
   });
   const all = castle ? [castle, ...present] : present;

@@ -12,7 +12,7 @@ import { inspect, isPlaying, pause } from './run.js';
 import { settings } from './settings.js';
 import { apart, clamp } from './tiles.js';
 import { gold, typeWords } from './words.js';
-import { isBuilding, isCarrier, thingOf } from './world.js';
+import { buildingsAt, isCarrier, thingOf } from './world.js';
 
 /** How near, in tiles, the pointer must be to pick something. */
 const PICKING_RADIUS = 4;
@@ -86,7 +86,7 @@ const carrierNear = ({ frame, world }, tile) =>
 function activate(scene, tile, asksFirst) {
   const { heroes, things } = scene.frame;
   const flag = flagNear(scene, tile);
-  const member = nearest([...heroes, ...things, ...(scene.world.things ?? []).filter(isBuilding)], tile);
+  const member = nearest([...heroes, ...things, ...buildingsAt(scene.world, scene.frame.tick)], tile);
   if (wanted) wanted.use(scene, tile);
   else if (settings.now.tool) place(scene, settings.now.tool, tile, { asksFirst });
   else settings.set({ ...(flag && { selected: flag.bounty }), ...(member && { member: member.id }) });

@@ -3,7 +3,7 @@ import { call, Question } from '../core/api.js';
 import { redraw } from '../core/redraw.js';
 import { edits, settings } from './settings.js';
 
-export const TICKS_A_FRAME = 4;
+const TICKS_A_FRAME = 4;
 const FRAME_MS = 100;
 
 /**

@@ -1,12 +1,14 @@
-// Edits the world's treasury, potions, heroes and things. An edit holds from the start of the run.
+// Edits the world's treasury, potions, heroes and things.
 import { t } from '../core/language.js';
 import { html, keyed, nothing } from '../core/lit.js';
 import { among, button, checkbox, numberField, switcher } from '../parts/controls.js';
 import { panel } from '../parts/layout.js';
+import { undoableStep } from './flag-plan.js';
 import { nameOf, tileWords } from './names.js';
 import { editIfAccepted, order } from './orders.js';
 import { askForTile } from './pointing.js';
 import { edit, editByTyping, edits, restoreAll, settings } from './settings.js';
+import { counted } from './words.js';
 import {
   ADDABLE_KINDS,
   freeId,
@@ -91,6 +93,7 @@ function heroFields(world, hero) {
     percentField(t('Curiosity', 'Curiosité'), bind('curiosity')),
     numberField('Potions', bind('potions'), 0, MOST.potions),
     numberField(t('Gold', 'Or'), bind('gold'), 0, MOST.gold),
+    numberField(t('Arrives at tick', 'Arrive au tick'), bind('arrivalTick'), 0, LAST_TICK),
     checkbox(t('Guard', 'Garde'), bind('guard')),
   ];
 }
@@ -103,10 +106,20 @@ function thingFields(world, thing) {
     isFoe && numberField(t('Threat', 'Menace'), bind('threat'), 0, MOST.strength),
     !isBuilding(thing) && numberField(t('Hit points', 'Points de vie'), bind('hitPoints'), 1, MOST.strength),
     numberField(t('Size (tiles)', 'Taille (cases)'), bind('size'), 1, LARGEST_SIZE),
+    thing.kind === 'inn' && numberField(t('Built at tick', 'Bâtie au tick'), bind('builtTick'), 0, LAST_TICK),
     (isCarrier(thing) || thing.route?.length) &&
       numberField(t('Sets out at tick', 'Part au tick'), bind('startTick'), 0, LAST_TICK),
   ].filter(Boolean);
 }
+
+/** @param {World} world @param {Api['SimulatedHero']} hero */
+const giftSteps = (world, { id, gifts = [] }) =>
+  gifts.map(({ tick, potions }, place) => {
+    const given = counted(potions, 'potion', 'potions');
+    return undoableStep(t(`Tick ${tick}: is given ${given}`, `Tick ${tick} : reçoit ${given}`), () =>
+      edit(withMember(world, id, { gifts: gifts.toSpliced(place, 1) })),
+    );
+  });
 
 /** Asks for a tile, and makes the edit if the service accepts it there. @param {Scene} scene @param {string} id @param {(tile: Api['Tile']) => World} changes */
 const placeMember = (scene, id, changes) =>
@@ -126,6 +139,7 @@ function memberForm(world, scene, id) {
       ${nameOf(id)} · ${t('starts at', 'au départ :')} ${position ? tileWords(position) : t('the castle', 'au château')}
     </legend>
     <div class="fields four">${hero ? heroFields(world, hero) : thing && thingFields(world, thing)}</div>
+    ${hero?.gifts?.length ? html`<ol class="steps">${giftSteps(world, hero)}</ol>` : nothing}
     <div class="row small">
       ${scene &&
       button(t('Move on the map', 'Déplacer sur la carte'), () =>
@@ -181,8 +195,8 @@ export function worldEditor(plan, scene) {
     {
       kind: 'world-editor',
       note: t(
-        "A change holds from tick 0, and the run is played again with it. The link keeps it, and the browser's Back button undoes it.",
-        'Une modification vaut dès le tick 0, et la partie est rejouée avec elle. Le lien la conserve, et le bouton Précédent du navigateur la défait.',
+        "The whole run is played again with each change. The link keeps it, and the browser's Back button undoes it.",
+        'Toute la partie est rejouée à chaque modification. Le lien la conserve, et le bouton Précédent du navigateur la défait.',
       ),
       tools: edits() && button(t('Restore the world', "Rétablir le monde d'origine"), restoreAll),
     },

@@ -21,8 +21,9 @@ export const PLAIN_HERO = {
   safety: 0.5,
   curiosity: 0.5,
   guard: false,
+  arrivalTick: 0,
 };
-export const PLAIN_THING = { size: 1, threat: 5, hitPoints: 60, startTick: 0 };
+export const PLAIN_THING = { size: 1, threat: 5, hitPoints: 60, startTick: 0, builtTick: 0 };
 
 /** @type {Record<string, Partial<Thing>>} */
 const NEW_THINGS = {
@@ -39,6 +40,10 @@ export const isCarrier = ({ kind }) => kind === 'taxCollector' || kind === 'cara
 
 /** @param {{kind: string}} thing */
 export const isBuilding = ({ kind }) => kind === 'building' || kind === 'inn';
+
+/** Buildings are not in a run's frames, since they never change. @param {World} world @param {number} tick */
+export const buildingsAt = ({ things = [] }, tick) =>
+  things.filter((thing) => isBuilding(thing) && (thing.builtTick ?? 0) <= tick);
 
 /** @param {World} world @param {string | undefined} id */
 export const heroOf = (world, id) => world.heroes?.find((hero) => hero.id === id);
@@ -66,16 +71,14 @@ export function freeId(world, stem) {
 /** @param {World} world @param {Hero} hero @returns {World} */
 export const withHero = (world, hero) => ({ heroes: [...(world.heroes ?? []), hero] });
 
-/** @param {World} world @param {string} id @param {string} kind @param {Api['Tile']} position @returns {World} */
+/** @param {World} world @param {Thing} thing @returns {World} */
+export const withThing = (world, thing) => ({ things: [...(world.things ?? []), thing] });
+
+/** @param {World} world @param {string} id @param {string} kind @param {Api['Tile']} position */
 export const withNew = (world, id, kind, position) =>
   kind === 'hero'
     ? withHero(world, { id, position })
-    : {
-        things: [
-          ...(world.things ?? []),
-          { id, kind: /** @type {Thing['kind']} */ (kind), position, ...NEW_THINGS[kind] },
-        ],
-      };
+    : withThing(world, { id, kind: /** @type {Thing['kind']} */ (kind), position, ...NEW_THINGS[kind] });
 
 /** @param {World} world @param {string} id @param {Partial<Hero & Thing>} fields @returns {World} */
 export function withMember(world, id, fields) {
