@@ -1,6 +1,7 @@
 package dev.guerdon.simulation.kingdom;
 
 import dev.guerdon.contract.model.SimulatedFlag;
+import dev.guerdon.contract.model.SimulatedRaise;
 import dev.guerdon.contract.model.SimulatedThing;
 import dev.guerdon.contract.model.SimulatedWorld;
 import dev.guerdon.contract.model.Tile;
@@ -13,6 +14,7 @@ import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks the constraints on a world that the contract's schema cannot express. The bounty rules check its flags, in
@@ -64,12 +66,27 @@ final class WorldCheck {
         }
     }
 
+    /** A flag's target is known only once the rules have placed it. */
+    static void requireBuilt(World world, @Nullable String target, int tick, String flagPointer) {
+        for (SimulatedThing thing : world.things) {
+            if (thing.getId().equals(target) && tick < World.builtTick(thing)) {
+                throw Refusal.againstRules(
+                        World.POINTER + flagPointer + "/tick",
+                        Fault.Kind.OUT_OF_BOUNDS,
+                        Phrase.of("simulation.beforeBuilding", World.builtTick(thing)));
+            }
+        }
+    }
+
     private void thing(String at, SimulatedThing thing) {
         standing(at + "/position", World.point(thing.getPosition()));
         List<Point> route = World.route(thing);
         IntStream.range(0, route.size()).forEach(leg -> standing(at + "/route/" + leg, route.get(leg)));
         if (!route.isEmpty() && !World.moves(thing)) {
             faults.add(new Fault(at + "/route", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.onlyForWalkers")));
+        }
+        if (thing.getBuiltTick() != null && World.kind(thing) != Thing.Kind.INN) {
+            faults.add(new Fault(at + "/builtTick", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.onlyForInn")));
         }
         String post = thing.getTradingPost();
         if (post != null) {
@@ -94,6 +111,16 @@ final class WorldCheck {
         }
         if (flag.getCancelTick() != null && flag.getCancelTick() < flag.getTick()) {
             faults.add(new Fault(at + "/cancelTick", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.beforePosting")));
+        }
+        List<SimulatedRaise> raises = World.raises(flag);
+        for (int i = 0; i < raises.size(); i++) {
+            int tick = raises.get(i).getTick();
+            String pointer = at + "/raises/" + i + "/tick";
+            if (tick < flag.getTick()) {
+                faults.add(new Fault(pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.beforePosting")));
+            } else if (tick > world.ticks) {
+                faults.add(new Fault(pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.pastLastTick", world.ticks)));
+            }
         }
     }
 
