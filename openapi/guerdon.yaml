@@ -146,6 +146,8 @@ paths:
     $ref: 'votes.yaml#/paths/vote'
   /v1/realms/{realm}/votes/{vote}/ballots:
     $ref: 'votes.yaml#/paths/ballots'
+  /v1/realms/{realm}/votes/{vote}/skip:
+    $ref: 'sandbox.yaml#/paths/voteSkip'
   /v1/realms/{realm}/ground:
     $ref: 'ground.yaml#/paths/ground'
   /v1/realms/{realm}/ground/{groundItem}/pickups:
@@ -180,6 +182,10 @@ paths:
     $ref: 'forge.yaml#/paths/orders'
   /v1/realms/{realm}/characters/{character}/forge-orders/{order}/collection:
     $ref: 'forge.yaml#/paths/collection'
+  /v1/realms/{realm}/characters/{character}/forge-orders/{order}/skip:
+    $ref: 'sandbox.yaml#/paths/forgeSkip'
+  /v1/realms/{realm}/items/{itemId}/crafting-options:
+    $ref: 'crafting.yaml#/paths/options'
   /v1/bounties/appraise:
     $ref: 'hero-appraisal.yaml#/paths/appraise'
   /v1/realms/{realm}/kingdoms:

@@ -29,6 +29,7 @@ class EveryOperationIT {
             TestRealm realm = new TestRealm(Story.REALM, service.admin());
             playTheRestOfLoot(realm, clock);
             playTheRestOfBounties(realm);
+            skipWaits(TestRealm.sandbox(service, TestRealm.dropping("item: 'starStone'")));
             askWithoutARealm(service.admin());
         }
 
@@ -54,6 +55,11 @@ class EveryOperationIT {
         realm.post(orders + "/" + realm.get(orders).text("/items/0/id") + "/collection", "{}")
                 .is(200);
         realm.get("/audit").is(200);
+    }
+
+    private static void skipWaits(TestRealm sandbox) {
+        sandbox.post(sandbox.openVote() + "/skip", "{}").is(200);
+        sandbox.post(sandbox.placeForgeOrder() + "/skip", "{}").is(200);
     }
 
     private static void playTheRestOfBounties(TestRealm realm) {

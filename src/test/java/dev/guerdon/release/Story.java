@@ -70,6 +70,7 @@ public final class Story {
                         {note: 'Poison is withdrawn', overrides: {loot: {prefixes: {poison: null},
                          pools: {weapon: {prefixes: {poison: null}}}}}}""").has("{ruleset: '%s'}", RULESET);
         paths.add("/v1/rulesets/" + RULESET);
+        read("/items/ironOre/crafting-options");
         read("/characters", "/events", "/ledger?limit=1000", "/characters/bo/history");
         for (String character : List.of("ada", "bo", "zo%C3%A9")) {
             Stream.of("", "/bag", "/auto-pickup", "/loot-list", "/mail", "/forge-orders")

@@ -33,11 +33,20 @@ public record TestRealm(String id, Client game) {
         return on(service.anyone(), characters, overrides, externalBag);
     }
 
+    /** A sandbox with the characters a and b. */
+    public static TestRealm sandbox(Service service, String overrides) {
+        return create(service.anyone(), 2, overrides, "sandbox: true");
+    }
+
     static TestRealm on(Client anyone, int characters, String overrides, boolean externalBag) {
+        return create(anyone, characters, overrides, "externalBag: " + externalBag);
+    }
+
+    private static TestRealm create(Client anyone, int characters, String overrides, String setting) {
         Client admin = anyone.withKey(Service.ADMIN_KEY);
         String id = "realm-" + MADE.incrementAndGet();
         admin.post("/v1/rulesets", "{name: '%s', overrides: %s}", id, overrides).is(201);
-        admin.put("/v1/realms/" + id, "{ruleset: '%s', externalBag: %s}", id, externalBag)
+        admin.put("/v1/realms/" + id, "{ruleset: '%s', %s}", id, setting)
                 .is(200);
         TestRealm realm = new TestRealm(
                 id,
@@ -85,6 +94,23 @@ public record TestRealm(String id, Client game) {
         return post("/characters/" + character + "/grants", "{items: [{item: %s, quantity: %d}]}", item, quantity)
                 .is(200)
                 .text("/items/0/itemId");
+    }
+
+    /** Has a and b kill the monster {@code dummy}, whose first drop must be contested. Returns the vote's path. */
+    public String openVote() {
+        put("/parties/pair", "{members: ['a', 'b']}").is(200);
+        return "/votes/"
+                + post("/kills", "{monster: 'dummy', killer: 'a', party: 'pair', near: ['b']}")
+                        .text("/drops/0/vote");
+    }
+
+    /** Gives a a sword and the price of its next quality, and leaves it at the forge. Returns the order's path. */
+    public String placeForgeOrder() {
+        String orders = "/characters/a/forge-orders";
+        post("/characters/a/grants", "{gold: 2000, materials: {iron: 10, coal: 5}}").is(200);
+        return orders + "/"
+                + post(orders, "{itemId: '%s'}", grant("a", "{base: 'longSword'}", 1))
+                        .text("/id");
     }
 
     @CanIgnoreReturnValue

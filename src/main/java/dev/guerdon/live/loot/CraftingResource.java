@@ -1,6 +1,7 @@
 package dev.guerdon.live.loot;
 
 import dev.guerdon.contract.api.CraftingApi;
+import dev.guerdon.contract.model.CraftingOptions;
 import dev.guerdon.contract.model.CraftingResult;
 import dev.guerdon.contract.model.Enchantment;
 import dev.guerdon.contract.model.ItemsToTake;
@@ -14,7 +15,7 @@ import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** Dismantling, enchanting and upgrades. */
+/** Dismantling, enchanting and upgrades, and what all crafting would cost. */
 @Blocking
 public class CraftingResource implements CraftingApi {
     private final RealmRoutes routes;
@@ -56,6 +57,15 @@ public class CraftingResource implements CraftingApi {
                 character,
                 acceptLanguage,
                 workshop -> workshop.setUpgrade(upgrade.getItemId(), upgrade.getUpgrade()));
+    }
+
+    @Override
+    public Uni<RestResponse<CraftingOptions>> getCraftingOptions(
+            String realm, String itemId, @Nullable String acceptLanguage) {
+        return routes.read(
+                realm,
+                command -> new CraftingOptionViews(command, InventoryViews.of(command, acceptLanguage), itemId)
+                        .of(Workshop.choices(command, itemId)));
     }
 
     private Uni<RestResponse<CraftingResult>> craft(

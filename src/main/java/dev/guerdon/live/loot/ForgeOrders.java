@@ -67,16 +67,7 @@ class ForgeOrders implements TimerAction {
     }
 
     static List<Delivered> collect(Command command, String character, String id, @Nullable Integer freeSlots) {
-        ForgeOrderEntity order = command.lock(ForgeOrderEntity.class, id)
-                .filter(found -> found.owner.equals(character))
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.FORGE_ORDER_NOT_FOUND,
-                        Phrase.of("items.forgeOrderNotFound", character, id)));
-        if (order.collected) {
-            throw new Refusal(
-                    ErrorCode.FORGE_ORDER_COLLECTED,
-                    Phrase.of("items.alreadyCollected"));
-        }
+        ForgeOrderEntity order = lockUncollected(command, character, id);
         if (!order.isReady(command.now())) {
             throw new Refusal(
                     ErrorCode.FORGE_ORDER_NOT_READY,
@@ -90,6 +81,29 @@ class ForgeOrders implements TimerAction {
         StoredItems.change(command, character, result, result.item(), "forge");
         order.collected = true;
         return List.of(delivered);
+    }
+
+    static Placed skipWait(Command command, String character, String id, @Nullable Integer seconds) {
+        command.requireSandbox();
+        ForgeOrderEntity order = lockUncollected(command, character, id);
+        if (!order.isReady(command.now())) {
+            order.readyAt = command.bringForward(READY, id, order.readyAt, seconds);
+        }
+        return new Placed(order, result(command, order, StoredItems.describe(command, order.itemId, 1)), List.of());
+    }
+
+    private static ForgeOrderEntity lockUncollected(Command command, String character, String id) {
+        ForgeOrderEntity order = command.lock(ForgeOrderEntity.class, id)
+                .filter(found -> found.owner.equals(character))
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.FORGE_ORDER_NOT_FOUND,
+                        Phrase.of("items.forgeOrderNotFound", character, id)));
+        if (order.collected) {
+            throw new Refusal(
+                    ErrorCode.FORGE_ORDER_COLLECTED,
+                    Phrase.of("items.alreadyCollected"));
+        }
+        return order;
     }
 
     private static Stack result(Command command, ForgeOrderEntity order, Stack piece) {

@@ -8,6 +8,7 @@ import dev.guerdon.contract.model.ForgeCollection;
 import dev.guerdon.contract.model.ForgeOrder;
 import dev.guerdon.contract.model.ForgeOrderPage;
 import dev.guerdon.contract.model.ForgeRequest;
+import dev.guerdon.contract.model.WaitSkip;
 import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRoutes;
@@ -59,6 +60,15 @@ public class ForgeResource implements ForgeApi {
                 delivering(
                         acceptLanguage,
                         command -> ForgeOrders.collect(command, character, order, collection.getFreeSlots())));
+    }
+
+    @Override
+    public Uni<RestResponse<ForgeOrder>> skipForgeWait(
+            String realm, String character, String order, WaitSkip skip, @Nullable String acceptLanguage) {
+        return routes.write(
+                realm,
+                "forgeSkip",
+                command -> view(command, ForgeOrders.skipWait(command, character, order, skip.getSeconds()), acceptLanguage));
     }
 
     private static ForgeOrder view(Command command, ForgeOrders.Placed placed, @Nullable String acceptLanguage) {

@@ -94,6 +94,19 @@ class Votes implements TimerAction {
         return standings(command, List.of(vote)).get(0);
     }
 
+    /** A vote with no time left is ended here, so that the answer has its winner. Its timer then finds nothing to do. */
+    static Standing skipWait(Command command, String id, @Nullable Integer seconds) {
+        command.requireSandbox();
+        VoteEntity vote = command.lock(VoteEntity.class, id).orElseThrow(() -> notFound(id));
+        if (vote.endedAt == null) {
+            vote.closesAt = command.bringForward(ENDING, id, vote.closesAt, seconds);
+            if (!command.now().isBefore(vote.closesAt)) {
+                end(command, vote);
+            }
+        }
+        return standings(command, List.of(vote)).get(0);
+    }
+
     @Override
     public String kind() {
         return ENDING;

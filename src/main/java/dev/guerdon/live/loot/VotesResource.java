@@ -7,6 +7,7 @@ import dev.guerdon.contract.model.VotePage;
 import dev.guerdon.contract.model.VoteRoll;
 import dev.guerdon.contract.model.VoteRound;
 import dev.guerdon.contract.model.Voter;
+import dev.guerdon.contract.model.WaitSkip;
 import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRoutes;
@@ -36,6 +37,12 @@ public class VotesResource implements VotesApi {
                 realm,
                 Votes.ENDING,
                 command -> view(command, Votes.cast(command, id, ballot.getCharacter(), choice), acceptLanguage));
+    }
+
+    @Override
+    public Uni<RestResponse<Vote>> skipVoteWait(
+            String realm, String id, WaitSkip skip, @Nullable String acceptLanguage) {
+        return routes.write(realm, Votes.ENDING, command -> view(command, Votes.skipWait(command, id, skip.getSeconds()), acceptLanguage));
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.loot.CraftingChoices;
 import dev.guerdon.rules.loot.Enchanting;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +31,12 @@ final class Workshop {
         this.command = command;
         this.character = character;
         this.inventory = Inventory.lock(command, character);
+    }
+
+    /** Refused under a ruleset that has no loot section, as crafting itself is. */
+    static CraftingChoices choices(Command command, String itemId) {
+        command.ruleset().loot();
+        return CraftingChoices.of(StoredItems.describe(command, itemId, 1).appraisal());
     }
 
     List<OtherHolder> otherHolders() {

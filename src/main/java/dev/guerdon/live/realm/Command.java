@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The context of one operation in a realm, with a fixed ruleset version and time. It collects movements, events and
@@ -42,6 +43,7 @@ public final class Command {
     final Journal journal;
     final List<Event> events = new ArrayList<>();
     final List<Timer> timers = new ArrayList<>();
+    final List<Timer> timersBroughtForward = new ArrayList<>();
 
     private final String id;
     private final Ruleset ruleset;
@@ -92,6 +94,24 @@ public final class Command {
      */
     public void schedule(String kind, String subject, Instant dueAt) {
         timers.add(new Timer(kind, subject, dueAt));
+    }
+
+    /**
+     * Brings a stored timer forward, and returns when it is now due. Null {@code seconds} skips all of its wait. A
+     * timer that has fired, or is firing, is left alone.
+     */
+    public Instant bringForward(String kind, String subject, Instant dueAt, @Nullable Integer seconds) {
+        Instant wished = seconds == null ? now : dueAt.minusSeconds(seconds);
+        Instant sooner = wished.isAfter(now) ? wished : now;
+        timersBroughtForward.add(new Timer(kind, subject, sooner));
+        return sooner;
+    }
+
+    /** Refuses the command in a live realm, whoever the caller is. */
+    public void requireSandbox() {
+        if (!realm.sandbox) {
+            throw new Refusal(ErrorCode.NOT_A_SANDBOX, Phrase.of("items.notASandbox", realm.id));
+        }
     }
 
     /** Marks the answer as a replay, as for a retry. Use it when an earlier request turns out to have done the work. */

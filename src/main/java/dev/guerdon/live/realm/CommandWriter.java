@@ -29,6 +29,7 @@ class CommandWriter {
                 command.timers,
                 timer -> List.of(timer.kind(), timer.subject(), timer.dueAt()),
                 command.realm());
+        command.timersBroughtForward.forEach(timer -> bringForward(command.realm(), timer));
         if (command.request.idempotency() != null) {
             command.request.idempotency().remember(command.realm(), answer, command.now());
         }
@@ -37,5 +38,13 @@ class CommandWriter {
                 .forEach(event -> settlements
                         .withTag("type", Event.typeOf(event.getClass()))
                         .increment()));
+    }
+
+    /** A locked row is a timer that is firing, so there is no need to wait for it. */
+    private static void bringForward(String realm, Command.Timer timer) {
+        String sql = """
+                update timer set due_at = ? where realm = ? and ctid = any(array(
+                    select ctid from timer where realm = ? and kind = ? and subject = ? for update skip locked))""";
+        Sql.execute(sql, timer.dueAt(), realm, realm, timer.kind(), timer.subject());
     }
 }

@@ -74,6 +74,35 @@ class CraftingIT {
     }
 
     @Test
+    void thePricesThatAreListedAreThoseThatArePaid() {
+        String sword = realm.grant(
+                "a", "{base: 'longSword', prefix: {key: 'poison', roll: 8}, stat: {key: 'hit', roll: 13}}", 1);
+        Answer listed = realm.get("/items/" + sword + "/crafting-options").has("""
+                {forge: [{property: null, seconds: 86400, result: {name: 'Masterwork Long Sword of Poison'}}],
+                 enchantments: [{attribute: 'prefix', shards: {poison: 32}, result: {rarity: 'epicMagic'}}],
+                 dismantling: {shards: {poison: 14, hit: 45}}}""");
+
+        fund();
+        realm.post("/characters/a/grants", "{shards: %s}", listed.at("/enchantments/0/shards"));
+        realm.post("/characters/a/enchantments", "{itemId: '%s', attribute: 'prefix'}", sword)
+                .has("{stack: {item: %s}}", listed.at("/enchantments/0/result"));
+        assertThat(realm.get("/characters/a/bag").at("/shards")).isEmpty();
+        realm.post(FORGE, "{itemId: '%s'}", sword)
+                .has("{gold: %s, materials: %s}", listed.at("/forge/0/gold"), listed.at("/forge/0/materials"));
+    }
+
+    @Test
+    void onlyWhatTheRulesAllowIsListed() {
+        String bow = realm.grant("a", "{base: 'longBow', quality: 'flawless', prefix: {key: 'sharp'}}", 1);
+        realm.with("Accept-Language", "fr").get("/items/" + bow + "/crafting-options").has("""
+                {enchantments: [], forge: [
+                  {property: 'piercing', result: {name: 'Arc Long Parfait Perforant de Tranchant'}}, {property: 'supple'}]}""");
+        realm.get("/items/smallHealthPotion/crafting-options").has("{forge: [], enchantments: [], dismantling: null}");
+        realm.get("/items/longSword/crafting-options").has("{forge: []}");
+        realm.get("/items/longSword~0/crafting-options").refused(422, "invalidItem");
+    }
+
+    @Test
     void onlyWeaponsBowsAndBreastplatesAreForged() {
         fund();
         realm.refuses(422, "againstRules", FORGE, "{itemId: '%s'}", realm.grant("a", "{base: 'chainHauberk'}", 1));
