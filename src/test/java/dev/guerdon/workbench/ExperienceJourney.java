@@ -95,6 +95,41 @@ class ExperienceJourney {
     }
 
     @Test
+    void aRaceThatOnlyTheDraftHasGivesTheDraftsResultMarkedAsNew() {
+        browser.open("{overrides: {xp: {races: {elf: {birthActionPoints: 1, xpValuePercent: 100}}}}}");
+        browser.choice("Race").first().selectOption("elf");
+
+        assertThat(browser.panel("Result")).containsText("nothing to compare with: elf.");
+        assertThat(browser.figure(ACTOR_XP)).hasText("14");
+        assertThat(browser.panel("Action points").locator("canvas")).isVisible();
+        browser.click("Progression");
+        assertThat(browser.named(AriaRole.TABLE, "Races")).containsText("elf New");
+        browser.choice("Target’s race").selectOption("elf");
+        assertThat(browser.panel("Progression")).containsText("nothing to compare with: elf.");
+    }
+
+    @Test
+    void aProgressionIsChartedBesideThePublishedRules() {
+        browser.open("{experience: {tab: 'progression'}, progression: {race: 'angel', runs: 20}}");
+        browser.click("Remove action 1");
+        browser.field("Deaths in 100 cycles").fill("0");
+
+        // Each cycle is a turn, for 1, and two sprints.
+        assertThat(browser.figure("Mean XP at the end")).hasText("900 XP");
+        browser.field("Minimum gain").fill("5");
+        assertThat(browser.named(AriaRole.GROUP, "Mean XP at the end")).containsText("default@1: 900 XP · +");
+        assertThat(browser.panel("Progression").getByRole(AriaRole.IMG))
+                .hasAttribute("aria-label", Pattern.compile("Draft of default@1: .* default@1: 5 45;.*100 900$"));
+
+        browser.field("XP for the next level").fill("400");
+        assertThat(browser.named(AriaRole.GROUP, "Mean level at the end")).containsText("default@1: 3");
+        browser.click("Add an action");
+        browser.field("Target’s level gap").fill("-3");
+        browser.page.reload();
+        assertThat(browser.field("Target’s level gap")).hasValue("-3");
+    }
+
+    @Test
     void noPageOverflowsAPhoneAndEveryControlHasAName() {
         browser.page.setViewportSize(360, 740);
         browser.open();

@@ -1,13 +1,10 @@
 package dev.guerdon.workbench;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static dev.guerdon.testing.Json.json;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Locator;
-import dev.guerdon.testing.Shared;
+import com.microsoft.playwright.options.AriaRole;
 import dev.guerdon.testing.TestRealm;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -39,7 +36,7 @@ class LootJourney {
         browser.open("{page: 'loot'}");
         browser.choice("Monster").selectOption("slime");
 
-        assertThat(browser.figure("Gold per kill")).hasText("5");
+        assertThat(browser.figure("Gold per kill")).hasText("5 gold");
         assertThat(browser.panel("Exact odds").locator("canvas")).hasCount(2);
         browser.field("Kills").fill("250000");
         browser.click("Simulate");
@@ -55,48 +52,89 @@ class LootJourney {
     }
 
     @Test
-    void aSandboxGoesFromAKillToTheForge() {
-        ObjectNode overrides =
-                (ObjectNode) json(TestRealm.dropping("item: 'longSword', guaranteed: true", "item: 'tusk'"));
-        overrides
-                .withObjectProperty("loot")
-                .put("lootListCapacity", 30)
-                .put("voteSeconds", 600)
-                .withObject("/qualities/masterwork/forge")
-                .put("seconds", 0);
-        browser.open(
-                "{page: 'loot', ruleset: '%s', loot: {tab: 'sandbox', monster: 'dummy'}}",
-                Shared.newRuleset(overrides.toString()));
-        assertThat(browser.panel("Sandbox")).containsText("takes a designer's key");
-        browser.useADesignersKey();
-        browser.click("New sandbox");
+    void whatOnlyTheDraftHasGivesTheDraftsResultMarkedAsNew() {
+        browser.open("{page: 'loot', loot: {monster: 'dummy', kills: 100}, overrides: %s}", TestRealm.dropping("item: 'tusk', min: 2"));
+        assertThat(browser.panel("Exact odds")).containsText("New Not in default@1, so there is nothing to compare with: Dummy.");
+        assertThat(browser.figure("Items per kill")).hasText("2 items");
+        browser.click("Simulate");
+        assertThat(browser.figure("Longest dry streak")).hasText("100 kills");
 
-        browser.click("Kill one");
-        for (String ballot : List.of("ada: Need", "bo: Pass", "cy: Greed")) {
-            browser.click(ballot);
-        }
-        browser.click("ada picks up");
-        assertThat(browser.panel("Bag")).containsText("Tusk");
-        browser.panel("Loot list").getByText("Long Sword").click();
-        browser.click("Grant gold and materials");
-        browser.click("Forge quality");
-        browser.panel("Forge").getByText("Collect").click();
-        assertThat(browser.panel("Bag")).containsText("Masterwork Long Sword");
+        browser.open("""
+                {page: 'loot', loot: {tab: 'builder', base: 'flail'}, overrides: {loot: {
+                  items: {flail: {name: {en: 'Flail', fr: 'Fléau'}, type: 'weapon'}},
+                  prefixes: {frost: {name: {en: 'Frost', fr: 'Givre'}, damage: 5}}}}}""");
+        assertThat(browser.panel("Appraisal")).containsText("Flawless Flail of Poison +2");
+        assertThat(browser.panel("Appraisal")).containsText("nothing to compare with: Flail.");
+        browser.choice("Item").selectOption("dagger");
+        assertThat(browser.named(AriaRole.GROUP, "Damage bonus")).containsText("default@1: 2 points");
+        browser.choice("Prefix").selectOption("frost");
+        assertThat(browser.figure("Damage bonus")).hasText("7 points");
+        assertThat(browser.panel("Appraisal")).containsText("nothing to compare with: Frost");
+    }
 
-        browser.click("Deposit samples");
-        assertThat(browser.panel("Mail").locator("li")).hasCount(10);
-        browser.choice("Sort by").selectOption("name");
-        browser.click("Next");
-        assertThat(browser.panel("Loot list").locator("li")).hasCount(14);
-        browser.field("Search").fill("battle");
-        assertThat(browser.panel("Loot list").locator("li")).hasText(new Pattern[] {Pattern.compile("Battle Axe")});
-        browser.panel("Mail").getByText("Collect").first().click();
-        assertThat(browser.panel("Mail").locator("li")).hasCount(9);
+    @Test
+    void everyFigureHasTheOtherSidesWithAUnitAndSaysWhenItMayBeLuck() {
+        browser.open("""
+                {page: 'loot', loot: {monster: 'slime', wanted: 'tusk', kills: 200},
+                 overrides: {loot: {monsters: {slime: {minGold: 50, maxGold: 50}},
+                   tables: {slime: {entries: {extra: {item: 'tusk', chancePercent: 1}}}}}}}""");
 
-        browser.field("Pick up automatically").check();
-        browser.click("Kill one");
-        assertThat(browser.panel("Votes")).containsText("Long Sword");
-        browser.page.reload();
-        assertThat(browser.field("Pick up automatically")).isChecked();
+        assertThat(browser.named(AriaRole.GROUP, "Gold per kill")).containsText("50 golddefault@1: 5 gold · +45 gold");
+        assertThat(browser.named(AriaRole.GROUP, "Chance of the wanted drop")).containsText("default@1: 0% · +1 point");
+        assertThat(browser.panel("Exact odds").locator(".figure:not(:has(.other-side))")).hasCount(0);
+        browser.click("Simulate");
+        Locator figures = browser.panel("Simulation").locator(".figure");
+        assertThat(figures.locator(".other-side")).hasCount(4);
+        assertThat(figures.first()).not().containsText("may be luck");
+        assertThat(figures.nth(2)).containsText("may be luck");
+    }
+
+    @Test
+    void aWantedItemIsNotHiddenByARarityAndNothingUncertainShowsAsCertain() {
+        browser.open("{page: 'loot', loot: {monster: 'dummy', minRarity: 'epicMagic'}, overrides: %s}",
+                TestRealm.dropping("item: 'thickHide'", "item: 'dagger'")
+                        .replaceFirst("chancePercent: 100", "chancePercent: 35")
+                        .replaceFirst("chancePercent: 100", "chancePercent: 99.96"));
+
+        browser.choice("Wanted item").selectOption("thickHide");
+        assertThat(browser.figure("Chance of the wanted drop")).hasText("35%");
+        browser.choice("Wanted item").selectOption("dagger");
+        assertThat(browser.figure("Chance of the wanted drop")).hasText("99.96%");
+        browser.choice("Lowest rarity").selectOption("legendary");
+        assertThat(browser.named(AriaRole.GROUP, "Chance of the wanted drop")).containsText("0%99.96% at any rarity");
+    }
+
+    @Test
+    void aSimulationRunsWithWhatIsOnShowOrNotAtAll() {
+        browser.open("{page: 'loot', loot: {kills: 100}}");
+        browser.field("Party size").clear();
+        browser.field("Party size").pressSequentially("500");
+        assertThat(browser.named(AriaRole.BUTTON, "Simulate")).isDisabled();
+
+        browser.field("Party size").press("Backspace");
+        browser.cut("/simulate/loot");
+        browser.click("Simulate");
+        browser.click("Try again");
+        assertThat(browser.named(AriaRole.TABLE, "Shares").locator("tbody tr")).hasCount(50);
+
+        browser.field("Kills").fill("1000000");
+        Held ranges = browser.hold("/simulate/loot");
+        browser.click("Simulate");
+        ranges.awaitOne();
+        browser.named(AriaRole.BUTTON, "Stop").dblclick();
+        assertThat(browser.panel("Simulation")).containsText(", stopped");
+    }
+
+    @Test
+    void theBuildersFormShowsWhatIsAppraised() {
+        browser.open("{page: 'loot', loot: {tab: 'builder', prefixRoll: 99, property: 'runic'}}");
+        Locator name = browser.page.locator(".card > .item b");
+        assertThat(name).hasText("Flawless Runic Battle Axe of Poison +2");
+        assertThat(browser.field("Prefix roll")).hasValue("13");
+
+        browser.choice("Quality").selectOption("masterwork");
+        browser.choice("Prefix").selectOption("sharp");
+        assertThat(name).hasText("Masterwork Battle Axe of Sharpness +2");
+        assertThat(browser.field("Forged property").or(browser.field("Prefix roll"))).hasCount(0);
     }
 }

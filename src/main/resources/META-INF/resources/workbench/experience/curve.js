@@ -2,7 +2,6 @@ import { Question } from '../core/api.js';
 import { number, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { chart } from '../parts/chart.js';
-import { sides } from '../parts/comparison.js';
 import { difference, panel, table, tag } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
 
@@ -52,16 +51,12 @@ function show({ points, comparison, birthActionPoints }) {
   </div>`;
 }
 
-/** @param {Workspace} work @param {Api['XpScenario']} scenario */
-export const curvePanel = (work, scenario) =>
-  panel(
-    t('Action points', "Points d'action"),
-    answered(curve.ask('simulate/action-point-curve', { ...sides(work), scenario }), show),
-    {
-      kind: 'curve',
-      note: t(
-        'What each bought point is worth, if every action of a cycle is this one.',
-        'Ce que vaut chaque point acheté, si tout le cycle est consacré à cette action.',
-      ),
-    },
-  );
+/** @param {object} question */
+export const curvePanel = (question) =>
+  panel(t('Action points', "Points d'action"), answered(curve.ask('simulate/action-point-curve', question), show), {
+    kind: 'curve',
+    note: t(
+      'What each bought point is worth, if every action of a cycle is this one.',
+      'Ce que vaut chaque point acheté, si tout le cycle est consacré à cette action.',
+    ),
+  });

@@ -5,8 +5,11 @@ import { panel, sectionMissing } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
 import { allTables, tableEditor } from '../rulesets/editor.js';
 import { label } from '../rulesets/labels.js';
+import { careerPanel } from './career.js';
+import { sidesKnowing } from './choices.js';
 import { curvePanel } from './curve.js';
 import { gridPanel } from './grid.js';
+import { progressionPanel } from './progression.js';
 import { resultPanel } from './result.js';
 import { scenarioOf, scenarioPanel, settings } from './scenario.js';
 
@@ -34,15 +37,31 @@ function scalePanel(work) {
   );
 }
 
+/** @param {Workspace} work @param {Api['XpSection']} rules */
+function actionTab(work, rules) {
+  const scenario = scenarioOf(rules);
+  const { request, notice } = sidesKnowing(work, [scenario.actor, scenario.target]);
+  const question = { ...request, scenario };
+  return html`<div class="experience">
+    ${scenarioPanel(rules)}${resultPanel(work, question, notice)}${scalePanel(work)}${gridPanel(
+      work,
+      scenario,
+    )}${curvePanel(question)}
+  </div>`;
+}
+
+/** @param {Workspace} work @param {Api['XpSection']} rules */
+const progressionTab = (work, rules) =>
+  html`<div class="career">
+    ${careerPanel(rules)}
+    <div class="stack">${progressionPanel(work, rules)}${scalePanel(work)}</div>
+  </div>`;
+
 /** @param {Workspace} work */
 export function experiencePage(work) {
   const rules = work.rules.xp;
   if (!rules) return sectionMissing('xp');
-  const scenario = scenarioOf(rules);
-  return html`<div class="experience">
-    ${scenarioPanel(rules)}${resultPanel(work, scenario)}${scalePanel(work)}${gridPanel(work, scenario)}${curvePanel(
-      work,
-      scenario,
-    )}
-  </div>`;
+  const tabs = { action: t('One action', 'Une action'), progression: t('Progression', 'Progression') };
+  return html`${switcher(t('View', 'Vue'), settings.bind('tab'), Object.entries(tabs), 'tabs')}
+  ${settings.now.tab === 'progression' ? progressionTab(work, rules) : actionTab(work, rules)}`;
 }

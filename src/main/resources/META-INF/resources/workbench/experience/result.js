@@ -1,7 +1,7 @@
 import { Question } from '../core/api.js';
 import { number, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
-import { comparisonPicker, sides, sourceOf } from '../parts/comparison.js';
+import { comparisonPicker, sourceOf } from '../parts/comparison.js';
 import { difference, figure, panel, tag } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
 
@@ -53,10 +53,10 @@ function show(answer) {
     </div>`;
 }
 
-/** @param {Workspace} work @param {Api['XpScenario']} scenario */
-export function resultPanel(work, scenario) {
-  const { answer } = result.ask('simulate', { ...sides(work), scenario });
-  return panel(t('Result', 'Résultat'), answered(result, show), {
+/** @param {Workspace} work @param {object} question @param {unknown} notice */
+export function resultPanel(work, question, notice) {
+  const { answer } = result.ask('simulate', question);
+  return panel(t('Result', 'Résultat'), html`${notice}${answered(result, show)}`, {
     kind: 'result',
     tools: html`${answer ? tag(sourceOf(answer), 'source') : nothing}${comparisonPicker(work)}`,
   });

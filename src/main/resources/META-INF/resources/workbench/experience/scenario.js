@@ -1,12 +1,14 @@
 import { settingsOf } from '../core/address.js';
 import { t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
-import { among, asChoices, checkbox, numberField, orNone, selectField } from '../parts/controls.js';
+import { checkbox, numberField, selectField } from '../parts/controls.js';
 import { panel } from '../parts/layout.js';
+import { actions, campsOf, chosen, hasTarget, outcomes, planesOf, racesOf } from './choices.js';
 
 const MAX_LEVEL = 1_000_000;
 
 export const settings = settingsOf('experience', {
+  tab: 'action',
   table: '',
   action: 'attack',
   plane: 'earth',
@@ -22,22 +24,20 @@ export const settings = settingsOf('experience', {
   inert: false,
 });
 
-/** @param {Api['XpSection']} rules */
-const planesOf = (rules) => [...new Set(Object.values(rules.camps).map((camp) => camp.homePlane))];
-
 /** The settings, with any race, camp or plane that this ruleset lacks replaced. @param {Api['XpSection']} rules */
 function fitted(rules) {
   const given = settings.now;
-  const [races, camps] = [Object.keys(rules.races), Object.keys(rules.camps)];
+  const action = chosen(given.action, actions());
   return {
     ...given,
-    plane: among(given.plane, planesOf(rules), ''),
-    race: among(given.race, races),
-    targetRace: among(given.targetRace, races),
-    camp: among(given.camp, camps, ''),
-    targetCamp: among(given.targetCamp, camps, ''),
-    hasTarget: given.action === 'attack' || given.action === 'heal',
-    outcome: given.action === 'attack' && !(given.inert && given.outcome === 'dodged') ? given.outcome : 'hit',
+    action,
+    plane: chosen(given.plane, planesOf(rules)),
+    race: chosen(given.race, racesOf(rules)),
+    targetRace: chosen(given.targetRace, racesOf(rules)),
+    camp: chosen(given.camp, campsOf(rules)),
+    targetCamp: chosen(given.targetCamp, campsOf(rules)),
+    hasTarget: hasTarget(action),
+    outcome: action === 'attack' ? chosen(given.outcome, outcomes(given.inert)) : 'hit',
   };
 }
 
@@ -69,21 +69,9 @@ export function scenarioOf(rules) {
 /** @param {Api['XpSection']} rules */
 export function scenarioPanel(rules) {
   const now = fitted(rules);
-  /** @param {'plane' | 'race' | 'camp' | 'targetRace' | 'targetCamp' | 'outcome'} field */
+  /** @param {'action' | 'plane' | 'race' | 'camp' | 'targetRace' | 'targetCamp' | 'outcome'} field */
   const bind = (field) => ({ ...settings.bind(field), value: now[field] });
-  const races = asChoices(Object.keys(rules.races));
-  const camps = orNone(asChoices(Object.keys(rules.camps)));
-  const actions = {
-    attack: t('Attack', 'Attaquer'),
-    heal: t('Heal', 'Soigner'),
-    sprint: t('Sprint', 'Sprinter'),
-    turn: t('Turn', 'Tour'),
-    move: t('Move', 'Se déplacer'),
-    allocateDice: t('Allocate dice', 'Répartir ses dés'),
-  };
-  const outcomes = now.inert
-    ? { hit: t('Hit', 'Touchée'), dies: t('Destroyed', 'Détruite') }
-    : { hit: t('Hit', 'Touchée'), dodged: t('Dodges', 'Esquive'), dies: t('Dies', 'Meurt') };
+  const [races, camps] = [racesOf(rules), campsOf(rules)];
   const living = () =>
     html`${numberField(t('Level', 'Niveau'), settings.bind('targetLevel'), 1, MAX_LEVEL)}
     ${selectField('Race', bind('targetRace'), races)} ${selectField('Camp', bind('targetCamp'), camps)}
@@ -91,11 +79,9 @@ export function scenarioPanel(rules) {
   return panel(
     t('Scenario', 'Scénario'),
     html`<div class="fields">
-        ${selectField('Action', settings.bind('action'), Object.entries(actions))}
-        ${selectField(t('Plane', 'Plan'), bind('plane'), orNone(asChoices(planesOf(rules)), t('Neutral', 'Neutre')))}
-        ${now.action === 'attack'
-          ? selectField(t('Outcome', 'Issue'), bind('outcome'), Object.entries(outcomes))
-          : nothing}
+        ${selectField('Action', bind('action'), actions())}
+        ${selectField(t('Plane', 'Plan'), bind('plane'), planesOf(rules))}
+        ${now.action === 'attack' ? selectField(t('Outcome', 'Issue'), bind('outcome'), outcomes(now.inert)) : nothing}
       </div>
       <fieldset>
         <legend>${t('Actor', 'Acteur')}</legend>

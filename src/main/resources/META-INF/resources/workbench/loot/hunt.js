@@ -1,100 +1,119 @@
+import { same } from '../core/documents.js';
 import { number, percent, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { LongRun } from '../core/long-run.js';
 import { chart } from '../parts/chart.js';
-import { sides } from '../parts/comparison.js';
-import { numberField, runControls, selectField } from '../parts/controls.js';
-import { figure, panel, sampledDifference, table } from '../parts/layout.js';
+import { bothSides, comparedCell, onBothSides, sameUnlessShown, UNTESTED } from '../parts/compared-cells.js';
+import { sourceOf } from '../parts/comparison.js';
+import { among, numberField, runControls, selectField } from '../parts/controls.js';
+import { comparedFigure, panel, table } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
-import { modes, settings } from './items.js';
+import { modes, settings, units } from './items.js';
 
 const KILLS_A_REQUEST = 200_000;
+const LARGEST_PARTY = 200;
 
 /** @type {LongRun<Api['LootSample']>} */
 const hunt = new LongRun('simulate/loot', 'firstKill', 'kills', KILLS_A_REQUEST);
 
-/**
- * @param {string} label @param {Api['Estimate']} estimate
- * @param {number | undefined} change @param {Api['DifferenceInterval'] | undefined} interval
- */
-const estimated = (label, { mean, low, high }, change, interval) =>
-  figure(
+/** @param {Api['LootSample']} sample @param {'gold' | 'allItems' | 'wanted'} field @param {string} label @param {string} unit */
+function estimated(sample, field, label, unit) {
+  const [sure, low, high] = [percent(0.95), number(sample[field].low, 4), number(sample[field].high, 4)];
+  return comparedFigure(
     label,
-    number(mean, 4),
-    html`${percent(0.95)} ${t('in', 'dans')} ${number(low, 4)} – ${number(high, 4)}
-    ${change === undefined ? nothing : sampledDifference(change, interval)}`,
+    onBothSides(sample, unit, (side) => side[field].mean, sample.comparison?.differenceIntervals?.[field]),
+    t(`From ${low} to ${high}, with ${sure} confidence`, `De ${low} à ${high}, avec une confiance de ${sure}`),
   );
-
-/** @param {string} title @param {Api['Bin'][]} bins */
-const histogram = (title, bins) =>
-  chart(title, {
-    categories: bins.map(({ from, to }) => (from === to ? `${from}` : `${from}–${to}`)),
-    series: [{ name: t('Kills', 'Victoires'), type: 'bar', data: bins.map((bin) => bin.count) }],
-  });
-
-/** @param {Api['LootSample']} sample */
-function show(sample) {
-  const changes = sample.comparison?.differences;
-  const intervals = sample.comparison?.differenceIntervals;
-  const drought = t('Longest dry streak', 'Plus longue disette');
-  const members = sample.members.map((member) => [
-    member.member,
-    percent(member.goldShare),
-    percent(member.itemShare),
-    percent(member.contestedShare),
-    number(member.dryStreak.longest, 9),
-  ]);
-  return html`<div class="figures">
-      ${estimated(t('Gold per kill', 'Or par victoire'), sample.gold, changes?.gold, intervals?.gold)}
-      ${estimated(t('Items per kill', 'Objets par victoire'), sample.allItems, changes?.allItems, intervals?.allItems)}
-      ${estimated(
-        t('Wanted drops per kill', 'Objets voulus par victoire'),
-        sample.wanted,
-        changes?.wanted,
-        intervals?.wanted,
-      )}
-      ${figure(
-        drought,
-        number(sample.dryStreak.longest, 9),
-        t('kills without the wanted drop', "victoires sans l'objet voulu"),
-      )}
-    </div>
-    <div class="columns three">
-      ${histogram(t('Kills by gold', "Victoires selon l'or"), sample.goldHistogram)}
-      ${histogram(t('Kills by number of drops', "Victoires selon le nombre d'objets"), sample.dropsHistogram)}
-      ${members.length > 0
-        ? html`<div class="short">
-            ${table(
-              t('Shares', 'Parts'),
-              [
-                t('Member', 'Membre'),
-                t('Gold', 'Or'),
-                t('Items', 'Objets'),
-                t('Contested', 'Disputés'),
-                t('Dry streak', 'Disette'),
-              ],
-              members,
-            )}
-          </div>`
-        : nothing}
-    </div>`;
 }
 
-/** @param {Workspace} work @param {string} monster @param {Api['WantedItem']} wanted */
-export function huntPanel(work, monster, wanted) {
-  const { kills, seed, partySize, mode } = settings.now;
+/** @param {Api['Bin']} bin */
+const rangeOf = ({ from, to }) => (from === to ? number(from, 9) : `${number(from, 9)}–${number(to, 9)}`);
+
+/** @param {string} title @param {Api['LootSample'][]} samples @param {'goldHistogram' | 'dropsHistogram'} field */
+function histogram(title, samples, field) {
+  const bins = samples.flatMap((sample) => sample[field]).sort((one, other) => one.from - other.from);
+  const categories = [...new Set(bins.map(rangeOf))];
+  return chart(title, {
+    categories,
+    series: samples.map((sample) => {
+      const counts = new Map(sample[field].map((bin) => [rangeOf(bin), bin.count]));
+      return { name: sourceOf(sample), type: 'bar', data: categories.map((range) => counts.get(range) ?? 0) };
+    }),
+  });
+}
+
+/** Sides whose gold falls in different bins cannot share an axis. @param {Api['LootSample']} sample */
+function goldHistograms(sample) {
+  const title = t('Kills by gold', 'Victoires selon l’or');
+  const samples = bothSides(sample);
+  const ranges = samples.map((side) => side.goldHistogram.map(rangeOf));
+  return same(ranges[0], ranges.at(-1))
+    ? histogram(title, samples, 'goldHistogram')
+    : samples.map((side) => histogram(`${title} · ${sourceOf(side)}`, [side], 'goldHistogram'));
+}
+
+/** @param {Api['LootSample']} sample */
+function shares(sample) {
+  const rows = sample.members.map(({ member }, seat) => [
+    member,
+    .../** @type {const} */ (['goldShare', 'itemShare', 'contestedShare']).map((share) =>
+      comparedCell(onBothSides(sample, '%', (side) => side.members[seat][share], UNTESTED)),
+    ),
+    comparedCell(onBothSides(sample, units().kills, (side) => side.members[seat].dryStreak.longest, UNTESTED)),
+  ]);
+  const headings = [
+    t('Member', 'Membre'),
+    t('Share of gold', 'Part de l’or'),
+    t('Share of items', 'Part des objets'),
+    t('Share of contested items', 'Part des objets disputés'),
+    t('Longest dry streak', 'Plus longue disette'),
+  ];
+  return html`<div class="short">${table(t('Shares', 'Parts'), headings, rows)}</div>
+    ${sameUnlessShown(sample.comparison)}`;
+}
+
+/** @param {Api['LootSample']} sample */
+const show = (sample) =>
+  html`<div class="figures">
+      ${estimated(sample, 'gold', t('Gold per kill', 'Or par victoire'), units().gold)}
+      ${estimated(sample, 'allItems', t('Items per kill', 'Objets par victoire'), units().items)}
+      ${estimated(sample, 'wanted', t('Wanted drops per kill', 'Objets voulus par victoire'), units().items)}
+      ${comparedFigure(
+        t('Longest dry streak', 'Plus longue disette'),
+        onBothSides(sample, units().kills, (side) => side.dryStreak.longest, UNTESTED),
+        t('In a row, without the wanted drop', 'De suite, sans l’objet voulu'),
+      )}
+    </div>
+    <div class="columns">
+      ${goldHistograms(sample)}
+      ${histogram(
+        t('Kills by number of drops', 'Victoires selon le nombre d’objets'),
+        bothSides(sample),
+        'dropsHistogram',
+      )}
+    </div>
+    ${sample.members.length > 0 ? shares(sample) : nothing}`;
+
+/** @param {object} subject The rules, the monster and the wanted drop. */
+export function huntPanel(subject) {
+  const { kills, seed, partySize } = settings.now;
+  const mode = among(
+    settings.now.mode,
+    modes().map(([known]) => known),
+  );
+  // A link may hold a larger size. Its field then shows as invalid, and nothing can be started.
   const party =
-    partySize > 1
-      ? { mode, members: Array.from({ length: Math.min(partySize, 40) }, (_, index) => `${index + 1}`) }
+    partySize > 1 && partySize <= LARGEST_PARTY
+      ? { mode, members: Array.from({ length: partySize }, (_, index) => `${index + 1}`) }
       : undefined;
-  const question = { ...sides(work), monster, wanted, party, seed: String(seed) };
+  const question = { ...subject, party, seed: String(seed) };
   hunt.keepIfAbout(question);
   return panel(
     'Simulation',
     html`<div class="fields">
         ${numberField(t('Kills', 'Victoires'), settings.bind('kills'), 1, 1e9)}
-        ${numberField(t('Party size', 'Taille du groupe'), settings.bind('partySize'), 1, 40)}
-        ${party ? selectField('Mode', settings.bind('mode'), modes()) : nothing}
+        ${numberField(t('Party size', 'Taille du groupe'), settings.bind('partySize'), 1, LARGEST_PARTY)}
+        ${party ? selectField('Mode', { ...settings.bind('mode'), value: mode }, modes()) : nothing}
         ${numberField(t('Seed', 'Graine'), settings.bind('seed'), 0, 1e9)}
       </div>
       ${runControls(hunt, t('Simulate', 'Simuler'), () => hunt.start(question, kills))}${answered(

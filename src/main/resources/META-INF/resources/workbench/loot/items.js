@@ -1,14 +1,14 @@
 // What the loot views share: their settings, and how items and their keys are shown.
 import { settingsOf } from '../core/address.js';
 import { valueAt } from '../core/documents.js';
-import { language, named, t } from '../core/language.js';
-import { html } from '../core/lit.js';
+import { language, named, number, t } from '../core/language.js';
+import { html, nothing } from '../core/lit.js';
 
 export const settings = settingsOf('loot', {
   tab: 'odds',
   monster: 'ettin',
   wanted: '',
-  minRarity: 'epicMagic',
+  minRarity: '',
   kills: 1_000_000,
   seed: 7,
   partySize: 4,
@@ -22,7 +22,7 @@ export const settings = settingsOf('loot', {
   statRoll: 1,
   upgrade: 2,
   realm: '',
-  character: 'ada',
+  character: '',
 });
 
 /** @typedef {Api['LootSection']} Rules */
@@ -33,6 +33,8 @@ export const modes = () =>
     roundRobin: t('Round robin', 'Tour à tour'),
     random: t('Random', 'Aléatoire'),
   });
+
+export const units = () => ({ gold: t('gold', 'or'), items: t('items', 'objets'), kills: t('kills', 'victoires') });
 
 /** @param {object} table @param {string} key */
 export const nameIn = (table, key) => named(valueAt(table, [key, 'name']), key);
@@ -55,9 +57,42 @@ export const monstersOf = (rules) =>
  * words.
  * @param {Rules} rules @param {Api['ItemAppraisal']} item
  */
-export const itemName = (rules, { name, colour, rarity }, quantity = 1) =>
+export const itemName = (rules, { names, colour, rarity }, quantity = 1) =>
   html`<span class="item"
-    ><b .style=${CSS.supports('color', colour) ? `--rarity: ${colour}` : ''}>${name}</b>${quantity > 1
-      ? ` ×${quantity}`
+    ><b .style=${CSS.supports('color', colour) ? `--rarity: ${colour}` : ''}>${names[language]}</b>${quantity > 1
+      ? ` ×${number(quantity, 9)}`
       : ''} <small>${nameIn(rules.rarities, rarity)}</small></span
   >`;
+
+/** An item's prefix and stat, in the page's language. @param {Rules} rules @param {Api['ItemAppraisal']} item */
+export const attributesOf = (rules, { prefix, stat }) =>
+  [
+    prefix && { ...prefix, name: named(valueAt(rules.prefixes, [prefix.key, 'name']), prefix.name) },
+    stat && { ...stat, name: named(valueAt(rules.stats, [stat.key, 'name']), stat.name) },
+  ].filter((attribute) => attribute !== undefined);
+
+export const bonusNames = () => ({
+  damageBonus: t('Damage bonus', 'Bonus de dégâts'),
+  absorptionBonus: t('Absorption', 'Absorption'),
+  requirement: t('Requirement', 'Prérequis'),
+});
+
+/** @typedef {keyof ReturnType<typeof bonusNames>} Bonus */
+
+/** The name, and under it all that tells one piece from another. @param {Rules} rules @param {{item: Api['ItemAppraisal'], quantity?: number}} stack */
+export function itemWithStats(rules, { item, quantity }) {
+  const stats = [
+    ...attributesOf(rules, item).map(
+      ({ name, value, epic }) => `${name} ${number(value, 9)}${epic ? t(' (epic)', ' (épique)') : ''}`,
+    ),
+    ...Object.entries(bonusNames()).flatMap(([bonus, name]) => {
+      const value = item[/** @type {Bonus} */ (bonus)];
+      return value ? `${name} ${number(value, 9)}` : [];
+    }),
+  ];
+  return html`<span
+    >${itemName(rules, item, quantity)}${stats.length > 0
+      ? html`<small class="stats">${stats.join(' · ')}</small>`
+      : nothing}</span
+  >`;
+}

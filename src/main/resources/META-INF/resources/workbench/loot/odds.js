@@ -1,110 +1,116 @@
-import { Question } from '../core/api.js';
-import { number, percent, t } from '../core/language.js';
-import { html } from '../core/lit.js';
+import { call, Question } from '../core/api.js';
+import { percent, t } from '../core/language.js';
+import { html, nothing } from '../core/lit.js';
 import { chart } from '../parts/chart.js';
-import { comparisonPicker, sides, sourceOf } from '../parts/comparison.js';
-import { among, orNone, selectField } from '../parts/controls.js';
-import { difference, empty, figure, panel, table, tag } from '../parts/layout.js';
+import { bothSides, onBothSides } from '../parts/compared-cells.js';
+import { comparisonPicker, sourceOf } from '../parts/comparison.js';
+import { among } from '../parts/controls.js';
+import { comparedFigure, empty, panel, tag } from '../parts/layout.js';
+import { comparableSides, comparedRules, lacks, newTag } from '../parts/new-in-draft.js';
 import { answered } from '../parts/problems.js';
+import { dropChances, killsNeeded } from './drop-chances.js';
 import { huntPanel } from './hunt.js';
-import { choicesOf, monstersOf, nameIn, settings, sortedChoicesOf } from './items.js';
+import { nameIn, settings, units } from './items.js';
+import { wantedDrop, wantedForm, wantedInWords } from './wanted.js';
 
 /** @typedef {import('./items.js').Rules} Rules */
+/** @typedef {ReturnType<typeof wantedDrop>} Wanted */
 
-/** @type {Question<Api['LootOdds']>} */
-const odds = new Question();
+/** An answer keeps what was wanted, since it stays on show until the next arrives. @type {Question<{odds: Api['LootOdds'], wanted: Wanted}>} */
+const question = new Question();
 
-/** @param {Api['LootOdds']} answer @param {string[]} keys @param {(odds: Api['LootOdds']) => Record<string, number>} rows */
-const perHundred = (answer, keys, rows) =>
-  [answer, answer.comparison].flatMap((side) =>
-    side
-      ? [
-          {
-            name: sourceOf(side),
-            type: /** @type {const} */ ('bar'),
-            data: keys.map((key) => 100 * (rows(side)[key] ?? 0)),
-          },
-        ]
-      : [],
-  );
+/** @param {Api['LootOdds']} odds @param {string[]} keys @param {(side: Api['LootOdds']) => Record<string, number>} rows */
+const perHundred = (odds, keys, rows) =>
+  bothSides(odds).map((side) => ({
+    name: sourceOf(side),
+    type: /** @type {const} */ ('bar'),
+    data: keys.map((key) => 100 * (rows(side)[key] ?? 0)),
+  }));
 
-/** @param {Rules} rules @param {Api['LootOdds']} answer */
-function show(rules, answer) {
-  const changes = answer.comparison?.differences;
-  const rarities = Object.keys(answer.rarities);
-  const rolls = rules.rollWeights.map((_, index) => String(index + 1));
-  const items = Object.entries(answer.items)
-    .sort(([, one], [, other]) => other.chance - one.chance)
-    .map(([item, drop]) => [
-      nameIn(rules.items, item),
-      percent(drop.chance),
-      html`${number(drop.perKill)} ${changes?.items[item] ? difference(changes.items[item]) : ''}`,
-      number(drop.killsFor50),
-      number(drop.killsFor90),
-      number(drop.killsFor99),
-    ]);
-  const { wanted } = answer;
-  return html`<div class="figures">
-      ${figure(t('Gold per kill', 'Or par victoire'), number(answer.gold), changes && difference(changes.gold))}
-      ${figure(
-        t('Items per kill', 'Objets par victoire'),
-        number(answer.allItems),
-        changes && difference(changes.allItems),
+/** @param {Rules} rules @param {Api['LootOdds']} odds */
+function charts(rules, odds) {
+  const rarities = Object.keys(odds.rarities);
+  const topRoll = Math.max(rules.rollWeights.length, ...Object.keys(odds.comparison?.statRolls ?? {}).map(Number));
+  const rolls = Array.from({ length: topRoll }, (_, index) => String(index + 1));
+  return html`<div class="columns">
+    ${chart(t('Items in 100 kills, by rarity', 'Objets pour 100 victoires, par rareté'), {
+      sideways: true,
+      categories: rarities.map((rarity) => nameIn(rules.rarities, rarity)),
+      series: perHundred(odds, rarities, (side) => side.rarities),
+    })}
+    ${chart(t('Items in 100 kills, by stat roll', 'Objets pour 100 victoires, par jet de statistique'), {
+      categories: rolls,
+      axis: t('Roll', 'Jet'),
+      series: perHundred(odds, rolls, (side) => side.statRolls),
+    })}
+  </div>`;
+}
+
+/** @param {Workspace} work @param {Rules} rules @param {Api['LootOdds']} odds @param {Wanted} wanted */
+function wantedFigures(work, rules, odds, wanted) {
+  const atAnyRarity = wanted.base && Object.hasOwn(odds.items, wanted.base) ? odds.items[wanted.base].chance : 0;
+  const isNew = wanted.base && lacks(comparedRules(work), 'loot', 'items', wanted.base);
+  return html`<h3>${t('Wanted:', 'Objet voulu :')} ${wantedInWords(rules, wanted)} ${isNew ? newTag() : nothing}</h3>
+    <div class="figures">
+      ${comparedFigure(
+        t('Chance of the wanted drop', 'Chance de l’objet voulu'),
+        onBothSides(odds, '%', (side) => side.wanted?.chance ?? 0),
+        atAnyRarity > 0 && wanted.minRarity !== 'common'
+          ? t(`${percent(atAnyRarity)} at any rarity`, `${percent(atAnyRarity)} toutes raretés confondues`)
+          : undefined,
       )}
-      ${figure(t('Contested', 'Disputés'), percent(answer.contestedShare))}
-      ${figure(t('Chance of the wanted drop', "Chance de l'objet voulu"), percent(wanted?.chance ?? 0))}
-      ${figure(
-        t('Kills for 50, 90, 99%', 'Victoires pour 50, 90, 99 %'),
-        [wanted?.killsFor50, wanted?.killsFor90, wanted?.killsFor99].map((kills) => number(kills)).join(' · '),
+      ${killsNeeded().map(([field, label]) =>
+        comparedFigure(
+          label,
+          onBothSides(odds, units().kills, (side) => side.wanted?.[field]),
+        ),
       )}
-    </div>
-    <div class="columns three">
-      ${chart(t('Items in 100 kills, by rarity', 'Objets pour 100 victoires, par rareté'), {
-        sideways: true,
-        categories: rarities.map((rarity) => nameIn(rules.rarities, rarity)),
-        series: perHundred(answer, rarities, (side) => side.rarities),
-      })}
-      ${chart(t('Items in 100 kills, by stat roll', 'Objets pour 100 victoires, par jet de statistique'), {
-        categories: rolls,
-        axis: t('Roll', 'Jet'),
-        series: perHundred(answer, rolls, (side) => side.statRolls),
-      })}
-      <div class="short">
-        ${table(
-          t('Items', 'Objets'),
-          [t('Item', 'Objet'), 'Chance', t('Per kill', 'Moyenne'), percent(0.5), percent(0.9), percent(0.99)],
-          items,
-        )}
-      </div>
     </div>`;
 }
+
+/** @param {Workspace} work @param {Rules} rules @param {Api['LootOdds']} odds @param {Wanted} wanted */
+const show = (work, rules, odds, wanted) =>
+  html`<div class="figures">
+      ${comparedFigure(
+        t('Gold per kill', 'Or par victoire'),
+        onBothSides(odds, units().gold, (side) => side.gold),
+      )}
+      ${comparedFigure(
+        t('Items per kill', 'Objets par victoire'),
+        onBothSides(odds, units().items, (side) => side.allItems),
+      )}
+      ${comparedFigure(
+        t('Items that are contested', 'Part des objets disputés'),
+        onBothSides(odds, '%', (side) => side.contestedShare),
+      )}
+    </div>
+    ${wantedFigures(work, rules, odds, wanted)}${charts(rules, odds)}
+    ${dropChances(work, 'items', {
+      title: t('Items', 'Objets'),
+      subject: odds.monster,
+      answer: odds,
+      chancesOf: (side) => Object.entries(side.items),
+    })}`;
 
 /** @param {Workspace} work @param {Rules} rules */
 export function oddsTab(work, rules) {
   const monster = among(settings.now.monster, Object.keys(rules.monsters));
-  if (!monster) return empty(t('This ruleset has no monsters.', "Ce jeu de règles n'a aucun monstre."));
-  const wanted = {
-    base: among(settings.now.wanted, Object.keys(rules.items), '') || undefined,
-    minRarity: among(settings.now.minRarity, Object.keys(rules.rarities)),
-  };
-  const { answer } = odds.ask('loot/odds', { ...sides(work), monster, wanted });
-  const form = html`<div class="fields">
-    ${selectField(t('Monster', 'Monstre'), { ...settings.bind('monster'), value: monster }, monstersOf(rules))}
-    ${selectField(
-      t('Wanted item', 'Objet voulu'),
-      settings.bind('wanted'),
-      orNone(sortedChoicesOf(rules.items), t('Any', "N'importe lequel")),
-    )}
-    ${selectField(
-      t('Of at least this rarity', 'Au moins de cette rareté'),
-      settings.bind('minRarity'),
-      choicesOf(rules.rarities),
-    )}
-  </div>`;
+  if (!monster) return empty(t('This ruleset has no monsters.', 'Ce jeu de règles n’a aucun monstre.'));
+  const wanted = wantedDrop(rules);
+  const { request, notice } = comparableSides(work, (other) =>
+    lacks(other, 'loot', 'monsters', monster) ? [nameIn(rules.monsters, monster)] : [],
+  );
+  const asked = { ...request, monster, wanted };
+  const { answer } = question.load(asked, async (signal) => ({
+    odds: await call('loot/odds', asked, { signal }),
+    wanted,
+  }));
   return html`${panel(
     t('Exact odds', 'Probabilités exactes'),
-    html`${form}${answered(odds, (found) => show(rules, found))}`,
-    { tools: html`${answer ? tag(sourceOf(answer), 'source') : ''}${comparisonPicker(work)}` },
+    html`${wantedForm(rules, monster, wanted)}${notice}${answered(question, (found) =>
+      show(work, rules, found.odds, found.wanted),
+    )}`,
+    { tools: html`${answer ? tag(sourceOf(answer.odds), 'source') : nothing}${comparisonPicker(work)}` },
   )}
-  ${huntPanel(work, monster, wanted)}`;
+  ${huntPanel(asked)}`;
 }

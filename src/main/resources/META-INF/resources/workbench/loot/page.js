@@ -10,7 +10,6 @@ import { sandboxTab } from './sandbox/tab.js';
 /** @param {Workspace} work */
 export function lootPage(work) {
   const rules = work.rules.loot;
-  if (!rules) return sectionMissing('loot');
   const { tab } = settings.now;
   const tabs = {
     odds: t('Monsters', 'Monstres'),
@@ -18,5 +17,11 @@ export function lootPage(work) {
     sandbox: t('Sandbox', 'Bac à sable'),
   };
   return html`${switcher(t('View', 'Vue'), settings.bind('tab'), Object.entries(tabs), 'tabs')}
-  ${tab === 'builder' ? builderTab(work, rules) : tab === 'sandbox' ? sandboxTab(work) : oddsTab(work, rules)}`;
+  ${tab === 'sandbox'
+    ? sandboxTab(work)
+    : !rules
+      ? sectionMissing('loot')
+      : tab === 'builder'
+        ? builderTab(work, rules)
+        : oddsTab(work, rules)}`;
 }

@@ -60,7 +60,7 @@ export function numberField(label, { value, set }, min, max, unset) {
         max=${max}
         ?required=${unset === undefined}
         placeholder=${unset ?? nothing}
-        .value=${unlessTyping(value < 0 ? '' : String(value))}
+        .value=${unlessTyping(value < 0 && unset !== undefined ? '' : String(value))}
         @input=${changed}
       />
       <small class="bounds"

@@ -2,6 +2,7 @@ import { t } from '../core/language.js';
 import { html } from '../core/lit.js';
 import { switcher } from '../parts/controls.js';
 import { historyTab } from './history.js';
+import { replayTab } from './replay/tab.js';
 import { reviewTab } from './review.js';
 import { settings } from './settings.js';
 import { tablesTab } from './tables.js';
@@ -12,8 +13,15 @@ export function rulesetsPage(work) {
   const tabs = {
     tables: t('Tables', 'Tables'),
     review: t('Review and publish', 'Relire et publier'),
+    replay: t('Replay a realm', 'Rejouer un monde'),
     history: t('History', 'Historique'),
   };
   return html`${switcher(t('View', 'Vue'), settings.bind('tab'), Object.entries(tabs), 'tabs')}
-  ${tab === 'review' ? reviewTab(work) : tab === 'history' ? historyTab(work) : tablesTab(work)}`;
+  ${tab === 'review'
+    ? reviewTab(work)
+    : tab === 'replay'
+      ? replayTab(work)
+      : tab === 'history'
+        ? historyTab(work)
+        : tablesTab(work)}`;
 }

@@ -1,138 +1,117 @@
-import { moment, number, t } from '../../core/language.js';
+import { number, t } from '../../core/language.js';
 import { html, nothing } from '../../core/lit.js';
-import { button, checkbox, numberField } from '../../parts/controls.js';
-import { empty, panel, tag } from '../../parts/layout.js';
-import { answered } from '../../parts/problems.js';
-import { label } from '../../rulesets/labels.js';
-import { itemName, nameIn } from '../items.js';
-import { act, post, put, read } from './realm.js';
+import { redraw } from '../../core/redraw.js';
+import { button, checkbox } from '../../parts/controls.js';
+import { confirmed } from '../../parts/dialog.js';
+import { panel, tag } from '../../parts/layout.js';
+import { answered, problem } from '../../parts/problems.js';
+import { itemWithStats } from '../items.js';
+import { amountsInWords } from './amounts.js';
+import { act, commandButton, post, posting } from './commands.js';
+import { craftingOf } from './crafting.js';
+import { countTag, line, PagedList } from './lists.js';
+import { read } from './reading.js';
 
-/** @typedef {import('../items.js').Rules} Rules */
+const STACKS_A_COMMAND = 100;
+const SUPPLIES = { gold: 50_000, each: 100 };
 
-/** @param {Rules} rules @param {number | undefined} gold @param {Record<string, number>} materials */
-const wealth = (rules, gold, materials) =>
-  [
-    `${t('Gold', 'Or')} ${number(gold, 9)}`,
-    ...Object.entries(materials).map(([material, count]) => `${nameIn(rules.materials, material)} ${number(count, 9)}`),
-  ].join(' · ');
+/** @typedef {import('./tab.js').Sandbox} Sandbox */
 
-/**
- * Offers every property of the item's type. The service refuses one that the piece cannot take yet.
- * @param {Rules} rules @param {string} character @param {Api['ItemStack']} stack
- */
-function forgeButtons(rules, character, { item, itemId }) {
-  const type = rules.types[item.type];
-  /** @param {string} [property] */
-  const order = (property) => () => act(() => post(`/characters/${character}/forge-orders`, { itemId, property }));
-  return type?.qualityAdds
-    ? html`<span class="row small">
-        ${button(t('Forge quality', 'Forger la qualité'), order())}
-        ${type.forgedProperties?.map((property) => button(`+ ${nameIn(rules.properties, property)}`, order(property)))}
-      </span>`
-    : nothing;
+/** @type {PagedList<Api['ItemStack']>} */
+const list = new PagedList();
+/** The row whose actions are on show, and whether they take its whole stack. */
+let opened = { row: '', whole: false };
+
+/** @param {typeof opened} next */
+function open(next) {
+  opened = next;
+  redraw();
 }
 
-/** @param {Rules} rules @param {string} character */
-export function bagPanel(rules, character) {
-  const gold = read('character', `/characters/${character}`).answer?.gold;
-  const bag = read('bag', `/characters/${character}/bag`);
-  const supplies = {
-    gold: 50_000,
-    materials: Object.fromEntries(Object.keys(rules.materials).map((material) => [material, 50])),
-  };
-  return panel(
-    t('Bag', 'Sac'),
-    answered(
-      bag,
-      (/** @type {Api['BagContent']} */ { items, materials }) =>
-        html`<p class="note">${wealth(rules, gold, materials)}</p>
-          ${items.length === 0
-            ? empty(t('Empty.', 'Vide.'))
-            : html`<ul class="list">
-                ${items.map(
-                  (stack) =>
-                    html`<li>
-                      ${itemName(rules, stack.item, stack.quantity)}${forgeButtons(rules, character, stack)}
-                    </li>`,
-                )}
-              </ul>`}`,
-    ),
-    {
-      tools: html`${bag.answer ? tag(t(`${bag.answer.freeSlots} free`, `${bag.answer.freeSlots} libres`)) : nothing}
-      ${button(t('Grant gold and materials', "Donner de l'or et des matériaux"), () =>
-        act(() => post(`/characters/${character}/grants`, supplies)),
-      )}`,
-    },
+/** @param {Sandbox} sandbox @param {Api['ItemStack']} stack @param {import('./amounts.js').Amounts} owned */
+function entry(sandbox, stack, owned) {
+  const row = `${sandbox.characterRoute} ${stack.itemId}`;
+  const isOpen = opened.row === row;
+  const toggle = button(isOpen ? t('Close', 'Fermer') : t('Use…', 'Utiliser…'), () =>
+    open({ row: isOpen ? '' : row, whole: false }),
   );
+  return html`${line(itemWithStats(sandbox.rules, stack), toggle)}
+  ${isOpen
+    ? html`<div class="crafting small">
+        ${stack.quantity > 1
+          ? checkbox(t('The whole stack', 'Toute la pile'), {
+              value: opened.whole,
+              set: (whole) => open({ row, whole }),
+            })
+          : nothing}
+        ${craftingOf(sandbox, stack, opened.whole ? stack.quantity : 1, owned)}
+      </div>`
+    : nothing}`;
 }
 
-/** @param {Rules} rules @param {string} character */
-export function forgePanel(rules, character) {
-  const path = `/characters/${character}/forge-orders`;
-  /** @param {Api['ForgeOrder']} order */
-  const entry = (order) =>
-    html`<li>
-      <span
-        >${itemName(rules, order.result.item)}<br /><span class="note"
-          >${wealth(rules, order.gold, order.materials)}</span
-        ></span
-      >
-      ${order.ready
-        ? button(t('Collect', 'Retirer'), () => act(() => post(`${path}/${order.id}/collection`, {})))
-        : tag(`${t('Ready', 'Prête le')} ${moment(order.readyAt)}`)}
-    </li>`;
-  return panel(
-    'Forge',
-    answered(read('forge', path), (/** @type {Api['ForgeOrderPage']} */ { items }) =>
-      items.length === 0
-        ? empty(
-            t(
-              'Send a weapon or a breastplate here from the bag.',
-              'Envoyez ici une arme ou une cuirasse depuis le sac.',
-            ),
-          )
-        : html`<ul class="list">
-            ${items.map(entry)}
-          </ul>`,
-    ),
-  );
+/** @param {Sandbox} sandbox @param {Api['ItemStack'][]} stacks */
+async function emptyTheBag({ character, characterRoute }, stacks) {
+  const question = t(`Drop all that ${character} carries, for good?`, `Jeter tout ce que porte ${character} ?`);
+  if (!(await confirmed(question, t('Drop everything', 'Tout jeter')))) return;
+  const items = stacks.map(({ itemId, quantity }) => ({ itemId, quantity }));
+  act(async (key) => {
+    for (let first = 0; first < items.length; first += STACKS_A_COMMAND)
+      await post(
+        `${characterRoute}/consumptions`,
+        { items: items.slice(first, first + STACKS_A_COMMAND) },
+        `${key}-${first}`,
+      );
+  }, characterRoute);
 }
 
-/** @param {Rules} rules @param {string} character */
-export function pickupPanel(rules, character) {
-  const path = `/characters/${character}/auto-pickup`;
-  const known = [...new Set(Object.values(rules.types).flatMap((type) => type.pickupCategory ?? []))].sort();
-  return panel(
-    t('Pickup', 'Ramassage'),
-    answered(read('pickup', path), (/** @type {Api['AutoPickupState']} */ state) => {
-      /**
-       * Updates the local state at once, so that a quick second change builds on the first.
-       * @param {Partial<Api['AutoPickupState']>} changes
-       */
-      const change = (changes) => act(() => put(path, Object.assign(state, changes)));
-      /** @param {string} category @param {boolean} on */
-      const toggle = (category, on) =>
-        change({ categories: known.filter((other) => (other === category ? on : state.categories.includes(other))) });
-      return html`<div class="row apart">
-          ${checkbox(t('Pick up automatically', 'Ramasser automatiquement'), {
-            value: state.enabled,
-            set: (enabled) => change({ enabled }),
-          })}
-          ${numberField(
-            t('Slots to keep free', 'Places à garder libres'),
-            { value: state.keepFreeSlots, set: (keepFreeSlots) => change({ keepFreeSlots }) },
-            0,
-            rules.bagSlots,
-          )}
-        </div>
-        <div class="row">
-          ${known.map((category) =>
-            checkbox(label(category), {
-              value: state.categories.includes(category),
-              set: (on) => toggle(category, on),
-            }),
-          )}
-        </div>`;
+/** @param {Sandbox} sandbox */
+function suppliesButton({ rules, characterRoute }) {
+  /** @param {object} table */
+  const someOfEach = (table) => Object.fromEntries(Object.keys(table).map((key) => [key, SUPPLIES.each]));
+  return commandButton(
+    t('Grant gold, materials and shards', 'Offrir or, matériaux et éclats'),
+    posting(`${characterRoute}/grants`, {
+      gold: SUPPLIES.gold,
+      materials: someOfEach(rules.materials),
+      shards: someOfEach({ ...rules.prefixes, ...rules.stats }),
     }),
   );
+}
+
+/** @param {Sandbox} sandbox */
+export function bagPanel(sandbox) {
+  const { rules, characterRoute } = sandbox;
+  const purse = read(characterRoute);
+  const bag = read(`${characterRoute}/bag`);
+  /** @param {Api['BagContent']} content */
+  const show = ({ items, materials, shards }) => {
+    const gold = purse.answer?.gold;
+    return html`<p class="note">${amountsInWords(rules, { gold, materials })}</p>
+      ${Object.keys(shards).length > 0
+        ? html`<details class="note">
+            <summary>${t('Shards', 'Éclats')}</summary>
+            ${amountsInWords(rules, { shards })}
+          </details>`
+        : nothing}
+      ${list.draw(
+        characterRoute,
+        items,
+        (stack) => entry(sandbox, stack, { gold, materials, shards }),
+        t('Empty.', 'Vide.'),
+      )}
+      <div class="row">
+        ${suppliesButton(sandbox)}
+        ${button(t('Empty the bag…', 'Vider le sac…'), () => emptyTheBag(sandbox, items), {
+          disabled: items.length === 0,
+        })}
+      </div>`;
+  };
+  const [free, slots] = [number(bag.answer?.freeSlots, 9), number(bag.answer?.slots, 9)];
+  return panel(t('Bag', 'Sac'), html`${bag.failure ? nothing : problem(purse.failure)}${answered(bag, show)}`, {
+    tools:
+      bag.answer &&
+      html`${countTag(bag.answer.items.length)}${tag(
+        t(`Free slots: ${free} of ${slots}`, `Places libres : ${free} sur ${slots}`),
+      )}`,
+  });
 }

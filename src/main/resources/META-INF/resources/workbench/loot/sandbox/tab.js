@@ -1,47 +1,90 @@
-import { key, Question } from '../../core/api.js';
+import { call, isRefusal, key } from '../../core/api.js';
 import { t } from '../../core/language.js';
 import { html, nothing } from '../../core/lit.js';
-import { among, asChoices, button, switcher } from '../../parts/controls.js';
-import { empty, panel, tag } from '../../parts/layout.js';
-import { problem } from '../../parts/problems.js';
+import { among, asChoices, switcher } from '../../parts/controls.js';
+import { empty, panel, sectionMissing, tag } from '../../parts/layout.js';
+import { answered } from '../../parts/problems.js';
 import { settings } from '../items.js';
-import { bagPanel, forgePanel, pickupPanel } from './bag.js';
-import { groundPanel, killPanel, votePanel } from './hunting.js';
-import { act, acting, CHARACTERS, keepPolling, PARTY, put, randomId, read } from './realm.js';
+import { bagPanel } from './bag.js';
+import { commandButton, failedCommands, readSetting } from './commands.js';
+import { forgePanel } from './forge.js';
+import { groundPanel } from './ground.js';
+import { killPanel } from './kills.js';
+import { pickupPanel } from './pickup.js';
+import { keepFresh, read, readOnce } from './reading.js';
+import { allSandboxesButton, formParty, newSandboxButton, PARTY, routeOf, sandboxList } from './sandboxes.js';
+import { votePanels } from './votes.js';
 import { lootListPanel, mailPanel } from './winnings.js';
 
-/** @type {Question<Api['RulesetVersion']>} */
-const inForce = new Question();
+/**
+ * What every panel works on. A command keeps the one that was on show at its click.
+ * @typedef {object} Sandbox
+ * @property {string} route
+ * @property {Api['LootSection']} rules Those in force in the realm.
+ * @property {import('../../core/saved-setting.js').SavedSetting<Api['Party']>} party
+ * @property {string[]} members
+ * @property {string} character The one who acts.
+ * @property {string} characterRoute
+ */
 
-/** @param {Workspace} work */
-async function create({ published }) {
-  const realm = `sandbox-${randomId()}`;
-  const [race] = Object.keys(published.rules?.xp?.races ?? { human: {} });
-  await put('', { ruleset: published.name, sandbox: true }, realm);
-  for (const character of CHARACTERS) await put(`/characters/${character}`, { level: 10, race }, realm);
-  await put(`/parties/${PARTY}`, { members: CHARACTERS, mode: 'random' }, realm);
-  settings.set({ realm });
-}
-
-/** @param {Api['LootSection']} rules */
-function panels(rules) {
-  const character = among(settings.now.character, CHARACTERS);
-  return html`<div class="columns">
-      ${killPanel(rules)}
-      <div class="stack">${votePanel(rules)}${groundPanel(rules, character)}</div>
+/** @param {Sandbox} sandbox */
+const panels = (sandbox) =>
+  html`<div class="columns">
+      <div class="stack">${killPanel(sandbox)}${groundPanel(sandbox)}</div>
+      <div class="stack">${votePanels(sandbox)}</div>
     </div>
     ${switcher(
       t('Character', 'Personnage'),
-      { ...settings.bind('character'), value: character },
-      asChoices(CHARACTERS),
+      { ...settings.bind('character'), value: sandbox.character },
+      asChoices(sandbox.members),
       'tabs',
     )}
     <div class="columns">
-      <div class="stack">${lootListPanel(rules, character)}${mailPanel(rules, character)}</div>
-      <div class="stack">
-        ${bagPanel(rules, character)}${forgePanel(rules, character)}${pickupPanel(rules, character)}
-      </div>
+      <div class="stack">${lootListPanel(sandbox)}${mailPanel(sandbox)}</div>
+      <div class="stack">${bagPanel(sandbox)}${forgePanel(sandbox)}${pickupPanel(sandbox)}</div>
     </div>`;
+
+/** A sandbox that was made through the API may have no party. @param {string} route @param {Api['Rules']} rules @param {Api['LootSection']} loot */
+function withParty(route, rules, loot) {
+  const reading = readSetting(`${route}/parties/${PARTY}`);
+  if (isRefusal(reading.failure, 'partyNotFound') || reading.answer?.value.members.length === 0)
+    return empty(
+      html`${t('This sandbox has no party to play with.', 'Ce bac à sable n’a pas de groupe avec lequel jouer.')}
+      ${commandButton(t('Add a party of three', 'Ajouter un groupe de trois'), () => formParty(route, rules), {
+        subject: route,
+      })}`,
+    );
+  return answered(reading, (party) => {
+    const { members } = party.value;
+    const character = among(settings.now.character, members);
+    const characterRoute = `${route}/characters/${encodeURIComponent(character)}`;
+    return panels({ route, rules: loot, party, members, character, characterRoute });
+  });
+}
+
+/** @param {Api['Realm']} realm */
+function play({ id, sandbox, externalBag, rulesetInForce }) {
+  // A link could name a live realm, which an admin's key would be allowed to change.
+  if (!sandbox)
+    return empty(
+      t(
+        `${id} is a live realm. Only a sandbox can be played here.`,
+        `${id} est un monde en service. Seul un bac à sable peut se jouer ici.`,
+      ),
+    );
+  if (externalBag)
+    return empty(
+      t(
+        'The game keeps the bags of this sandbox, so it cannot be played here.',
+        'Le jeu tient lui-même les sacs de ce bac à sable, qui ne peut donc pas se jouer ici.',
+      ),
+    );
+  const version = readOnce(`${routeOf(id)} rules`, rulesetInForce, (signal) =>
+    call(`rulesets/${rulesetInForce}`, undefined, { signal }),
+  );
+  return answered(version, ({ rules }) =>
+    rules.loot ? withParty(routeOf(id), rules, rules.loot) : sectionMissing('loot'),
+  );
 }
 
 /** @param {Workspace} work */
@@ -57,27 +100,17 @@ export function sandboxTab(work) {
         ),
       ),
     );
-  const found = settings.now.realm ? read('realm', '') : undefined;
-  /** @type {Api['Realm'] | undefined} */
-  const realm = found?.answer;
-  // Accept only a sandbox: a link could name a live realm, which an admin's key would be allowed to change.
-  const rules =
-    realm?.sandbox && realm.id === settings.now.realm
-      ? inForce.ask(`rulesets/${realm.rulesetInForce}`).answer?.rules?.loot
-      : undefined;
-  if (rules) keepPolling();
-  return html`${panel(title, problem(found?.failure), {
+  const chosen = settings.now.realm ? read(routeOf(settings.now.realm)) : undefined;
+  const realm = chosen?.answer;
+  const content = chosen ? answered(chosen, play) : sandboxList(work);
+  keepFresh();
+  return html`${panel(title, nothing, {
     note: t(
-      'A party of three in a realm of its own. It follows the latest published version, and not your draft.',
-      'Un groupe de trois dans un monde à part. Il suit la dernière version publiée, et non votre brouillon.',
+      'A party in a realm of its own. It plays by the published rules, and not by your draft.',
+      'Un groupe dans un monde à part. Il suit les règles publiées, et non votre brouillon.',
     ),
-    tools: html`${rules ? tag(`${realm?.id} · ${realm?.rulesetInForce}`, 'source') : nothing}${button(
-      t('New sandbox', 'Nouveau bac à sable'),
-      () => act(() => create(work)),
-      { kind: rules ? '' : 'primary' },
-    )}`,
+    tools: html`${realm ? tag(`${realm.id} · ${realm.rulesetInForce}`, 'source') : nothing}
+    ${chosen ? allSandboxesButton() : nothing}${newSandboxButton(work, !chosen)}`,
   })}
-  ${acting.failure ? html`<div class="floating">${problem(acting.failure)}</div>` : nothing}${rules
-    ? panels(rules)
-    : nothing}`;
+  ${failedCommands()}${content}`;
 }

@@ -1,86 +1,119 @@
-import { t } from '../../core/language.js';
-import { html } from '../../core/lit.js';
+// Where won items wait: the loot list, and the mail that takes its overflow.
+import { number, t } from '../../core/language.js';
+import { html, nothing } from '../../core/lit.js';
+import { Paging } from '../../core/paging.js';
 import { redraw } from '../../core/redraw.js';
-import { button, pager, selectField, textField } from '../../parts/controls.js';
+import { pager, selectField, textField } from '../../parts/controls.js';
 import { empty, panel, tag } from '../../parts/layout.js';
 import { answered } from '../../parts/problems.js';
-import { builtItem } from '../builder.js';
-import { itemName } from '../items.js';
-import { act, post, read } from './realm.js';
+import { builtItem } from '../built-item.js';
+import { itemWithStats, nameIn } from '../items.js';
+import { commandButton, post, posting } from './commands.js';
+import { countTag, line, listOf, PagedList } from './lists.js';
+import { read, readList } from './reading.js';
 
-/** @typedef {import('../items.js').Rules} Rules */
+const SAMPLES = 40;
 
-const browsing = { search: '', sort: 'rarity', page: 1 };
+/** @typedef {import('./tab.js').Sandbox} Sandbox */
 
-/** @param {Partial<typeof browsing>} changes */
-function browse(changes) {
-  Object.assign(browsing, { page: 1 }, changes);
-  redraw();
+const browsing = { search: '', sort: 'rarity' };
+const paging = new Paging();
+/** @type {PagedList<Api['ItemStack']>} */
+const mail = new PagedList();
+
+/** @param {keyof typeof browsing} field @returns {Binding<string>} */
+const bind = (field) => ({
+  value: browsing[field],
+  set(value) {
+    browsing[field] = value;
+    redraw();
+  },
+});
+
+/** A row, with a button that moves one unit to the bag. @param {Sandbox['rules']} rules @param {string} verb @param {string} route */
+const takenBy = (rules, verb, route) => (/** @type {Api['ItemStack']} */ stack) =>
+  line(
+    itemWithStats(rules, stack),
+    commandButton(verb, posting(route, { itemId: stack.itemId }), { subject: `${route} ${stack.itemId}` }),
+  );
+
+/** The service cuts this list into pages. @param {string} route */
+function readPage(route) {
+  const { search, sort } = browsing;
+  const subject = [route, search, sort];
+  const page = paging.of(subject);
+  /** @type {import('./reading.js').Reading<Api['LootListPage']>} */
+  const reading = read(route, `?${new URLSearchParams({ sort, page: String(page.value), ...(search && { search }) })}`);
+  const found = reading.answer;
+  if (!found || found.page <= found.totalPages) return { page, reading };
+  // The list has shrunk, and this page is gone.
+  if (page.value > found.totalPages) page.set(found.totalPages);
+  return { page, reading: { failure: undefined, pending: true, answer: undefined } };
 }
 
-/** @param {Rules} rules @param {Api['ItemStack'][]} stacks @param {string} verb @param {string} path */
-const clickable = (rules, stacks, verb, path) =>
-  html`<ul class="list whole">
-    ${stacks.map(
-      ({ item, itemId, quantity }) =>
-        html`<li>
-          ${button(
-            html`${itemName(rules, item, quantity)}<span class="muted">${verb}</span>`,
-            () => act(() => post(path, { itemId })),
-            { kind: 'wide' },
-          )}
-        </li>`,
-    )}
-  </ul>`;
-
-/** @param {Rules} rules @param {string} character */
-export function lootListPanel(rules, character) {
-  const path = `/characters/${character}/loot-list`;
-  const query = new URLSearchParams({
-    sort: browsing.sort,
-    page: String(browsing.page),
-    ...(browsing.search && { search: browsing.search }),
-  });
-  const list = read('lootList', `${path}?${query}`);
-  const depositOneOfEach = async () => {
-    for (const base of Object.keys(rules.items).slice(0, 40)) await post(`${path}/deposits`, { item: { base } });
+/** @param {Sandbox['rules']} rules @param {string} route */
+function depositButtons(rules, route) {
+  const bases = Object.keys(rules.items).slice(0, SAMPLES);
+  if (bases.length === 0) return nothing;
+  /** @param {string} key */
+  const depositSamples = async (key) => {
+    for (const [index, base] of bases.entries()) await post(route, { item: { base } }, `${key}-${index}`);
   };
+  const item = builtItem(rules);
+  const name = nameIn(rules.items, item.base);
+  return html`<div class="row">
+    ${commandButton(
+      t(`Deposit the builder’s item (${name})`, `Déposer l’objet de l’atelier (${name})`),
+      posting(route, { item }),
+    )}
+    ${commandButton(t('Deposit samples', 'Déposer des échantillons'), depositSamples)}
+  </div>`;
+}
+
+/** @param {Sandbox} sandbox */
+export function lootListPanel({ rules, characterRoute }) {
+  const route = `${characterRoute}/loot-list`;
+  const { page, reading } = readPage(route);
+  const found = reading.answer;
+  const [held, capacity] = [number(found?.totalItems, 9), number(found?.capacity, 9)];
   return panel(
     t('Loot list', 'Liste de butin'),
     html`<div class="fields two">
-        ${textField(t('Search', 'Chercher'), { value: browsing.search, set: (search) => browse({ search }) }, 'search')}
-        ${selectField(t('Sort by', 'Trier par'), { value: browsing.sort, set: (sort) => browse({ sort }) }, [
+        ${textField(t('Search', 'Chercher'), bind('search'), 'search')}
+        ${selectField(t('Sort by', 'Trier par'), bind('sort'), [
           ['rarity', t('Rarity', 'Rareté')],
           ['name', t('Name', 'Nom')],
         ])}
       </div>
-      ${answered(
-        list,
-        (/** @type {Api['LootListPage']} */ page) =>
-          html`${page.items.length === 0
-            ? empty(t('Nothing here.', 'Rien ici.'))
-            : clickable(rules, page.items, t('Claim', 'Récupérer'), `${path}/claims`)}
-          ${pager({ value: page.page, set: (next) => browse({ page: next }) }, Math.max(page.page, page.totalPages))}`,
+      ${answered(reading, ({ items, totalItems, totalPages }) =>
+        items.length > 0
+          ? html`${listOf(items.map(takenBy(rules, t('Claim', 'Récupérer'), `${route}/claims`)))}${pager(
+              page,
+              totalPages,
+            )}`
+          : empty(
+              totalItems > 0
+                ? t('Nothing matches the search.', 'Rien ne correspond à la recherche.')
+                : t('Nothing here.', 'Rien ici.'),
+            ),
       )}
-      <div class="row">
-        ${button(t("Deposit the builder's item", "Déposer l'objet de l'atelier"), () =>
-          act(() => post(`${path}/deposits`, { item: builtItem(rules) })),
-        )}
-        ${button(t('Deposit samples', 'Déposer des échantillons'), () => act(depositOneOfEach))}
-      </div>`,
-    { tools: list.answer && tag(`${list.answer.totalItems} / ${list.answer.capacity}`) },
+      ${depositButtons(rules, `${route}/deposits`)}`,
+    {
+      tools:
+        found &&
+        html`${countTag(found.totalRows)}${tag(t(`Items: ${held} of ${capacity}`, `Objets : ${held} sur ${capacity}`))}`,
+    },
   );
 }
 
-/** @param {Rules} rules @param {string} character */
-export const mailPanel = (rules, character) =>
-  panel(
+/** @param {Sandbox} sandbox */
+export function mailPanel({ rules, characterRoute }) {
+  const route = `${characterRoute}/mail`;
+  return mail.panel(
     t('Mail', 'Courrier'),
-    answered(read('mail', `/characters/${character}/mail`), (/** @type {Api['MailPage']} */ { items }) =>
-      items.length === 0
-        ? empty(
-            t('What a full loot list cannot take arrives here.', "Ce qu'une liste pleine ne peut recevoir arrive ici."),
-          )
-        : clickable(rules, items, t('Collect', 'Retirer'), `/characters/${character}/mail/collections`),
-    ),
+    route,
+    readList(route),
+    takenBy(rules, t('Collect', 'Retirer'), `${route}/collections`),
+    t('What a full loot list cannot take arrives here.', 'Ce qu’une liste pleine ne peut recevoir arrive ici.'),
   );
+}
