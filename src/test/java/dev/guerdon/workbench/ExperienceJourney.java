@@ -121,7 +121,7 @@ class ExperienceJourney {
         assertThat(browser.panel("Progression").getByRole(AriaRole.IMG))
                 .hasAttribute("aria-label", Pattern.compile("Draft of default@1: .* default@1: 5 45;.*100 900$"));
 
-        browser.field("XP for the next level").fill("400");
+        browser.field("XP to level up").fill("400");
         assertThat(browser.named(AriaRole.GROUP, "Mean level at the end")).containsText("default@1: 3");
         browser.click("Add an action");
         browser.field("Target’s level gap").fill("-3");

@@ -123,7 +123,7 @@ function characterFields(rules) {
       ${numberField(t('Bought AP', 'PA achetés'), settings.bind('bought'), 0, 1000)}
       ${numberField(t('Deaths in 100 cycles', 'Morts en 100 cycles'), settings.bind('deaths'), 0, 10_000)}
       ${numberField(
-        t('XP for the next level', 'XP du niveau suivant'),
+        t('XP to level up', 'XP pour monter'),
         settings.bind('firstLevelUp'),
         1,
         1e12,

@@ -2,12 +2,12 @@
 import { t } from '../core/language.js';
 import { among, orNone } from '../parts/controls.js';
 import { comparableSides, lacks } from '../parts/new-in-draft.js';
-import { choiceLabel } from '../rulesets/labels.js';
+import { keyLabel } from '../rulesets/labels.js';
 
 /** @typedef {import('../parts/controls.js').Choices} Choices */
 
 /** @param {string[]} keys @returns {Choices} */
-const byName = (keys) => keys.map((key) => [key, choiceLabel(key)]);
+const byName = (keys) => keys.map((key) => [key, keyLabel(key)]);
 
 /** The wanted choice, or the first if it is not offered. @param {string} wanted @param {Choices} choices */
 export const chosen = (wanted, choices) =>
@@ -54,8 +54,8 @@ export const sidesKnowing = (work, characters) =>
   comparableSides(work, (other) =>
     other.xp
       ? characters.flatMap(({ race, camp } = {}) => [
-          ...(race && lacks(other, 'xp', 'races', race) ? [choiceLabel(race)] : []),
-          ...(camp && lacks(other, 'xp', 'camps', camp) ? [choiceLabel(camp)] : []),
+          ...(race && lacks(other, 'xp', 'races', race) ? [keyLabel(race)] : []),
+          ...(camp && lacks(other, 'xp', 'camps', camp) ? [keyLabel(camp)] : []),
         ])
       : [t('the rules of experience', 'les règles d’expérience')],
   );

@@ -26,13 +26,7 @@ function show({ rows }) {
         : html`<small>/${amount(cell.targetXp, cell.targetFloored)}</small>`}
     </td>`;
   return html`<div class="scroll" tabindex="0">
-      <table class="heat">
-        <caption>
-          ${t(
-            "Rows are the actor's level, and columns the target's",
-            "En ligne le niveau de l'acteur, en colonne celui de la cible",
-          )}
-        </caption>
+      <table class="heat" aria-describedby="grid-axes">
         <thead>
           <tr>
             <td></td>
@@ -51,6 +45,12 @@ function show({ rows }) {
       </table>
     </div>
     <p class="row note">
+      <span id="grid-axes"
+        >${t(
+          "Rows are the actor's level, and columns the target's",
+          "En ligne le niveau de l'acteur, en colonne celui de la cible",
+        )}</span
+      >
       <span><u>${t('Underlined', 'Souligné')}</u>${t(': raised to the floor', ' : relevé au plancher')}</span>
       <span><span class="framed">${t('Framed', 'Encadré')}</span>${t(': this scenario', ' : ce scénario')}</span>
     </p>`;

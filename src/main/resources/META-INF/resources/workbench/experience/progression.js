@@ -9,7 +9,7 @@ import { selectField } from '../parts/controls.js';
 import { comparedFigure, panel, table, tag } from '../parts/layout.js';
 import { comparedRules, newTag } from '../parts/new-in-draft.js';
 import { answered } from '../parts/problems.js';
-import { choiceLabel } from '../rulesets/labels.js';
+import { keyLabel } from '../rulesets/labels.js';
 import { careerOf, settings } from './career.js';
 import { chosen, racesOf, sidesKnowing } from './choices.js';
 
@@ -66,7 +66,7 @@ function xpChart(answer, { race, points }) {
             points.map((point) => point.xp.p5),
           ),
         ];
-  return chart(`${t('Mean XP by cycle', 'XP moyenne selon le cycle')} · ${choiceLabel(race)}`, {
+  return chart(`${t('Mean XP by cycle', 'XP moyenne selon le cycle')} · ${keyLabel(race)}`, {
     categories: points.map((point) => number(point.cycle, 9)),
     axis: 'Cycle',
     series: [
@@ -85,18 +85,18 @@ function raceTable(answer) {
   const rows = [...races].map((race) => {
     const figures = standing(answer, race);
     return [
-      html`${choiceLabel(race)} ${answer.comparison && !curveOf(answer.comparison, race) ? newTag() : nothing}`,
-      comparedCell(onBothSides(answer, t('AP', 'PA'), (side) => curveOf(side, race)?.actionPoints)),
+      html`${keyLabel(race)} ${answer.comparison && !curveOf(answer.comparison, race) ? newTag() : nothing}`,
       comparedCell(figures.xp),
       comparedCell(figures.level),
+      comparedCell(onBothSides(answer, t('AP', 'PA'), (side) => curveOf(side, race)?.actionPoints)),
     ];
   });
   const headings = [
     'Race',
-    t('Action points', 'Points d’action'),
     ...measures()
       .slice(0, 2)
       .map(([, label]) => label),
+    t('Action points', 'Points d’action'),
   ];
   return html`${table('Races', headings, rows)}${sameUnlessShown(answer.comparison)}`;
 }

@@ -66,7 +66,7 @@ const card = (rules, item) =>
       ${Object.entries(bonusNames()).map(([bonus, name]) =>
         comparedFigure(
           name,
-          onBothSides(item, 'points', (side) => side[/** @type {import('./items.js').Bonus} */ (bonus)]),
+          onBothSides(item, 'point|points', (side) => side[/** @type {import('./items.js').Bonus} */ (bonus)]),
         ),
       )}
     </div>`;

@@ -55,7 +55,7 @@ function attributeFields(rules, slot, attribute, label, rollLabel) {
   return html`${selectField(
     label,
     { ...settings.bind(slot), value: attribute?.key ?? '' },
-    orNone(sortedChoicesOf(known)),
+    orNone(sortedChoicesOf(known), t('None', slot === 'prefix' ? 'Aucun' : 'Aucune')),
   )}
   ${attribute && !known[attribute.key].damage
     ? numberField(

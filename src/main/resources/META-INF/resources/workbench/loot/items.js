@@ -34,7 +34,11 @@ export const modes = () =>
     random: t('Random', 'Aléatoire'),
   });
 
-export const units = () => ({ gold: t('gold', 'or'), items: t('items', 'objets'), kills: t('kills', 'victoires') });
+export const units = () => ({
+  gold: t('gold', 'or'),
+  items: t('item|items', 'objet|objets'),
+  kills: t('kill|kills', 'victoire|victoires'),
+});
 
 /** @param {object} table @param {string} key */
 export const nameIn = (table, key) => named(valueAt(table, [key, 'name']), key);

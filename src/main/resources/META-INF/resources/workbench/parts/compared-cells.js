@@ -19,11 +19,16 @@ export const onBothSides = (answer, unit, read, interval) => ({
   other: answer.comparison && { name: sourceOf(answer.comparison), value: read(answer.comparison), interval },
 });
 
-/** A table's cell. It has the other side only if that differs. @param {import('./layout.js').Compared} compared */
-export const comparedCell = (compared) =>
-  html`${inUnit(compared.value, compared.unit)}${compared.other?.value === compared.value
-    ? nothing
-    : otherSide(compared)}`;
+/**
+ * A table's cell. It leaves out the other side if that is equal, or if it reads the same and the rest may be luck.
+ * @param {import('./layout.js').Compared} compared
+ */
+export function comparedCell(compared) {
+  const { value, unit, other } = compared;
+  const shown = inUnit(value, unit);
+  const isSame = other?.value === value || (other?.interval?.mayBeLuck && inUnit(other.value, unit) === shown);
+  return html`${shown}${isSame ? nothing : otherSide(compared)}`;
+}
 
 /** Goes under a table of such cells. @param {{ruleset: string, draft?: boolean} | undefined} other */
 export const sameUnlessShown = (other) =>

@@ -1,4 +1,4 @@
-import { number, percent, signed, t } from '../core/language.js';
+import { language, number, percent, signed, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 
 /** @param {string} title @param {unknown} body @param {{note?: unknown, tools?: unknown, kind?: string}} options */
@@ -17,8 +17,12 @@ export const figure = (label, value, aside) =>
     <span>${label}</span><strong>${value}</strong>${aside ? html`<small>${aside}</small>` : nothing}
   </div>`;
 
+/** A unit may give its singular and its plural, as in `item|items`. @param {string} unit @param {number} amount */
+export const unitFor = (unit, amount) =>
+  unit.split('|').at(new Intl.PluralRules(language).select(amount) === 'one' ? 0 : -1);
+
 /** @param {number} amount @param {string} unit */
-const signedIn = (amount, unit) => `${signed(amount)} ${unit}`.trim();
+const signedIn = (amount, unit) => `${signed(amount)} ${unitFor(unit, amount)}`.trim();
 
 /** @param {number} amount */
 export const difference = (amount, unit = '') =>
@@ -41,12 +45,12 @@ export const sampledDifference = (amount, interval, unit = '') =>
 
 /** @param {number | undefined} value @param {string} unit */
 export const inUnit = (value, unit) =>
-  value === undefined ? '–' : unit === '%' ? percent(value) : `${number(value, 4)} ${unit}`.trim();
+  value === undefined ? '–' : unit === '%' ? percent(value) : `${number(value, 4)} ${unitFor(unit, value)}`.trim();
 
 /** The other side's figure and the difference from it, to go under a figure or in its cell. @param {Compared} compared */
 export function otherSide({ value, unit, other }) {
   if (!other) return nothing;
-  const [scale, changeUnit] = unit === '%' ? [100, 'points'] : [1, unit];
+  const [scale, changeUnit] = unit === '%' ? [100, 'point|points'] : [1, unit];
   return html`<small class="other-side"
     >${other.name}${t(':', '\u00a0:')} ${inUnit(other.value, unit)}
     ${value === undefined || other.value === undefined

@@ -3,7 +3,7 @@ import { number, t } from '../../core/language.js';
 import { html, nothing } from '../../core/lit.js';
 import { Paging } from '../../core/paging.js';
 import { pager } from '../../parts/controls.js';
-import { empty, panel, tag } from '../../parts/layout.js';
+import { empty, panel, tag, unitFor } from '../../parts/layout.js';
 import { answered } from '../../parts/problems.js';
 
 /** @template T */
@@ -49,7 +49,7 @@ export const line = (words, controls) => html`<div class="line">${words}${contro
 
 /** @param {number | undefined} rows */
 export const countTag = (rows) =>
-  rows ? tag(`${number(rows, 9)} ${rows === 1 ? t('row', 'ligne') : t('rows', 'lignes')}`) : nothing;
+  rows ? tag(`${number(rows, 9)} ${unitFor(t('row|rows', 'ligne|lignes'), rows)}`) : nothing;
 
 /**
  * The service lists by id, which is random. The order of time keeps a new row from pushing the others down.

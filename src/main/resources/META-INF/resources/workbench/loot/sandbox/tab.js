@@ -28,11 +28,9 @@ import { lootListPanel, mailPanel } from './winnings.js';
  */
 
 /** @param {Sandbox} sandbox */
-const panels = (sandbox) =>
-  html`<div class="columns">
-      <div class="stack">${killPanel(sandbox)}${groundPanel(sandbox)}</div>
-      <div class="stack">${votePanels(sandbox)}</div>
-    </div>
+function panels(sandbox) {
+  const votes = votePanels(sandbox);
+  return html`<div class="columns">${killPanel(sandbox)}${votes.open}${groundPanel(sandbox)}${votes.ended}</div>
     ${switcher(
       t('Character', 'Personnage'),
       { ...settings.bind('character'), value: sandbox.character },
@@ -43,6 +41,7 @@ const panels = (sandbox) =>
       <div class="stack">${lootListPanel(sandbox)}${mailPanel(sandbox)}</div>
       <div class="stack">${bagPanel(sandbox)}${forgePanel(sandbox)}${pickupPanel(sandbox)}</div>
     </div>`;
+}
 
 /** A sandbox that was made through the API may have no party. @param {string} route @param {Api['Rules']} rules @param {Api['LootSection']} loot */
 function withParty(route, rules, loot) {

@@ -112,12 +112,14 @@ export function votePanels(sandbox) {
   const { route } = sandbox;
   const reading = follow(`${route}/votes`, (signal) => readVotes(route, signal));
   const ended = reading.answer?.ended ?? [];
-  return html`${openList.panel(
-    'Votes',
-    route,
-    { ...reading, answer: reading.answer?.open },
-    (vote) => ballotBox(sandbox, vote),
-    t('A contested drop opens a vote here.', 'Un objet disputé ouvre un vote ici.'),
-  )}
-  ${ended.length > 0 ? endedPanel(sandbox, ended) : nothing}`;
+  return {
+    open: openList.panel(
+      'Votes',
+      route,
+      { ...reading, answer: reading.answer?.open },
+      (vote) => ballotBox(sandbox, vote),
+      t('A contested drop opens a vote here.', 'Un objet disputé ouvre un vote ici.'),
+    ),
+    ended: ended.length > 0 ? endedPanel(sandbox, ended) : nothing,
+  };
 }

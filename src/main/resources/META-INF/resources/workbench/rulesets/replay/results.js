@@ -5,9 +5,9 @@ import { html, nothing } from '../../core/lit.js';
 import { Paging } from '../../core/paging.js';
 import { itemWithStats, nameIn, units } from '../../loot/items.js';
 import { pager } from '../../parts/controls.js';
-import { difference, empty, figure, panel, table } from '../../parts/layout.js';
+import { difference, empty, figure, panel, table, unitFor } from '../../parts/layout.js';
 import { answered } from '../../parts/problems.js';
-import { choiceLabel } from '../labels.js';
+import { keyLabel } from '../labels.js';
 
 const ITEMS_A_PAGE = 10;
 
@@ -22,8 +22,8 @@ const exactly = (amount) => number(amount, 16);
 const total = (label, { before, after }, unit) =>
   figure(
     label,
-    `${exactly(after)} ${unit}`,
-    html`${t('Paid:', 'Payé :')} ${exactly(before)} ${unit} · ${difference(after - before, unit)}`,
+    `${exactly(after)} ${unitFor(unit, after)}`,
+    html`${t('Paid:', 'Payé :')} ${exactly(before)} ${unitFor(unit, before)} · ${difference(after - before, unit)}`,
   );
 
 /** @param {string} label @param {Api['ReplayedAwards'] | Api['ReplayedKills']} counts */
@@ -68,12 +68,12 @@ export function awardsPanel({ awards }) {
         ${changedCount(t('Awards that change', 'Gains modifiés'), awards)}
         ${total(t('Actors’ XP', 'XP des acteurs'), awards.actorXp, 'XP')}
         ${total(t('Targets’ XP', 'XP des cibles'), awards.targetXp, 'XP')}
-        ${total(t('Coins transferred', 'Pièces transférées'), awards.coins, t('coins', 'pièces'))}
+        ${total(t('Coins transferred', 'Pièces transférées'), awards.coins, t('coin|coins', 'pièce|pièces'))}
       </div>
       <div class="columns">
         ${beforeAndAfter(
           t('Actors’ XP, by race', 'XP des acteurs, par race'),
-          Object.entries(awards.actorXpByRace).map(([race, xp]) => [choiceLabel(race), xp]),
+          Object.entries(awards.actorXpByRace).map(([race, xp]) => [keyLabel(race), xp]),
         )}
         ${awards.examples.length > 0 ? changedAwards(awards.examples) : nothing}
       </div>`;
