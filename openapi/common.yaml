@@ -139,6 +139,11 @@ components:
           description: A JSON pointer into the body, or a slash and the parameter's name. Empty for the whole body.
         code: {type: string, description: The stable kind of fault. The set grows.}
         detail: {type: string, description: What is wrong with the field.}
+        sheet:
+          type: string
+          description: In a workbook, the sheet's name. When a whole workbook is imported, the pointer is `/table/row/column`.
+          maxLength: 100
+          example: races
         row:
           type: integer
           format: int32

@@ -101,6 +101,10 @@ paths:
     $ref: 'ruleset-files.yaml#/paths/import'
   /v1/tables:
     $ref: 'spreadsheets.yaml#/paths/tables'
+  /v1/exports:
+    $ref: 'spreadsheets.yaml#/paths/exportWorkbook'
+  /v1/imports:
+    $ref: 'spreadsheets.yaml#/paths/importWorkbook'
   /v1/exports/{table}:
     $ref: 'spreadsheets.yaml#/paths/export'
   /v1/imports/{table}:

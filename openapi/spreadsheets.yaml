@@ -1,4 +1,4 @@
-# A ruleset's tables as CSV files, out and in. The manual's page on spreadsheets says how cells are read.
+# A ruleset's tables as CSV files and workbooks, out and in. The manual's page on spreadsheets says how cells are read.
 paths:
   tables:
     get:
@@ -22,10 +22,13 @@ paths:
       tags: [Rulesets]
       x-resource: Spreadsheets
       summary: Export one table of a version or a draft as CSV
-      description: Open for a public ruleset. No cell runs as a formula, and importing the file changes nothing.
+      description: >-
+        Open for a public ruleset. No cell runs as a formula, and importing the file changes nothing. A draft may have
+        faults, as long as each of its values fits in a cell.
       security: [{}, {key: []}]
       parameters:
         - {$ref: '#/components/parameters/TableName'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
         content:
@@ -33,7 +36,7 @@ paths:
             schema: {$ref: '#/components/schemas/TableExportRequest'}
       responses:
         '200':
-          description: The table, separated by commas, in UTF-8 with a byte-order mark.
+          description: The table, in UTF-8 with a byte-order mark.
           headers:
             Content-Disposition:
               description: Names the file after the table.
@@ -48,20 +51,32 @@ paths:
       operationId: importTable
       tags: [Rulesets]
       x-resource: Spreadsheets
-      summary: Turn a CSV file into overrides
+      summary: Turn a CSV file, or one sheet of a workbook, into overrides
       description: >-
         It stores nothing. The overrides add and change rows. Each cell is checked by itself; how rows fit together is
         checked when the overrides are used. A 422 names the `row` and `column` of every bad cell.
       security: [{}, {key: []}]
       parameters:
         - {$ref: '#/components/parameters/TableName'}
-        - name: replace
+        - {$ref: '#/components/parameters/ReplacedRuleset'}
+        - name: encoding
           in: query
-          description: The overrides also remove this ruleset's rows which the file lacks. Fixed rows stay.
-          schema: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+          description: >-
+            The encoding of a CSV file, such as `windows-1251` or `macintosh`. Without it, the file is detected as
+            UTF-8, UTF-16 or Windows-1252. A workbook needs none.
+          schema: {type: string, minLength: 1, maxLength: 64}
+          example: windows-1252
+        - name: sheet
+          in: query
+          description: >-
+            The sheet of a workbook to read. Without it, the sheet named after the table is read, or else the only one
+            that has the table's columns.
+          schema: {type: string, minLength: 1, maxLength: 100}
+          example: races
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
-        description: The file as it was saved. Its encoding and separator are found from its bytes, whatever its type.
+        description: The file as it was saved. Its bytes show whether it is CSV or an .xlsx workbook, whatever its type.
         content:
           text/csv:
             schema: {type: string, format: binary}
@@ -70,6 +85,8 @@ paths:
           text/plain:
             schema: {type: string, format: binary}
           application/vnd.ms-excel:
+            schema: {type: string, format: binary}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
             schema: {type: string, format: binary}
           application/octet-stream:
             schema: {type: string, format: binary}
@@ -81,8 +98,71 @@ paths:
               schema: {$ref: '#/components/schemas/TableImport'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  exportWorkbook:
+    post:
+      operationId: exportWorkbook
+      tags: [Rulesets]
+      x-resource: Spreadsheets
+      summary: Export a version or a draft as one workbook
+      description: >-
+        Open for a public ruleset. It has a sheet for each table of the sections that the rules have, and importing it
+        changes nothing. A draft may have faults, as long as each of its values fits in a cell.
+      security: [{}, {key: []}]
+      parameters:
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WorkbookExportRequest'}
+      responses:
+        '200':
+          description: An .xlsx workbook.
+          headers:
+            Content-Disposition:
+              description: Names the file after the ruleset.
+              schema: {type: string}
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+  importWorkbook:
+    post:
+      operationId: importWorkbook
+      tags: [Rulesets]
+      x-resource: Spreadsheets
+      summary: Turn every sheet of a workbook into overrides
+      description: >-
+        It stores nothing. Each sheet that is named after a table is read as that table, and a table with no sheet is
+        left as it is. A 422 names the `sheet`, `row` and `column` of every bad cell.
+      security: [{}, {key: []}]
+      parameters:
+        - {$ref: '#/components/parameters/ReplacedRuleset'}
+        - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
+      requestBody:
+        required: true
+        description: An .xlsx workbook, of at most 32 MiB once inflated.
+        content:
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema: {type: string, format: binary}
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        '200':
+          description: What the workbook says, as a merge patch.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WorkbookImport'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
 components:
   parameters:
+    ReplacedRuleset:
+      name: replace
+      in: query
+      description: The overrides also remove this ruleset's rows which the file lacks. Fixed rows stay.
+      schema: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
     TableName:
       name: table
       in: path
@@ -150,9 +230,42 @@ components:
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        separator:
+          type: string
+          description: With `semicolon`, numbers have a decimal comma, as French Excel expects.
+          enum: [comma, semicolon, tab]
+          default: comma
+          example: semicolon
+        labels: {$ref: '#/components/schemas/ExportLabels'}
       example: {ruleset: default@1}
+    WorkbookExportRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        labels: {$ref: '#/components/schemas/ExportLabels'}
+      example: {ruleset: default@1}
+    ExportLabels:
+      type: boolean
+      description: Name sheets, columns and settings as the editor does, in the language of `Accept-Language`.
+      default: false
+      example: true
+    SheetName:
+      type: string
+      description: The name of the workbook's sheet.
+      maxLength: 100
+      example: races
+    SkippedRowCount:
+      type: integer
+      format: int32
+      description: How many rows were skipped because they start with `#`. Absent when there are none.
+      minimum: 1
+      maximum: 1048576
+      example: 2
     TableImport:
       type: object
+      description: It has `encoding` for a CSV file, and `sheet` for a workbook.
       required: [overrides]
       properties:
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
@@ -160,5 +273,56 @@ components:
           type: array
           description: The headings of the file's columns that were not read. Absent when there are none.
           items: {type: string}
+        skippedRows: {$ref: '#/components/schemas/SkippedRowCount'}
+        encoding: {type: string, description: The encoding that the file was read in., maxLength: 64, example: UTF-8}
+        sheet: {$ref: '#/components/schemas/SheetName'}
+        warnings:
+          type: array
+          description: What may have been misread. Absent when there is nothing.
+          maxItems: 10
+          items: {$ref: '#/components/schemas/ImportWarning'}
       example:
         overrides: {xp: {races: {imp: {birthActionPoints: 2, xpValuePercent: 50}}}}
+        encoding: UTF-8
+    ImportWarning:
+      type: object
+      required: [code, text]
+      properties:
+        code:
+          type: string
+          description: 'The set grows. Known: `encodingGuessed`, when accented text was taken for Windows-1252.'
+          maxLength: 64
+        text: {type: string, description: The warning as a sentence., maxLength: 1000}
+      example: {code: encodingGuessed, text: Accented text was taken for Windows-1252.}
+    WorkbookImport:
+      type: object
+      required: [overrides, sheets]
+      properties:
+        overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        sheets:
+          type: array
+          description: The sheets that were read, in the order of the tables.
+          maxItems: 200
+          items: {$ref: '#/components/schemas/ImportedSheet'}
+        ignoredSheets:
+          type: array
+          description: The sheets that are named after no table, and were not read. Absent when there are none.
+          maxItems: 200
+          items: {$ref: '#/components/schemas/SheetName'}
+      example:
+        overrides: {xp: {races: {imp: {birthActionPoints: 2, xpValuePercent: 50}}}}
+        sheets: [{sheet: Races, table: races}]
+        ignoredSheets: [Notes]
+    ImportedSheet:
+      type: object
+      required: [sheet, table]
+      properties:
+        sheet: {$ref: '#/components/schemas/SheetName'}
+        table: {type: string, description: The table that it was read as., maxLength: 64}
+        ignoredColumns:
+          type: array
+          description: The headings of the columns that were not read. Absent when there are none.
+          maxItems: 256
+          items: {type: string}
+        skippedRows: {$ref: '#/components/schemas/SkippedRowCount'}
+      example: {sheet: Races, table: races}

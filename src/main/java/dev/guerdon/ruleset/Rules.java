@@ -93,7 +93,7 @@ public record Rules(
     }
 
     /** The number of values in a document, as a measure of the memory that it takes. */
-    static int size(JsonNode node) {
+    public static int size(JsonNode node) {
         int size = 1;
         for (JsonNode child : node) {
             size += size(child);

@@ -2,14 +2,16 @@ package dev.guerdon.sheets;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.sheets.files.Stored;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Parses a cell as its column's type, and checks the value against the contract's schema. */
 final class CellReader {
@@ -17,48 +19,72 @@ final class CellReader {
     private static final Set<String> YES = Set.of("true", "yes", "y", "vrai", "oui", "wahr", "verdadero", "x", "1");
     private static final Set<String> NO = Set.of("false", "no", "n", "faux", "non", "falsch", "falso", "0");
 
+    /** The only numbers that surely read as they were typed, since a spreadsheet keeps 15 digits. */
+    private static final Pattern SHORT_WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,15}");
+
     private final NumberCells numbers;
+    private final Map<List<String>, NameMatcher<String>> choiceMatchers = new HashMap<>();
 
     CellReader(NumberCells numbers) {
         this.numbers = numbers;
     }
 
-    /** Throws {@link BadCell} if the text is not a valid value for the column. */
-    JsonNode read(String text, Column column) {
+    /** Throws {@link BadCell} if the cell does not hold a valid value for its column. */
+    JsonNode read(Cell cell) {
+        refuseIfNoValue(cell);
+        Column column = cell.column();
         JsonNode value = switch (column.type()) {
-            case INTEGER, NUMBER -> number(text, column);
-            case BOOLEAN -> truth(text);
-            case TEXT -> text(text, column);
-            case INTEGER_LIST -> ListCells.read(text, column, entry -> number(entry, column));
-            case TEXT_LIST -> ListCells.read(text, column, entry -> text(entry, column));
+            case INTEGER, NUMBER -> number(cell);
+            case BOOLEAN -> truth(cell.text());
+            case TEXT -> text(cell);
+            case INTEGER_LIST -> ListCells.read(cell.text(), column, entry -> number(cell.withText(entry)));
+            case TEXT_LIST -> ListCells.read(cell.text(), column, entry -> text(cell.withText(entry)));
         };
         List<Fault> faults = column.shape().faults(value);
         if (!faults.isEmpty()) {
             Fault first = faults.get(0);
-            throw new BadCell(first.kind(), (first.pointer().isEmpty() ? "" : "has an entry that ") + Wording.in(Language.ENGLISH, first.detail()));
+            throw new BadCell(
+                    first.kind(),
+                    first.pointer().isEmpty() ? first.detail() : Phrase.of("sheets.badEntry", first.detail()));
         }
         return value;
     }
 
-    private JsonNode number(String text, Column column) {
-        BigDecimal number = numbers.read(text, column);
+    private static void refuseIfNoValue(Cell cell) {
+        if (cell.stored() == Stored.DATE) {
+            throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.isADate"));
+        } else if (cell.stored() == Stored.UNCALCULATED) {
+            throw new BadCell(Fault.Kind.MISSING, Phrase.of("sheets.uncalculated"));
+        } else if (MangledText.isFormulaError(cell.text())) {
+            throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.formulaError"));
+        }
+    }
+
+    private JsonNode number(Cell cell) {
+        BigDecimal number = numbers.read(cell);
         return number.scale() > 0 ? NODES.numberNode(number) : NODES.numberNode(number.toBigIntegerExact());
     }
 
     private static JsonNode truth(String text) {
         String word = text.toLowerCase(Locale.ROOT);
         if (!YES.contains(word) && !NO.contains(word)) {
-            throw new BadCell(Fault.Kind.WRONG_TYPE, "must be true or false");
+            throw new BadCell(Fault.Kind.WRONG_TYPE, Phrase.of("sheets.notATruth"));
         }
         return NODES.booleanNode(YES.contains(word));
     }
 
-    private static JsonNode text(String cell, Column column) {
-        String text = TextCells.read(cell, column.isFragment());
-        List<String> choices = column.choices();
+    private JsonNode text(Cell cell) {
+        if (cell.stored() == Stored.BOOLEAN) {
+            throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.becameATruth"));
+        } else if (cell.stored() == Stored.NUMBER
+                && !SHORT_WHOLE_NUMBER.matcher(cell.text()).matches()) {
+            throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.becameANumber"));
+        }
+        String text = TextCells.read(cell);
+        List<String> choices = cell.column().choices();
         String choice = choices.isEmpty() || choices.contains(text)
                 ? null
-                : new NameMatcher<>(choices, Function.identity()).find(text);
+                : choiceMatchers.computeIfAbsent(choices, NameMatcher::ofChoices).find(text);
         return NODES.textNode(choice == null ? text : choice);
     }
 }

@@ -3,6 +3,10 @@ package dev.guerdon.sheets;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.contract.SchemaCheck;
+import dev.guerdon.platform.words.Labels;
+import dev.guerdon.platform.words.Wording;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import java.util.List;
 
 /**
@@ -27,6 +31,18 @@ record Column(String name, List<String> path, List<String> group, boolean needed
         return new Column(name, List.of(), List.of(), true, schema);
     }
 
+    /** The heading that the editor shows. */
+    String label(Language language) {
+        return name.equals("value")
+                ? Wording.in(language, Phrase.of("sheets.valueHeading"))
+                : Labels.NAMES.in(language, path.isEmpty() ? List.of(name) : path);
+    }
+
+    /** The API's names are English words already, and are the headings of an export. */
+    Phrase.Translated inMessages() {
+        return language -> language == Language.ENGLISH ? name : label(language);
+    }
+
     Type type() {
         boolean list = schema.has("items");
         return switch (entrySchema().path("type").asText()) {
@@ -40,6 +56,11 @@ record Column(String name, List<String> path, List<String> group, boolean needed
 
     boolean isNumeric() {
         return type() == Type.INTEGER || type() == Type.NUMBER;
+    }
+
+    /** Text, or a list. */
+    boolean isTypedAsText() {
+        return !isNumeric() && type() != Type.BOOLEAN;
     }
 
     List<String> choices() {

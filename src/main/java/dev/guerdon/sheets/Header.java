@@ -2,25 +2,29 @@ package dev.guerdon.sheets;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.sheets.CsvRows.Line;
+import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.sheets.files.BadFile;
+import dev.guerdon.sheets.files.Grid;
+import dev.guerdon.sheets.files.Line;
+import dev.guerdon.sheets.files.Rows;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The row that names the columns. The row and the separator are found together: the pair that gives the most known
+ * The row that names the columns. In a CSV file, the row and the separator are found together: the pair that gives the most known
  * column names wins.
  */
-record Header(char separator, Line line, List<Column> expected, List<Column> keys, NameMatcher<Column> labels) {
+record Header(Grid grid, Line line, List<Column> expected, List<Column> keys, NameMatcher<Column> labels) {
     static final Column SETTING =
             Column.plain("name", JsonNodeFactory.instance.objectNode().put("type", "string"));
     static final Column VALUE = Column.plain("value", SETTING.schema());
 
-    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MAX_ROWS_SEARCHED = 100;
     private static final Set<String> REMARKS =
             Set.of("note", "notes", "comment", "comments", "commentaire", "commentaires", "remarque", "remarques");
@@ -28,46 +32,65 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
     /** A known column, and where the file has it. */
     record Place(int index, Column column, Cell.Heading heading) {
         Cell in(Line line) {
-            return new Cell(line.number(), heading, column, line.cell(index));
+            return new Cell(line.number(), heading, column, line.cell(index), line.stored(index));
         }
     }
 
-    static Header find(String text, Table table) {
-        List<Column> usual = table.isSettings() ? List.of(SETTING, VALUE) : table.keysAndColumns();
-        Header header = best(text, usual, table.isSettings() ? usual : table.keys());
-        if (header == null && table.isSettings()) {
-            // Settings may also stand side by side, above one row of values.
-            header = best(text, table.columns(), List.of());
-        }
+    static List<Column> usualColumns(Table table) {
+        return table.isSettings() ? List.of(SETTING, VALUE) : table.keysAndColumns();
+    }
+
+    static List<Phrase.Translated> usualNames(Table table) {
+        return names(usualColumns(table));
+    }
+
+    static Header require(Grid sheet, Table table) {
+        Header header = find(List.of(sheet), table);
         if (header == null) {
-            throw SheetFaults.unreadable((text.isBlank() ? "is empty" : "has no header row for " + table.name())
-                    + "; it must be CSV with a row that names the columns (" + names(usual) + ")");
+            throw BadFile.unreadable(Phrase.of(
+                    "sheets.noHeaderInSheet", SheetFaults.quote(String.valueOf(sheet.sheet())), usualNames(table)));
         }
         return header;
     }
 
-    private static @Nullable Header best(String text, List<Column> expected, List<Column> keys) {
-        NameMatcher<Column> labels = new NameMatcher<>(expected, Column::name);
+    static @Nullable Header find(List<Grid> grids, Table table) {
+        List<Column> usual = usualColumns(table);
+        Header header = best(grids, usual, table.isSettings() ? usual : table.keys());
+        // Settings may also stand side by side, above one row of values.
+        return header == null && table.isSettings() ? best(grids, table.columns(), List.of()) : header;
+    }
+
+    private static @Nullable Header best(List<Grid> grids, List<Column> expected, List<Column> keys) {
+        NameMatcher<Column> labels = NameMatcher.ofColumns(expected);
         Header best = null;
         long mostNames = 0;
-        for (char separator : SEPARATORS) {
-            CsvRows lines = new CsvRows(text, separator);
+        for (Grid grid : grids) {
+            Rows lines = grid.rows();
             Line line = lines.next();
             for (int searched = 0; line != null && searched < MAX_ROWS_SEARCHED; searched++) {
-                long names = line.cells().stream()
-                        .map(labels::find)
-                        .filter(Objects::nonNull)
-                        .map(Column::name)
-                        .distinct()
-                        .count();
+                Header candidate = new Header(grid, line, expected, keys, labels);
+                long names = candidate.columns().map(Column::name).distinct().count();
                 if (names > mostNames) {
                     mostNames = names;
-                    best = new Header(separator, line, expected, keys, labels);
+                    best = candidate;
                 }
                 line = lines.next();
             }
         }
         return best;
+    }
+
+    /** A # switches a column off, except the first: there it is how many programs mark the header row. */
+    private @Nullable Column columnAt(int index) {
+        return index > 0 && line.cell(index).startsWith("#") ? null : labels.find(line.cell(index));
+    }
+
+    private Stream<Column> columns() {
+        return IntStream.range(0, line.cells().size()).mapToObj(this::columnAt).filter(Objects::nonNull);
+    }
+
+    boolean has(List<Column> wanted) {
+        return columns().toList().containsAll(wanted);
     }
 
     boolean listsSettings() {
@@ -78,33 +101,32 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
     List<Place> places(SheetFaults faults) {
         List<Place> places = new ArrayList<>();
         // If every expected column is present, an unknown heading cannot be a misspelling, and is ignored.
-        boolean complete = line.cells().stream().map(labels::find).toList().containsAll(expected);
+        boolean complete = has(expected);
         for (int index = 0; index < line.cells().size(); index++) {
             String written = line.cell(index);
-            Column column = labels.find(written);
+            Column column = columnAt(index);
             if (column != null && has(places, column)) {
                 faults.add(
                         line.number(),
                         Cell.Heading.lettered(index),
                         Fault.Kind.DUPLICATE,
-                        SheetFaults.quote(written) + " is a second column for " + column.name());
+                        Phrase.of("sheets.repeatedColumn", SheetFaults.quote(written), column.inMessages()));
             } else if (column != null) {
-                places.add(new Place(index, column, Cell.Heading.of(column.name(), written)));
+                places.add(new Place(index, column, Cell.Heading.of(column, written)));
             } else if (!written.isEmpty() && !isRemark(written) && !complete) {
                 faults.add(
                         line.number(),
                         Cell.Heading.lettered(index),
                         Fault.Kind.UNKNOWN_FIELD,
-                        SheetFaults.quote(written) + " is not a column (known: " + names(expected)
-                                + "); start it with # to have it ignored");
+                        Phrase.of("sheets.unknownColumn", SheetFaults.quote(written), names(expected)));
             }
         }
         List<Column> absent = keys.stream().filter(key -> !has(places, key)).toList();
         absent.forEach(key -> faults.add(
                 line.number(),
-                Cell.Heading.of(key.name(), key.name()),
+                new Cell.Heading(key.name(), key.inMessages()),
                 Fault.Kind.MISSING,
-                "the header must have this column"));
+                Phrase.of("sheets.missingColumn")));
         if (!absent.isEmpty()) {
             faults.refuseIfAny();
         }
@@ -114,8 +136,9 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
     }
 
     List<String> ignoredHeadings() {
-        return line.cells().stream()
-                .filter(written -> !written.isEmpty() && labels.find(written) == null)
+        return IntStream.range(0, line.cells().size())
+                .filter(index -> !line.cell(index).isEmpty() && columnAt(index) == null)
+                .mapToObj(line::cell)
                 .toList();
     }
 
@@ -127,7 +150,7 @@ record Header(char separator, Line line, List<Column> expected, List<Column> key
         return places.stream().anyMatch(place -> place.column().equals(column));
     }
 
-    static String names(List<Column> columns) {
-        return columns.stream().map(Column::name).collect(Collectors.joining(", "));
+    static List<Phrase.Translated> names(List<Column> columns) {
+        return columns.stream().map(Column::inMessages).toList();
     }
 }

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.sheets.files.Line;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -21,7 +23,7 @@ final class ListCells {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[,;\\n]");
     private static final Pattern BETWEEN_NUMBERS = Pattern.compile("[,;\\n]\\h*|\\h+");
     private static final Pattern ONE_NUMBER_OR_SEVERAL = Pattern.compile("[0-9]{1,3}([,\\h][0-9]{3}){1,5}|[0-9]+,0+");
-    private static final int MAX_CHARACTERS = 20_000;
+    static final int MAX_CHARACTERS = 20_000;
 
     private ListCells() {}
 
@@ -30,31 +32,31 @@ final class ListCells {
         boolean plain = !entries.isEmpty()
                 && entries.stream()
                         .allMatch(entry -> !RESERVED.matcher(entry).find()
-                                && TextCells.write(entry, false).equals(entry));
+                                && TextCells.forCsv(entry, false).equals(entry));
         return TextCells.guard(plain ? String.join(" | ", entries) : list.toString());
     }
 
     static JsonNode read(String cell, Column column, Function<String, JsonNode> readEntry) {
         if (cell.length() > MAX_CHARACTERS) {
-            throw new BadCell(Fault.Kind.OUT_OF_BOUNDS, "is too long a list");
+            throw new BadCell(Fault.Kind.OUT_OF_BOUNDS, Phrase.of("sheets.listTooLong"));
         }
         String text = TextCells.unguard(cell);
         if (text.startsWith("[")) {
             try {
                 return Format.JSON.read(text.getBytes(UTF_8));
             } catch (Refusal notJson) {
-                throw new BadCell(Fault.Kind.MALFORMED, "must be a JSON array, or entries with | between them");
+                throw new BadCell(Fault.Kind.MALFORMED, Phrase.of("sheets.notAList"));
             }
         }
         boolean numbers = column.type() == Column.Type.INTEGER_LIST;
         if (numbers && ONE_NUMBER_OR_SEVERAL.matcher(text).matches()) {
-            throw new BadCell(Fault.Kind.BAD_FORMAT, "could be one number or several; put | between entries");
+            throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.oneNumberOrSeveral"));
         }
         Pattern between = text.contains("|") ? BAR : numbers ? BETWEEN_NUMBERS : BETWEEN_WORDS;
         return JsonNodeFactory.instance
                 .arrayNode()
                 .addAll(between.splitAsStream(text)
-                        .map(TextCells::trim)
+                        .map(Line::trim)
                         .filter(entry -> !entry.isEmpty())
                         .map(readEntry)
                         .toList());

@@ -1,19 +1,22 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.platform.words.Labels;
+import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.FrenchNames;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Matches the names of columns, settings and choices as people write them: ignoring case, accents and spaces, and
- * accepting synonyms and French names.
+ * Matches the names of tables, columns, settings and choices as people write them: ignoring case, accents and spaces, and
+ * accepting the editor's labels in either language, synonyms and the French back office's names.
  */
 final class NameMatcher<T> {
     private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N},;|\\t]");
@@ -23,24 +26,45 @@ final class NameMatcher<T> {
             "factors", List.of("facteurs"),
             "attack", List.of("attaque", "attaquer"),
             "source", List.of("action"),
-            "name", List.of("nom", "setting", "key", "clé", "parameter", "paramètre", "coefficient"),
+            "name", List.of("nom", "setting", "réglage", "key", "clé", "parameter", "paramètre", "coefficient"),
             "value", List.of("valeur"));
 
     private final Map<String, T> known = new HashMap<>();
 
-    NameMatcher(List<T> things, Function<T, String> name) {
+    private NameMatcher(List<T> things, Function<T, String> name, BiFunction<T, Language, String> label) {
         things.forEach(thing -> known.put(fold(name.apply(thing)), thing));
         for (T thing : things) {
             String ours = name.apply(thing);
-            Stream.concat(FrenchNames.of(ours), SYNONYMS.getOrDefault(ours, List.of()).stream())
-                    .forEach(other -> known.putIfAbsent(fold(other), thing));
+            Stream.of(
+                            FrenchNames.of(ours),
+                            SYNONYMS.getOrDefault(ours, List.of()).stream(),
+                            Stream.of(Language.values()).map(language -> label.apply(thing, language)))
+                    .flatMap(Function.identity())
+                    .forEach(other -> known.putIfAbsent(foldWithPercent(other), thing));
         }
+    }
+
+    static NameMatcher<Table> ofTables(List<Table> tables) {
+        return new NameMatcher<>(tables, Table::name, (table, language) -> Labels.NAMES.in(language, table.name()));
+    }
+
+    static NameMatcher<Column> ofColumns(List<Column> columns) {
+        return new NameMatcher<>(columns, Column::name, Column::label);
+    }
+
+    static NameMatcher<String> ofChoices(List<String> choices) {
+        return new NameMatcher<>(choices, Function.identity(), (choice, language) -> Labels.CHOICES.in(language, choice));
     }
 
     @Nullable
     T find(String written) {
         T exact = known.get(fold(written));
-        return exact != null ? exact : known.get(fold(written.replace("%", "percent")));
+        return exact != null ? exact : known.get(foldWithPercent(written));
+    }
+
+    /** The sign counts, so that a column headed "Chance", which may hold fractions, is not taken for "Chance (%)". */
+    private static String foldWithPercent(String written) {
+        return fold(written.replace("%", "percent"));
     }
 
     /**

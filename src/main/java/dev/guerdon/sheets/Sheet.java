@@ -1,16 +1,19 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.platform.problem.ErrorCode;
-import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.sheets.CsvRows.Line;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.sheets.Header.Place;
+import dev.guerdon.sheets.files.BadFile;
+import dev.guerdon.sheets.files.CsvRows;
+import dev.guerdon.sheets.files.Line;
+import dev.guerdon.sheets.files.Rows;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts a file's cells into the rows of a table, whatever its layout. It does not read their values. */
 final class Sheet {
@@ -28,48 +31,77 @@ final class Sheet {
     private final NameMatcher<Column> settings;
     private final Map<String, Integer> rowOfSetting = new HashMap<>();
     private final List<Entry> entries = new ArrayList<>();
+    private int cells;
+    private int skippedRows;
 
     private Sheet(Table table, Header header, SheetFaults faults) {
         this.table = table;
         this.header = header;
         this.faults = faults;
         places = header.places(faults);
-        settings = new NameMatcher<>(table.columns(), Column::name);
+        settings = NameMatcher.ofColumns(table.columns());
     }
 
-    static List<Entry> entries(String text, Table table, Header header, SheetFaults faults) {
+    static Sheet read(Table table, Header header, SheetFaults faults) {
         Sheet sheet = new Sheet(table, header, faults);
-        CsvRows lines = new CsvRows(text, header.separator());
-        int cells = 0;
+        Rows lines = header.grid().rows();
         for (Line line = lines.next(); line != null; line = lines.next()) {
-            cells += sheet.places.size();
-            if (cells > MAX_CELLS) {
-                throw new Refusal(
-                        ErrorCode.BODY_TOO_LARGE, "Keep the file within " + MAX_CELLS + " cells, or split it.");
+            sheet.cells += sheet.places.size();
+            if (sheet.cells > MAX_CELLS) {
+                throw BadFile.tooLarge(Phrase.of("sheets.tooManyCells", MAX_CELLS));
             }
             sheet.take(line);
         }
         Integer brokenRow = lines.brokenRow();
         if (brokenRow != null) {
-            faults.add(
-                    brokenRow,
-                    Fault.Kind.MALFORMED,
-                    "a quotation mark is unclosed or out of place, or the row has more than "
-                            + CsvRows.MAX_ROW_CHARACTERS + " characters");
+            faults.add(brokenRow, Fault.Kind.MALFORMED, Phrase.of("sheets.brokenRow", CsvRows.MAX_ROW_CHARACTERS));
         }
-        return sheet.entries;
+        return sheet;
+    }
+
+    Table table() {
+        return table;
+    }
+
+    Header header() {
+        return header;
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    int cells() {
+        return cells;
+    }
+
+    /** Null if there are none, as in an answer. */
+    @Nullable
+    Integer skippedRows() {
+        return skippedRows == 0 ? null : skippedRows;
+    }
+
+    /** Null if there are none, as in an answer. */
+    @Nullable
+    List<String> ignoredColumns() {
+        List<String> ignored = header.ignoredHeadings();
+        return ignored.isEmpty() ? null : ignored;
     }
 
     private void take(Line line) {
-        if (line.number() < header.line().number()) {
+        if (line.cells().equals(header.line().cells())) {
+            return;
+        }
+        if (isSwitchedOff(line)) {
+            skippedRows++;
+        } else if (line.number() < header.line().number()) {
             if (looksLikeData(line)) {
                 faults.add(
                         line.number(),
                         Fault.Kind.NOT_ALLOWED,
-                        "this looks like data, but is above the header in row "
-                                + header.line().number());
+                        Phrase.of("sheets.dataAboveHeader", header.line().number()));
             }
-        } else if (!line.cells().equals(header.line().cells()) && !isRemark(line)) {
+        } else {
             refuseCellsWithNoHeading(line);
             List<Cell> keys = header.keys().stream().map(key -> cell(key, line)).toList();
             if (header.listsSettings()) {
@@ -82,7 +114,7 @@ final class Sheet {
 
     private void takeRow(List<Cell> keys, Line line) {
         if (table.isSettings() && !entries.isEmpty()) {
-            faults.add(line.number(), Fault.Kind.DUPLICATE, "settings that stand side by side take one row of values");
+            faults.add(line.number(), Fault.Kind.DUPLICATE, Phrase.of("sheets.secondRowOfSettings"));
             return;
         }
         entries.add(new Entry(
@@ -99,17 +131,17 @@ final class Sheet {
             faults.add(
                     name,
                     Fault.Kind.UNKNOWN_FIELD,
-                    "must name a setting (known: " + Header.names(table.columns()) + ")");
+                    Phrase.of("sheets.unknownSetting", Header.names(table.columns())));
             return;
         }
         Integer earlier = rowOfSetting.putIfAbsent(setting.name(), name.row());
         if (earlier != null) {
-            faults.add(name, Fault.Kind.DUPLICATE, "is also set in row " + earlier);
+            faults.add(name, Fault.Kind.DUPLICATE, Phrase.of("sheets.repeatedSetting", earlier));
             return;
         }
         Cell.Heading heading =
-                new Cell.Heading(value.heading().name(), value.heading().described() + " of " + setting.name());
-        entries.add(new Entry(List.of(), List.of(new Cell(value.row(), heading, setting, value.text()))));
+                new Cell.Heading(value.heading().name(), Phrase.of("sheets.ofSetting", value.heading().described(), setting.inMessages()));
+        entries.add(new Entry(List.of(), List.of(new Cell(value.row(), heading, setting, value.text(), value.stored()))));
     }
 
     private Cell cell(Column column, Line line) {
@@ -134,8 +166,21 @@ final class Sheet {
                                 && FIGURE.matcher(line.cell(place.index())).matches());
     }
 
-    private static boolean isRemark(Line line) {
-        return line.cell(0).startsWith("# ") && line.cells().stream().skip(1).allMatch(String::isEmpty);
+    /**
+     * A # switches a row off, before a key or at the start of the row. But where the first column holds other text, a
+     * value such as the colour #c0c0c0 is no comment, so there the # needs a space after it.
+     */
+    private boolean isSwitchedOff(Line line) {
+        boolean startsWithText = places.stream()
+                .noneMatch(place -> place.index() == 0 && !place.column().isTypedAsText());
+        return (startsWithText ? line.cell(0).startsWith("# ") : hasCommentMark(line.cell(0)))
+                || header.keys().stream()
+                        .filter(key -> !key.equals(Header.VALUE))
+                        .anyMatch(key -> hasCommentMark(cell(key, line).text()));
+    }
+
+    private static boolean hasCommentMark(String cell) {
+        return cell.startsWith("#") && !MangledText.isFormulaError(cell);
     }
 
     /** A cell under no heading usually comes from an extra separator, such as an unquoted decimal comma. */
@@ -147,7 +192,6 @@ final class Sheet {
                         line.number(),
                         Cell.Heading.lettered(index),
                         Fault.Kind.UNKNOWN_FIELD,
-                        SheetFaults.quote(line.cell(index))
-                                + " has no heading; name the column, or quote a cell that holds the separator"));
+                        Phrase.of("sheets.noHeading", SheetFaults.quote(line.cell(index)))));
     }
 }

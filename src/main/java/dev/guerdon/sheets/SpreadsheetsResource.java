@@ -9,30 +9,45 @@ import dev.guerdon.contract.model.RuleTable;
 import dev.guerdon.contract.model.RuleTableList;
 import dev.guerdon.contract.model.TableExportRequest;
 import dev.guerdon.contract.model.TableImport;
+import dev.guerdon.contract.model.WorkbookExportRequest;
+import dev.guerdon.contract.model.WorkbookImport;
+import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Catalogue;
-import dev.guerdon.ruleset.Drafts;
-import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.ruleset.Rules;
 import dev.guerdon.ruleset.RulesetRef;
+import dev.guerdon.ruleset.Version;
+import dev.guerdon.sheets.files.CsvFile;
+import dev.guerdon.sheets.files.WorkbookArchive;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
-/** Exports and imports a ruleset's tables as CSV files. */
+/** Exports and imports a ruleset's tables as CSV files and workbooks. */
 public class SpreadsheetsResource implements SpreadsheetsApi {
     /**
      * The heap bytes that a parsed cell takes in the native image, roughly. In the file a cell can be a single byte.
      */
     private static final long HEAP_PER_CELL = 400;
 
+    /** The shortest that a cell with a value can be in a workbook's XML. */
+    private static final long BYTES_PER_WORKBOOK_CELL = 15;
+
+    private static final String WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
     private final Catalogue catalogue;
-    private final Drafts drafts;
     private final HeavyWork heavyWork;
     private final MemoryBudget memory;
     private final CurrentRequest request;
@@ -40,13 +55,11 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
 
     SpreadsheetsResource(
             Catalogue catalogue,
-            Drafts drafts,
             HeavyWork heavyWork,
             MemoryBudget memory,
             CurrentRequest request,
             CurrentCaller caller) {
         this.catalogue = catalogue;
-        this.drafts = drafts;
         this.heavyWork = heavyWork;
         this.memory = memory;
         this.request = request;
@@ -60,31 +73,108 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     }
 
     @Override
-    public Uni<RestResponse<String>> exportTable(String name, TableExportRequest choice) {
-        Table table = TableCatalogue.named(name);
-        return drafts.resolve(choice.getRuleset(), choice.getOverrides(), null)
-                .map(Drafts.Pair::main)
-                .invoke(ruleset -> ruleset.requireSection(table.path().get(0)))
-                .chain(ruleset -> heavyWork.run(() -> CsvExport.write(table, document(ruleset))))
-                .map(file -> RestResponse.ResponseBuilder.ok(file, "text/csv;charset=UTF-8")
-                        .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + table.name() + ".csv\"")
-                        .build());
+    public Uni<RestResponse<String>> exportTable(
+            String name, TableExportRequest choice, @Nullable String acceptLanguage) {
+        ExportedTable table = new ExportedTable(TableCatalogue.named(name), labels(choice.getLabels()));
+        char separator = switch (choice.getSeparator()) {
+            case COMMA -> ',';
+            case SEMICOLON -> ';';
+            case TAB -> '\t';
+        };
+        return export(choice.getRuleset(), choice.getOverrides(), rules -> {
+                    requireSection(rules, table.table().section());
+                    return CsvExport.write(table, Contract.shape("Rules").arrange(rules), separator);
+                })
+                .map(file -> attachment(file, "text/csv;charset=UTF-8", name + ".csv"));
+    }
+
+    // The generated type is a stream, but writing one would hold a thread for as long as the caller takes to read it.
+    @SuppressWarnings("unchecked")
+    @Override
+    public Uni<RestResponse<InputStream>> exportWorkbook(
+            WorkbookExportRequest choice, @Nullable String acceptLanguage) {
+        Language labels = labels(choice.getLabels());
+        String fileName = RulesetRef.parse(choice.getRuleset()).name() + ".xlsx";
+        return export(choice.getRuleset(), choice.getOverrides(), rules -> {
+                    if (rules.isEmpty()) {
+                        throw new Refusal(ErrorCode.SECTION_MISSING, Phrase.of("sheets.noSections"));
+                    }
+                    return WorkbookExport.write(rules, labels);
+                })
+                .map(file -> (RestResponse<InputStream>) (RestResponse<?>) attachment(file, WORKBOOK, fileName));
     }
 
     @Override
-    public Uni<RestResponse<TableImport>> importTable(String name, InputStream alreadyRead, @Nullable String replace) {
+    public Uni<RestResponse<TableImport>> importTable(
+            String name,
+            InputStream alreadyRead,
+            @Nullable String replace,
+            @Nullable String encoding,
+            @Nullable String sheet,
+            @Nullable String acceptLanguage) {
         Table table = TableCatalogue.named(name);
+        Charset charset = encoding == null ? null : CsvFile.encodingNamed(encoding);
+        Language language = request.language();
         byte[] file = request.file();
+        if (WorkbookArchive.isWorkbook(file)) {
+            return readWorkbook(file, replace, rules -> new TableFileImport(table, rules).ofWorkbook(file, sheet));
+        }
         memory.reserve(Math.min(file.length, Sheet.MAX_CELLS) * HEAP_PER_CELL);
-        Uni<JsonNode> replaced = replace == null
-                ? Uni.createFrom().item(MissingNode.getInstance())
-                : catalogue.find(caller.get(), RulesetRef.parse(replace)).map(version -> document(version.ruleset()));
-        return replaced.chain(rules -> heavyWork.run(() -> CsvImport.read(table, file, rules)))
+        return replaced(replace)
+                .chain(rules -> heavyWork.run(() -> new TableFileImport(table, rules).ofCsv(file, charset, language)))
                 .chain(Answers::ok);
     }
 
-    private static JsonNode document(Ruleset ruleset) {
-        return ruleset.rules().document();
+    @Override
+    public Uni<RestResponse<WorkbookImport>> importWorkbook(
+            InputStream alreadyRead, @Nullable String replace, @Nullable String acceptLanguage) {
+        byte[] file = request.file();
+        return readWorkbook(file, replace, rules -> WholeWorkbookImport.read(file, rules));
+    }
+
+    private <T> Uni<RestResponse<T>> readWorkbook(byte[] file, @Nullable String replace, Function<JsonNode, T> read) {
+        return replaced(replace)
+                .chain(rules -> heavyWork
+                        .run(() -> WorkbookArchive.inflatedBytes(file))
+                        .chain(bytes -> {
+                            memory.reserve(bytes / BYTES_PER_WORKBOOK_CELL * HEAP_PER_CELL);
+                            return heavyWork.run(() -> read.apply(rules));
+                        }))
+                .chain(Answers::ok);
+    }
+
+    private Uni<JsonNode> replaced(@Nullable String ref) {
+        return ref == null
+                ? Uni.createFrom().item(MissingNode.getInstance())
+                : catalogue.find(caller.get(), RulesetRef.parse(ref)).map(SpreadsheetsResource::document);
+    }
+
+    private <T> Uni<T> export(@Nullable String ref, @Nullable JsonNode overrides, Function<JsonNode, T> write) {
+        return catalogue.find(caller.get(), RulesetRef.parse(ref)).chain(version -> {
+            int values = version.valuesBySection().values().stream().reduce(0, Integer::sum);
+            memory.reserve((values + (overrides == null ? 0L : Rules.size(overrides))) * HEAP_PER_CELL);
+            return heavyWork.run(() -> write.apply(ExportedDraft.of(document(version), overrides)));
+        });
+    }
+
+    private @Nullable Language labels(boolean wanted) {
+        return wanted ? request.language() : null;
+    }
+
+    private static void requireSection(JsonNode rules, String section) {
+        if (!rules.has(section)) {
+            throw new Refusal(ErrorCode.SECTION_MISSING, Phrase.of("sheets.noSection", Phrase.label(section)));
+        }
+    }
+
+    private static <T> RestResponse<T> attachment(T file, String type, String name) {
+        return RestResponse.ResponseBuilder.ok(file, type)
+                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"")
+                .build();
+    }
+
+    private static JsonNode document(Version version) {
+        return version.ruleset().rules().document();
     }
 
     private static RuleTable describe(Table table) {

@@ -30,6 +30,10 @@ record Table(
         return keys.isEmpty();
     }
 
+    String section() {
+        return path.get(0);
+    }
+
     List<Column> keysAndColumns() {
         return Stream.concat(keys.stream(), columns.stream()).toList();
     }

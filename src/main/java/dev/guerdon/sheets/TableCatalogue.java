@@ -2,8 +2,9 @@ package dev.guerdon.sheets;
 
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
 /**
  * Lists every table with its path in the rules. The names of tables and keys are part of the API, so they must not
@@ -55,7 +56,17 @@ final class TableCatalogue {
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
                         ErrorCode.TABLE_NOT_FOUND,
-                        "There is no table named " + name + ". Use one of "
-                                + ALL.stream().map(Table::name).collect(Collectors.joining(", ")) + "."));
+                        Phrase.of(
+                                "sheets.noSuchTable",
+                                name,
+                                ALL.stream().map(Table::name).toList())));
+    }
+
+    /** For a table with two keys, the table whose rows the first key names. */
+    static Optional<Table> parentOf(Table table) {
+        List<String> path = table.path().subList(0, table.path().indexOf(Table.ANY_KEY) + 1);
+        return table.keys().size() < 2
+                ? Optional.empty()
+                : ALL.stream().filter(other -> other.path().equals(path)).findAny();
     }
 }

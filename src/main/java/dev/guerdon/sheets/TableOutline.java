@@ -22,6 +22,15 @@ record TableOutline(String name, List<String> path, List<String> headings) {
         return Contract.document().requiredAt("/components/schemas/Rules");
     }
 
+    /** Missing for fixed rows, which are named fields and have no schema in common. */
+    static JsonNode schemaAt(List<String> path) {
+        JsonNode schema = rulesSchema();
+        for (String step : path) {
+            schema = child(schema, step);
+        }
+        return schema;
+    }
+
     /** The schema of an object's field, or of a map's row. */
     static JsonNode child(JsonNode schema, String name) {
         return Contract.resolve(

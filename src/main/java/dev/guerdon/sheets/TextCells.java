@@ -1,6 +1,9 @@
 package dev.guerdon.sheets;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.sheets.files.Line;
+import dev.guerdon.sheets.files.Stored;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 
@@ -19,11 +22,6 @@ final class TextCells {
     private static final Pattern UNGUARDED = Pattern.compile(CELL_START + FORMULA_AHEAD);
     private static final Pattern GUARD = Pattern.compile(CELL_START + "'" + FORMULA_AHEAD);
 
-    /** Text such as 007, 1e5 or 3-4, which a spreadsheet would turn into another number or a date. */
-    private static final Pattern TAKEN_FOR_A_NUMBER = Pattern.compile("(?!(0|[1-9][0-9]{0,10})$)[0-9.][-0-9.,/:eE% ]*");
-
-    private static final Pattern FORMULA_ERROR = Pattern.compile("#(N/A|DIV/0!|[A-Z]{3,7}[!?])");
-
     private static final Pattern FOOTER =
             Pattern.compile("(?i)((grand |sub|sous-)?tota(l|ls|ux)|total général|sum|somme)\\h?:?|[`_*~]{3,}");
 
@@ -34,31 +32,38 @@ final class TextCells {
 
     private TextCells() {}
 
-    static String write(String text, boolean alwaysQuoted) {
-        boolean fragile = alwaysQuoted
-                || text.isEmpty()
-                || text.startsWith("#")
-                || isQuoted(text)
-                || !text.equals(tidy(text))
-                || TAKEN_FOR_A_NUMBER.matcher(text).matches();
-        return guard(fragile ? "\"" + text + "\"" : text);
+    static String forCsv(String text, boolean alwaysQuoted) {
+        return guard(quoteIfFragile(text, alwaysQuoted || text.startsWith("#") || MangledText.isAtRisk(text)));
     }
 
-    static String read(String cell, boolean alwaysQuoted) {
-        if (cell.length() > MAX_CHARACTERS) {
-            throw new BadCell(Fault.Kind.OUT_OF_BOUNDS, "is too long");
+    /** A workbook marks a cell as text, so only what an import would alter needs escaping. */
+    static String forWorkbook(String text, boolean alwaysQuoted) {
+        String cell = quoteIfFragile(text, alwaysQuoted);
+        return unguard(cell).equals(cell) ? cell : guard(cell);
+    }
+
+    private static String quoteIfFragile(String text, boolean alwaysQuoted) {
+        boolean fragile = alwaysQuoted
+                || text.isEmpty()
+                || isQuoted(text)
+                || !text.equals(tidy(text))
+                || MangledText.isFormulaError(text);
+        return fragile ? "\"" + text + "\"" : text;
+    }
+
+    static String read(Cell cell) {
+        if (cell.text().length() > MAX_CHARACTERS) {
+            throw new BadCell(Fault.Kind.OUT_OF_BOUNDS, Phrase.of("sheets.textTooLong"));
         }
-        String text = unguard(cell);
+        String text = unguard(cell.text());
         if (isQuoted(text)) {
             return text.substring(1, text.length() - 1);
         }
-        if (alwaysQuoted) {
-            throw new BadCell(
-                    Fault.Kind.BAD_FORMAT,
-                    "must be typed inside double quotes, which show whether it ends with a space");
+        if (cell.column().isFragment()) {
+            throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.needsQuotes"));
         }
-        if (FORMULA_ERROR.matcher(text).matches()) {
-            throw new BadCell(Fault.Kind.BAD_FORMAT, "is the error of a formula, not a value");
+        if (cell.stored() == Stored.UNTYPED && text.equals(cell.text())) {
+            MangledText.refuseIfMangled(text);
         }
         return tidy(text);
     }
@@ -76,26 +81,8 @@ final class TextCells {
     }
 
     /** Text that looks the same must be the same key, however its accents were typed. */
-    static String tidy(String text) {
-        return Normalizer.normalize(trim(text), Normalizer.Form.NFC);
-    }
-
-    static String trim(String text) {
-        int start = 0;
-        int end = text.length();
-        while (start < end && isInvisible(text.charAt(start))) {
-            start++;
-        }
-        while (start < end && isInvisible(text.charAt(end - 1))) {
-            end--;
-        }
-        return text.substring(start, end);
-    }
-
-    private static boolean isInvisible(char character) {
-        return Character.isWhitespace(character)
-                || Character.isSpaceChar(character)
-                || Character.getType(character) == Character.FORMAT;
+    private static String tidy(String text) {
+        return Normalizer.normalize(Line.trim(text), Normalizer.Form.NFC);
     }
 
     private static boolean isQuoted(String text) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record FieldFault(String in, Fault fault, @Nullable Cell cell) {
     private static final int MAX_ECHOED_CHARACTERS = 500;
 
-    public record Cell(int row, @Nullable String column) {}
+    public record Cell(@Nullable String sheet, int row, @Nullable String column) {}
 
     /** As many of the faults as one answer lists. */
     public static List<FieldFault> all(String in, List<Fault> faults) {
@@ -57,6 +57,6 @@ public record FieldFault(String in, Fault fault, @Nullable Cell cell) {
 
     public FieldError worded(Language language) {
         FieldError error = new FieldError(in, fault.pointer(), EnumNames.camelCase(fault.kind()), detail(language));
-        return cell == null ? error : error.row(cell.row()).column(cell.column());
+        return cell == null ? error : error.sheet(cell.sheet()).row(cell.row()).column(cell.column());
     }
 }

@@ -96,7 +96,7 @@ public final class Refusal extends RuntimeException {
         return new FieldFault(
                 error.getIn(),
                 new Fault(error.getPointer(), kind, error.getDetail()),
-                error.getRow() == null ? null : new FieldFault.Cell(error.getRow(), error.getColumn()));
+                error.getRow() == null ? null : new FieldFault.Cell(null, error.getRow(), error.getColumn()));
     }
 
     public static Refusal of(ErrorCode code, String advice, List<Fault> bodyFaults) {

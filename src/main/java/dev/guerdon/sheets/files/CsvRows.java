@@ -1,8 +1,7 @@
-package dev.guerdon.sheets;
+package dev.guerdon.sheets.files;
 
-import dev.guerdon.platform.problem.ErrorCode;
-import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.values.Phrase;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -14,20 +13,11 @@ import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the non-empty rows of a CSV text, one at a time. */
-final class CsvRows {
-    static final int MAX_ROW_CHARACTERS = 100_000;
-
-    /** Excel's own row limit. Empty rows count, since they take time to parse too. */
-    private static final int MAX_ROWS = 1_048_576;
+public final class CsvRows implements Rows {
+    public static final int MAX_ROW_CHARACTERS = 100_000;
 
     /** A first line such as {@code sep=;} tells Excel the separator. Excel hides it, so it gets no row number. */
     private static final Pattern SEPARATOR_HINT = Pattern.compile("sep=.[\r\n]");
-
-    record Line(int number, List<String> cells) {
-        String cell(int index) {
-            return index < cells.size() ? cells.get(index) : "";
-        }
-    }
 
     private final Iterator<CSVRecord> records;
     private int number;
@@ -51,22 +41,19 @@ final class CsvRows {
         }
     }
 
-    /** Returns null at the end of the text, or at a row that cannot be parsed: see {@link #brokenRow}. */
-    @Nullable
-    Line next() {
+    @Override
+    public @Nullable Line next() {
         try {
             while (records.hasNext()) {
                 HeavyWork.stopIfAbandoned();
-                List<String> cells =
-                        records.next().stream().map(TextCells::trim).toList();
+                List<String> cells = records.next().stream().map(Line::trim).toList();
                 charactersInRow = 0;
                 if (++number > MAX_ROWS) {
-                    throw new Refusal(
-                            ErrorCode.BODY_TOO_LARGE,
-                            "Keep the file within " + MAX_ROWS + " rows, empty ones included.");
+                    throw BadFile.tooLarge(Phrase.of("sheets.tooManyRows", MAX_ROWS));
                 }
-                if (number > 0 && !cells.stream().allMatch(String::isEmpty)) {
-                    return new Line(number, cells);
+                Line line = new Line(number, cells, List.of());
+                if (number > 0 && !line.isEmpty()) {
+                    return line;
                 }
             }
         } catch (UncheckedIOException e) {
@@ -75,9 +62,8 @@ final class CsvRows {
         return null;
     }
 
-    /** The number of the row that could not be parsed, or null if there was none. */
-    @Nullable
-    Integer brokenRow() {
+    @Override
+    public @Nullable Integer brokenRow() {
         return broken ? Math.max(1, number + 1) : null;
     }
 

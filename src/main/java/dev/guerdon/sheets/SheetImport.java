@@ -2,9 +2,9 @@ package dev.guerdon.sheets;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.guerdon.contract.model.TableImport;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.sheets.Sheet.Entry;
 import java.util.HashMap;
 import java.util.List;
@@ -12,38 +12,31 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Turns a CSV file into overrides, a JSON merge patch on the rules. An empty cell removes an optional field, and a
- * column left out changes nothing.
+ * Writes the rows of a CSV file, or of a workbook's sheet, into a merge patch on the rules. An empty cell removes an
+ * optional field, and a column left out changes nothing.
  */
-final class CsvImport {
+final class SheetImport {
     private final Table table;
     private final CellReader reader;
     private final SheetFaults faults;
     private final TablePatch patch;
     private final Map<List<String>, Integer> rowOfKeys = new HashMap<>();
 
-    private CsvImport(Table table, CellReader reader, SheetFaults faults) {
+    private SheetImport(Table table, CellReader reader, TablePatch patch, SheetFaults faults) {
         this.table = table;
         this.reader = reader;
+        this.patch = patch;
         this.faults = faults;
-        patch = new TablePatch(table);
     }
 
-    /** The rows of {@code replacedRules} that the file lacks are removed. */
-    static TableImport read(Table table, byte[] file, JsonNode replacedRules) {
-        String text = Encodings.decode(file);
-        Header header = Header.find(text, table);
-        SheetFaults faults = new SheetFaults();
-        List<Entry> entries = Sheet.entries(text, table, header, faults);
-        NumberCells numbers =
-                new NumberCells(header.separator(), entries.stream().flatMap(entry -> entry.values().stream()));
-
-        CsvImport reading = new CsvImport(table, new CellReader(numbers), faults);
-        entries.forEach(reading::take);
-        faults.refuseIfAny();
+    /** The rows of {@code replacedRules} that the sheet lacks are removed. */
+    static void read(Sheet sheet, JsonNode replacedRules, TablePatch patch, SheetFaults faults) {
+        NumberCells numbers = new NumberCells(
+                sheet.header().grid().separator(), sheet.entries().stream().flatMap(entry -> entry.values().stream()));
+        SheetImport reading = new SheetImport(sheet.table(), new CellReader(numbers), patch, faults);
+        sheet.entries().forEach(reading::take);
         reading.removeRowsLeftOut(replacedRules);
-        List<String> ignored = header.ignoredHeadings();
-        return new TableImport(reading.patch.finish()).ignoredColumns(ignored.isEmpty() ? null : ignored);
+        patch.addRequiredTables();
     }
 
     private void take(Entry entry) {
@@ -52,14 +45,19 @@ final class CsvImport {
                 entry.keys().stream().flatMap(cell -> key(cell).stream()).toList();
         if (keys.size() < table.keys().size()) {
             // The row has a bad key and cannot be imported, but its other cells are still checked for faults.
-            entry.values().stream().filter(cell -> !cell.text().isEmpty()).forEach(this::value);
+            entry.values().stream().filter(cell -> !cell.text().isEmpty()).forEach(cell -> value(List.of(), cell));
             return;
         }
         if (!keys.isEmpty()) {
             Cell last = entry.keys().get(keys.size() - 1);
             Integer earlier = rowOfKeys.putIfAbsent(keys, last.row());
             if (earlier != null) {
-                faults.add(last, Fault.Kind.DUPLICATE, "is also in row " + earlier);
+                faults.add(last, Fault.Kind.DUPLICATE, Phrase.of("sheets.repeatedRow", earlier));
+            }
+            if (keys.size() > 1 && !patch.hasPlaceFor(keys)) {
+                Phrase.Label parent = Phrase.label(TableCatalogue.parentOf(table).orElseThrow().name());
+                faults.add(entry.keys().get(0), Fault.Kind.UNKNOWN_VALUE, Phrase.of("sheets.parentRemoved", parent));
+                return;
             }
         }
         if (table.columns().isEmpty()) {
@@ -72,9 +70,9 @@ final class CsvImport {
                     clear(keys, cell, entry);
                 }
             } else if (belongs) {
-                value(cell).ifPresent(value -> patch.set(keys, cell.column().path(), value));
+                value(keys, cell).ifPresent(value -> patch.set(keys, cell.column().path(), value));
             } else {
-                faults.add(cell, Fault.Kind.NOT_ALLOWED, "does not apply to " + keys.get(0) + "; empty the cell");
+                faults.add(cell, Fault.Kind.NOT_ALLOWED, Phrase.of("sheets.notForThisRow", Phrase.choice(keys.get(0))));
             }
         }
     }
@@ -94,7 +92,7 @@ final class CsvImport {
                 patch.remove(keys, column.group());
             }
         } else if (column.needed()) {
-            faults.add(cell, Fault.Kind.MISSING, "is empty, and needs a value");
+            faults.add(cell, Fault.Kind.MISSING, Phrase.of("sheets.needsAValue"));
         } else {
             patch.remove(keys, column.path());
         }
@@ -102,26 +100,28 @@ final class CsvImport {
 
     private Optional<String> key(Cell cell) {
         if (cell.text().isEmpty()) {
-            faults.add(cell, Fault.Kind.MISSING, "is empty, and must name the row");
+            faults.add(cell, Fault.Kind.MISSING, Phrase.of("sheets.needsAKey"));
             return Optional.empty();
         }
         if (TextCells.looksLikeAFooter(cell.text())) {
             faults.add(
                     cell,
                     Fault.Kind.NOT_ALLOWED,
-                    "looks like a footer; delete the row, or type the key inside double quotes");
+                    Phrase.of("sheets.footer"));
             return Optional.empty();
         }
         // A tier's key is a number, which a spreadsheet may show with decimals.
         String text = cell.column().name().equals("tier") ? cell.text().replaceFirst("[.,]00?$", "") : cell.text();
-        return value(new Cell(cell.row(), cell.heading(), cell.column(), text)).map(JsonNode::asText);
+        return value(List.of(), cell.withText(text)).map(JsonNode::asText);
     }
 
-    private Optional<JsonNode> value(Cell cell) {
+    private Optional<JsonNode> value(List<String> keys, Cell cell) {
         try {
-            return Optional.of(reader.read(cell.text(), cell.column()));
+            JsonNode value = reader.read(cell);
+            CellRules.check(table, keys, cell.column(), value);
+            return Optional.of(value);
         } catch (BadCell bad) {
-            faults.add(cell, bad.kind(), String.valueOf(bad.getMessage()));
+            faults.add(cell, bad.kind(), bad.detail());
             return Optional.empty();
         }
     }
