@@ -29,7 +29,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** A fresh Chromium profile for each test. A test fails on any console error, and on any request that leaves the service. */
 final class Visitor implements BeforeEachCallback, AfterEachCallback {
-    private static final int PATIENCE_MS = 30_000;
+    private static final int PATIENCE_MS = Integer.getInteger("test.patience", 30_000);
     private static final Browser CHROMIUM = launch();
 
     private final List<String> errors = new ArrayList<>();

@@ -100,7 +100,12 @@ function things({ film: { world }, frame }) {
   const all = castle ? [castle, ...present] : present;
   return {
     markers: all.map((thing) => marker(thing.kind, thing, thing.position, thing.size)),
-    captions: all.map(({ id, position: { x, y }, size }) => ({ words: nameOf(id), x, y: y + scaleOf(size) + 1.8, away: 1 })),
+    captions: all.map(({ id, position: { x, y }, size }) => ({
+      words: nameOf(id),
+      x,
+      y: y + scaleOf(size) + 1.8,
+      away: 1,
+    })),
   };
 }
 
@@ -170,7 +175,7 @@ export function kingdomMap(scene) {
     @keydown=${input.keydown}
   >
     ${ground(scene, map)}${scenery.markers}${party.markers}
-${drawCaptions([...scenery.captions, ...party.captions], party.spots, map)}
-    ${pennants(scene, map)} ${cursor ? svg`<circle class="cursor" cx=${cursor.x} cy=${cursor.y} r="1.2" />` : nothing}
+    ${drawCaptions([...scenery.captions, ...party.captions], party.spots, map)} ${pennants(scene, map)}
+    ${cursor ? svg`<circle class="cursor" cx=${cursor.x} cy=${cursor.y} r="1.2" />` : nothing}
   </svg>`;
 }

@@ -139,7 +139,11 @@ function memberForm(world, scene, id) {
       ${nameOf(id)} · ${t('starts at', 'au départ :')} ${position ? tileWords(position) : t('the castle', 'au château')}
     </legend>
     <div class="fields four">${hero ? heroFields(world, hero) : thing && thingFields(world, thing)}</div>
-    ${hero?.gifts?.length ? html`<ol class="steps">${giftSteps(world, hero)}</ol>` : nothing}
+    ${hero?.gifts?.length
+      ? html`<ol class="steps">
+          ${giftSteps(world, hero)}
+        </ol>`
+      : nothing}
     <div class="row small">
       ${scene &&
       button(t('Move on the map', 'Déplacer sur la carte'), () =>

@@ -2,7 +2,7 @@
 import { valueAt } from '../core/documents.js';
 import { overrides, version } from '../core/draft.js';
 import { language, t } from '../core/language.js';
-import { allTables, tableAt } from './editor.js';
+import { allTables, tableAt } from './outline.js';
 import { choiceLabel, keyLabel, label, pathLabel } from './labels.js';
 
 /**
