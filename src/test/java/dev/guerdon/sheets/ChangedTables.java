@@ -16,7 +16,7 @@ public final class ChangedTables {
                 .filter(table -> !table.rowsIn(sections)
                         .toList()
                         .equals(table.rowsIn(base).toList()))
-                .map(table -> RoundTripTest.overrides(
-                        table, CsvExport.write(table, sections).getBytes(UTF_8), sections));
+                .map(table -> TableFiles.overrides(
+                        table, TableFiles.csv(table, sections).getBytes(UTF_8), sections));
     }
 }

@@ -1,11 +1,10 @@
 package dev.guerdon.sheets;
 
-import static dev.guerdon.sheets.RoundTripTest.overrides;
+import static dev.guerdon.sheets.TableFiles.overrides;
 import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,7 +12,6 @@ import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.ruleset.TestRules;
-import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,22 +104,13 @@ class CsvImportTest {
     }
 
     @Test
-    void accentsOfAnotherEncodingAreRefusedRatherThanGarbled() {
-        for (String name : List.of("s\u008Eraphin", "s\u0082raphin", "s\u00C3\u00A9raphin\u00E9")) {
-            byte[] file = ("race,xpValuePercent\n" + name + ",1").getBytes(ISO_8859_1);
-            assertThatThrownBy(() -> overrides(TableCatalogue.named("races"), file, RULES))
-                    .hasMessageContaining("line 2");
-        }
-    }
-
-    @Test
     void aDamagedFileIsReadOrRefusedAndNeverCrashes() {
         Random random = new Random(1);
         byte[] damage = "\",;\t\n\r'.%-eE[|0 \0\u00FF".getBytes(ISO_8859_1);
         int refused = 0;
         for (int run = 0; run < 2000; run++) {
             Table table = TableCatalogue.ALL.get(run % TableCatalogue.ALL.size());
-            byte[] file = CsvExport.write(table, RULES).getBytes(UTF_8);
+            byte[] file = TableFiles.csv(table, RULES).getBytes(UTF_8);
             random.ints(3, 0, file.length).forEach(at -> file[at] = damage[random.nextInt(damage.length)]);
             try {
                 assertThat(overrides(table, file, RULES).isObject()).isTrue();

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import static dev.guerdon.sheets.TableFiles.overrides;
 import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -31,10 +32,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RoundTripTest {
     private static final JsonNode RULES = DefaultRuleset.rules().document();
 
-    static JsonNode overrides(Table table, byte[] file, JsonNode replaced) {
-        return CsvImport.read(table, file, replaced).getOverrides();
-    }
-
     static Stream<String> tables() {
         return TableCatalogue.ALL.stream().map(Table::name);
     }
@@ -43,7 +40,7 @@ class RoundTripTest {
     @MethodSource("tables")
     void exportThenImportChangesNothing(String name) {
         Table table = TableCatalogue.named(name);
-        JsonNode overrides = overrides(table, CsvExport.write(table, RULES).getBytes(UTF_8), RULES);
+        JsonNode overrides = overrides(table, TableFiles.csv(table, RULES).getBytes(UTF_8), RULES);
         assertThat(Format.canonical(TestRules.with(overrides.toString()).document()))
                 .isEqualTo(Format.canonical(RULES));
     }
@@ -52,7 +49,7 @@ class RoundTripTest {
     void theFilesTogetherHoldTheWholeRuleset() {
         ObjectNode rebuilt = (ObjectNode) json("{}");
         for (Table table : TableCatalogue.ALL) {
-            merge(rebuilt, overrides(table, CsvExport.write(table, RULES).getBytes(UTF_8), json("{}")));
+            merge(rebuilt, overrides(table, TableFiles.csv(table, RULES).getBytes(UTF_8), json("{}")));
         }
         assertThat(Format.canonical(rebuilt)).isEqualTo(Format.canonical(RULES));
     }
@@ -71,7 +68,7 @@ class RoundTripTest {
     @MethodSource("tables")
     void otherWaysOfSavingGiveTheSameOverrides(String name) throws IOException {
         Table table = TableCatalogue.named(name);
-        String clean = CsvExport.write(table, RULES);
+        String clean = TableFiles.csv(table, RULES);
         List<List<String>> rows = CSVParser.parse(clean.substring(1), CSVFormat.RFC4180).stream()
                 .map(CSVRecord::toList)
                 .toList();
@@ -122,7 +119,7 @@ class RoundTripTest {
             row.putObject("name").put("en", text).put("fr", "x");
             row.putArray("aliases").add(key).add(key);
 
-            String file = CsvExport.write(table, rules);
+            String file = TableFiles.csv(table, rules);
             ObjectNode back = (ObjectNode) json("{}");
             merge(back, overrides(table, file.getBytes(UTF_8), rules));
             assertThat(Format.canonical(back)).as(file).isEqualTo(Format.canonical(rules));

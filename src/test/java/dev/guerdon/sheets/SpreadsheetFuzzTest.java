@@ -26,7 +26,7 @@ class SpreadsheetFuzzTest {
     static Stream<byte[]> seeds() throws IOException {
         List<byte[]> seeds = new ArrayList<>();
         for (Table table : TableCatalogue.ALL) {
-            String file = CsvExport.write(table, UsableRules.DEFAULT.document())
+            String file = TableFiles.csv(table, UsableRules.DEFAULT.document())
                     .lines()
                     .limit(table.isSettings() ? 30 : 4)
                     .collect(Collectors.joining("\r\n"));
@@ -53,7 +53,7 @@ class SpreadsheetFuzzTest {
     private static void check(Table table, byte[] file) {
         JsonNode overrides;
         try {
-            overrides = RoundTripTest.overrides(table, file, MissingNode.getInstance());
+            overrides = TableFiles.overrides(table, file, MissingNode.getInstance());
         } catch (Refusal refusal) {
             UsableRules.assertExplained(refusal);
             return;
