@@ -32,6 +32,7 @@ class AccessIT {
             "validateRuleset",
             "exportRuleset",
             "listTables",
+            "listLabels",
             "exportTable",
             "importTable",
             "appraiseItem",

@@ -65,7 +65,7 @@ class PublishingJourney {
         review("{xp: {deathLoss: 20, races: {imp: {xpValuePercent: 60}}}, %s}"
                 .formatted(entry.formatted("{item: 'tusk', weight: 1}")));
         someoneElsePublishes("{xp: {objectGain: 3, deathLoss: 30, races: {imp: null}}, %s}"
-                .formatted(entry.formatted("{item: 'ironOre', weight: 2, minQuantity: 5, maxQuantity: 9}")));
+                .formatted(entry.formatted("{item: 'ironOre', weight: 2, min: 5, max: 9}")));
 
         browser.click("Publish to " + name);
         assertThat(browser.panel("Publish").locator("b")).containsText("Death loss");
@@ -78,7 +78,7 @@ class PublishingJourney {
         Answer published = latest().has(
                         "{rules: {xp: {objectGain: 3, deathLoss: 20, races: {imp: {birthActionPoints: 2, xpValuePercent: 60}}}}}");
         assertThat(published.at("/rules/loot/tables/legends/entries/bonus"))
-                .isEqualTo(json("{item: 'tusk', weight: 1}"));
+                .isEqualTo(json("{item: 'tusk', weight: 1, min: 1}"));
     }
 
     @Test

@@ -23,6 +23,8 @@ class RulesetsJourney {
         browser.open("{page: 'rulesets', ruleset: '%s'}", name);
         browser.useADesignersKey();
         browser.field("Minimum gain").fill("2,000");
+        assertThat(browser.field("Minimum gain")).hasAccessibleDescription("is ambiguous: write thousands as in 1500");
+        browser.field("Minimum gain").fill("two");
         assertThat(browser.field("Minimum gain")).hasAccessibleDescription("must be a whole number");
         browser.field("Minimum gain").fill("5");
 
@@ -61,7 +63,7 @@ class RulesetsJourney {
 
     @Test
     void textIsTrimmedAndAListThatCanBeReadInTwoWaysIsRefused() {
-        browser.open("{page: 'rulesets', ruleset: '%s', rulesets: {table: 'bountySettings'}}", name);
+        browser.open("{page: 'rulesets', ruleset: '%s', rulesets: {table: 'bountyTerms'}}", name);
         browser.useADesignersKey();
         browser.field("Raises").fill("100, 1,500");
         assertThat(browser.field("Raises")).hasAccessibleDescription(Pattern.compile("is ambiguous"));
@@ -69,16 +71,16 @@ class RulesetsJourney {
         browser.click("Camps");
         browser.field("angels, Home plane").fill(" earth ");
         browser.click("Naming");
-        browser.field("English · Link").fill("from ");
-        browser.choice("English · Order, place 1").selectOption("base");
-        browser.choice("English · Order, place 5").selectOption("");
-        browser.choice("English · Order, place 5").selectOption("upgrade");
+        browser.field("English, Link").fill("from ");
+        browser.choice("English, Order, place 1").selectOption("base");
+        browser.choice("English, Order, place 5").selectOption("");
+        browser.choice("English, Order, place 5").selectOption("upgrade");
 
         browser.click("Review and publish");
         browser.click("Publish to " + name);
         assertThat(browser.panel("Publish")).containsText(name + "@2 is published.");
         Shared.anyone().get("/v1/rulesets/" + name).has("""
-                {rules: {bounties: {raises: [100, 1500]}, xp: {camps: {angels: {homePlane: 'earth'}}},
+                {rules: {bounties: {terms: {raises: [100, 1500]}}, xp: {camps: {angels: {homePlane: 'earth'}}},
                 loot: {naming: {en: {link: 'from ', order: ['base', 'property', 'quality', 'prefix', 'upgrade']}}}}}""");
     }
 

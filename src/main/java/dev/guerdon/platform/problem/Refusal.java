@@ -1,6 +1,5 @@
 package dev.guerdon.platform.problem;
 
-import dev.guerdon.contract.model.FieldError;
 import dev.guerdon.contract.model.Problem;
 import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.values.EnumNames;
@@ -76,47 +75,6 @@ public final class Refusal extends RuntimeException {
                 ? Phrase.of("problems.oneFault", advice, first.subject(), fault)
                 : Phrase.of("problems.faults", advice, first.subject(), fault, faults.size() - 1);
         return new Refusal(code, sentence, faults);
-    }
-
-    // The overloads from here to code() take English text. They go once every caller gives a Phrase.
-
-    public Refusal(ErrorCode code, String detail) {
-        this(code, Phrase.untranslated(detail));
-    }
-
-    public Refusal(ErrorCode code, String detail, List<FieldError> errors) {
-        this(code, Phrase.untranslated(detail), errors.stream().map(Refusal::untranslated).toList());
-    }
-
-    private static FieldFault untranslated(FieldError error) {
-        Fault.Kind kind = java.util.Arrays.stream(Fault.Kind.values())
-                .filter(known -> EnumNames.camelCase(known).equals(error.getCode()))
-                .findAny()
-                .orElseThrow();
-        return new FieldFault(
-                error.getIn(),
-                new Fault(error.getPointer(), kind, error.getDetail()),
-                error.getRow() == null ? null : new FieldFault.Cell(null, error.getRow(), error.getColumn()));
-    }
-
-    public static Refusal of(ErrorCode code, String advice, List<Fault> bodyFaults) {
-        return of(code, Phrase.untranslated(advice), bodyFaults);
-    }
-
-    public static Refusal of(ErrorCode code, String advice, String pointer, Fault.Kind kind, String detail) {
-        return of(code, advice, List.of(new Fault(pointer, kind, detail)));
-    }
-
-    public static Refusal invalid(String pointer, Fault.Kind kind, String detail) {
-        return invalid(List.of(new Fault(pointer, kind, detail)));
-    }
-
-    public static Refusal againstRules(String pointer, Fault.Kind kind, String detail) {
-        return againstRules(List.of(new Fault(pointer, kind, detail)));
-    }
-
-    public Problem problem() {
-        return problem(Language.ENGLISH);
     }
 
     public ErrorCode code() {

@@ -23,11 +23,6 @@ public record Fault(String pointer, Kind kind, Phrase detail) {
         NOT_ALLOWED
     }
 
-    /** Goes once every caller gives a Phrase. */
-    public Fault(String pointer, Kind kind, String detail) {
-        this(pointer, kind, Phrase.untranslated(detail));
-    }
-
     public Fault under(String parentPointer) {
         return new Fault(parentPointer + pointer, kind, detail);
     }

@@ -46,9 +46,4 @@ public record Phrase(String key, List<?> arguments) {
     public static Phrase term(Enum<?> constant) {
         return of("terms." + EnumNames.camelCase(constant));
     }
-
-    /** For a message that has no translation yet. */
-    public static Phrase untranslated(String english) {
-        return of("problems.untranslated", english);
-    }
 }

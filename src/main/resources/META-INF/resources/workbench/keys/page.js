@@ -5,7 +5,7 @@ import { html } from '../core/lit.js';
 import { Paging } from '../core/paging.js';
 import { button, pager } from '../parts/controls.js';
 import { confirmed } from '../parts/dialog.js';
-import { empty, panel, table, tag } from '../parts/layout.js';
+import { asWritten, empty, panel, table, tag } from '../parts/layout.js';
 import { answered, problem } from '../parts/problems.js';
 import { newKeyPanel } from './creating.js';
 import { roleName } from './roles.js';
@@ -37,8 +37,8 @@ async function revoke({ id, name }) {
 
 /** @param {Api['ApiKey']} key */
 const keyRow = (key) => [
-  key.name,
-  key.realm ? `${roleName(key.role)} · ${key.realm}` : roleName(key.role),
+  asWritten(key.name),
+  key.realm ? html`${roleName(key.role)} · ${asWritten(key.realm)}` : roleName(key.role),
   moment(key.createdAt),
   key.revokedAt
     ? tag(t(`Revoked on ${moment(key.revokedAt)}`, `Révoquée le ${moment(key.revokedAt)}`), 'red')

@@ -70,6 +70,9 @@ export const comparedFigure = (label, compared, aside) =>
 /** @param {unknown} words */
 export const empty = (words) => html`<p class="empty">${words}</p>`;
 
+/** What a user wrote, which is in no language of the page's. @param {string | undefined} text */
+export const asWritten = (text) => html`<span translate="no">${text}</span>`;
+
 /** @param {unknown} words */
 export const tag = (words, kind = '') => html`<span class="tag ${kind}">${words}</span>`;
 

@@ -6,7 +6,7 @@ import { t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { button } from '../parts/controls.js';
 import { changeTable } from './changes.js';
-import { pathLabel } from './labels.js';
+import { placeInWords } from './places.js';
 
 /** @typedef {{latest: Api['RulesetVersion'], diff: Api['RulesetDiff']}} Conflict */
 
@@ -19,7 +19,7 @@ export async function conflictAfter({ name, ruleset }) {
 /** @param {Workspace} work @param {Conflict} conflict */
 export function conflictNotice({ published, edited }, { latest, diff }) {
   const { document, clashes } = merged(published.rules, edited, latest.rules);
-  const places = clashes.map(pathLabel).join(', ');
+  const places = clashes.map((path) => placeInWords(path, latest.rules)).join(', ');
   const move = () => replaceDraft(latest, patchBetween(latest.rules, document));
   return html`<div class="notice warning stack" role="alert">
     <p>

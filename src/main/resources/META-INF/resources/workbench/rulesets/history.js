@@ -8,7 +8,7 @@ import { html, nothing } from '../core/lit.js';
 import { redraw } from '../core/redraw.js';
 import { button } from '../parts/controls.js';
 import { confirmed } from '../parts/dialog.js';
-import { empty, panel, table, tag } from '../parts/layout.js';
+import { asWritten, empty, panel, table, tag } from '../parts/layout.js';
 import { answered, problem } from '../parts/problems.js';
 import { changeTable } from './changes.js';
 import { keyNeeded, publishedNotice } from './publishing.js';
@@ -134,7 +134,7 @@ export function historyTab(work) {
       ${one === versions[0] ? tag(t('latest', 'dernière')) : nothing}`,
     moment(one.publishedAt),
     one.author,
-    one.ruleset === 'default@1' ? t('The default rules', 'Les règles par défaut') : (one.note ?? ''),
+    one.ruleset === 'default@1' ? t('The default rules', 'Les règles par défaut') : asWritten(one.note),
   ]);
   return html`<div class="columns">
     <div class="stack">

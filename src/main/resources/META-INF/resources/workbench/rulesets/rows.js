@@ -20,8 +20,8 @@ export const rowNames = (row, table) => keysOf(row, table).map((key) => (table.f
  * @param {string[]} fault Its path. @param {string[]} row @param {Column} column
  */
 function isAtCell(fault, row, column) {
-  const cell = [...row, ...column.path];
-  return startsWith(fault, cell) || (column.required && fault.length > row.length && startsWith(cell, fault));
+  const path = [...row, ...column.path];
+  return startsWith(fault, path) || (column.required && fault.length > row.length && startsWith(path, fault));
 }
 
 /** @param {unknown} published @param {Column} column */
