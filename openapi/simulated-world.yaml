@@ -133,8 +133,9 @@ components:
       type: object
       additionalProperties: false
       description: >-
-        A raise as a live kingdom takes it. It is made after the flags of its tick are posted, and before its own flag
-        is cancelled. A run in which the flag is not open then, or the treasury cannot pay, goes on without it.
+        A raise as a live kingdom takes it. It is made after the flags of its tick are posted or, if its own flag is
+        cancelled on that tick, just before that. A run in which the flag is not open then, or the treasury cannot pay,
+        goes on without it.
       required: [tick, amount]
       properties:
         tick: {type: integer, format: int32, minimum: 0, maximum: 18000, description: From the flag's own tick to the run's last., example: 40}
