@@ -120,7 +120,7 @@ paths:
           description: An .xlsx workbook.
           headers:
             Content-Disposition:
-              description: Names the file after the ruleset.
+              description: Names the file after the ruleset, or after its only table.
               schema: {type: string}
           content:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
@@ -245,6 +245,12 @@ components:
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
+        table:
+          type: string
+          description: A `name` from the list of tables. The workbook then has only that table's sheet.
+          minLength: 1
+          maxLength: 64
+          example: races
         labels: {$ref: '#/components/schemas/ExportLabels'}
       example: {ruleset: default@1}
     ExportLabels:

@@ -91,6 +91,8 @@ class EveryOperationIT {
         admin.put("/v1/rulesets/copy/protection", "{onlyAdminsPublish: true}").is(200);
         admin.send("POST", "/v1/imports/races", "text/csv", "race,xpValuePercent\nimp,60".getBytes(UTF_8))
                 .is(200);
+        byte[] workbook = admin.post("/v1/exports", "{}").is(200).response().asByteArray();
+        admin.send("POST", "/v1/imports", "application/octet-stream", workbook).is(200);
         Endpoint.all().stream()
                 .filter(endpoint -> !endpoint.path().contains("{realm}"))
                 .filter(endpoint -> !ContractCheck.INSTANCE.succeeded().contains(endpoint.operationId()))

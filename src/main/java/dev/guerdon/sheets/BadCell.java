@@ -2,6 +2,7 @@ package dev.guerdon.sheets;
 
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
+import java.util.List;
 
 /** Why a cell cannot be read. The detail completes a sentence that begins with the cell's text. */
 final class BadCell extends RuntimeException {
@@ -14,6 +15,16 @@ final class BadCell extends RuntimeException {
         super(detail.key(), null, false, false);
         this.kind = kind;
         this.detail = detail;
+    }
+
+    /** The faults are those of the cell's value, so one that has a pointer is in an entry of a list. */
+    static void throwFirst(List<Fault> faults) {
+        if (!faults.isEmpty()) {
+            Fault first = faults.get(0);
+            throw new BadCell(
+                    first.kind(),
+                    first.pointer().isEmpty() ? first.detail() : Phrase.of("sheets.badEntry", first.detail()));
+        }
     }
 
     Fault.Kind kind() {

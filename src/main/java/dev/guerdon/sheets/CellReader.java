@@ -40,13 +40,7 @@ final class CellReader {
             case INTEGER_LIST -> ListCells.read(cell.text(), column, entry -> number(cell.withText(entry)));
             case TEXT_LIST -> ListCells.read(cell.text(), column, entry -> text(cell.withText(entry)));
         };
-        List<Fault> faults = column.shape().faults(value);
-        if (!faults.isEmpty()) {
-            Fault first = faults.get(0);
-            throw new BadCell(
-                    first.kind(),
-                    first.pointer().isEmpty() ? first.detail() : Phrase.of("sheets.badEntry", first.detail()));
-        }
+        BadCell.throwFirst(column.shape().faults(value));
         return value;
     }
 

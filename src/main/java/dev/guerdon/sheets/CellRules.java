@@ -1,16 +1,35 @@
 package dev.guerdon.sheets;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.guerdon.rules.loot.Item;
+import dev.guerdon.rules.bounty.Terms;
+import dev.guerdon.rules.loot.LootValueCheck;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Phrase;
-import dev.guerdon.rules.values.Weighted;
+import dev.guerdon.rules.xp.XpRules;
 import java.util.List;
 
 /** What validation refuses in a cell beyond its schema, whatever the other cells hold. */
 final class CellRules {
     private CellRules() {}
 
-    static void check(Table table, List<String> keys, Column column, JsonNode value) {
+    /** The value fits its column's schema. {@code keys} is empty for a key's own cell. */
+    static List<Fault> faults(Table table, List<String> keys, Column column, JsonNode value) {
+        return switch (table.name() + "." + column.name()) {
+            case "dropEntries.chancePercent", "dropEntries.weight", "poolPrefixes.weight", "poolStats.weight" ->
+                LootValueCheck.share(value.decimalValue());
+            case "dropEntries.max" -> LootValueCheck.mostDropped(value.intValue(), 0);
+            case "items.item" -> LootValueCheck.itemKey(value.asText());
+            case "tiers.tier" -> LootValueCheck.tierKey(value.asText());
+            case "stats.damage" -> LootValueCheck.prefixFieldOfStat(true);
+            case "stats.strong" -> LootValueCheck.prefixFieldOfStat(value.booleanValue());
+            case "lootSettings.enchantCostByRoll" -> LootValueCheck.enchantCosts(integers(value));
+            case "sources.factors" ->
+                keys.contains("turn") ? XpRules.faultsOfTurnFactors(value.booleanValue()) : List.of();
+            case "bountyTerms.raises" -> Terms.faultsOfRaises(integers(value));
+            default -> List.of();
+        };
+    }
+
+    private static List<Integer> integers(JsonNode list) {
+        return list.valueStream().map(JsonNode::intValue).toList();
     }
 }

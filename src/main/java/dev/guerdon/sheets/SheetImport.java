@@ -118,7 +118,7 @@ final class SheetImport {
     private Optional<JsonNode> value(List<String> keys, Cell cell) {
         try {
             JsonNode value = reader.read(cell);
-            CellRules.check(table, keys, cell.column(), value);
+            BadCell.throwFirst(CellRules.faults(table, keys, cell.column(), value));
             return Optional.of(value);
         } catch (BadCell bad) {
             faults.add(cell, bad.kind(), bad.detail());

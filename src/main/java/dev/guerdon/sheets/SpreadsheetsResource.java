@@ -31,6 +31,7 @@ import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -94,12 +95,15 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     public Uni<RestResponse<InputStream>> exportWorkbook(
             WorkbookExportRequest choice, @Nullable String acceptLanguage) {
         Language labels = labels(choice.getLabels());
-        String fileName = RulesetRef.parse(choice.getRuleset()).name() + ".xlsx";
+        Table only = choice.getTable() == null ? null : TableCatalogue.named(choice.getTable());
+        String fileName = (only == null ? RulesetRef.parse(choice.getRuleset()).name() : only.name()) + ".xlsx";
         return export(choice.getRuleset(), choice.getOverrides(), rules -> {
-                    if (rules.isEmpty()) {
+                    if (only != null) {
+                        requireSection(rules, only.section());
+                    } else if (rules.isEmpty()) {
                         throw new Refusal(ErrorCode.SECTION_MISSING, Phrase.of("sheets.noSections"));
                     }
-                    return WorkbookExport.write(rules, labels);
+                    return WorkbookExport.write(only == null ? TableCatalogue.ALL : List.of(only), rules, labels);
                 })
                 .map(file -> (RestResponse<InputStream>) (RestResponse<?>) attachment(file, WORKBOOK, fileName));
     }

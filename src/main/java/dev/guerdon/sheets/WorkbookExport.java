@@ -14,7 +14,7 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
 
-/** Writes rules as one .xlsx workbook, with a sheet for each table of the sections that they have. */
+/** Writes rules as one .xlsx workbook, with a sheet for each table that is asked for, if they have its section. */
 final class WorkbookExport {
     /** In a cell with this format, a spreadsheet keeps whatever is typed as text. */
     private static final String TEXT_FORMAT = "@";
@@ -32,10 +32,10 @@ final class WorkbookExport {
         widths = new int[columns];
     }
 
-    static byte[] write(JsonNode rules, @Nullable Language labels) {
+    static byte[] write(List<Table> tables, JsonNode rules, @Nullable Language labels) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try (Workbook workbook = new Workbook(file, "Guerdon", null)) {
-            for (Table table : TableCatalogue.ALL) {
+            for (Table table : tables) {
                 if (rules.has(table.section())) {
                     ExportedTable exported = new ExportedTable(table, labels);
                     try (Worksheet sheet = workbook.newWorksheet(exported.name())) {

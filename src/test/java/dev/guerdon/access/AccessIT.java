@@ -35,6 +35,8 @@ class AccessIT {
             "listLabels",
             "exportTable",
             "importTable",
+            "exportWorkbook",
+            "importWorkbook",
             "appraiseItem",
             "appraiseBounty",
             "getLootOdds",

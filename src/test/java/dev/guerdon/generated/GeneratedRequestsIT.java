@@ -194,7 +194,7 @@ class GeneratedRequestsIT {
             Answer answer = client.send(
                     endpoint.method(),
                     path,
-                    endpoint.takesJson() ? "application/json" : "text/csv",
+                    endpoint.bodyType(),
                     endpoint.takesBody() ? text.getBytes(UTF_8) : null);
             STATUSES.merge(answer.status(), 1, Integer::sum);
             return answer;

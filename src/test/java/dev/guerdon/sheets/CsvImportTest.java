@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.contract.model.TableImport;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.ruleset.TestRules;
 import java.util.Random;
@@ -53,6 +55,8 @@ class CsvImportTest {
             qualities => quality,rank,forge.gold/a,1, => /loot/qualities/a => {rank: 1}
             bountyTypes => type,xp,fee/kill,3,/warning,,9 => /bounties/types => {kill: {xp: 3}, warning: {fee: 9}}
             races => Race,XP value (%)/a,75 => /xp/races/a/xpValuePercent => 75
+            dropEntries => dropTable,entry,chancePercent/a,b,0.195312 => /loot/tables/a/entries/b => {chancePercent: 0.195312}
+            rarities => colour,rarity/#c0c0c0,common => /loot/rarities/common/colour => '#c0c0c0'
             """)
     void aCellIsReadAsItsAuthorMeantIt(String table, String rows, String pointer, String expected) {
         assertThat(Format.canonical(read(table, rows).at(pointer))).isEqualTo(Format.canonical(json(expected)));
@@ -79,6 +83,17 @@ class CsvImportTest {
             bountyTerms => name;value/raises;100,500/speed;1/raises;1 => /2/value badFormat, /3/name unknownField, /4/name duplicate
             naming => language,link/fr,de => /2/link badFormat
             qualities => quality,forge.gold,forge.seconds/a,5, => /2/forge.seconds missing
+            dropEntries => dropTable,entry,chancePercent/a,b,0.1953125/a,c,0 => /2/chancePercent badFormat, /3/chancePercent outOfBounds
+            dropEntries => dropTable,entry,weight,max/a,b,0.0000001,0 => /2/weight badFormat, /2/max outOfBounds
+            poolPrefixes => pool,prefix,weight/a,b,1.0000001 => /2/weight badFormat
+            poolStats => pool,stat,weight/a,b,0 => /2/weight outOfBounds
+            items => item,type/a~1,ore => /2/item badFormat
+            tiers => tier,lowestRoll/first,1 => /2/tier badFormat
+            stats => stat,strong/a,true/b,false => /2/strong notAllowed
+            sources => source,factors/turn,true/heal,true => /2/factors notAllowed
+            lootSettings => name,value/enchantCostByRoll,3 | 2 => /2/value outOfBounds
+            bountyTerms => name,value/raises,100 | 250 => /2/value notAllowed
+            camps => camp,homePlane/1-Mar,a/b,01-mars/c,TRUE/d,1.00E+05/e,Mar-1 => /2/camp badFormat, /3/homePlane badFormat, /4/homePlane badFormat, /5/homePlane badFormat
             """)
     void whatIsWrongOrAmbiguousIsRefusedWithItsPlace(String table, String rows, String faults) {
         assertThat(catchThrowableOfType(Refusal.class, () -> read(table, rows))
@@ -86,6 +101,20 @@ class CsvImportTest {
                         .getErrors())
                 .extracting(error -> error.getPointer() + " " + error.getCode())
                 .containsExactly(faults.split(", ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+            races => race,birthActionPoints,xpValuePercent/# elf,3,100/#orc,2,90/imp,2,50 => /xp/races
+            races => birthActionPoints,race/3,# elf/#2,orc/2,imp => /xp/races
+            dropEntries => dropTable,entry,weight/# a,elf,1/a,#orc,1/a,imp,1 => /loot/tables/a/entries
+            """)
+    void aRowThatStartsWithAHashIsSkippedAndCounted(String table, String rows, String pointer) {
+        TableImport read = new TableFileImport(TableCatalogue.named(table), json("{}"))
+                .ofCsv(rows.replace('/', '\n').getBytes(UTF_8), null, Language.ENGLISH);
+        assertThat(read.getOverrides().at(pointer).fieldNames()).toIterable().containsExactly("imp");
+        assertThat(read.getOverrides().toString()).doesNotContain("#");
+        assertThat(read.getSkippedRows()).isEqualTo(2);
     }
 
     @Test

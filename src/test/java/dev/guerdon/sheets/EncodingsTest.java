@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.guerdon.contract.model.ImportWarning;
 import dev.guerdon.contract.model.TableImport;
+import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.sheets.files.CsvFile;
@@ -56,7 +57,7 @@ class EncodingsTest {
     private static String detected(byte[] file) {
         try {
             return CsvFile.decode(file, null).text();
-        } catch (dev.guerdon.platform.problem.Refusal refusal) {
+        } catch (Refusal refusal) {
             return refusal.getMessage();
         }
     }

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.contract.Format;
+import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.ruleset.TestRules;
 import java.io.IOException;
@@ -43,6 +44,19 @@ class RoundTripTest {
         JsonNode overrides = overrides(table, TableFiles.csv(table, RULES).getBytes(UTF_8), RULES);
         assertThat(Format.canonical(TestRules.with(overrides.toString()).document()))
                 .isEqualTo(Format.canonical(RULES));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tables")
+    void theEditorsHeadingsAndEverySeparatorGiveTheSameOverrides(String name) {
+        Table table = TableCatalogue.named(name);
+        JsonNode expected = overrides(table, TableFiles.csv(table, RULES).getBytes(UTF_8), RULES);
+        for (Language language : Language.values()) {
+            for (char separator : List.of(',', ';', '\t')) {
+                String file = CsvExport.write(new ExportedTable(table, language), RULES, separator);
+                assertThat(overrides(table, file.getBytes(UTF_8), RULES)).as(file).isEqualTo(expected);
+            }
+        }
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -101,6 +102,49 @@ class SpreadsheetsIT {
         assertThat(file.text()).isEqualTo("\uFEFFcamp,homePlane\r\nhumans,'=été()\r\n");
         assertThat(file.header("Content-Type")).startsWith("text/csv");
         assertThat(file.header("Content-Disposition")).isEqualTo("attachment; filename=\"camps.csv\"");
+    }
+
+    @Test
+    void anExportForFrenchExcelHasItsHeadingsAndMarksAndGuardsWhatItWouldMangle() {
+        Client french = anyone().with("Accept-Language", "fr");
+        String request = """
+                {separator: 'semicolon', labels: true, overrides: {loot: {pools: {'Mar-1': {stats: {TRUE: 1.5}}}}}}""";
+        String file = french.post("/v1/exports/poolStats", request).is(200).text();
+        assertThat(file.lines().findFirst().orElseThrow()).endsWith(";Poids");
+        assertThat(file.lines()).contains("\"\"\"Mar-1\"\"\";\"\"\"TRUE\"\"\";1,5");
+        upload(french, "poolStats", file).has("{overrides: {loot: {pools: {'Mar-1': {stats: {TRUE: 1.5}}}}}}");
+    }
+
+    @Test
+    void aDraftWithFaultsIsExportedUnlessNoCellCouldShowIt() {
+        String draft = "{overrides: {xp: {races: {imp: {xpValuePercent: 'much'}, elf: {birthActionPoints: -1}}}}}";
+        assertThat(anyone().post("/v1/exports/races", draft).is(200).text().lines())
+                .contains("elf,-1,", "imp,2,much");
+        anyone().post("/v1/exports/races", "{overrides: {xp: {races: {imp: {speed: 1}}}}}")
+                .refused(422, "invalidRuleset", "/overrides/xp/races/imp/speed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Меч, windows-1251, windows-1251", "Rat Géant, MacRoman, macintosh"})
+    void theEncodingCanBeNamed(String race, String savedIn, String named) {
+        byte[] file = ("race,xpValuePercent\n#elf,1\n" + race + ",5").getBytes(Charset.forName(savedIn));
+        anyone().send("POST", "/v1/imports/races?encoding=" + named, "text/csv", file)
+                .has("{overrides: {xp: {races: {'%s': {xpValuePercent: 5}}}}, skippedRows: 1, warnings: null}", race);
+        Answer guessed = anyone().with("Accept-Language", "fr")
+                .send("POST", "/v1/imports/races", "text/csv", file)
+                .has("{encoding: 'windows-1252', warnings: [{code: 'encodingGuessed'}]}");
+        assertThat(guessed.text("/warnings/0/text")).startsWith("Le texte accentué");
+        anyone().send("POST", "/v1/imports/races?encoding=runes", "text/csv", file)
+                .refused(400, "invalidRequest", "/encoding");
+    }
+
+    @Test
+    void aFaultIsWordedInFrenchWithTheEditorsHeading() {
+        Answer refused = upload(
+                        anyone().with("Accept-Language", "fr"), "poolStats", "pool;stat;Poids\na;b;0,1953125")
+                .refused(422, "invalidSpreadsheet", "/2/weight");
+        assertThat(refused.text("/errors/0/detail").replaceAll("\\h", " "))
+                .isEqualTo("ligne 2, colonne Poids : « 0,1953125 » doit avoir au plus 6 décimales");
     }
 
     @Test

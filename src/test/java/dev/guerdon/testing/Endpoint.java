@@ -71,6 +71,13 @@ public record Endpoint(String method, String path, JsonNode definition, Pattern 
         return definition.at("/requestBody/content").has("application/json");
     }
 
+    /** JSON where it is taken, or else the first type of file. */
+    public String bodyType() {
+        return takesJson() || !takesBody()
+                ? "application/json"
+                : definition.at("/requestBody/content").fieldNames().next();
+    }
+
     public String bodySchema() {
         return definition
                 .at("/requestBody/content/application~1json/schema/$ref")
@@ -86,7 +93,7 @@ public record Endpoint(String method, String path, JsonNode definition, Pattern 
     public Answer call(Client client, String body) {
         Client caller = client.with("Idempotency-Key", UUID.randomUUID().toString());
         return takesBody()
-                ? caller.send(method, samplePath(), takesJson() ? "application/json" : "text/csv", body.getBytes(UTF_8))
+                ? caller.send(method, samplePath(), bodyType(), body.getBytes(UTF_8))
                 : caller.send(method, samplePath(), null, null);
     }
 

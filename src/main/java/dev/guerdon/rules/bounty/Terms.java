@@ -47,12 +47,16 @@ public record Terms(
                 .heroes();
     }
 
+    /** Multiples of the smallest keep the rewards that raises can reach evenly spaced, so that a hint can search them. */
+    public static List<Fault> faultsOfRaises(List<Integer> raises) {
+        int smallest = raises.stream().mapToInt(Integer::intValue).min().orElse(0);
+        return smallest > 0 && raises.stream().anyMatch(raise -> raise % smallest != 0)
+                ? List.of(new Fault("", Fault.Kind.NOT_ALLOWED, Phrase.of("rules.raisesNotMultiples")))
+                : List.of();
+    }
+
     List<Fault> faults() {
-        List<Fault> faults = new ArrayList<>();
-        // Then the rewards that raises can reach are evenly spaced, and a hint can search them for the least.
-        if (raises.stream().anyMatch(raise -> smallestRaise() > 0 && raise % smallestRaise() != 0)) {
-            faults.add(new Fault("/raises", Fault.Kind.NOT_ALLOWED, Phrase.of("rules.raisesNotMultiples")));
-        }
+        List<Fault> faults = new ArrayList<>(Fault.under("/raises", faultsOfRaises(raises)));
         Set<Integer> sides =
                 musterSizes.values().stream().map(MusterSize::fromSide).collect(Collectors.toSet());
         if (!sides.contains(1) || sides.size() < musterSizes.size()) {

@@ -87,11 +87,7 @@ final class DropTableCheck {
                 at + "/item",
                 Fault.Kind.MISSING,
                 Phrase.of("rules.itemOrTable"));
-        faults.require(
-                entry.most() >= Math.max(1, entry.min()),
-                at + "/max",
-                Fault.Kind.OUT_OF_BOUNDS,
-                Phrase.of("rules.maxTooLow", Phrase.label("min")));
+        faults.add(at + "/max", LootValueCheck.mostDropped(entry.most(), entry.min()));
         faults.requireKnown(at + "/item", KeyKind.ITEM, entry.item(), rules.items());
         faults.requireKnown(at + "/table", KeyKind.TABLE, entry.table(), rules.tables());
         long most = Math.max(1, entry.most());

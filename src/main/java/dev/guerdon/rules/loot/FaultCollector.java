@@ -3,7 +3,6 @@ package dev.guerdon.rules.loot;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Phrase;
-import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,14 +40,12 @@ final class FaultCollector {
         }
     }
 
-    /** Checks that a chance or a weight is positive and has no more decimals than {@link Weighted} holds. */
     void requireDrawable(String pointer, BigDecimal share) {
-        require(share.signum() > 0, pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.neverDrops"));
-        require(
-                share.stripTrailingZeros().scale() <= Weighted.DECIMALS,
-                pointer,
-                Fault.Kind.BAD_FORMAT,
-                Phrase.of("rules.tooManyDecimals", Weighted.DECIMALS));
+        add(pointer, LootValueCheck.share(share));
+    }
+
+    void add(String pointer, List<Fault> ofValue) {
+        faults.addAll(Fault.under(pointer, ofValue));
     }
 
     static <T> void eachRow(String pointer, Map<String, T> table, BiConsumer<String, T> check) {

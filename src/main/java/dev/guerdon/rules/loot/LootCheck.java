@@ -66,8 +66,8 @@ public final class LootCheck {
                         at + "/damage",
                         Phrase.of("rules.damageIgnoresRoll", Phrase.label("step"), Phrase.label("threshold"))));
         FaultCollector.eachRow("/stats", rules.stats(), (at, stat) -> {
-            faults.forbid(stat.damage() != null, at + "/damage", Phrase.of("rules.onlyForPrefixes"));
-            faults.forbid(stat.strong(), at + "/strong", Phrase.of("rules.onlyForPrefixes"));
+            faults.add(at + "/damage", LootValueCheck.prefixFieldOfStat(stat.damage() != null));
+            faults.add(at + "/strong", LootValueCheck.prefixFieldOfStat(stat.strong()));
         });
         rules.stats()
                 .keySet()
@@ -106,11 +106,7 @@ public final class LootCheck {
         });
         rules.items().forEach((key, item) -> {
             String at = Fault.child("/items", key);
-            faults.require(
-                    key.indexOf(Item.ID_MARK) < 0,
-                    at,
-                    Fault.Kind.BAD_FORMAT,
-                    Phrase.of("rules.idMarkInKey", Item.ID_MARK));
+            faults.add(at, LootValueCheck.itemKey(key));
             faults.requireKnown(at + "/type", KeyKind.TYPE, item.type(), rules.types());
             faults.requireKnownKeys(at + "/salvage", KeyKind.MATERIAL, item.salvage(), rules.materials());
         });
@@ -141,22 +137,14 @@ public final class LootCheck {
                     at,
                     Fault.Kind.OUT_OF_BOUNDS,
                     Phrase.of("rules.enchantingProfits", gained));
-            faults.require(
-                    step == 0 || costs.get(step) >= costs.get(step - 1),
-                    at,
-                    Fault.Kind.OUT_OF_BOUNDS,
-                    Phrase.of("rules.costFalls"));
         }
+        faults.add("/enchantCostByRoll", LootValueCheck.enchantCosts(costs));
     }
 
     private void monsters() {
         rules.tiers().forEach((key, tier) -> {
             String at = Fault.child("/tiers", key);
-            faults.require(
-                    key.matches("[1-9][0-9]{0,3}"),
-                    at,
-                    Fault.Kind.BAD_FORMAT,
-                    Phrase.of("rules.tierKey"));
+            faults.add(at, LootValueCheck.tierKey(key));
             faults.require(
                     tier.lowestRoll() <= tier.highestRoll() && tier.highestRoll() <= rules.topRoll(),
                     at + "/highestRoll",

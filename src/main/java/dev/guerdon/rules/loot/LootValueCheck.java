@@ -1,0 +1,59 @@
+package dev.guerdon.rules.loot;
+
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.rules.values.Weighted;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** The checks that need one value alone, so that an import can make them on a cell. Pointers start at the value. */
+public final class LootValueCheck {
+    private LootValueCheck() {}
+
+    /** A chance or a weight must be positive, and have no more decimals than {@link Weighted} holds. */
+    public static List<Fault> share(BigDecimal share) {
+        FaultCollector faults = new FaultCollector();
+        faults.require(share.signum() > 0, "", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.neverDrops"));
+        faults.require(
+                share.stripTrailingZeros().scale() <= Weighted.DECIMALS,
+                "",
+                Fault.Kind.BAD_FORMAT,
+                Phrase.of("rules.tooManyDecimals", Weighted.DECIMALS));
+        return faults.all();
+    }
+
+    public static List<Fault> mostDropped(int most, int least) {
+        return unless(
+                most >= Math.max(1, least), Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.maxTooLow", Phrase.label("min")));
+    }
+
+    public static List<Fault> itemKey(String key) {
+        return unless(
+                key.indexOf(Item.ID_MARK) < 0, Fault.Kind.BAD_FORMAT, Phrase.of("rules.idMarkInKey", Item.ID_MARK));
+    }
+
+    public static List<Fault> tierKey(String key) {
+        return unless(key.matches("[1-9][0-9]{0,3}"), Fault.Kind.BAD_FORMAT, Phrase.of("rules.tierKey"));
+    }
+
+    /** Stats share their schema with prefixes, but cannot set all of its fields. */
+    public static List<Fault> prefixFieldOfStat(boolean isSet) {
+        return unless(!isSet, Fault.Kind.NOT_ALLOWED, Phrase.of("rules.onlyForPrefixes"));
+    }
+
+    public static List<Fault> enchantCosts(List<Integer> costs) {
+        FaultCollector faults = new FaultCollector();
+        for (int step = 1; step < costs.size(); step++) {
+            faults.require(
+                    costs.get(step) >= costs.get(step - 1),
+                    "/" + step,
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    Phrase.of("rules.costFalls"));
+        }
+        return faults.all();
+    }
+
+    private static List<Fault> unless(boolean holds, Fault.Kind kind, Phrase detail) {
+        return holds ? List.of() : List.of(new Fault("", kind, detail));
+    }
+}
