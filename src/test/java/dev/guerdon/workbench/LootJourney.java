@@ -24,6 +24,8 @@ class LootJourney {
 
         assertThat(name).hasText("Flawless " + HTML + " of Poison +2");
         assertThat(name).hasCSS("--rarity", "purple");
+        // Pink has a hue near 330, and violet one near 300.
+        assertThat(name).hasCSS("color", Pattern.compile("oklch\\(\\S+ \\S+ (29|30)\\d\\b"));
         assertThat(browser.page.locator("main img, main i")).hasCount(0);
         browser.field("Prefix roll").fill("3");
         assertThat(name).hasCSS("--rarity", "green");
@@ -70,6 +72,20 @@ class LootJourney {
         browser.choice("Prefix").selectOption("frost");
         assertThat(browser.figure("Damage bonus")).hasText("7 points");
         assertThat(browser.panel("Appraisal")).containsText("nothing to compare with: Frost");
+    }
+
+    @Test
+    void aWantedItemThatOnlyTheDraftHasIsComparedWithNoChanceAtAll() {
+        browser.open("""
+                {page: 'loot', loot: {monster: 'slime', kills: 100}, overrides: {loot: {
+                  items: {flail: {name: {en: 'Flail', fr: 'Fléau'}, type: 'weapon'}},
+                  tables: {slime: {entries: {extra: {item: 'flail', chancePercent: 100}}}}}}}""");
+        browser.choice("Wanted item").selectOption("flail");
+
+        assertThat(browser.panel("Exact odds")).containsText("Wanted: Flail New");
+        assertThat(browser.named(AriaRole.GROUP, "Chance of the wanted drop")).containsText("100%default@1: 0%");
+        browser.click("Simulate");
+        assertThat(browser.named(AriaRole.GROUP, "Wanted drops per kill")).containsText("default@1: 0 items");
     }
 
     @Test

@@ -141,6 +141,11 @@ class SandboxJourney {
         assertThat(browser.field("Ores")).isChecked();
         assertThat(browser.panel("Pickup")).containsText("Saved");
         sandbox.get(PICKUP).has("{categories: ['ancientStones', 'ores']}");
+
+        browser.field("Slots to keep free").fill("3");
+        browser.field("Slots to keep free").fill("3.5");
+        assertThat(browser.panel("Pickup")).containsText("Not saved: it is still 3");
+        sandbox.get(PICKUP).has("{keepFreeSlots: 3}");
     }
 
     @Test
@@ -238,6 +243,34 @@ class SandboxJourney {
     }
 
     @Test
+    void quickKillsAllCountAndUseTheModeOnShow() {
+        TestRealm sandbox = sandbox(TestRealm.dropping("item: 'tusk'"));
+        play(sandbox);
+
+        Held modeChange = browser.hold("/parties/party");
+        browser.choice("Mode").selectOption("roundRobin");
+        browser.named(AriaRole.BUTTON, "Kill one").dblclick();
+        modeChange.release();
+        assertThat(rowsOf("Kills")).hasCount(2);
+        sandbox.get("/parties/party").has("{mode: 'roundRobin', members: ['a', 'b']}");
+        for (String character : List.of("a", "b")) {
+            sandbox.get("/characters/" + character + "/loot-list").has("{totalItems: 1}");
+        }
+    }
+
+    @Test
+    void aLinkToALiveRealmOffersNoCommandEvenToAnAdmin() {
+        TestRealm live = TestRealm.of(2, "{}");
+        browser.open("{page: 'loot', loot: {tab: 'sandbox', realm: '%s'}}", live.id());
+        browser.useKey(Shared.admin()
+                .post("/v1/keys", "{name: 'admin', role: 'admin'}")
+                .text("/key"));
+
+        assertThat(browser.page.locator("main")).containsText("is a live realm");
+        assertThat(browser.panel("Kills").or(browser.panel("Forge"))).hasCount(0);
+    }
+
+    @Test
     void votesStayInOrderAndShowHowTheyEnded() {
         TestRealm sandbox = sandbox(TestRealm.dropping("item: 'longSword', guaranteed: true"));
         List<String> votes = new ArrayList<>();
@@ -259,6 +292,7 @@ class SandboxJourney {
         assertThat(rowsOf("Ended votes")).containsText("No answer, counted as greed");
 
         browser.click("End the vote now");
+        assertThat(rowsOf("Votes")).hasCount(1);
         assertThat(rowsOf("Votes")).containsText(prizes.get(2));
         browser.page.reload();
         assertThat(rowsOf("Ended votes")).containsText(new String[] {prizes.get(1), prizes.get(0)});

@@ -1,5 +1,6 @@
 import { language, number, percent, signed, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
+import { label as nameOf } from '../rulesets/labels.js';
 
 /** @param {string} title @param {unknown} body @param {{note?: unknown, tools?: unknown, kind?: string}} options */
 export const panel = (title, body, { note, tools, kind = '' } = {}) =>
@@ -99,4 +100,6 @@ export const table = (label, headings, rows, kind = 'numbers') =>
 
 /** @param {string} section */
 export const sectionMissing = (section) =>
-  empty(t(`This ruleset has no ${section} section.`, `Ce jeu de règles n'a pas de section ${section}.`));
+  empty(
+    t(`This ruleset has no "${nameOf(section)}" section.`, `Ce jeu de règles n'a pas de section « ${nameOf(section)} ».`),
+  );

@@ -78,6 +78,7 @@ export function killPanel(sandbox) {
         ${commandButton(t('Kill one', 'En tuer un'), killing(sandbox, monster, 1), {
           kind: 'primary',
           disabled: !monster,
+          repeats: true,
         })}
         ${commandButton(t('Kill ten', 'En tuer dix'), killing(sandbox, monster, 10), { disabled: !monster })}
       </div>

@@ -1,6 +1,6 @@
-import { t } from '../../core/language.js';
+import { number, t } from '../../core/language.js';
 import { html, keyed, nothing } from '../../core/lit.js';
-import { checkbox, numberField } from '../../parts/controls.js';
+import { checkbox, invalidField, numberField } from '../../parts/controls.js';
 import { panel, tag } from '../../parts/layout.js';
 import { answered } from '../../parts/problems.js';
 import { label } from '../../rulesets/labels.js';
@@ -45,6 +45,14 @@ function form(known, setting) {
     </div>`;
 }
 
+/** @param {import('../../core/saved-setting.js').SavedSetting<Pickup>} setting */
+function savingState({ isSaving, value }) {
+  if (isSaving) return tag(t('Saving…', 'Enregistrement…'), 'gold');
+  if (!invalidField()) return tag(t('Saved', 'Enregistré'));
+  const kept = number(value?.keepFreeSlots, 9);
+  return tag(t(`Not saved: it is still ${kept}`, `Non enregistré : la valeur reste ${kept}`), 'red');
+}
+
 /** @param {import('./tab.js').Sandbox} sandbox */
 export function pickupPanel({ rules, characterRoute }) {
   const known = [...new Set(Object.values(rules.types).flatMap((type) => type.pickupCategory ?? []))].sort();
@@ -52,12 +60,6 @@ export function pickupPanel({ rules, characterRoute }) {
   return panel(
     t('Pickup', 'Ramassage'),
     answered(reading, (setting) => keyed(characterRoute, form(known, setting))),
-    {
-      tools: !reading.answer
-        ? nothing
-        : reading.answer.isSaving
-          ? tag(t('Saving…', 'Enregistrement…'), 'gold')
-          : tag(t('Saved', 'Enregistré')),
-    },
+    { tools: reading.answer ? savingState(reading.answer) : nothing },
   );
 }
