@@ -59,9 +59,7 @@ class AccessCheck {
         }
         Matcher bearer = BEARER.matcher(authorization);
         if (!bearer.matches()) {
-            return Uni.createFrom()
-                    .failure(new Refusal(
-                            ErrorCode.INVALID_KEY, Phrase.of("access.badHeader")));
+            return Uni.createFrom().failure(new Refusal(ErrorCode.INVALID_KEY, Phrase.of("access.badHeader")));
         }
         String hash = KeyEntity.hashOf(bearer.group(1).strip());
         return rateLimits.limitGuesses(hash, request, () -> keys.identify(hash));

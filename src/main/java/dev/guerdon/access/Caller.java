@@ -42,17 +42,11 @@ public record Caller(
     /** The refusal for something that this caller may not do. {@code action} reads like "read the ruleset winter". */
     public Refusal refusalTo(Phrase action) {
         if (equals(UNCHECKED)) {
-            return new Refusal(
-                    ErrorCode.DATABASE_UNAVAILABLE,
-                    Phrase.of("access.keysUnchecked"));
+            return new Refusal(ErrorCode.DATABASE_UNAVAILABLE, Phrase.of("access.keysUnchecked"));
         }
         if (role == null) {
-            return new Refusal(
-                    ErrorCode.KEY_REQUIRED,
-                    Phrase.of("access.keyRequired", action));
+            return new Refusal(ErrorCode.KEY_REQUIRED, Phrase.of("access.keyRequired", action));
         }
-        return new Refusal(
-                ErrorCode.FORBIDDEN,
-                Phrase.of("access.forbidden", Phrase.term(role), action));
+        return new Refusal(ErrorCode.FORBIDDEN, Phrase.of("access.forbidden", Phrase.term(role), action));
     }
 }

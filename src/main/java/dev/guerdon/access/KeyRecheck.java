@@ -16,8 +16,7 @@ public class KeyRecheck {
 
     public void requireStillValid(Caller caller) {
         if (caller.keyId() != 0 && !keys.isActive(caller)) {
-            throw new Refusal(
-                    ErrorCode.INVALID_KEY, Phrase.of("access.keyJustRevoked"));
+            throw new Refusal(ErrorCode.INVALID_KEY, Phrase.of("access.keyJustRevoked"));
         }
     }
 }

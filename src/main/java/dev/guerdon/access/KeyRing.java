@@ -70,8 +70,7 @@ class KeyRing {
     KeyEntity revoke(long id, Instant now) {
         KeyEntity revoked = Transaction.WRITE.call(() -> {
             KeyEntity key = KeyEntity.<KeyEntity>findByIdOptional(id, LockModeType.PESSIMISTIC_WRITE)
-                    .orElseThrow(() -> new Refusal(
-                            ErrorCode.KEY_NOT_FOUND, Phrase.of("access.keyNotFound", id)));
+                    .orElseThrow(() -> new Refusal(ErrorCode.KEY_NOT_FOUND, Phrase.of("access.keyNotFound", id)));
             key.revokedAt = requireNonNullElse(key.revokedAt, now);
             return key;
         });

@@ -75,9 +75,7 @@ public class KeysResource implements KeysApi {
             return Uni.createFrom().item(List.of());
         }
         KeyWarning missing = new KeyWarning(
-                "realmNotFound",
-                "/realm",
-                Wording.in(http.language(), Phrase.of("access.realmOfKeyMissing", realm)));
+                "realmNotFound", "/realm", Wording.in(http.language(), Phrase.of("access.realmOfKeyMissing", realm)));
         return realms.exists(realm).map(exists -> exists ? List.of() : List.of(missing));
     }
 

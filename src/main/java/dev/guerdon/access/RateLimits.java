@@ -46,9 +46,11 @@ class RateLimits {
     private final TimeMeter time;
 
     RateLimits(Settings settings, Clock clock) {
-        perKey = new Limit(Phrase.of("access.key"), notNegative(settings.rateLimitPerKey(), "GUERDON_RATE_LIMIT_PER_KEY"));
-        perAddress =
-                new Limit(Phrase.of("access.address"), notNegative(settings.rateLimitPerAddress(), "GUERDON_RATE_LIMIT_PER_ADDRESS"));
+        perKey = new Limit(
+                Phrase.of("access.key"), notNegative(settings.rateLimitPerKey(), "GUERDON_RATE_LIMIT_PER_KEY"));
+        perAddress = new Limit(
+                Phrase.of("access.address"),
+                notNegative(settings.rateLimitPerAddress(), "GUERDON_RATE_LIMIT_PER_ADDRESS"));
         guessesPerAddress = new Limit(Phrase.of("access.address"), perAddress.perSecond);
         proxyHops = notNegative(settings.proxyHops(), "GUERDON_PROXY_HOPS");
         time = new TimeMeter() {
@@ -126,9 +128,7 @@ class RateLimits {
         void charge(Supplier<String> caller) {
             if (perSecond > 0
                     && !buckets.get(caller.get(), unseen -> fullBucket()).tryConsume(1)) {
-                throw new Refusal(
-                        ErrorCode.RATE_LIMITED,
-                        Phrase.of("access.rateLimited", callerKind, perSecond));
+                throw new Refusal(ErrorCode.RATE_LIMITED, Phrase.of("access.rateLimited", callerKind, perSecond));
             }
         }
 

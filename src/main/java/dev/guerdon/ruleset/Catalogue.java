@@ -163,8 +163,7 @@ public class Catalogue {
     }
 
     static Refusal notFound(String name) {
-        return new Refusal(
-                ErrorCode.RULESET_NOT_FOUND, Phrase.of("rulesets.notFound", name));
+        return new Refusal(ErrorCode.RULESET_NOT_FOUND, Phrase.of("rulesets.notFound", name));
     }
 
     private boolean mayRead(Caller caller, Head head) {

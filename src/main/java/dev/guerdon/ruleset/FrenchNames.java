@@ -66,8 +66,8 @@ public final class FrenchNames {
         names.forEach((french, ours) -> {
             if (translated.at(parent) instanceof ObjectNode object && object.has(french)) {
                 if (object.has(ours)) {
-                    throw RulesEdit.refusal(List.of(
-                            new Fault(parent + "/" + french, Fault.Kind.DUPLICATE, Phrase.of("rules.alsoGivenAs", ours))));
+                    throw RulesEdit.refusal(List.of(new Fault(
+                            parent + "/" + french, Fault.Kind.DUPLICATE, Phrase.of("rules.alsoGivenAs", ours))));
                 }
                 object.set(ours, object.remove(french));
                 renamed.put(parent + "/" + ours, parent + "/" + french);

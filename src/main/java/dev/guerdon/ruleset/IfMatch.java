@@ -22,9 +22,7 @@ final class IfMatch {
      */
     static void require(@Nullable String header, RulesetRef latest) {
         if (header == null || header.isBlank()) {
-            throw new Refusal(
-                    ErrorCode.IF_MATCH_REQUIRED,
-                    Phrase.of("rulesets.ifMatchRequired", latest.name()));
+            throw new Refusal(ErrorCode.IF_MATCH_REQUIRED, Phrase.of("rulesets.ifMatchRequired", latest.name()));
         }
         boolean matches = TAG.matcher(header)
                 .results()
@@ -32,9 +30,7 @@ final class IfMatch {
                         ADDED_BY_PROXY.matcher(tag.group().replace("\"", "")).replaceAll(""))
                 .anyMatch(tag -> tag.equals("*") || tag.equals(latest.toString()));
         if (!matches) {
-            throw new Refusal(
-                    ErrorCode.IF_MATCH_STALE,
-                    Phrase.of("rulesets.ifMatchStale", latest));
+            throw new Refusal(ErrorCode.IF_MATCH_STALE, Phrase.of("rulesets.ifMatchStale", latest));
         }
     }
 
@@ -44,9 +40,7 @@ final class IfMatch {
      */
     static void requireNone(@Nullable String header, String newName) {
         if (header != null && !header.strip().equals("*")) {
-            throw new Refusal(
-                    ErrorCode.IF_MATCH_STALE,
-                    Phrase.of("rulesets.ifMatchOnNewName", newName));
+            throw new Refusal(ErrorCode.IF_MATCH_STALE, Phrase.of("rulesets.ifMatchOnNewName", newName));
         }
     }
 }

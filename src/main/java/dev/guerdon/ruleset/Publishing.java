@@ -27,8 +27,7 @@ class Publishing {
     record Published(Version version, List<Warning> warnings) {}
 
     /** {@code latest} is null only after a dry run on a new name. */
-    record Imported(
-            @Nullable Version latest, boolean published, List<RuleChange> changes, List<Warning> warnings) {}
+    record Imported(@Nullable Version latest, boolean published, List<RuleChange> changes, List<Warning> warnings) {}
 
     private final Catalogue catalogue;
     private final Clock clock;
@@ -41,9 +40,7 @@ class Publishing {
     Version create(String name, boolean isPublic, RulesetRef from, RulesEdit edit, Signature signature) {
         return putInForce(Transaction.WRITE.call(() -> {
             if (RulesetEntity.lock(name).isPresent()) {
-                throw new Refusal(
-                        ErrorCode.RULESET_EXISTS,
-                        Phrase.of("rulesets.exists", name));
+                throw new Refusal(ErrorCode.RULESET_EXISTS, Phrase.of("rulesets.exists", name));
             }
             return storeFirst(
                     name, isPublic, edit.compileOn(catalogue.stored(from).rules()), signature);

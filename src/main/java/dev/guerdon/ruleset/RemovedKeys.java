@@ -53,15 +53,11 @@ final class RemovedKeys {
     }
 
     private static Warning keyRemoved(NamedRow row) {
-        return new Warning(
-                "keyRemoved",
-                row.pointer(),
-                Phrase.of("rules.keyRemoved"));
+        return new Warning("keyRemoved", row.pointer(), Phrase.of("rules.keyRemoved"));
     }
 
     private static Warning typeChanged(NamedRow row) {
-        return new Warning(
-                "typeChanged", row.pointer(), Phrase.of("rules.typeChanged"));
+        return new Warning("typeChanged", row.pointer(), Phrase.of("rules.typeChanged"));
     }
 
     private static Warning categoryChanged(NamedRow row) {

@@ -32,8 +32,7 @@ final class RulesCheck {
         JsonNode sections = base.changedSections(edited);
         JsonNode withDefaults = Contract.shape("Rules").arrange(sections);
         if (Rules.size(edited) - Rules.size(sections) + Rules.size(withDefaults) > MAX_VALUES) {
-            return List.of(
-                    new Fault("", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.tooManyValues", MAX_VALUES)));
+            return List.of(new Fault("", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.tooManyValues", MAX_VALUES)));
         }
         List<Fault> ofShape = Contract.shape("Rules").faults(sections);
         Map<String, Fault> byPointer = new LinkedHashMap<>();

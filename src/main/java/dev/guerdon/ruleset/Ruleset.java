@@ -51,8 +51,7 @@ public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparis
     private <T> T present(@Nullable T section, String name) {
         if (section == null) {
             throw new Refusal(
-                    ErrorCode.SECTION_MISSING,
-                    Phrase.of("rulesets.sectionMissing", Phrase.label(name), describe()));
+                    ErrorCode.SECTION_MISSING, Phrase.of("rulesets.sectionMissing", Phrase.label(name), describe()));
         }
         return section;
     }

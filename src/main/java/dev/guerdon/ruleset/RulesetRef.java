@@ -24,8 +24,7 @@ public record RulesetRef(String name, @Nullable Integer version) {
 
     int numberUpTo(int latest) {
         if (version != null && version > latest) {
-            throw new Refusal(
-                    ErrorCode.RULESET_NOT_FOUND, Phrase.of("rulesets.versionNotFound", this, latest));
+            throw new Refusal(ErrorCode.RULESET_NOT_FOUND, Phrase.of("rulesets.versionNotFound", this, latest));
         }
         return requireNonNullElse(version, latest);
     }

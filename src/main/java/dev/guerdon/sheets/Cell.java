@@ -24,7 +24,9 @@ record Cell(int row, Heading heading, Column column, String text, Stored stored)
 
         private static String withWritten(Phrase.Translated known, String written, Language language) {
             String name = known.in(language);
-            return name.equals(written) ? name : name + " (" + SheetFaults.quote(written).in(language) + ")";
+            return name.equals(written)
+                    ? name
+                    : name + " (" + SheetFaults.quote(written).in(language) + ")";
         }
     }
 

@@ -78,7 +78,9 @@ final class CellReader {
         List<String> choices = cell.column().choices();
         String choice = choices.isEmpty() || choices.contains(text)
                 ? null
-                : choiceMatchers.computeIfAbsent(choices, NameMatcher::ofChoices).find(text);
+                : choiceMatchers
+                        .computeIfAbsent(choices, NameMatcher::ofChoices)
+                        .find(text);
         return NODES.textNode(choice == null ? text : choice);
     }
 }

@@ -21,15 +21,15 @@ final class CellRules {
             case "tiers.tier" -> LootValueCheck.tierKey(value.asText());
             case "stats.damage" -> LootValueCheck.prefixFieldOfStat(true);
             case "stats.strong" -> LootValueCheck.prefixFieldOfStat(value.booleanValue());
-            case "lootSettings.enchantCostByRoll" -> LootValueCheck.enchantCosts(integers(value));
+            case "lootSettings.enchantCostByRoll" ->
+                LootValueCheck.enchantCosts(
+                        value.valueStream().map(JsonNode::intValue).toList());
             case "sources.factors" ->
                 keys.contains("turn") ? XpRules.faultsOfTurnFactors(value.booleanValue()) : List.of();
-            case "bountyTerms.raises" -> Terms.faultsOfRaises(integers(value));
+            case "bountyTerms.raises" ->
+                Terms.faultsOfRaises(
+                        value.valueStream().map(JsonNode::longValue).toList());
             default -> List.of();
         };
-    }
-
-    private static List<Integer> integers(JsonNode list) {
-        return list.valueStream().map(JsonNode::intValue).toList();
     }
 }

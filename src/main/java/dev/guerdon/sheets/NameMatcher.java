@@ -53,7 +53,8 @@ final class NameMatcher<T> {
     }
 
     static NameMatcher<String> ofChoices(List<String> choices) {
-        return new NameMatcher<>(choices, Function.identity(), (choice, language) -> Labels.CHOICES.in(language, choice));
+        return new NameMatcher<>(
+                choices, Function.identity(), (choice, language) -> Labels.CHOICES.in(language, choice));
     }
 
     @Nullable

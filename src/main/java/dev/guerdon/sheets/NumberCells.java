@@ -123,9 +123,7 @@ final class NumberCells {
                 && digits.indexOf(usual) >= 0) {
             return usual;
         }
-        throw new BadCell(
-                Fault.Kind.BAD_FORMAT,
-                Phrase.of("sheets.ambiguousNumber", digits.replaceAll("[.,]", "")));
+        throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.ambiguousNumber", digits.replaceAll("[.,]", "")));
     }
 
     private static BigDecimal withMark(String digits, char decimalMark) {
@@ -142,6 +140,8 @@ final class NumberCells {
     private static BadCell notANumber(Column column) {
         return new BadCell(
                 Fault.Kind.WRONG_TYPE,
-                column.type() == Column.Type.NUMBER ? Phrase.of("sheets.notANumber") : Phrase.of("sheets.notAWholeNumber"));
+                column.type() == Column.Type.NUMBER
+                        ? Phrase.of("sheets.notANumber")
+                        : Phrase.of("sheets.notAWholeNumber"));
     }
 }

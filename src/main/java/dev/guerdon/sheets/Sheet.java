@@ -129,9 +129,7 @@ final class Sheet {
         Column setting = settings.find(name.text());
         if (setting == null) {
             faults.add(
-                    name,
-                    Fault.Kind.UNKNOWN_FIELD,
-                    Phrase.of("sheets.unknownSetting", Header.names(table.columns())));
+                    name, Fault.Kind.UNKNOWN_FIELD, Phrase.of("sheets.unknownSetting", Header.names(table.columns())));
             return;
         }
         Integer earlier = rowOfSetting.putIfAbsent(setting.name(), name.row());
@@ -139,9 +137,11 @@ final class Sheet {
             faults.add(name, Fault.Kind.DUPLICATE, Phrase.of("sheets.repeatedSetting", earlier));
             return;
         }
-        Cell.Heading heading =
-                new Cell.Heading(value.heading().name(), Phrase.of("sheets.ofSetting", value.heading().described(), setting.inMessages()));
-        entries.add(new Entry(List.of(), List.of(new Cell(value.row(), heading, setting, value.text(), value.stored()))));
+        Cell.Heading heading = new Cell.Heading(
+                value.heading().name(),
+                Phrase.of("sheets.ofSetting", value.heading().described(), setting.inMessages()));
+        entries.add(
+                new Entry(List.of(), List.of(new Cell(value.row(), heading, setting, value.text(), value.stored()))));
     }
 
     private Cell cell(Column column, Line line) {

@@ -55,7 +55,8 @@ final class SheetImport {
                 faults.add(last, Fault.Kind.DUPLICATE, Phrase.of("sheets.repeatedRow", earlier));
             }
             if (keys.size() > 1 && !patch.hasPlaceFor(keys)) {
-                Phrase.Label parent = Phrase.label(TableCatalogue.parentOf(table).orElseThrow().name());
+                Phrase.Label parent = Phrase.label(
+                        TableCatalogue.parentOf(table).orElseThrow().name());
                 faults.add(entry.keys().get(0), Fault.Kind.UNKNOWN_VALUE, Phrase.of("sheets.parentRemoved", parent));
                 return;
             }
@@ -70,7 +71,8 @@ final class SheetImport {
                     clear(keys, cell, entry);
                 }
             } else if (belongs) {
-                value(keys, cell).ifPresent(value -> patch.set(keys, cell.column().path(), value));
+                value(keys, cell)
+                        .ifPresent(value -> patch.set(keys, cell.column().path(), value));
             } else {
                 faults.add(cell, Fault.Kind.NOT_ALLOWED, Phrase.of("sheets.notForThisRow", Phrase.choice(keys.get(0))));
             }
@@ -104,10 +106,7 @@ final class SheetImport {
             return Optional.empty();
         }
         if (TextCells.looksLikeAFooter(cell.text())) {
-            faults.add(
-                    cell,
-                    Fault.Kind.NOT_ALLOWED,
-                    Phrase.of("sheets.footer"));
+            faults.add(cell, Fault.Kind.NOT_ALLOWED, Phrase.of("sheets.footer"));
             return Optional.empty();
         }
         // A tier's key is a number, which a spreadsheet may show with decimals.

@@ -34,9 +34,7 @@ public final class AnswerNumbers {
     public static long sum(long one, long other) {
         long sum = one + other;
         if (Math.abs(sum) > Amounts.MAX) {
-            throw new Refusal(
-                    ErrorCode.TOO_MUCH_WORK,
-                    Phrase.of("simulation.totalTooLarge", Amounts.MAX));
+            throw new Refusal(ErrorCode.TOO_MUCH_WORK, Phrase.of("simulation.totalTooLarge", Amounts.MAX));
         }
         return sum;
     }

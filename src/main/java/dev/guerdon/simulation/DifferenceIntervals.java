@@ -56,9 +56,7 @@ public final class DifferenceIntervals {
             double deviations = Math.sqrt(ours.scatter(count)) + Math.sqrt(theirs.scatter(count));
             scatter = deviations * deviations;
         } else if (products.compareTo(ours.total().multiply(theirs.total())) > 0) {
-            throw new Refusal(
-                    ErrorCode.PARTS_MISMATCH,
-                    Phrase.of("simulation.badSumOfProducts"));
+            throw new Refusal(ErrorCode.PARTS_MISMATCH, Phrase.of("simulation.badSumOfProducts"));
         } else {
             scatter = new Sums(total, squares.subtract(products.shiftLeft(1))).scatter(count);
         }

@@ -54,9 +54,7 @@ public final class Estimates {
     private static BigInteger squares(Estimate part) {
         BigInteger squares = new BigInteger(part.getSumOfSquares());
         if (squares.compareTo(BigInteger.valueOf(part.getTotal()).pow(2)) > 0) {
-            throw new Refusal(
-                    ErrorCode.PARTS_MISMATCH,
-                    Phrase.of("simulation.badSumOfSquares"));
+            throw new Refusal(ErrorCode.PARTS_MISMATCH, Phrase.of("simulation.badSumOfSquares"));
         }
         return squares;
     }

@@ -40,8 +40,7 @@ public final class RangeMerge {
                 throw refusal(index, Phrase.of("simulation.otherQuestion"));
             }
             if (span.first() != expected) {
-                throw refusal(
-                        index, Phrase.of("simulation.rangeGap", span.first(), expected));
+                throw refusal(index, Phrase.of("simulation.rangeGap", span.first(), expected));
             }
             expected = AnswerNumbers.sum(expected, span.count());
         }

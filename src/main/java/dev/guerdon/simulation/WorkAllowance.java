@@ -28,8 +28,14 @@ public record WorkAllowance(boolean keyed) {
         if (count > most) {
             Phrase detail = keyed
                     ? Phrase.of("simulation.tooMany", most)
-                    : Phrase.of("simulation.tooManyWithoutKey", most, (long) (KEY_FACTOR * stepsWithoutKey / stepsEach));
-            throw Refusal.of(ErrorCode.TOO_MUCH_WORK, Phrase.of("simulation.askForLess"), pointer, Fault.Kind.OUT_OF_BOUNDS, detail);
+                    : Phrase.of(
+                            "simulation.tooManyWithoutKey", most, (long) (KEY_FACTOR * stepsWithoutKey / stepsEach));
+            throw Refusal.of(
+                    ErrorCode.TOO_MUCH_WORK,
+                    Phrase.of("simulation.askForLess"),
+                    pointer,
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    detail);
         }
     }
 

@@ -46,7 +46,9 @@ public record ItemViews(Language language) {
 
     public static Refusal refusal(Ruleset ruleset, String pointer, List<Fault> faults) {
         return Refusal.of(
-                ErrorCode.INVALID_ITEM, Phrase.of("items.correctItem", ruleset.describe()), Fault.under(pointer, faults));
+                ErrorCode.INVALID_ITEM,
+                Phrase.of("items.correctItem", ruleset.describe()),
+                Fault.under(pointer, faults));
     }
 
     private static Item.@Nullable Roll roll(@Nullable ItemRoll roll) {

@@ -44,7 +44,8 @@ public final class ScenarioRequests {
         rulesets.both().forEach(ruleset -> {
             List<Fault> faults = faultsUnder.apply(ruleset.xp());
             if (!faults.isEmpty()) {
-                throw Refusal.of(ErrorCode.INVALID_SCENARIO, Phrase.of("scenarios.correctScenario", ruleset.describe()), faults);
+                throw Refusal.of(
+                        ErrorCode.INVALID_SCENARIO, Phrase.of("scenarios.correctScenario", ruleset.describe()), faults);
             }
         });
     }

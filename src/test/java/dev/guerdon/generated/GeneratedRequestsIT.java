@@ -192,10 +192,7 @@ class GeneratedRequestsIT {
                 : "race,xpValuePercent\nimp," + values.random().nextInt(200);
         try {
             Answer answer = client.send(
-                    endpoint.method(),
-                    path,
-                    endpoint.bodyType(),
-                    endpoint.takesBody() ? text.getBytes(UTF_8) : null);
+                    endpoint.method(), path, endpoint.bodyType(), endpoint.takesBody() ? text.getBytes(UTF_8) : null);
             STATUSES.merge(answer.status(), 1, Integer::sum);
             return answer;
         } catch (AssertionError failure) {

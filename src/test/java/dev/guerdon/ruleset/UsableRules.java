@@ -10,6 +10,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.values.Language;
 import dev.guerdon.sheets.ChangedTables;
 import java.util.List;
 import java.util.function.Supplier;
@@ -46,7 +47,7 @@ public final class UsableRules {
 
     public static void assertExplained(Refusal refusal) {
         assertThat(refusal.code().status()).isIn(400, 413, 422);
-        assertThat(refusal.problem().getDetail()).isNotBlank();
+        assertThat(refusal.problem(Language.ENGLISH).getDetail()).isNotBlank();
     }
 
     private static void assertSurvivesAsAFile(JsonNode sections) {

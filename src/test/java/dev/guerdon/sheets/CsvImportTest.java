@@ -97,7 +97,7 @@ class CsvImportTest {
             """)
     void whatIsWrongOrAmbiguousIsRefusedWithItsPlace(String table, String rows, String faults) {
         assertThat(catchThrowableOfType(Refusal.class, () -> read(table, rows))
-                        .problem()
+                        .problem(Language.ENGLISH)
                         .getErrors())
                 .extracting(error -> error.getPointer() + " " + error.getCode())
                 .containsExactly(faults.split(", ", -1));

@@ -37,7 +37,8 @@ class LibreOfficeIT {
     static void requireLibreOffice() throws IOException {
         shell = new Shell(folder, Map.of());
         assumeTrue(
-                Boolean.getBoolean("test.strict") || shell.attempt("command -v soffice").status() == 0,
+                Boolean.getBoolean("test.strict")
+                        || shell.attempt("command -v soffice").status() == 0,
                 "LibreOffice is not installed");
     }
 
@@ -78,8 +79,10 @@ class LibreOfficeIT {
         for (String table : TABLES) {
             Files.write(folder.resolve(table + ".csv"), export("/v1/exports/" + table, "separator: 'semicolon',"));
         }
-        // Opened as French with dates and truth values detected, and saved with semicolons in Windows-1252, as Excel does.
-        convert("--infilter='CSV:59,34,76,1,,1036,false,true' --convert-to 'csv:Text - txt - csv (StarCalc):59,34,1' *.csv");
+        // Opened as French with dates and truth values detected, and saved with semicolons in Windows-1252, as Excel
+        // does.
+        convert(
+                "--infilter='CSV:59,34,76,1,,1036,false,true' --convert-to 'csv:Text - txt - csv (StarCalc):59,34,1' *.csv");
 
         for (String table : TABLES) {
             byte[] exported = Files.readAllBytes(folder.resolve(table + ".csv"));

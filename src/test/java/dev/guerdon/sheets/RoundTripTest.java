@@ -54,7 +54,9 @@ class RoundTripTest {
         for (Language language : Language.values()) {
             for (char separator : List.of(',', ';', '\t')) {
                 String file = CsvExport.write(new ExportedTable(table, language), RULES, separator);
-                assertThat(overrides(table, file.getBytes(UTF_8), RULES)).as(file).isEqualTo(expected);
+                assertThat(overrides(table, file.getBytes(UTF_8), RULES))
+                        .as(file)
+                        .isEqualTo(expected);
             }
         }
     }

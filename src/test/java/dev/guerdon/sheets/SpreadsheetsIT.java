@@ -140,8 +140,7 @@ class SpreadsheetsIT {
 
     @Test
     void aFaultIsWordedInFrenchWithTheEditorsHeading() {
-        Answer refused = upload(
-                        anyone().with("Accept-Language", "fr"), "poolStats", "pool;stat;Poids\na;b;0,1953125")
+        Answer refused = upload(anyone().with("Accept-Language", "fr"), "poolStats", "pool;stat;Poids\na;b;0,1953125")
                 .refused(422, "invalidSpreadsheet", "/2/weight");
         assertThat(refused.text("/errors/0/detail").replaceAll("\\h", " "))
                 .isEqualTo("ligne 2, colonne Poids : « 0,1953125 » doit avoir au plus 6 décimales");

@@ -23,10 +23,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 class WorkbookFuzzTest {
     static Stream<byte[]> seeds() {
         String races = row("race", "birthActionPoints", "xpValuePercent")
-                + row("<c r='A2' t='s'><v>0</v></c>", "<c><f t='shared' si='0'>1+1</f><v>2</v></c>", "<c s='1'><v>0.5</v></c>")
+                + row(
+                        "<c r='A2' t='s'><v>0</v></c>",
+                        "<c><f t='shared' si='0'>1+1</f><v>2</v></c>",
+                        "<c s='1'><v>0.5</v></c>")
                 + row("<c t='str'><f>A2</f><v>_x0041_</v></c>", "1", "<c s='4'><v>7E1</v></c>");
         String weights = row("pool", "stat", "weight") + row("ring", "hit", "1,5") + row("<c/>", "dodge", "2");
-        String settings = row("name", "value") + row("raises", "100 | 500") + row("<c t='b'><v>1</v></c>", "<c s='2'><v>1</v></c>");
+        String settings = row("name", "value")
+                + row("raises", "100 | 500")
+                + row("<c t='b'><v>1</v></c>", "<c s='2'><v>1</v></c>");
         return Stream.of(
                 joined(Workbooks.parts("races", races, "")),
                 joined(Workbooks.parts("poolStats", weights, "<mergeCells><mergeCell ref='A2:A3'/></mergeCells>")),
@@ -42,7 +47,8 @@ class WorkbookFuzzTest {
         JsonNode overrides;
         try {
             WorkbookArchive.inflatedBytes(file);
-            overrides = WholeWorkbookImport.read(file, MissingNode.getInstance()).getOverrides();
+            overrides =
+                    WholeWorkbookImport.read(file, MissingNode.getInstance()).getOverrides();
         } catch (Refusal refusal) {
             UsableRules.assertExplained(refusal);
             return;

@@ -76,9 +76,8 @@ class WorkbookTest {
         JsonNode back = MergePatch.apply(json("{}"), read("qualities", file)).at("/loot/qualities");
         assertThat(back).hasSameSizeAs(rules.at("/loot/qualities"));
         rules.at("/loot/qualities")
-                .forEachEntry((key, row) -> assertThat(Format.canonical(back.path(key)))
-                        .as(key)
-                        .isEqualTo(Format.canonical(row)));
+                .forEachEntry((key, row) ->
+                        assertThat(Format.canonical(back.path(key))).as(key).isEqualTo(Format.canonical(row)));
     }
 
     @ParameterizedTest
@@ -125,7 +124,7 @@ class WorkbookTest {
     void whatASpreadsheetMangledIsRefusedWithItsPlace(String key, String value, String column, String cause) {
         byte[] file = Workbooks.of("Races", RACES, row(key, value));
         assertThat(catchThrowableOfType(Refusal.class, () -> WholeWorkbookImport.read(file, NONE))
-                        .problem()
+                        .problem(Language.ENGLISH)
                         .getErrors())
                 .singleElement()
                 .satisfies(fault -> {

@@ -43,7 +43,8 @@ class WorkbooksIT {
     void oneTableIsReadFromItsSheetAndExportsAlone() {
         byte[] whole = export(anyone(), "{overrides: {xp: {races: {imp: {xpValuePercent: 61}}}}}");
         upload(anyone(), "/races", whole)
-                .has("{sheet: 'races', encoding: null, overrides: {xp: {races: {imp: {xpValuePercent: 61}}, camps: null}}}");
+                .has(
+                        "{sheet: 'races', encoding: null, overrides: {xp: {races: {imp: {xpValuePercent: 61}}, camps: null}}}");
         upload(anyone(), "/races?sheet=dragons", whole).refused(422, "invalidSpreadsheet");
 
         upload(anyone(), "", export(anyone(), "{table: 'camps'}")).has("{sheets: [{table: 'camps'}]}");
@@ -58,12 +59,15 @@ class WorkbooksIT {
                 row("séraphin", "<c><f>2*2</f><v>4</v></c>", "<c s='1'><v>1.5</v></c>"),
                 row("# elf", "1", "1"));
         upload(anyone(), "/races", file)
-                .has("{overrides: {xp: {races: {'séraphin': {birthActionPoints: 4, xpValuePercent: 150}}}}, skippedRows: 1}");
+                .has(
+                        "{overrides: {xp: {races: {'séraphin': {birthActionPoints: 4, xpValuePercent: 150}}}}, skippedRows: 1}");
     }
 
     @Test
     void aDraftsFaultIsExportedAndNamedBySheetRowAndColumnOnItsWayBack() {
-        byte[] file = export(FRENCH, "{labels: true, overrides: {xp: {races: {aelf: {birthActionPoints: 'two', xpValuePercent: 1}}}}}");
+        byte[] file = export(
+                FRENCH,
+                "{labels: true, overrides: {xp: {races: {aelf: {birthActionPoints: 'two', xpValuePercent: 1}}}}}");
         Answer refused = upload(FRENCH, "", file).refused(422, "invalidSpreadsheet", "/races/2/birthActionPoints");
         assertThat(refused.text("/errors/0/sheet")).isEqualTo("Races");
         assertThat(refused.text("/errors/0/detail")).contains("feuille", "ligne 2", "doit être un nombre entier");

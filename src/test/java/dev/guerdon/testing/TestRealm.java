@@ -46,8 +46,7 @@ public record TestRealm(String id, Client game) {
         Client admin = anyone.withKey(Service.ADMIN_KEY);
         String id = "realm-" + MADE.incrementAndGet();
         admin.post("/v1/rulesets", "{name: '%s', overrides: %s}", id, overrides).is(201);
-        admin.put("/v1/realms/" + id, "{ruleset: '%s', %s}", id, setting)
-                .is(200);
+        admin.put("/v1/realms/" + id, "{ruleset: '%s', %s}", id, setting).is(200);
         TestRealm realm = new TestRealm(
                 id,
                 anyone.withKey(admin.post("/v1/keys", "{name: 'game', role: 'game', realm: '%s'}", id)
@@ -107,7 +106,8 @@ public record TestRealm(String id, Client game) {
     /** Gives a a sword and the price of its next quality, and leaves it at the forge. Returns the order's path. */
     public String placeForgeOrder() {
         String orders = "/characters/a/forge-orders";
-        post("/characters/a/grants", "{gold: 2000, materials: {iron: 10, coal: 5}}").is(200);
+        post("/characters/a/grants", "{gold: 2000, materials: {iron: 10, coal: 5}}")
+                .is(200);
         return orders + "/"
                 + post(orders, "{itemId: '%s'}", grant("a", "{base: 'longSword'}", 1))
                         .text("/id");

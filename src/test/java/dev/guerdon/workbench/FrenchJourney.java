@@ -11,8 +11,8 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** What the service says reaches a French page in French, and names things as the editor does. */
 class FrenchJourney {
     /** A common English word, a key in camel case, or a JSON pointer. */
-    private static final Pattern NOT_FRENCH =
-            Pattern.compile("\\b(the|is|must|of|for|and|with|true|false|each|wolf|imp)\\b|\\b[a-z]{2,}[A-Z][a-z]|/[a-z]");
+    private static final Pattern NOT_FRENCH = Pattern.compile(
+            "\\b(the|is|must|of|for|and|with|true|false|each|wolf|imp)\\b|\\b[a-z]{2,}[A-Z][a-z]|/[a-z]");
 
     @RegisterExtension
     final Visitor browser = new Visitor();
@@ -68,7 +68,11 @@ class FrenchJourney {
                         .filter(new Locator.FilterOptions().setHasText("Gains de base › Soin › Facteurs"))
                         .getByRole(AriaRole.CELL))
                 .hasText(new String[] {"Oui", "Non"});
-        assertFrench(browser.panel("Impact"), "Plus aucun monstre ne laisse tomber « Serment du Roi ».", "Loup : ", "Diablotin");
+        assertFrench(
+                browser.panel("Impact"),
+                "Plus aucun monstre ne laisse tomber « Serment du Roi ».",
+                "Loup : ",
+                "Diablotin");
     }
 
     @Test

@@ -55,8 +55,11 @@ class LootJourney {
 
     @Test
     void whatOnlyTheDraftHasGivesTheDraftsResultMarkedAsNew() {
-        browser.open("{page: 'loot', loot: {monster: 'dummy', kills: 100}, overrides: %s}", TestRealm.dropping("item: 'tusk', min: 2"));
-        assertThat(browser.panel("Exact odds")).containsText("New Not in default@1, so there is nothing to compare with: Dummy.");
+        browser.open(
+                "{page: 'loot', loot: {monster: 'dummy', kills: 100}, overrides: %s}",
+                TestRealm.dropping("item: 'tusk', min: 2"));
+        assertThat(browser.panel("Exact odds"))
+                .containsText("New Not in default@1, so there is nothing to compare with: Dummy.");
         assertThat(browser.figure("Items per kill")).hasText("2 items");
         browser.click("Simulate");
         assertThat(browser.figure("Longest dry streak")).hasText("100 kills");
@@ -97,7 +100,8 @@ class LootJourney {
 
         assertThat(browser.named(AriaRole.GROUP, "Gold per kill")).containsText("50 golddefault@1: 5 gold · +45 gold");
         assertThat(browser.named(AriaRole.GROUP, "Chance of the wanted drop")).containsText("default@1: 0% · +1 point");
-        assertThat(browser.panel("Exact odds").locator(".figure:not(:has(.other-side))")).hasCount(0);
+        assertThat(browser.panel("Exact odds").locator(".figure:not(:has(.other-side))"))
+                .hasCount(0);
         browser.click("Simulate");
         Locator figures = browser.panel("Simulation").locator(".figure");
         assertThat(figures.locator(".other-side")).hasCount(4);
@@ -107,7 +111,8 @@ class LootJourney {
 
     @Test
     void aWantedItemIsNotHiddenByARarityAndNothingUncertainShowsAsCertain() {
-        browser.open("{page: 'loot', loot: {monster: 'dummy', minRarity: 'epicMagic'}, overrides: %s}",
+        browser.open(
+                "{page: 'loot', loot: {monster: 'dummy', minRarity: 'epicMagic'}, overrides: %s}",
                 TestRealm.dropping("item: 'thickHide'", "item: 'dagger'")
                         .replaceFirst("chancePercent: 100", "chancePercent: 35")
                         .replaceFirst("chancePercent: 100", "chancePercent: 99.96"));
@@ -151,6 +156,7 @@ class LootJourney {
         browser.choice("Quality").selectOption("masterwork");
         browser.choice("Prefix").selectOption("sharp");
         assertThat(name).hasText("Masterwork Battle Axe of Sharpness +2");
-        assertThat(browser.field("Forged property").or(browser.field("Prefix roll"))).hasCount(0);
+        assertThat(browser.field("Forged property").or(browser.field("Prefix roll")))
+                .hasCount(0);
     }
 }

@@ -57,7 +57,8 @@ class PagesJourney {
 
         assertThat(french)
                 .filteredOn(text -> ENGLISH_WORD.matcher(text).find()
-                        || (english.contains(text) && SEVERAL_WORDS.matcher(text).find()))
+                        || (english.contains(text)
+                                && SEVERAL_WORDS.matcher(text).find()))
                 .isEmpty();
     }
 

@@ -21,11 +21,9 @@ class ReplayJourney {
         browser.open("{page: 'rulesets', rulesets: {tab: 'replay'}}");
         assertThat(browser.panel("Replay a realm")).containsText("takes a designer’s key");
         browser.useADesignersKey();
-        browser.open(
-                """
+        browser.open("""
                 {page: 'rulesets', rulesets: {tab: 'replay'}, ruleset: '%s@1',
-                 overrides: {xp: {minimumGain: 9}, loot: {tables: {dummy: {entries: {e100: {min: 3}}}}}}}""",
-                live.id());
+                 overrides: {xp: {minimumGain: 9}, loot: {tables: {dummy: {entries: {e100: {min: 3}}}}}}}""", live.id());
 
         browser.field("Realm’s id").fill(live.id());
         browser.cut("/realm-replay");

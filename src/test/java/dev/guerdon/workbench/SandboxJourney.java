@@ -40,7 +40,9 @@ class SandboxJourney {
 
     private Locator buttonOf(String panel, String name) {
         return browser.panel(panel)
-                .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true));
+                .getByRole(
+                        AriaRole.BUTTON,
+                        new Locator.GetByRoleOptions().setName(name).setExact(true));
     }
 
     private Locator rowsOf(String panel) {
@@ -48,7 +50,10 @@ class SandboxJourney {
     }
 
     private void use(String item) {
-        rowsOf("Bag").filter(new Locator.FilterOptions().setHasText(item)).getByText("Use…").click();
+        rowsOf("Bag")
+                .filter(new Locator.FilterOptions().setHasText(item))
+                .getByText("Use…")
+                .click();
     }
 
     @Test
@@ -114,7 +119,8 @@ class SandboxJourney {
                 new Page.RouteOptions().setTimes(1));
         browser.page.waitForCondition(() -> !lateAnswers.isEmpty());
         Held saves = browser.hold(PICKUP);
-        List.of("Weapons", "Rings", "Ores").forEach(category -> browser.field(category).uncheck());
+        List.of("Weapons", "Rings", "Ores")
+                .forEach(category -> browser.field(category).uncheck());
         lateAnswers.get(0).run();
         List.of("Armour", "Necklaces", "Large potions", "Monster parts")
                 .forEach(category -> browser.field(category).uncheck());
@@ -158,9 +164,12 @@ class SandboxJourney {
         }
         sandbox.post(DEPOSITS, "{item: {base: 'dagger'}, quantity: 1000}").is(200);
         sandbox.post(DEPOSITS, "{item: {base: 'dagger'}, quantity: 16}").is(200);
-        sandbox.post("/characters/b/loot-list/deposits", "{item: {base: 'longBow'}}").is(200);
+        sandbox.post("/characters/b/loot-list/deposits", "{item: {base: 'longBow'}}")
+                .is(200);
         Answer kill = sandbox.post("/kills", "{monster: 'dummy', killer: 'a'}").is(200);
-        long onTheGround = kill.each("/drops", "/destination").stream().filter("ground"::equals).count();
+        long onTheGround = kill.each("/drops", "/destination").stream()
+                .filter("ground"::equals)
+                .count();
         play(sandbox);
 
         assertThat(browser.panel("On the ground")).containsText(onTheGround + " rows");
@@ -288,7 +297,8 @@ class SandboxJourney {
         assertThat(rowsOf("Votes").first().locator(".tag").last()).hasText("Pass");
         Shared.CLOCK.advance(Duration.ofSeconds(3));
         assertThat(rowsOf("Ended votes")).containsText("b wins");
-        assertThat(rowsOf("Ended votes")).containsText("rolled " + sandbox.get(votes.get(0)).number("/rounds/0/rolls/0/roll"));
+        assertThat(rowsOf("Ended votes"))
+                .containsText("rolled " + sandbox.get(votes.get(0)).number("/rounds/0/rolls/0/roll"));
         assertThat(rowsOf("Ended votes")).containsText("No answer, counted as greed");
 
         browser.click("End the vote now");

@@ -179,7 +179,8 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
 
     /** Waits until the page has drawn the answer to every question that it asked. */
     void waitUntilAnswered() {
-        page.locator("body:has(main .panel, main .empty):not(:has([aria-busy=true]))").waitFor();
+        page.locator("body:has(main .panel, main .empty):not(:has([aria-busy=true]))")
+                .waitFor();
     }
 
     void goTo(String pageName) {

@@ -65,9 +65,7 @@ final class KingdomFounding {
                 || (site(castle).equals(kingdom.castle().position())
                         && castle.getSize() == kingdom.castle().size());
         if (!sameSize || !sameCastle) {
-            throw new Refusal(
-                    ErrorCode.KINGDOM_EXISTS,
-                    Phrase.of("kingdoms.existsOtherwise", existing.id()));
+            throw new Refusal(ErrorCode.KINGDOM_EXISTS, Phrase.of("kingdoms.existsOtherwise", existing.id()));
         }
         return existing;
     }

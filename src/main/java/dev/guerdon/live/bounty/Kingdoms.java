@@ -91,9 +91,7 @@ class Kingdoms {
     StoredKingdom restore(Command command, String id, Kingdom saved, Map<String, KingdomAccounts.Wealth> wealth) {
         command.ruleset().requireSection("bounties");
         if (lockToCreate(command, id).isPresent()) {
-            throw new Refusal(
-                    ErrorCode.KINGDOM_EXISTS,
-                    Phrase.of("kingdoms.exists", id));
+            throw new Refusal(ErrorCode.KINGDOM_EXISTS, Phrase.of("kingdoms.exists", id));
         }
         List<Fault> faults = SaveCheck.faults(saved);
         if (!faults.isEmpty()) {
@@ -122,7 +120,6 @@ class Kingdoms {
     }
 
     private static Refusal notFound(String id) {
-        return new Refusal(
-                ErrorCode.KINGDOM_NOT_FOUND, Phrase.of("kingdoms.notFound", id));
+        return new Refusal(ErrorCode.KINGDOM_NOT_FOUND, Phrase.of("kingdoms.notFound", id));
     }
 }

@@ -79,7 +79,10 @@ public class SavesResource implements SavesApi {
         for (int i = 0; i < things.size(); i++) {
             if (!known.contains(things.get(i).getKind())) {
                 throw Refusal.invalid(List.of(Fault.unknown(
-                        "/state/things/" + i + "/kind", KeyKind.KIND, things.get(i).getKind(), known)));
+                        "/state/things/" + i + "/kind",
+                        KeyKind.KIND,
+                        things.get(i).getKind(),
+                        known)));
             }
         }
     }

@@ -135,9 +135,7 @@ final class StoredKingdom {
     String requireOpen(String bounty) {
         if (!isOpen(bounty)) {
             Phrase outcome = Phrase.term(settledAs(bounty).settlement().outcome());
-            throw new Refusal(
-                    ErrorCode.BOUNTY_SETTLED,
-                    Phrase.of("kingdoms.bountySettled", bounty, outcome));
+            throw new Refusal(ErrorCode.BOUNTY_SETTLED, Phrase.of("kingdoms.bountySettled", bounty, outcome));
         }
         return bounty;
     }
@@ -155,8 +153,7 @@ final class StoredKingdom {
                         row.realm,
                         row.id,
                         id)
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.BOUNTY_NOT_FOUND,
-                        Phrase.of("kingdoms.bountyNotFound", row.id, id)));
+                .orElseThrow(() ->
+                        new Refusal(ErrorCode.BOUNTY_NOT_FOUND, Phrase.of("kingdoms.bountyNotFound", row.id, id)));
     }
 }

@@ -82,8 +82,7 @@ final class TickLog {
                 row -> {
                     if (!row.getString(1).equals(fingerprint)) {
                         throw new Refusal(
-                                ErrorCode.IDEMPOTENCY_KEY_REUSED,
-                                Phrase.of("kingdoms.tickPlayedOtherwise", tick));
+                                ErrorCode.IDEMPOTENCY_KEY_REUSED, Phrase.of("kingdoms.tickPlayedOtherwise", tick));
                     }
                     return row.getString(2);
                 },

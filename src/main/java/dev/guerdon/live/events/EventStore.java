@@ -87,13 +87,10 @@ public final class EventStore {
                 .orElse(new Extent(0, 0));
         long after = requireNonNullElse(cursor, feed.prunedThrough());
         if (after < feed.prunedThrough()) {
-            throw new Refusal(
-                    ErrorCode.CURSOR_PRUNED,
-                    Phrase.of("realms.eventsPruned", feed.prunedThrough()));
+            throw new Refusal(ErrorCode.CURSOR_PRUNED, Phrase.of("realms.eventsPruned", feed.prunedThrough()));
         }
         if (after > feed.last()) {
-            Fault fault = new Fault(
-                    "/after", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("realms.pastLastEvent", feed.last()));
+            Fault fault = new Fault("/after", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("realms.pastLastEvent", feed.last()));
             throw Refusal.invalidFields(FieldFault.all("query", List.of(fault)));
         }
         List<RealmEvent> events = Sql.query(

@@ -64,12 +64,10 @@ public final class Bag {
     /** As above, for a request that has the number at {@code pointer}. The number is optional unless {@code needed}. */
     public void tellFreeSlots(@Nullable Integer freeSlots, String pointer, boolean needed) {
         if (command.hasExternalBag() && freeSlots == null && needed) {
-            throw Refusal.againstRules(
-                    pointer, Fault.Kind.MISSING, Phrase.of("items.requiredWithGameBags"));
+            throw Refusal.againstRules(pointer, Fault.Kind.MISSING, Phrase.of("items.requiredWithGameBags"));
         }
         if (!command.hasExternalBag() && freeSlots != null) {
-            throw Refusal.againstRules(
-                    pointer, Fault.Kind.NOT_ALLOWED, Phrase.of("items.onlyWithGameBags"));
+            throw Refusal.againstRules(pointer, Fault.Kind.NOT_ALLOWED, Phrase.of("items.onlyWithGameBags"));
         }
         toldFree = freeSlots == null ? null : Long.valueOf(freeSlots);
     }
@@ -117,8 +115,7 @@ public final class Bag {
 
     public void resize(@Nullable Integer slots) {
         if (command.hasExternalBag() && slots != null) {
-            throw Refusal.againstRules(
-                    "/slots", Fault.Kind.NOT_ALLOWED, Phrase.of("items.slotsKeptByGame"));
+            throw Refusal.againstRules("/slots", Fault.Kind.NOT_ALLOWED, Phrase.of("items.slotsKeptByGame"));
         }
         settings.slots = slots;
         settings.persist();
@@ -128,9 +125,7 @@ public final class Bag {
     void takeSlots(long units) {
         long free = freeSlots();
         if (units > free) {
-            throw new Refusal(
-                    ErrorCode.BAG_FULL,
-                    Phrase.of("items.bagFull", character()));
+            throw new Refusal(ErrorCode.BAG_FULL, Phrase.of("items.bagFull", character()));
         }
         toldFree = free - units;
     }
@@ -148,9 +143,7 @@ public final class Bag {
                     .filter(piece -> !piece.destroyed)
                     .isPresent();
             if (!exists || quantity != 1 || command.holdings().anyAccountHolds(asset)) {
-                throw new Refusal(
-                        ErrorCode.ITEM_NOT_HELD,
-                        Phrase.of("items.pieceNotHeldByGame", itemId));
+                throw new Refusal(ErrorCode.ITEM_NOT_HELD, Phrase.of("items.pieceNotHeldByGame", itemId));
             }
             lastHolders.computeIfAbsent(
                     itemId, id -> PieceHistory.lastHolder(command, id).orElse(character()));
@@ -159,9 +152,7 @@ public final class Bag {
                         .type()
                         .isEquipment()
                 && !EarlierLootRules.everStacked(command, itemId)) {
-            throw new Refusal(
-                    ErrorCode.ITEM_NOT_HELD,
-                    Phrase.of("items.baseNotPiece", itemId));
+            throw new Refusal(ErrorCode.ITEM_NOT_HELD, Phrase.of("items.baseNotPiece", itemId));
         }
     }
 

@@ -79,12 +79,12 @@ final class Exchanges {
                 .forEach(asset -> {
                     LootRules rules = command.ruleset().loot();
                     boolean isShard = asset.kind().equals(Bundle.SHARD);
-                    Set<String> known = isShard
-                            ? rules.shards()
-                            : rules.materials().keySet();
+                    Set<String> known =
+                            isShard ? rules.shards() : rules.materials().keySet();
                     if (!known.contains(asset.key())) {
                         String pointer = Fault.child("/" + asset.kind() + "s", asset.key());
-                        faults.add(Fault.unknown(pointer, isShard ? KeyKind.SHARD : KeyKind.MATERIAL, asset.key(), known));
+                        faults.add(
+                                Fault.unknown(pointer, isShard ? KeyKind.SHARD : KeyKind.MATERIAL, asset.key(), known));
                     }
                 });
         if (!faults.isEmpty()) {

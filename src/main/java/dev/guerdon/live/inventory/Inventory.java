@@ -170,7 +170,12 @@ public final class Inventory {
             } else if (total > 0 && balance(line.asset()) < total) {
                 throw new Refusal(
                         ErrorCode.INSUFFICIENT_FUNDS,
-                        Phrase.of("items.insufficientFunds", total, AssetNames.of(command, line.asset()), character.id, balance(line.asset())));
+                        Phrase.of(
+                                "items.insufficientFunds",
+                                total,
+                                AssetNames.of(command, line.asset()),
+                                character.id,
+                                balance(line.asset())));
             }
         }
     }

@@ -143,8 +143,7 @@ public final class Holdings {
     }
 
     private static Refusal pastLimit() {
-        return new Refusal(
-                ErrorCode.BALANCE_LIMIT, Phrase.of("realms.balanceLimit", Amounts.MAX));
+        return new Refusal(ErrorCode.BALANCE_LIMIT, Phrase.of("realms.balanceLimit", Amounts.MAX));
     }
 
     private static Map<Asset, Long> in(Map<Account, Map<Asset, Long>> table, Account account) {

@@ -69,9 +69,7 @@ class ForgeOrders implements TimerAction {
     static List<Delivered> collect(Command command, String character, String id, @Nullable Integer freeSlots) {
         ForgeOrderEntity order = lockUncollected(command, character, id);
         if (!order.isReady(command.now())) {
-            throw new Refusal(
-                    ErrorCode.FORGE_ORDER_NOT_READY,
-                    Phrase.of("items.forgeNotReady", order.readyAt));
+            throw new Refusal(ErrorCode.FORGE_ORDER_NOT_READY, Phrase.of("items.forgeNotReady", order.readyAt));
         }
         Inventory inventory = Inventory.lock(command, character);
         Stack result = result(command, order, StoredItems.describe(command, order.itemId, 1));
@@ -96,12 +94,9 @@ class ForgeOrders implements TimerAction {
         ForgeOrderEntity order = command.lock(ForgeOrderEntity.class, id)
                 .filter(found -> found.owner.equals(character))
                 .orElseThrow(() -> new Refusal(
-                        ErrorCode.FORGE_ORDER_NOT_FOUND,
-                        Phrase.of("items.forgeOrderNotFound", character, id)));
+                        ErrorCode.FORGE_ORDER_NOT_FOUND, Phrase.of("items.forgeOrderNotFound", character, id)));
         if (order.collected) {
-            throw new Refusal(
-                    ErrorCode.FORGE_ORDER_COLLECTED,
-                    Phrase.of("items.alreadyCollected"));
+            throw new Refusal(ErrorCode.FORGE_ORDER_COLLECTED, Phrase.of("items.alreadyCollected"));
         }
         return order;
     }

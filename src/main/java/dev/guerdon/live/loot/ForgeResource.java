@@ -68,7 +68,8 @@ public class ForgeResource implements ForgeApi {
         return routes.write(
                 realm,
                 "forgeSkip",
-                command -> view(command, ForgeOrders.skipWait(command, character, order, skip.getSeconds()), acceptLanguage));
+                command -> view(
+                        command, ForgeOrders.skipWait(command, character, order, skip.getSeconds()), acceptLanguage));
     }
 
     private static ForgeOrder view(Command command, ForgeOrders.Placed placed, @Nullable String acceptLanguage) {

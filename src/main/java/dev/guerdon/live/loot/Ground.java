@@ -84,9 +84,7 @@ class Ground implements TimerAction {
             Command command, String id, String character, @Nullable Integer quantity, @Nullable Integer freeSlots) {
         GroundItemEntity place = command.lock(GroundItemEntity.class, id)
                 .filter(lying -> command.now().isBefore(lying.expiresAt))
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.GROUND_ITEM_GONE,
-                        Phrase.of("items.groundItemGone", id)));
+                .orElseThrow(() -> new Refusal(ErrorCode.GROUND_ITEM_GONE, Phrase.of("items.groundItemGone", id)));
         Inventory inventory = Inventory.lock(command, character);
         long units = quantity == null ? unitsAt(command, place) : quantity;
         Stack stack = StoredItems.findIn(command, place.account(), place.itemId, units);

@@ -94,9 +94,7 @@ public final class Kills {
 
     private static String repeat(Command command, Report report, KillEntity earlier) {
         if (!report.fingerprint().equals(earlier.fingerprint)) {
-            throw new Refusal(
-                    ErrorCode.KILL_ALREADY_PAID,
-                    Phrase.of("items.killPaidOtherwise", earlier.id));
+            throw new Refusal(ErrorCode.KILL_ALREADY_PAID, Phrase.of("items.killPaidOtherwise", earlier.id));
         }
         command.markAsRepeat();
         return earlier.answer;
@@ -104,8 +102,7 @@ public final class Kills {
 
     public static String answer(Command command, String killId) {
         return command.find(KillEntity.class, killId)
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.KILL_NOT_FOUND, Phrase.of("items.killNotFound", killId)))
+                .orElseThrow(() -> new Refusal(ErrorCode.KILL_NOT_FOUND, Phrase.of("items.killNotFound", killId)))
                 .answer;
     }
 
@@ -162,9 +159,8 @@ public final class Kills {
     }
 
     private static void requireMembers(Report report, PartyTurns party) {
-        Phrase why = report.party() == null
-                ? Phrase.of("items.notKiller")
-                : Phrase.of("items.notInParty", report.party());
+        Phrase why =
+                report.party() == null ? Phrase.of("items.notKiller") : Phrase.of("items.notInParty", report.party());
         List<Fault> faults = new ArrayList<>();
         if (!party.members().contains(report.killer())) {
             faults.add(new Fault("/killer", Fault.Kind.NOT_ALLOWED, why));

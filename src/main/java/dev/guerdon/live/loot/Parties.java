@@ -29,14 +29,11 @@ final class Parties {
     static PartyTurns put(Command command, String id, @Nullable List<String> members, PartyTurns.@Nullable Mode mode) {
         if (id.equals(PartyTurns.REALM_WIDE)) {
             if (mode != null && mode != EVERYONE.mode()) {
-                throw Refusal.againstRules(
-                        "/mode", Fault.Kind.NOT_ALLOWED, Phrase.of("items.realmPartyIsRandom"));
+                throw Refusal.againstRules("/mode", Fault.Kind.NOT_ALLOWED, Phrase.of("items.realmPartyIsRandom"));
             }
             if (members != null && !members.isEmpty()) {
                 throw Refusal.againstRules(
-                        "/members",
-                        Fault.Kind.NOT_ALLOWED,
-                        Phrase.of("items.realmPartyHasEveryone"));
+                        "/members", Fault.Kind.NOT_ALLOWED, Phrase.of("items.realmPartyHasEveryone"));
             }
             return EVERYONE;
         }
@@ -54,9 +51,7 @@ final class Parties {
 
     static PartyTurns disband(Command command, String id) {
         if (id.equals(PartyTurns.REALM_WIDE)) {
-            throw new Refusal(
-                    ErrorCode.AGAINST_RULES,
-                    Phrase.of("items.realmPartyStays"));
+            throw new Refusal(ErrorCode.AGAINST_RULES, Phrase.of("items.realmPartyStays"));
         }
         PartyEntity party = lock(command, id);
         party.delete();

@@ -77,12 +77,10 @@ class Votes implements TimerAction {
         VoteEntity vote = command.lock(VoteEntity.class, id).orElseThrow(() -> notFound(id));
         int seat = vote.voters.indexOf(character);
         if (seat < 0) {
-            throw Refusal.againstRules(
-                    "/character", Fault.Kind.NOT_ALLOWED, Phrase.of("items.notVoter"));
+            throw Refusal.againstRules("/character", Fault.Kind.NOT_ALLOWED, Phrase.of("items.notVoter"));
         }
         if (vote.endedAt != null || !command.now().isBefore(vote.closesAt)) {
-            throw new Refusal(
-                    ErrorCode.VOTE_ENDED, Phrase.of("items.voteEnded"));
+            throw new Refusal(ErrorCode.VOTE_ENDED, Phrase.of("items.voteEnded"));
         }
         if (vote.ballots().get(seat).choice() != null) {
             throw new Refusal(ErrorCode.ALREADY_VOTED, Phrase.of("items.alreadyVoted", character));
@@ -141,7 +139,6 @@ class Votes implements TimerAction {
     }
 
     private static Refusal notFound(String id) {
-        return new Refusal(
-                ErrorCode.VOTE_NOT_FOUND, Phrase.of("items.voteNotFound", id));
+        return new Refusal(ErrorCode.VOTE_NOT_FOUND, Phrase.of("items.voteNotFound", id));
     }
 }

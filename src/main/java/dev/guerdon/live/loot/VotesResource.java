@@ -42,7 +42,10 @@ public class VotesResource implements VotesApi {
     @Override
     public Uni<RestResponse<Vote>> skipVoteWait(
             String realm, String id, WaitSkip skip, @Nullable String acceptLanguage) {
-        return routes.write(realm, Votes.ENDING, command -> view(command, Votes.skipWait(command, id, skip.getSeconds()), acceptLanguage));
+        return routes.write(
+                realm,
+                Votes.ENDING,
+                command -> view(command, Votes.skipWait(command, id, skip.getSeconds()), acceptLanguage));
     }
 
     @Override

@@ -45,7 +45,8 @@ final class Characters {
     }
 
     /** A character may keep its current race or camp, even if that has been removed from the ruleset. */
-    private static List<Fault> check(KeyKind field, @Nullable String given, @Nullable String stored, Set<String> known) {
+    private static List<Fault> check(
+            KeyKind field, @Nullable String given, @Nullable String stored, Set<String> known) {
         return given == null || given.equals(stored) || known.contains(given)
                 ? List.of()
                 : List.of(Fault.unknown("/" + EnumNames.camelCase(field), field, given, known));

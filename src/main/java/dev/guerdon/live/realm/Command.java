@@ -185,9 +185,7 @@ public final class Command {
         Set<String> foundIds = found.stream().map(character -> character.id).collect(Collectors.toSet());
         for (String id : ids) {
             if (!foundIds.contains(id)) {
-                throw new Refusal(
-                        ErrorCode.CHARACTER_NOT_FOUND,
-                        Phrase.of("realms.characterNotFound", realm.id, id));
+                throw new Refusal(ErrorCode.CHARACTER_NOT_FOUND, Phrase.of("realms.characterNotFound", realm.id, id));
             }
         }
         return found;

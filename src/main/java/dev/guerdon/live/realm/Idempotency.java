@@ -36,9 +36,7 @@ public record Idempotency(String key, String fingerprint) {
                 "select fingerprint, answer from idempotency where realm = ? and key = ?",
                 row -> {
                     if (!row.getString(1).equals(given.fingerprint)) {
-                        throw new Refusal(
-                                ErrorCode.IDEMPOTENCY_KEY_REUSED,
-                                Phrase.of("realms.idempotencyKeyReused"));
+                        throw new Refusal(ErrorCode.IDEMPOTENCY_KEY_REUSED, Phrase.of("realms.idempotencyKeyReused"));
                     }
                     return row.getString(2);
                 },

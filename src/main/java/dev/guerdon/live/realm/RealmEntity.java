@@ -47,8 +47,7 @@ public class RealmEntity extends PanacheEntityBase {
 
     static RealmEntity named(String id) {
         return RealmEntity.<RealmEntity>findByIdOptional(id)
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.REALM_NOT_FOUND, Phrase.of("realms.notFound", id)));
+                .orElseThrow(() -> new Refusal(ErrorCode.REALM_NOT_FOUND, Phrase.of("realms.notFound", id)));
     }
 
     /**

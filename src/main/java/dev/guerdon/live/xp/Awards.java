@@ -56,8 +56,7 @@ final class Awards {
             if (award.stored() != null
                     && award.stored().dies()
                     && award.stored().character().equals(award.actor())) {
-                own.add(new Fault(
-                        "/target/character", Fault.Kind.NOT_ALLOWED, Phrase.of("scenarios.ownKiller")));
+                own.add(new Fault("/target/character", Fault.Kind.NOT_ALLOWED, Phrase.of("scenarios.ownKiller")));
             }
             faults.addAll(Fault.under(award.pointer(), own));
             if (own.isEmpty()) {

@@ -89,10 +89,7 @@ public class XpAwardsResource implements XpAwardsApi {
                 || Stream.of(target.getLevel(), target.getRace(), target.getCamp(), target.getCoins())
                         .anyMatch(Objects::nonNull);
         return alsoDescribed
-                ? List.of(new Fault(
-                        "/target/character",
-                        Fault.Kind.NOT_ALLOWED,
-                        Phrase.of("scenarios.storedFields")))
+                ? List.of(new Fault("/target/character", Fault.Kind.NOT_ALLOWED, Phrase.of("scenarios.storedFields")))
                 : List.of();
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
@@ -46,8 +47,10 @@ public final class Contract {
                 .collect(Collectors.joining(", "));
     }
 
-    public static boolean takesAt(String path, String mediaType) {
-        return operationsAt(path).anyMatch(operation -> operation.bodies().containsKey(mediaType));
+    public static List<String> bodyTypesAt(String path) {
+        return operationsAt(path)
+                .flatMap(operation -> operation.bodies().keySet().stream())
+                .toList();
     }
 
     private static Stream<Operation> operationsAt(String path) {

@@ -55,7 +55,8 @@ final class DocumentReader extends JsonParserDelegate {
     }
 
     static Refusal malformed(String pointer, Phrase detail) {
-        return Refusal.of(ErrorCode.MALFORMED_BODY, Phrase.of("problems.correctTheBody"), pointer, Fault.Kind.MALFORMED, detail);
+        return Refusal.of(
+                ErrorCode.MALFORMED_BODY, Phrase.of("problems.correctTheBody"), pointer, Fault.Kind.MALFORMED, detail);
     }
 
     JsonNode read(ObjectMapper mapper) throws IOException {
@@ -80,9 +81,7 @@ final class DocumentReader extends JsonParserDelegate {
             boolean tooDeep = getParsingContext().getNestingDepth() > MAX_DEPTH;
             throw refuse(
                     Fault.Kind.OUT_OF_BOUNDS,
-                    tooDeep
-                            ? Phrase.of("fields.tooDeep", MAX_DEPTH)
-                            : Phrase.of("fields.tokenTooLong"));
+                    tooDeep ? Phrase.of("fields.tooDeep", MAX_DEPTH) : Phrase.of("fields.tokenTooLong"));
         } catch (JsonProcessingException e) {
             throw malformed(pointer(), Phrase.of("fields.badSyntax", format, describe(e)));
         }
@@ -124,7 +123,11 @@ final class DocumentReader extends JsonParserDelegate {
         if (++values > MAX_VALUES) {
             Phrase detail = Phrase.of("fields.tooManyValues", MAX_VALUES);
             throw Refusal.of(
-                    ErrorCode.BODY_TOO_LARGE, Phrase.of("problems.splitTheRequest"), pointer(), Fault.Kind.OUT_OF_BOUNDS, detail);
+                    ErrorCode.BODY_TOO_LARGE,
+                    Phrase.of("problems.splitTheRequest"),
+                    pointer(),
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    detail);
         }
         if (delegate instanceof YAMLParser yaml) {
             if (yaml.isCurrentAlias()) {
@@ -134,8 +137,7 @@ final class DocumentReader extends JsonParserDelegate {
                 throw refuse(Fault.Kind.WRONG_TYPE, Phrase.of("fields.notJsonValue"));
             }
             if (token.isNumeric() && !PLAIN_NUMBER.matcher(getText()).matches()) {
-                throw refuse(
-                        Fault.Kind.BAD_FORMAT, Phrase.of("fields.notPlainDecimal"));
+                throw refuse(Fault.Kind.BAD_FORMAT, Phrase.of("fields.notPlainDecimal"));
             }
         }
     }

@@ -37,17 +37,15 @@ final class SchemaFaults {
     }
 
     static Fault unknownField(String pointer, List<String> known) {
-        return new Fault(
-                pointer,
-                Fault.Kind.UNKNOWN_FIELD,
-                Phrase.of("fields.unknownField", Fault.orNone(known)));
+        return new Fault(pointer, Fault.Kind.UNKNOWN_FIELD, Phrase.of("fields.unknownField", Fault.orNone(known)));
     }
 
     private static Fault describe(Error error, JsonNode schema) {
         String at = pointer(error.getInstanceLocation());
         JsonNode limit = schema.path(error.getKeyword());
         return switch (error.getKeyword()) {
-            case "required" -> new Fault(Fault.child(at, error.getProperty()), Fault.Kind.MISSING, Phrase.of("fields.required"));
+            case "required" ->
+                new Fault(Fault.child(at, error.getProperty()), Fault.Kind.MISSING, Phrase.of("fields.required"));
             case "additionalProperties" ->
                 unknownField(
                         Fault.child(at, error.getProperty()),
@@ -60,15 +58,9 @@ final class SchemaFaults {
                         Fault.child(at, error.getProperty()),
                         Fault.Kind.BAD_FORMAT,
                         Phrase.of("fields.badKey", keyRule(limit)));
-            case "type" ->
-                new Fault(
-                        at,
-                        Fault.Kind.WRONG_TYPE,
-                        wrongType(error.getInstanceNode(), limit.asText()));
+            case "type" -> new Fault(at, Fault.Kind.WRONG_TYPE, wrongType(error.getInstanceNode(), limit.asText()));
             case "enum" -> new Fault(at, Fault.Kind.UNKNOWN_VALUE, oneOf(limit));
-            case "pattern" ->
-                new Fault(
-                        at, Fault.Kind.BAD_FORMAT, expected(schema));
+            case "pattern" -> new Fault(at, Fault.Kind.BAD_FORMAT, expected(schema));
             case "uniqueItems" -> new Fault(at, Fault.Kind.DUPLICATE, Phrase.of("fields.repeats"));
             default -> new Fault(at, Fault.Kind.OUT_OF_BOUNDS, bound(error.getKeyword(), limit));
         };
@@ -106,7 +98,8 @@ final class SchemaFaults {
     }
 
     private static Phrase oneOf(JsonNode values) {
-        return Phrase.of("fields.oneOf", values.valueStream().map(JsonNode::asText).toList());
+        return Phrase.of(
+                "fields.oneOf", values.valueStream().map(JsonNode::asText).toList());
     }
 
     /** The schema that holds the keyword which failed. */

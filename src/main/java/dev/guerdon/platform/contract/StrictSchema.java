@@ -42,10 +42,12 @@ final class StrictSchema {
                 // The generated types and SchemaCheck.arrange fill in defaults. The other keywords are documentation.
                 case "default", "description", "example", "title", "x-expected-fr" -> {}
                 case "format" -> boundByFormat(strict, schema);
-                case "x-expected" -> 
+                case "x-expected" ->
                     strict.putObject(SchemaFaults.PATTERN_IN_WORDS)
                             .put(Language.ENGLISH.tag(), value.asText())
-                            .put(Language.FRENCH.tag(), schema.required("x-expected-fr").asText());
+                            .put(
+                                    Language.FRENCH.tag(),
+                                    schema.required("x-expected-fr").asText());
                 // OpenAPI 3.0 has no propertyNames.
                 case "x-keys" -> strict.set("propertyNames", of(value, path));
                 case "items", "additionalProperties" -> strict.set(keyword, value.isObject() ? of(value, path) : value);

@@ -37,8 +37,7 @@ public class CurrentRequest {
     public JsonNode body() {
         JsonNode body = exchange.get(BODY);
         if (body == null) {
-            throw new Refusal(
-                    ErrorCode.MALFORMED_BODY, Phrase.of("problems.connectionClosed"));
+            throw new Refusal(ErrorCode.MALFORMED_BODY, Phrase.of("problems.connectionClosed"));
         }
         return body;
     }

@@ -12,7 +12,8 @@ import org.jboss.resteasy.reactive.RestResponse;
 
 /** Lists the words that stand for the contract's names, for the workbench and for a studio's own tools. */
 public class LabelsResource implements LabelsApi {
-    private final LabelList all = new LabelList(inBothLanguages(Labels.NAMES), inBothLanguages(Labels.CHOICES), inBothLanguages(Labels.ROWS));
+    private final LabelList all =
+            new LabelList(inBothLanguages(Labels.NAMES), inBothLanguages(Labels.CHOICES), inBothLanguages(Labels.ROWS));
 
     @Override
     public Uni<RestResponse<LabelList>> listLabels() {

@@ -48,8 +48,7 @@ public record Page<T>(List<T> items, @Nullable String nextCursor) {
     }
 
     private static Refusal badCursor() {
-        Fault fault =
-                new Fault("/cursor", Fault.Kind.BAD_FORMAT, Phrase.of("fields.badCursor"));
+        Fault fault = new Fault("/cursor", Fault.Kind.BAD_FORMAT, Phrase.of("fields.badCursor"));
         return Refusal.invalidFields(FieldFault.all("query", List.of(fault)));
     }
 }

@@ -10,6 +10,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.Claimant;
 import dev.guerdon.rules.values.EnumNames;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import io.smallrye.mutiny.Uni;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.ext.web.Router;
@@ -35,11 +36,11 @@ class ProblemAnswers {
     @ServerExceptionMapper({Throwable.class, WebApplicationException.class, NotFoundException.class})
     Uni<RestResponse<byte[]>> answer(Throwable failure, RoutingContext exchange) {
         Refusal refusal = asRefusal(exchange, failure);
-        if (refusal.code() == ErrorCode.UNSUPPORTED_MEDIA_TYPE
-                && Contract.takesAt(exchange.normalizedPath(), "text/csv")) {
-            refusal = new Refusal(
-                    refusal.code(),
-                    "Send the file itself as the body, with Content-Type: text/csv. Save a workbook (.xlsx) as CSV first.");
+        if (refusal.code() == ErrorCode.UNSUPPORTED_MEDIA_TYPE) {
+            List<String> types = Contract.bodyTypesAt(exchange.normalizedPath());
+            if (!types.isEmpty() && !types.contains("application/json")) {
+                refusal = new Refusal(refusal.code(), Phrase.of("problems.fileAsBody", String.join(", ", types)));
+            }
         }
         RequestLog.note(exchange, "code", EnumNames.camelCase(refusal.code()));
         Language language = CurrentRequest.language(exchange);

@@ -35,8 +35,7 @@ final class Upload {
     }
 
     static Refusal tooLarge() {
-        return new Refusal(
-                ErrorCode.BODY_TOO_LARGE, Phrase.of("problems.bodyTooLarge", MAX_BYTES));
+        return new Refusal(ErrorCode.BODY_TOO_LARGE, Phrase.of("problems.bodyTooLarge", MAX_BYTES));
     }
 
     private void start() {
@@ -49,12 +48,11 @@ final class Upload {
                 .setTimer(
                         DEADLINE.toMillis(),
                         late -> refuse(new Refusal(
-                                ErrorCode.BODY_TOO_SLOW,
-                                Phrase.of("problems.bodyTooSlow", DEADLINE.toSeconds()))));
+                                ErrorCode.BODY_TOO_SLOW, Phrase.of("problems.bodyTooSlow", DEADLINE.toSeconds()))));
         result.onTermination(() -> exchange.vertx().cancelTimer(timer));
         request.handler(this::append)
-                .exceptionHandler(lost -> refuse(new Refusal(
-                        ErrorCode.MALFORMED_BODY, Phrase.of("problems.bodyCutShort"))))
+                .exceptionHandler(
+                        lost -> refuse(new Refusal(ErrorCode.MALFORMED_BODY, Phrase.of("problems.bodyCutShort"))))
                 .endHandler(end -> result.complete(received.getBytes()))
                 .resume();
     }

@@ -45,17 +45,13 @@ public final class Failures {
             return outage();
         }
         if (isWaitCutShort(failure)) {
-            return new Refusal(
-                    ErrorCode.BUSY,
-                    Phrase.of("problems.waitedTooLong"));
+            return new Refusal(ErrorCode.BUSY, Phrase.of("problems.waitedTooLong"));
         }
         if (failure instanceof WebApplicationException http
                 && http.getResponse().getStatus() < 500) {
             return forStatus(http.getResponse().getStatus());
         }
-        return new Refusal(
-                ErrorCode.INTERNAL_ERROR,
-                Phrase.of("problems.internalError"));
+        return new Refusal(ErrorCode.INTERNAL_ERROR, Phrase.of("problems.internalError"));
     }
 
     public static Refusal busy() {
@@ -65,30 +61,16 @@ public final class Failures {
     /** For what the framework refuses before a route is chosen. */
     public static Refusal forStatus(int status) {
         return switch (status) {
-            case 404 ->
-                new Refusal(ErrorCode.ROUTE_NOT_FOUND, Phrase.of("problems.routeNotFound"));
-            case 405 ->
-                new Refusal(
-                        ErrorCode.METHOD_NOT_ALLOWED, Phrase.of("problems.methodNotAllowed"));
-            case 406 ->
-                new Refusal(
-                        ErrorCode.NOT_ACCEPTABLE,
-                        Phrase.of("problems.notAcceptable"));
-            case 415 ->
-                new Refusal(
-                        ErrorCode.UNSUPPORTED_MEDIA_TYPE,
-                        Phrase.of("problems.unsupportedMediaType"));
-            default ->
-                new Refusal(
-                        ErrorCode.INVALID_REQUEST,
-                        Phrase.of("problems.unreadableUrl"));
+            case 404 -> new Refusal(ErrorCode.ROUTE_NOT_FOUND, Phrase.of("problems.routeNotFound"));
+            case 405 -> new Refusal(ErrorCode.METHOD_NOT_ALLOWED, Phrase.of("problems.methodNotAllowed"));
+            case 406 -> new Refusal(ErrorCode.NOT_ACCEPTABLE, Phrase.of("problems.notAcceptable"));
+            case 415 -> new Refusal(ErrorCode.UNSUPPORTED_MEDIA_TYPE, Phrase.of("problems.unsupportedMediaType"));
+            default -> new Refusal(ErrorCode.INVALID_REQUEST, Phrase.of("problems.unreadableUrl"));
         };
     }
 
     public static Refusal outage() {
-        return new Refusal(
-                ErrorCode.DATABASE_UNAVAILABLE,
-                Phrase.of("problems.databaseUnavailable"));
+        return new Refusal(ErrorCode.DATABASE_UNAVAILABLE, Phrase.of("problems.databaseUnavailable"));
     }
 
     public static boolean isOutage(Throwable failure) {

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public record FieldFault(String in, Fault fault, @Nullable Cell cell) {
     private static final int MAX_ECHOED_CHARACTERS = 500;
 
-    public record Cell(@Nullable String sheet, int row, @Nullable String column) {}
+    public record Cell(
+            @Nullable String sheet, int row, @Nullable String column) {}
 
     /** As many of the faults as one answer lists. */
     public static List<FieldFault> all(String in, List<Fault> faults) {

@@ -89,12 +89,12 @@ public final class Refusal extends RuntimeException {
 
     public Problem problem(Language language) {
         return new Problem(
-                "about:blank",
-                Wording.in(language, Phrase.of("statuses." + code.status())),
-                code.status(),
-                EnumNames.camelCase(code),
-                Wording.in(language, detail),
-                FieldFault.worded(faults, language))
+                        "about:blank",
+                        Wording.in(language, Phrase.of("statuses." + code.status())),
+                        code.status(),
+                        EnumNames.camelCase(code),
+                        Wording.in(language, detail),
+                        FieldFault.worded(faults, language))
                 .summary(Wording.in(language, Wording.summary(detail)));
     }
 

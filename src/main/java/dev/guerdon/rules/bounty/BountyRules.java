@@ -66,7 +66,10 @@ public record BountyRules(
     public List<Fault> faults() {
         List<Fault> faults = new ArrayList<>(Fault.under("/terms", terms.faults()));
         if (readiness.braveOdds() > readiness.carefulOdds()) {
-            faults.add(new Fault("/readiness/braveOdds", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.atMostField", Phrase.label("carefulOdds"))));
+            faults.add(new Fault(
+                    "/readiness/braveOdds",
+                    Fault.Kind.OUT_OF_BOUNDS,
+                    Phrase.of("rules.atMostField", Phrase.label("carefulOdds"))));
         }
         return faults;
     }

@@ -90,7 +90,8 @@ final class HeroReports {
         }
         Thing goal = seen.marchOn() == null ? null : working.things.get(seen.marchOn());
         if (goal != null && !goal.id().equals(mind.marchOn())) {
-            RuleRefused.when(goal.kind() != Thing.Kind.STRONGHOLD, at + "/marchOn", Phrase.of("kingdoms.notStronghold"));
+            RuleRefused.when(
+                    goal.kind() != Thing.Kind.STRONGHOLD, at + "/marchOn", Phrase.of("kingdoms.notStronghold"));
             mind = mind.withMarch(goal.id(), false);
         }
         working.put(hero.with(mind));

@@ -61,9 +61,7 @@ final class ObservationIntake {
         for (int i = 0; i < ids.size(); i++) {
             if (!met.add(ids.get(i))) {
                 throw RuleRefused.againstRules(
-                        pointer + i + "/id",
-                        Fault.Kind.DUPLICATE,
-                        Phrase.of("kingdoms.twiceInTick"));
+                        pointer + i + "/id", Fault.Kind.DUPLICATE, Phrase.of("kingdoms.twiceInTick"));
             }
         }
     }
@@ -90,10 +88,7 @@ final class ObservationIntake {
 
     private static void thing(
             WorkingKingdom working, Observation.OfThing seen, String at, Map<String, Boolean> removedAndKilled) {
-        RuleRefused.when(
-                seen.id().equals(Thing.CASTLE),
-                at + "/id",
-                Phrase.of("kingdoms.castleFixed"));
+        RuleRefused.when(seen.id().equals(Thing.CASTLE), at + "/id", Phrase.of("kingdoms.castleFixed"));
         Thing was = working.things.get(seen.id());
         boolean removed = seen.dead() || seen.gone();
         if (was == null && removed) {
@@ -112,9 +107,7 @@ final class ObservationIntake {
                     null);
         }
         RuleRefused.when(
-                seen.kind() != null && seen.kind() != was.kind(),
-                at + "/kind",
-                Phrase.of("kingdoms.kindFixed"));
+                seen.kind() != null && seen.kind() != was.kind(), at + "/kind", Phrase.of("kingdoms.kindFixed"));
         Thing thing = new Thing(
                 was.id(),
                 was.kind(),
@@ -141,8 +134,7 @@ final class ObservationIntake {
     }
 
     static <T> T required(@Nullable T value, String pointer) {
-        RuleRefused.unless(
-                value != null, pointer, Fault.Kind.MISSING, Phrase.of("kingdoms.requiredAtFirstReport"));
+        RuleRefused.unless(value != null, pointer, Fault.Kind.MISSING, Phrase.of("kingdoms.requiredAtFirstReport"));
         return requireNonNull(value);
     }
 }

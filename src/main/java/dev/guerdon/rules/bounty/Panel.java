@@ -52,14 +52,21 @@ public record Panel(
         Bounty bounty = working.bounty(id);
         Set<String> holders = working.holders();
         return ofOpen(
-                working, offers, bounty, judgements(working, offers, bounty, hero -> HeroChoices.isIdle(hero, holders)));
+                working,
+                offers,
+                bounty,
+                judgements(working, offers, bounty, hero -> HeroChoices.isIdle(hero, holders)));
     }
 
     /** How each holder of an open bounty judges it now, which is not how it did when it took it. */
     public static SortedMap<String, Judgement> judgementsOfHolders(Kingdom kingdom, BountyRules rules, String id) {
         WorkingKingdom working = new WorkingKingdom(kingdom, rules);
         Bounty bounty = working.bounty(id);
-        return judgements(working, new OfferBuilder(working), bounty, hero -> bounty.holders().contains(hero.id()));
+        return judgements(
+                working,
+                new OfferBuilder(working),
+                bounty,
+                hero -> bounty.holders().contains(hero.id()));
     }
 
     private static SortedMap<String, Judgement> judgements(

@@ -105,8 +105,7 @@ public final class Posting {
         Phrase type = Phrase.term(flag.type());
         if (flag.target() != null) {
             RuleRefused.when(flag.position() != null, "/position", Phrase.of("kingdoms.positionWithTarget"));
-            RuleRefused.when(
-                    flag.type().placedOnATile(), "/target", Phrase.of("kingdoms.typeTakesPosition", type));
+            RuleRefused.when(flag.type().placedOnATile(), "/target", Phrase.of("kingdoms.typeTakesPosition", type));
             RuleRefused.unless(
                     working.things.containsKey(flag.target()),
                     "/target",
@@ -116,7 +115,10 @@ public final class Posting {
             RuleRefused.when(
                     target.kind().flag != flag.type(),
                     "/target",
-                    Phrase.of("kingdoms.targetTakesOtherType", Phrase.term(target.kind()), Phrase.term(target.kind().flag)));
+                    Phrase.of(
+                            "kingdoms.targetTakesOtherType",
+                            Phrase.term(target.kind()),
+                            Phrase.term(target.kind().flag)));
             return target;
         }
         RuleRefused.unless(
@@ -125,9 +127,7 @@ public final class Posting {
         ObservationIntake.requireOnMap(working, point, "/position");
         FlagTargets targets = FlagTargets.at(working, flag.type(), point);
         RuleRefused.when(
-                targets.obstacle() == FlagTargets.Obstacle.UNREACHABLE,
-                "/position",
-                Phrase.of("kingdoms.unreachable"));
+                targets.obstacle() == FlagTargets.Obstacle.UNREACHABLE, "/position", Phrase.of("kingdoms.unreachable"));
         RuleRefused.when(
                 targets.obstacle() == FlagTargets.Obstacle.NOTHING_THERE,
                 "/position",
@@ -135,7 +135,11 @@ public final class Posting {
         RuleRefused.when(
                 targets.candidates().size() > 1,
                 "/position",
-                Phrase.of("kingdoms.severalTargets", targets.candidates().stream() .map(FlagTargets.Candidate::id) .toList()));
+                Phrase.of(
+                        "kingdoms.severalTargets",
+                        targets.candidates().stream()
+                                .map(FlagTargets.Candidate::id)
+                                .toList()));
         return targets.candidates().isEmpty()
                 ? null
                 : working.thing(targets.candidates().get(0).id());

@@ -60,10 +60,7 @@ public final class SaveCheck {
     private void bounty(String at, Bounty bounty) {
         boolean posted = bounty.id().matches("[1-9][0-9]{0,15}")
                 && Long.parseLong(bounty.id()) <= kingdom.state().bountiesPosted();
-        require(
-                posted && bounties.add(bounty.id()),
-                at + "/id",
-                Phrase.of("kingdoms.bountyNumber"));
+        require(posted && bounties.add(bounty.id()), at + "/id", Phrase.of("kingdoms.bountyNumber"));
         Thing target = things.get(bounty.target());
         require(
                 bounty.type().placedOnATile()

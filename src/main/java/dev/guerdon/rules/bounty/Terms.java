@@ -48,8 +48,8 @@ public record Terms(
     }
 
     /** Multiples of the smallest keep the rewards that raises can reach evenly spaced, so that a hint can search them. */
-    public static List<Fault> faultsOfRaises(List<Integer> raises) {
-        int smallest = raises.stream().mapToInt(Integer::intValue).min().orElse(0);
+    public static List<Fault> faultsOfRaises(List<Long> raises) {
+        long smallest = raises.stream().mapToLong(Long::longValue).min().orElse(0);
         return smallest > 0 && raises.stream().anyMatch(raise -> raise % smallest != 0)
                 ? List.of(new Fault("", Fault.Kind.NOT_ALLOWED, Phrase.of("rules.raisesNotMultiples")))
                 : List.of();
@@ -60,10 +60,7 @@ public record Terms(
         Set<Integer> sides =
                 musterSizes.values().stream().map(MusterSize::fromSide).collect(Collectors.toSet());
         if (!sides.contains(1) || sides.size() < musterSizes.size()) {
-            faults.add(new Fault(
-                    "/musterSizes",
-                    Fault.Kind.NOT_ALLOWED,
-                    Phrase.of("rules.musterSizes")));
+            faults.add(new Fault("/musterSizes", Fault.Kind.NOT_ALLOWED, Phrase.of("rules.musterSizes")));
         }
         return faults;
     }

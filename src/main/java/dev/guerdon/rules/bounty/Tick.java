@@ -19,10 +19,7 @@ public final class Tick {
     public static Effect<Result> advance(Kingdom kingdom, Observation seen, BountyRules rules) {
         return WorkingKingdom.run(kingdom, rules, working -> {
             if (seen.tick() <= working.tick) {
-                throw new RuleRefused(
-                        Effect.Why.TICK_TOO_OLD,
-                        "/tick",
-                        Phrase.of("kingdoms.tickTooOld", working.tick));
+                throw new RuleRefused(Effect.Why.TICK_TOO_OLD, "/tick", Phrase.of("kingdoms.tickTooOld", working.tick));
             }
             catchUp(working, seen.tick() - 1);
             working.tick = seen.tick();

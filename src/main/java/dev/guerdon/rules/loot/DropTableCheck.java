@@ -109,9 +109,7 @@ final class DropTableCheck {
     private Worst reference(String at, String key) {
         if (path.contains(key)) {
             faults.forbid(
-                    true,
-                    at,
-                    Phrase.of("rules.cycle", List.copyOf(path.subList(path.indexOf(key), path.size())), key));
+                    true, at, Phrase.of("rules.cycle", List.copyOf(path.subList(path.indexOf(key), path.size())), key));
             return Worst.FAULTY;
         }
         if (path.size() >= MAX_DEPTH) {

@@ -51,7 +51,8 @@ public final class Enchanting {
         if (roll == null) {
             return Checked.refuse("/attribute", Phrase.of("items.attributeAbsent"));
         }
-        LootRules.Attribute attribute = LootRules.row(slot == Slot.PREFIX ? rules.prefixes() : rules.stats(), roll.key());
+        LootRules.Attribute attribute =
+                LootRules.row(slot == Slot.PREFIX ? rules.prefixes() : rules.stats(), roll.key());
         if (attribute.ignoresRoll()) {
             return Checked.refuse("/attribute", Phrase.of("items.attributeHasNoRoll", attribute.name()));
         }

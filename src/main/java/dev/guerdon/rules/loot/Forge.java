@@ -22,7 +22,8 @@ public final class Forge {
     public static Checked<Work> quote(Appraisal piece, @Nullable String property) {
         if (piece.type().qualityAdds() == null) {
             return Checked.refuse(
-                    "/itemId", Phrase.of("items.notForgeable", Phrase.row(piece.base().type())));
+                    "/itemId",
+                    Phrase.of("items.notForgeable", Phrase.row(piece.base().type())));
         }
         return property == null ? raise(piece) : addProperty(piece, property);
     }
@@ -51,7 +52,11 @@ public final class Forge {
         }
         if (piece.item().property() != null) {
             return Checked.refuse(
-                    "/itemId", Phrase.of("items.hasProperty", LootRules.nameOf(piece.rules().properties(), piece.item().property())));
+                    "/itemId",
+                    Phrase.of(
+                            "items.hasProperty",
+                            LootRules.nameOf(
+                                    piece.rules().properties(), piece.item().property())));
         }
         return Checked.accept(new Work(
                 piece.item().forged(piece.item().quality(), property),

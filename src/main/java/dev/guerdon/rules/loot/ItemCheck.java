@@ -93,8 +93,7 @@ public final class ItemCheck {
         } else if (attribute == null) {
             faults.add(Fault.unknown(at + "/key", kind, given.key(), table.keySet()));
         } else if (given.roll() > rules.topRoll()) {
-            faults.add(
-                    new Fault(at + "/roll", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("fields.atMost", rules.topRoll())));
+            faults.add(new Fault(at + "/roll", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("fields.atMost", rules.topRoll())));
         } else if (attribute.ignoresRoll()) {
             return new Item.Roll(given.key(), 1);
         }

@@ -41,11 +41,7 @@ public final class LootCheck {
                     at + "/forge",
                     Fault.Kind.MISSING,
                     Phrase.of("rules.forgeCostRequired"));
-            faults.require(
-                    ranks.add(quality.rank()),
-                    at + "/rank",
-                    Fault.Kind.DUPLICATE,
-                    Phrase.of("rules.rankTaken"));
+            faults.require(ranks.add(quality.rank()), at + "/rank", Fault.Kind.DUPLICATE, Phrase.of("rules.rankTaken"));
             forgeCost(at, quality.forge());
         }
         FaultCollector.eachRow("/properties", rules.properties(), (at, property) -> forgeCost(at, property.forge()));

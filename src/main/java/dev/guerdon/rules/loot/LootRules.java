@@ -90,7 +90,8 @@ public record LootRules(
             @Nullable Integer threshold,
             @Nullable Integer damage,
             boolean strong,
-            boolean aspirated) implements Named {
+            boolean aspirated)
+            implements Named {
         boolean ignoresRoll() {
             return damage != null;
         }
@@ -126,7 +127,8 @@ public record LootRules(
             @Nullable String rarity,
             boolean guaranteed,
             int requirement,
-            @Nullable SortedMap<String, Long> salvage) implements Named {}
+            @Nullable SortedMap<String, Long> salvage)
+            implements Named {}
 
     public record Tier(int lowestRoll, int highestRoll) {}
 

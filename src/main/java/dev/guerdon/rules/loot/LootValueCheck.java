@@ -24,7 +24,9 @@ public final class LootValueCheck {
 
     public static List<Fault> mostDropped(int most, int least) {
         return unless(
-                most >= Math.max(1, least), Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.maxTooLow", Phrase.label("min")));
+                most >= Math.max(1, least),
+                Fault.Kind.OUT_OF_BOUNDS,
+                Phrase.of("rules.maxTooLow", Phrase.label("min")));
     }
 
     public static List<Fault> itemKey(String key) {

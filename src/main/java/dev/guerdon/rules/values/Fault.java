@@ -39,7 +39,8 @@ public record Fault(String pointer, Kind kind, Phrase detail) {
     /** The fault for an unknown key. Its message lists the first few known keys. */
     public static Fault unknown(String pointer, KeyKind what, String key, Collection<String> known) {
         Stream<String> more = known.size() > MAX_KNOWN_KEYS ? Stream.of("...") : Stream.empty();
-        List<String> choices = Stream.concat(known.stream().limit(MAX_KNOWN_KEYS), more).toList();
+        List<String> choices =
+                Stream.concat(known.stream().limit(MAX_KNOWN_KEYS), more).toList();
         return new Fault(
                 pointer, Kind.UNKNOWN_VALUE, Phrase.of("fields.unknownKey", what.unknown(), key, orNone(choices)));
     }

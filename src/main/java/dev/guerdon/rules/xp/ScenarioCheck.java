@@ -30,17 +30,18 @@ public final class ScenarioCheck {
     private static void checkKeys(
             XpRules rules, String side, @Nullable String race, @Nullable String camp, List<Fault> faults) {
         if (race != null && !rules.races().containsKey(race)) {
-            faults.add(Fault.unknown(side + "/race", KeyKind.RACE, race, rules.races().keySet()));
+            faults.add(Fault.unknown(
+                    side + "/race", KeyKind.RACE, race, rules.races().keySet()));
         }
         if (camp != null && !rules.camps().containsKey(camp)) {
-            faults.add(Fault.unknown(side + "/camp", KeyKind.CAMP, camp, rules.camps().keySet()));
+            faults.add(Fault.unknown(
+                    side + "/camp", KeyKind.CAMP, camp, rules.camps().keySet()));
         }
     }
 
     private static void checkLiving(Action action, Scenario.Living target, List<Fault> faults) {
         if (action == Action.SPRINT || action == Action.TURN) {
-            faults.add(
-                    new Fault("/target", Fault.Kind.NOT_ALLOWED, Phrase.of("scenarios.targetUnwanted")));
+            faults.add(new Fault("/target", Fault.Kind.NOT_ALLOWED, Phrase.of("scenarios.targetUnwanted")));
         }
         if (action != Action.ATTACK && target.dies()) {
             faults.add(new Fault("/target/dies", Fault.Kind.NOT_ALLOWED, Phrase.of("scenarios.onlyForAttack")));

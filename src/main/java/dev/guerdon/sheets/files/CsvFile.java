@@ -20,8 +20,8 @@ public record CsvFile(String text, Charset encoding) {
     public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
     /** What the detector may choose from, by its own names. It has one recogniser for both Western encodings. */
-    private static final Map<String, String> DETECTABLE = Map.of(
-            "UTF-8", "UTF-8", "UTF-16LE", "UTF-16LE", "UTF-16BE", "UTF-16BE", "ISO-8859-1", WINDOWS_1252.name());
+    private static final Map<String, String> DETECTABLE =
+            Map.of("UTF-8", "UTF-8", "UTF-16LE", "UTF-16LE", "UTF-16BE", "UTF-16BE", "ISO-8859-1", WINDOWS_1252.name());
 
     /** Takes the names that Java knows, and the usual ones for Mac Roman, which it lacks. */
     public static Charset encodingNamed(String name) {

@@ -36,7 +36,9 @@ public final class WorkbookArchive {
     /** Refuses a file that is no .xlsx workbook, or that would inflate past the limit. */
     public static long inflatedBytes(byte[] file) {
         try (ZipFile zip = open(file)) {
-            return checkedParts(zip).stream().mapToLong(ZipArchiveEntry::getSize).sum();
+            return checkedParts(zip).stream()
+                    .mapToLong(ZipArchiveEntry::getSize)
+                    .sum();
         } catch (IOException e) {
             throw BadFile.damagedWorkbook();
         }

@@ -50,7 +50,9 @@ record WorkbookCell(String text, Stored stored) {
         }
         String codes = DECORATION.matcher(format).replaceAll("");
         if (DATE_PART.matcher(codes).find()
-                || DATE_FORMAT_ID.matcher(String.valueOf(cell.getDataFormatId())).matches()) {
+                || DATE_FORMAT_ID
+                        .matcher(String.valueOf(cell.getDataFormatId()))
+                        .matches()) {
             return new WorkbookCell(plain(number), Stored.DATE);
         }
         // A percent sign in quotes is shown, but does not multiply the number.

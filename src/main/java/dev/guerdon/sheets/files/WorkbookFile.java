@@ -57,7 +57,9 @@ public final class WorkbookFile implements AutoCloseable {
                     .toList();
             if (!outline.hasEverySharedText()
                     || parts.stream().distinct().count() < parts.size()
-                    || workbook.getSheets().anyMatch(sheet -> sheet.getName() == null || sheet.getName().length() > MAX_NAME_CHARACTERS)) {
+                    || workbook.getSheets()
+                            .anyMatch(sheet ->
+                                    sheet.getName() == null || sheet.getName().length() > MAX_NAME_CHARACTERS)) {
                 throw BadFile.damagedWorkbook();
             }
             return new WorkbookFile(outline, workbook);
@@ -119,7 +121,10 @@ public final class WorkbookFile implements AutoCloseable {
             mergedInColumn.values().removeIf(merged -> merged.lastRow() < row.getRowNum());
             int width = Math.max(
                     row.getCellCount(),
-                    mergedInColumn.keySet().stream().mapToInt(column -> column + 1).max().orElse(0));
+                    mergedInColumn.keySet().stream()
+                            .mapToInt(column -> column + 1)
+                            .max()
+                            .orElse(0));
             List<String> texts = new ArrayList<>(width);
             List<Stored> storage = new ArrayList<>(width);
             for (int column = 0; column < width; column++) {

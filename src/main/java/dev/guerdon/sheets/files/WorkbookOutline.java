@@ -33,7 +33,8 @@ final class WorkbookOutline {
         if (element.equals("Relationship") && part.matches("(?i).*_rels/workbook[0-9]*\\.xml\\.rels")) {
             String target = attributes.getOrDefault("Target", "");
             String folder = part.substring(0, part.toLowerCase(Locale.ROOT).indexOf("_rels/"));
-            partOfSheetId.put(attributes.get("Id"), key(target.startsWith("/") ? target.substring(1) : folder + target));
+            partOfSheetId.put(
+                    attributes.get("Id"), key(target.startsWith("/") ? target.substring(1) : folder + target));
         } else if (element.equals("mergeCell")) {
             CellRangeAddress range = CellRangeAddress.valueOf(attributes.get("ref"));
             mergesOfPart

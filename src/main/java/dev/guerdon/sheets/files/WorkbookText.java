@@ -22,6 +22,7 @@ public final class WorkbookText {
 
     static String unescape(String text) {
         return ESCAPE.matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));
+                .replaceAll(
+                        found -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));
     }
 }

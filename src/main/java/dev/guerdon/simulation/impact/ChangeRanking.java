@@ -78,9 +78,7 @@ final class ChangeRanking {
                         .map(change -> new ImpactChange(
                                         EnumNames.camelCase(change.what().measure()),
                                         change.what().subject(),
-                                        SENTENCES.say(
-                                                language,
-                                                change.what().measure(), names.of(change.what())),
+                                        SENTENCES.say(language, change.what().measure(), names.of(change.what())),
                                         change.before(),
                                         change.after(),
                                         change.size())

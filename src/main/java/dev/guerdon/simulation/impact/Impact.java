@@ -55,11 +55,13 @@ final class Impact {
         JsonNode is = after.rules().document().get(name);
         ChangeRanking ranking = new ChangeRanking(limit);
         if (was != null && is == null) {
-            draftWarnings.add(new DraftWarning(DraftWarning.Kind.SECTION_REMOVED, "/" + name, List.of(Phrase.label(name))));
+            draftWarnings.add(
+                    new DraftWarning(DraftWarning.Kind.SECTION_REMOVED, "/" + name, List.of(Phrase.label(name))));
         } else if (was != null && !was.equals(is)) {
             draftWarnings.addAll(assess.apply(ranking));
             if (ranking.isEmpty()) {
-                draftWarnings.add(new DraftWarning(DraftWarning.Kind.CHANGE_NOT_MEASURED, "/" + name, List.of(Phrase.label(name))));
+                draftWarnings.add(new DraftWarning(
+                        DraftWarning.Kind.CHANGE_NOT_MEASURED, "/" + name, List.of(Phrase.label(name))));
             }
         }
         return ranking.in(language, new SubjectNames(before, after));

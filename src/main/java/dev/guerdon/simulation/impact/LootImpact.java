@@ -34,7 +34,9 @@ final class LootImpact {
         return was.dropped.stream()
                 .filter(item -> !is.dropped.contains(item))
                 .map(item -> new DraftWarning(
-                        DraftWarning.Kind.ITEM_NO_LONGER_DROPS, Fault.child("/loot/items", item), List.of(LootRules.nameOf(before.loot().items(), item))))
+                        DraftWarning.Kind.ITEM_NO_LONGER_DROPS,
+                        Fault.child("/loot/items", item),
+                        List.of(LootRules.nameOf(before.loot().items(), item))))
                 .toList();
     }
 

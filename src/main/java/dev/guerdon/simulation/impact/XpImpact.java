@@ -160,7 +160,8 @@ final class XpImpact {
                                 ? DraftWarning.Kind.FLOOR_HIDES_GAP
                                 : DraftWarning.Kind.FLOOR_HIDES_GAP_OF_NEW_RACE,
                         "/xp/minimumGain",
-                        List.of(Phrase.row(race),
+                        List.of(
+                                Phrase.row(race),
                                 flooredGaps(race),
                                 2 * WIDEST_GAP + 1,
                                 WIDEST_GAP,

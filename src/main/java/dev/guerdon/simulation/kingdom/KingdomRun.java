@@ -43,7 +43,8 @@ final class KingdomRun {
         rules = setup.ruleset().bounties();
         game = new SimulatedGame(setup.world(), rules, SeededLuck.seedOfRun(seed, number));
         progressByFlag = setup.flags().stream().map(FlagProgress::new).toList();
-        kingdom = applied(setup.found(game.introduce(arrival -> arrival == 0), setup.treasury())).kingdom();
+        kingdom = applied(setup.found(game.introduce(arrival -> arrival == 0), setup.treasury()))
+                .kingdom();
         moveDueFlags();
     }
 
@@ -115,7 +116,8 @@ final class KingdomRun {
     private void raise(int flag, RunSetup.Raise raise) {
         Optional<String> bounty = openBountyOf(flag);
         if (bounty.isPresent()
-                && Posting.raise(kingdom, rules, bounty.get(), raise.amount()) instanceof Effect.Applied<Bounty> raised) {
+                && Posting.raise(kingdom, rules, bounty.get(), raise.amount())
+                        instanceof Effect.Applied<Bounty> raised) {
             kingdom = raised.kingdom();
             progressOf(flag).raised(raise.amount());
         } else {
@@ -163,7 +165,8 @@ final class KingdomRun {
     }
 
     private void post(int flag) {
-        Effect<Bounty> posting = Posting.post(kingdom, rules, setup.ruleset().ref(), setup.flags().get(flag).flag());
+        Effect<Bounty> posting = Posting.post(
+                kingdom, rules, setup.ruleset().ref(), setup.flags().get(flag).flag());
         if (posting instanceof Effect.Applied<Bounty> posted) {
             flagsByBounty.put(posted.value().id(), flag);
             progressOf(flag).posted(kingdom.treasury() - posted.kingdom().treasury());

@@ -124,7 +124,8 @@ public final class KingdomSamples {
                 .raiseOutcomes(
                         one.getRaiseOutcomes() == null || other.getRaiseOutcomes() == null
                                 ? null
-                                : AnswerNumbers.combine(one.getRaiseOutcomes(), other.getRaiseOutcomes(), 0L, AnswerNumbers::sum))
+                                : AnswerNumbers.combine(
+                                        one.getRaiseOutcomes(), other.getRaiseOutcomes(), 0L, AnswerNumbers::sum))
                 .ticks(Histograms.percentiles(ticks));
     }
 }

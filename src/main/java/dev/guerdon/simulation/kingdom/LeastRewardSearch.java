@@ -32,7 +32,8 @@ record LeastRewardSearch(int flag, double probability, long step, long maxReward
             throw Refusal.againstRules("/flag", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.warningHasNoReward"));
         }
         if (maxReward < step) {
-            throw Refusal.invalid("/maxReward", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.atLeastField", Phrase.label("step")));
+            throw Refusal.invalid(
+                    "/maxReward", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.atLeastField", Phrase.label("step")));
         }
         int doublings = Long.SIZE - Long.numberOfLeadingZeros(maxReward / step - 1);
         KingdomSamples.requireAllowed(world, rulesets, runs, Math.max(1, 2 * doublings), allowance);

@@ -41,9 +41,7 @@ final class PathFinder {
         this.width = width;
         this.height = height;
         this.land = new Passage(List.of(), closed);
-        this.spend = allowance.meter(
-                MAX_TILES_SEARCHED,
-                Phrase.of("simulation.pathsTooLong"));
+        this.spend = allowance.meter(MAX_TILES_SEARCHED, Phrase.of("simulation.pathsTooLong"));
     }
 
     Passage overLand() {

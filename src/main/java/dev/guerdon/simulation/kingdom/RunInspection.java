@@ -27,9 +27,7 @@ final class RunInspection {
     static KingdomInspection of(RunSetup setup, long seed, long number, int tick, @Nullable FlagAim aim) {
         if (tick > setup.world().ticks) {
             throw Refusal.againstRules(
-                    "/tick",
-                    Fault.Kind.OUT_OF_BOUNDS,
-                    Phrase.of("simulation.pastLastTick", setup.world().ticks));
+                    "/tick", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.pastLastTick", setup.world().ticks));
         }
         KingdomRun run = new KingdomRun(setup, seed, number);
         while (run.game().tick() < tick) {

@@ -35,7 +35,8 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
         BountyRules rules = ruleset.bounties();
         RunSetup setup = new RunSetup(
                 world, ruleset, requireNonNullElse(world.given.getTreasury(), rules.startingTreasury()), List.of());
-        Kingdom rich = setup.accepted(setup.found(new SimulatedGame(world, rules, 0).introduce(arrival -> true), Amounts.MAX), "")
+        Kingdom rich = setup.accepted(
+                        setup.found(new SimulatedGame(world, rules, 0).introduce(arrival -> true), Amounts.MAX), "")
                 .kingdom();
         List<Planned> flags = new ArrayList<>();
         for (SimulatedFlag given : world.given.getFlags()) {
@@ -70,7 +71,8 @@ public record RunSetup(World world, Ruleset ruleset, long treasury, List<Planned
         List<Raise> raises = new ArrayList<>();
         for (SimulatedRaise raise : given) {
             accepted(
-                    Posting.raise(posted.kingdom(), ruleset.bounties(), posted.value().id(), raise.getAmount()),
+                    Posting.raise(
+                            posted.kingdom(), ruleset.bounties(), posted.value().id(), raise.getAmount()),
                     pointer + "/raises/" + raises.size());
             raises.add(new Raise(raises.size(), raise.getTick(), raise.getAmount()));
         }

@@ -127,7 +127,14 @@ final class SimulatedGame {
                         false))
                 .toList();
         return new Observation(
-                tick, heroesOfTheWorld.stream().filter(hero -> arrivals.test(hero.arrivalTick())).map(hero -> hero.introduction(traitSpread)).toList(), things, List.of(), potions);
+                tick,
+                heroesOfTheWorld.stream()
+                        .filter(hero -> arrivals.test(hero.arrivalTick()))
+                        .map(hero -> hero.introduction(traitSpread))
+                        .toList(),
+                things,
+                List.of(),
+                potions);
     }
 
     Observation play() {

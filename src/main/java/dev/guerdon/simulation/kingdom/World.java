@@ -124,7 +124,8 @@ public final class World {
     /** Estimates the most work that one run can take. One step is about the time to judge one flag for one hero. */
     double stepsForARun(BountyRules rules) {
         int flags = given.getFlags().size();
-        int raises = given.getFlags().stream().mapToInt(flag -> raises(flag).size()).sum();
+        int raises =
+                given.getFlags().stream().mapToInt(flag -> raises(flag).size()).sum();
         int gifts = heroes.stream().mapToInt(hero -> gifts(hero).size()).sum();
         double setUp = 500 + gifts + (flags + raises) * (150.0 + heroes.size() + things.size());
         double forAHero =

@@ -35,14 +35,13 @@ final class WorldCheck {
                 ? "/map"
                 : given.getCastle() == null ? "/castle" : given.getFlags() == null ? "/flags" : null;
         if (missing != null) {
-            throw Refusal.invalid(World.POINTER + missing, Fault.Kind.MISSING, Phrase.of("simulation.requiredWithoutPreset"));
+            throw Refusal.invalid(
+                    World.POINTER + missing, Fault.Kind.MISSING, Phrase.of("simulation.requiredWithoutPreset"));
         }
         if (Math.max(given.getMap().getWidth(), given.getMap().getHeight()) > MAX_SIDE) {
             String side = given.getMap().getWidth() > MAX_SIDE ? "/map/width" : "/map/height";
             throw Refusal.invalid(
-                    World.POINTER + side,
-                    Fault.Kind.OUT_OF_BOUNDS,
-                    Phrase.of("simulation.sideTooLong", MAX_SIDE));
+                    World.POINTER + side, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.sideTooLong", MAX_SIDE));
         }
     }
 
@@ -95,7 +94,8 @@ final class WorldCheck {
                     .map(SimulatedThing::getId)
                     .toList();
             if (World.kind(thing) != Thing.Kind.CARAVAN) {
-                faults.add(new Fault(at + "/tradingPost", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.onlyForCaravan")));
+                faults.add(
+                        new Fault(at + "/tradingPost", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.onlyForCaravan")));
             } else if (!buildings.contains(post)) {
                 faults.add(Fault.unknown(at + "/tradingPost", KeyKind.BUILDING, post, buildings));
             }
@@ -105,9 +105,7 @@ final class WorldCheck {
     private void flag(String at, SimulatedFlag flag) {
         if (flag.getTick() >= world.ticks) {
             faults.add(new Fault(
-                    at + "/tick",
-                    Fault.Kind.OUT_OF_BOUNDS,
-                    Phrase.of("simulation.notBeforeLastTick", world.ticks)));
+                    at + "/tick", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.notBeforeLastTick", world.ticks)));
         }
         if (flag.getCancelTick() != null && flag.getCancelTick() < flag.getTick()) {
             faults.add(new Fault(at + "/cancelTick", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.beforePosting")));
@@ -119,7 +117,8 @@ final class WorldCheck {
             if (tick < flag.getTick()) {
                 faults.add(new Fault(pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.beforePosting")));
             } else if (tick > world.ticks) {
-                faults.add(new Fault(pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.pastLastTick", world.ticks)));
+                faults.add(new Fault(
+                        pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.pastLastTick", world.ticks)));
             }
         }
     }

@@ -50,11 +50,7 @@ public final class ExactOdds {
     private final Map<Piece, Map<Rarity, Double>> rolledRarities = new HashMap<>();
 
     public ExactOdds(Ruleset ruleset, WorkAllowance allowance) {
-        this(
-                ruleset,
-                allowance.meter(
-                        MAX_STEPS,
-                        Phrase.of("simulation.tablesTooLarge", ruleset.describe())));
+        this(ruleset, allowance.meter(MAX_STEPS, Phrase.of("simulation.tablesTooLarge", ruleset.describe())));
     }
 
     private ExactOdds(Ruleset ruleset, LongConsumer spend) {

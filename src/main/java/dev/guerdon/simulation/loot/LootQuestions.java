@@ -56,7 +56,10 @@ final class LootQuestions {
     }
 
     private static WantedDrop.@Nullable Roll roll(
-            Drafts.Pair rulesets, KeyKind field, @Nullable WantedRoll given, Function<LootRules, Map<String, ?>> table) {
+            Drafts.Pair rulesets,
+            KeyKind field,
+            @Nullable WantedRoll given,
+            Function<LootRules, Map<String, ?>> table) {
         if (given == null) {
             return null;
         }
@@ -86,7 +89,8 @@ final class LootQuestions {
         Map<String, SimulatedVote> votes = requireNonNullElse(given.getVotes(), Map.of());
         for (int i = 0; i < members.size(); i++) {
             if (members.indexOf(members.get(i)) < i) {
-                throw Refusal.invalid("/party/members/" + i, Fault.Kind.DUPLICATE, Phrase.of("simulation.alreadyInParty"));
+                throw Refusal.invalid(
+                        "/party/members/" + i, Fault.Kind.DUPLICATE, Phrase.of("simulation.alreadyInParty"));
             }
         }
         if (given.getKiller() != null) {

@@ -28,10 +28,7 @@ final class GridAnswers {
         }
         Range range = ordered(new Range(given.getFrom(), given.getTo(), given.getStep()), pointer);
         if (range.size() > MAX_LEVELS) {
-            throw Refusal.invalid(
-                    pointer,
-                    Fault.Kind.OUT_OF_BOUNDS,
-                    Phrase.of("simulation.tooManyLevels", MAX_LEVELS));
+            throw Refusal.invalid(pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("simulation.tooManyLevels", MAX_LEVELS));
         }
         return range;
     }

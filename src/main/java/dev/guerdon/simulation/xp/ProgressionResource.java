@@ -106,19 +106,19 @@ public class ProgressionResource implements ProgressionApi {
 
     private static List<Fault> faults(XpRules rules, Career career, List<String> races) {
         if (races.size() > MAX_RACES) {
-            return List.of(
-                    new Fault("/races", Fault.Kind.MISSING, Phrase.of("simulation.racesRequired", MAX_RACES)));
+            return List.of(new Fault("/races", Fault.Kind.MISSING, Phrase.of("simulation.racesRequired", MAX_RACES)));
         }
         if (career.camp() != null && !rules.camps().containsKey(career.camp())) {
-            return List.of(
-                    Fault.unknown("/camp", KeyKind.CAMP, career.camp(), rules.camps().keySet()));
+            return List.of(Fault.unknown(
+                    "/camp", KeyKind.CAMP, career.camp(), rules.camps().keySet()));
         }
         List<Fault> unknown = ScenarioRequests.faultsOfEach(
                 races,
                 "/races",
                 race -> rules.races().containsKey(race)
                         ? List.of()
-                        : List.of(Fault.unknown("", KeyKind.RACE, race, rules.races().keySet())));
+                        : List.of(Fault.unknown(
+                                "", KeyKind.RACE, race, rules.races().keySet())));
         return !unknown.isEmpty()
                 ? unknown
                 : ScenarioRequests.faultsOfEach(

@@ -94,7 +94,9 @@ class CraftingIT {
     @Test
     void onlyWhatTheRulesAllowIsListed() {
         String bow = realm.grant("a", "{base: 'longBow', quality: 'flawless', prefix: {key: 'sharp'}}", 1);
-        realm.with("Accept-Language", "fr").get("/items/" + bow + "/crafting-options").has("""
+        realm.with("Accept-Language", "fr")
+                .get("/items/" + bow + "/crafting-options")
+                .has("""
                 {enchantments: [], forge: [
                   {property: 'piercing', result: {name: 'Arc Long Parfait Perforant de Tranchant'}}, {property: 'supple'}]}""");
         realm.get("/items/smallHealthPotion/crafting-options").has("{forge: [], enchantments: [], dismantling: null}");

@@ -61,8 +61,12 @@ class SkippedWaitsIT {
         String vote = sandbox.openVote();
         String order = sandbox.placeForgeOrder();
         for (int tries = 0; tries < 2; tries++) {
-            sandbox.with("Idempotency-Key", "vote").post(vote + "/skip", "{seconds: 20}").has("{open: true}");
-            sandbox.with("Idempotency-Key", "forge").post(order + "/skip", "{seconds: 86390}").has("{ready: false}");
+            sandbox.with("Idempotency-Key", "vote")
+                    .post(vote + "/skip", "{seconds: 20}")
+                    .has("{open: true}");
+            sandbox.with("Idempotency-Key", "forge")
+                    .post(order + "/skip", "{seconds: 86390}")
+                    .has("{ready: false}");
         }
 
         Shared.CLOCK.advance(Duration.ofSeconds(9));

@@ -11,6 +11,7 @@ import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.testing.InProcess;
 import dev.guerdon.testing.TestRealm;
 import io.quarkus.test.common.WithTestResource;
@@ -91,9 +92,9 @@ class CommandsTest {
         Idempotency key = new Idempotency("key", "same");
         assertThatThrownBy(() -> commands.write(request(key), command -> {
                     fillChest(command);
-                    throw new Refusal(ErrorCode.BAG_FULL, "No room");
+                    throw new Refusal(ErrorCode.BAG_FULL, Phrase.of("items.bagFull", "ada"));
                 }))
-                .hasMessage("No room");
+                .hasMessage(Phrase.of("items.bagFull", "ada"));
 
         assertThat(goldInChest()).isZero();
         realm.get("/events").has("{items: []}");

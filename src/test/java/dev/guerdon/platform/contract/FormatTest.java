@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Language;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -41,7 +42,7 @@ class FormatTest {
         assertThatThrownBy(() -> format.read(text.getBytes(UTF_8)))
                 .isInstanceOfSatisfying(
                         Refusal.class,
-                        refusal -> assertThat(refusal.problem().getErrors())
+                        refusal -> assertThat(refusal.problem(Language.ENGLISH).getErrors())
                                 .extracting("pointer", "code")
                                 .containsExactly(tuple(pointer, code)));
     }

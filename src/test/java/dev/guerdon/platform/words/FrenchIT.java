@@ -136,9 +136,7 @@ class FrenchIT {
 
     @Test
     void anImpactReportNamesRowsInWordsAndKeepsKeysInItsSubjects() {
-        Answer report = anyone.post(
-                "/v1/simulate/impact",
-                """
+        Answer report = anyone.post("/v1/simulate/impact", """
                 {limit: 1000, runs: 2, overrides: {
                   xp: {races: {imp: {birthActionPoints: 40}}},
                   loot: {monsters: {wolf: null}, tables: {legends: {entries: {kingsOath: null}}}},
@@ -149,7 +147,8 @@ class FrenchIT {
         assertThat(report.each("/loot/changes", "/subject/0")).contains("wolf");
         assertThat(report.each("/bounties/changes", "/text"))
                 .contains("Frontière, « Défendre : Ferme » : part des parties où cette prime est accomplie");
-        assertThat(report.each("/warnings", "/text")).contains("Plus aucun monstre ne laisse tomber « Serment du Roi ».");
+        assertThat(report.each("/warnings", "/text"))
+                .contains("Plus aucun monstre ne laisse tomber « Serment du Roi ».");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.guerdon.rules.loot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.TestRules;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -18,7 +19,7 @@ class LootCheckTest {
             TestRules.loot(loot);
             return List.of();
         } catch (Refusal refusal) {
-            return refusal.problem().getErrors().stream()
+            return refusal.problem(Language.ENGLISH).getErrors().stream()
                     .map(error -> error.getPointer().replace("/overrides/loot", ""))
                     .toList();
         }

@@ -18,7 +18,8 @@ class RaisedFlagsIT {
     private static final String EXPLORE = "type: 'explore', position: {x: 20, y: 10}, reward: 100";
 
     private static Answer ask(String route, String question, String world, Object... holes) {
-        return anyone().post(ROUTE + route, "{seed: '1', " + question + ", world: {" + FIELD + ", " + world + "}}", holes);
+        return anyone().post(
+                        ROUTE + route, "{seed: '1', " + question + ", world: {" + FIELD + ", " + world + "}}", holes);
     }
 
     @Test
@@ -26,13 +27,15 @@ class RaisedFlagsIT {
         ask("", "runs: 3", "flags: [{%s}]", EXPLORE)
                 .has("{bounties: [{outcomes: {open: 3}, cost: {total: 0}, raiseOutcomes: null}]}");
         ask("", "runs: 3", "flags: [{%s, raises: [{tick: 20, amount: 500}, {tick: 20, amount: 100}]}]", EXPLORE)
-                .has("{bounties: [{reward: 100, outcomes: {completed: 3}, cost: {total: 2100}, raiseOutcomes: {made: 6}}]}");
+                .has(
+                        "{bounties: [{reward: 100, outcomes: {completed: 3}, cost: {total: 2100}, raiseOutcomes: {made: 6}}]}");
     }
 
     @Test
     void theGoldLeavesTheTreasuryAtTheTickOfTheRaiseAndNothingEarlierChanges() {
         Answer plain = ask("/replay", "ticksPerFrame: 10", "flags: [{%s}]", EXPLORE);
-        Answer raised = ask("/replay", "ticksPerFrame: 10", "flags: [{%s, raises: [{tick: 20, amount: 100}]}]", EXPLORE);
+        Answer raised =
+                ask("/replay", "ticksPerFrame: 10", "flags: [{%s, raises: [{tick: 20, amount: 100}]}]", EXPLORE);
 
         assertThat(raised.each("/frames", "/treasury")).startsWith("1400", "1400", "1300", "1300");
         assertThat(raised.each("/frames", "/flags/0/reward")).startsWith("100", "100", "200", "200");
@@ -61,7 +64,8 @@ class RaisedFlagsIT {
         String refusal = "{bounty: '0', raise: 1, tick: 20, reason: 'treasuryTooLow', cost: 500, treasury: 450}";
 
         ask("/inspection", "tick: 19", world, EXPLORE).has("{refusals: null}");
-        ask("/inspection", "tick: 30", world, EXPLORE).has("{flags: [{panel: {reward: 200}}], refusals: [%s]}", refusal);
+        ask("/inspection", "tick: 30", world, EXPLORE)
+                .has("{flags: [{panel: {reward: 200}}], refusals: [%s]}", refusal);
         assertThat(ask("/replay", "ticksPerFrame: 10", world, EXPLORE).each("/frames", "/refusals/0/reason"))
                 .startsWith("", "", "treasuryTooLow", "");
         ask("", "runs: 2", world, EXPLORE)
@@ -75,7 +79,8 @@ class RaisedFlagsIT {
         assertThat(ask("/replay", "ticksPerFrame: 20", world, EXPLORE).number("/frames/1/settlements/0/toTreasury"))
                 .isEqualTo(600);
         ask("/inspection", "tick: 20", world, EXPLORE).has("{refusals: [{raise: 1, tick: 20, reason: 'notOpen'}]}");
-        ask("", "runs: 1", world, EXPLORE).has("{bounties: [{cost: {total: 0}, raiseOutcomes: {made: 1, notOpen: 1}}]}");
+        ask("", "runs: 1", world, EXPLORE)
+                .has("{bounties: [{cost: {total: 0}, raiseOutcomes: {made: 1, notOpen: 1}}]}");
     }
 
     @Test
