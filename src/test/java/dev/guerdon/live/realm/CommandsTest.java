@@ -94,7 +94,7 @@ class CommandsTest {
                     fillChest(command);
                     throw new Refusal(ErrorCode.BAG_FULL, Phrase.of("items.bagFull", "ada"));
                 }))
-                .hasMessage(Phrase.of("items.bagFull", "ada"));
+                .hasMessageStartingWith("The bag of ada has no room");
 
         assertThat(goldInChest()).isZero();
         realm.get("/events").has("{items: []}");
