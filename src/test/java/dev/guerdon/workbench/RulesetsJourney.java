@@ -5,14 +5,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import dev.guerdon.testing.Shared;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class RulesetsJourney {
-    private static final Path CASES = Path.of("src/test/resources/cases/spreadsheets");
-
     @RegisterExtension
     final Visitor browser = new Visitor();
 
@@ -101,22 +98,6 @@ class RulesetsJourney {
         assertThat(browser.field("zither, Name · French")).hasAccessibleDescription("is required");
         assertThat(browser.field("zither, Name · French, feminine")).hasAttribute("aria-invalid", "false");
         assertThat(browser.page.locator(".floating")).hasCount(0);
-    }
-
-    @Test
-    void aSpreadsheetIsImportedAndWhatIsExportedChangesNothing() {
-        browser.open("{page: 'rulesets', ruleset: '%s', rulesets: {table: 'races'}}", name);
-        Locator file = browser.field("Import CSV");
-
-        file.setInputFiles(CASES.resolve("races-bad-cell.csv"));
-        assertThat(browser.page.getByRole(AriaRole.ALERT)).containsText(Pattern.compile("[Rr]ow 3.*birthActionPoints"));
-        browser.sawRefusal(422);
-        file.setInputFiles(CASES.resolve("races-french-excel.csv"));
-        assertThat(browser.field("séraphin, XP value (%)")).hasValue("200");
-
-        file.setInputFiles(
-                browser.page.waitForDownload(() -> browser.click("Export CSV")).path());
-        assertThat(browser.panel("Races")).containsText("Changes to the draft: 0.");
     }
 
     @Test

@@ -75,7 +75,7 @@ export async function send(route, body, { method = body === undefined ? 'GET' : 
     body: isFile ? body : JSON.stringify(body),
     headers: {
       'Accept-Language': language,
-      ...(body !== undefined && { 'Content-Type': isFile ? 'text/csv' : 'application/json' }),
+      ...(body !== undefined && { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' }),
       ...(authorization && { Authorization: authorization }),
       ...headers,
     },
@@ -95,6 +95,14 @@ export async function send(route, body, { method = body === undefined ? 'GET' : 
 /** @param {string} route @param {unknown} [body] @param {Options} [options] @returns {Promise<any>} */
 export const call = async (route, body, options) =>
   (await send(route, body, options)).json().catch(asUnreachable(options?.signal));
+
+/** Has the browser save the answer as a file. @param {string} route @param {unknown} body @param {string} fileName */
+export async function download(route, body, fileName) {
+  const file = await (await send(route, body)).blob().catch(asUnreachable());
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: fileName });
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
 
 /** Every page of a list. @param {string} route It may have a query. @param {AbortSignal} [signal] @returns {Promise<any[]>} */
 export async function listAll(route, signal) {

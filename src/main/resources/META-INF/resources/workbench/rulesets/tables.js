@@ -9,7 +9,8 @@ import { label } from './labels.js';
 import { allTables, tableAt } from './outline.js';
 import { placeInWords } from './places.js';
 import { settings } from './settings.js';
-import { spreadsheetOutcome, spreadsheetTools } from './spreadsheets.js';
+import { exportAllButton, exportControls, exportFailure } from './spreadsheets/exporting.js';
+import { importButton, importProgress } from './spreadsheets/importing.js';
 
 const MAX_FAULTS_LISTED = 20;
 
@@ -70,10 +71,11 @@ function tableList(work, tables, shown) {
 export const tablesTab = (work) =>
   answered(allTables(), ({ items }) => {
     const shown = items.find((table) => table.name === settings.now.table) ?? items[0];
-    return html`<div class="with-side">
+    const body = html`${exportFailure(shown)}${importProgress(work, items, shown)}${tableEditor(work, shown)}${faultList(work)}`;
+    return html`<div class="row workbook">${importButton()}${exportAllButton(work)}</div>
+    ${exportFailure()}${importProgress(work, items)}
+    <div class="with-side">
       ${tableList(work, items, shown)}
-      ${panel(label(shown.name), html`${spreadsheetOutcome(shown)}${tableEditor(work, shown)}${faultList(work)}`, {
-        tools: spreadsheetTools(work, shown),
-      })}
+      ${panel(label(shown.name), body, { tools: html`${importButton(shown)}${exportControls(work, shown)}` })}
     </div>`;
   });
