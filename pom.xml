@@ -292,8 +292,8 @@
               <openapiNormalizer>SET_TAGS_TO_VENDOR_EXTENSION=x-resource</openapiNormalizer>
               <!-- Rules stay a JSON tree, so that merge patches and diffs see them as they were written. -->
               <schemaMappings>Rules=com.fasterxml.jackson.databind.JsonNode</schemaMappings>
-              <typeMappings>object=JsonNode,AnyType=JsonNode,file=InputStream,DateTime=Instant</typeMappings>
-              <importMappings>JsonNode=com.fasterxml.jackson.databind.JsonNode,InputStream=java.io.InputStream,Instant=java.time.Instant</importMappings>
+              <typeMappings>object=JsonNode,AnyType=JsonNode,file=byte[],DateTime=Instant</typeMappings>
+              <importMappings>JsonNode=com.fasterxml.jackson.databind.JsonNode,Instant=java.time.Instant</importMappings>
               <configOptions>
                 <sourceFolder>src/main/java</sourceFolder>
                 <interfaceOnly>true</interfaceOnly>

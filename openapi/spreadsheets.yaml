@@ -219,7 +219,7 @@ components:
           type: string
           description: 'The set grows. Known: `integer`, `number`, `boolean`, `text`, `integerList`, `textList`.'
         required: {type: boolean, description: Every row has a value.}
-        spacesCount: {type: boolean, description: 'The text is a piece of a name, such as "of ", and is not trimmed.'}
+        spacesCount: {type: boolean, description: 'The text is a piece of a name, such as "of ", and is not trimmed. Absent otherwise.'}
         choices:
           type: array
           description: The only values that the cell, or an entry of its list, may have.

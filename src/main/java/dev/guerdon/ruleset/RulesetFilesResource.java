@@ -11,7 +11,6 @@ import dev.guerdon.rules.values.EnumNames;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.io.InputStream;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +55,7 @@ public class RulesetFilesResource implements RulesetFilesApi {
 
     @Override
     public Uni<RestResponse<RulesetImport>> importRuleset(
-            String name, InputStream alreadyParsed, @Nullable String ifMatch, @Nullable String note, Boolean dryRun) {
+            String name, byte[] alreadyParsed, @Nullable String ifMatch, @Nullable String note, Boolean dryRun) {
 
         Publishing.Imported imported = publishing.importFile(
                 name, ifMatch, request.body(), dryRun, new Publishing.Signature(caller.get(), note));

@@ -29,7 +29,6 @@ import dev.guerdon.sheets.files.CsvFile;
 import dev.guerdon.sheets.files.WorkbookArchive;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.Function;
@@ -89,29 +88,27 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
                 .map(file -> attachment(file, "text/csv;charset=UTF-8", name + ".csv"));
     }
 
-    // The generated type is a stream, but writing one would hold a thread for as long as the caller takes to read it.
-    @SuppressWarnings("unchecked")
     @Override
-    public Uni<RestResponse<InputStream>> exportWorkbook(
+    public Uni<RestResponse<byte[]>> exportWorkbook(
             WorkbookExportRequest choice, @Nullable String acceptLanguage) {
         Language labels = labels(choice.getLabels());
         Table only = choice.getTable() == null ? null : TableCatalogue.named(choice.getTable());
         String fileName = (only == null ? RulesetRef.parse(choice.getRuleset()).name() : only.name()) + ".xlsx";
-        return export(choice.getRuleset(), choice.getOverrides(), rules -> {
+        Uni<byte[]> workbook = export(choice.getRuleset(), choice.getOverrides(), rules -> {
                     if (only != null) {
                         requireSection(rules, only.section());
                     } else if (rules.isEmpty()) {
                         throw new Refusal(ErrorCode.SECTION_MISSING, Phrase.of("sheets.noSections"));
                     }
                     return WorkbookExport.write(only == null ? TableCatalogue.ALL : List.of(only), rules, labels);
-                })
-                .map(file -> (RestResponse<InputStream>) (RestResponse<?>) attachment(file, WORKBOOK, fileName));
+                });
+        return Answers.bytes(workbook.map(file -> attachment(file, WORKBOOK, fileName)));
     }
 
     @Override
     public Uni<RestResponse<TableImport>> importTable(
             String name,
-            InputStream alreadyRead,
+            byte[] alreadyRead,
             @Nullable String replace,
             @Nullable String encoding,
             @Nullable String sheet,
@@ -131,7 +128,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
 
     @Override
     public Uni<RestResponse<WorkbookImport>> importWorkbook(
-            InputStream alreadyRead, @Nullable String replace, @Nullable String acceptLanguage) {
+            byte[] alreadyRead, @Nullable String replace, @Nullable String acceptLanguage) {
         byte[] file = request.file();
         return readWorkbook(file, replace, rules -> WholeWorkbookImport.read(file, rules));
     }
@@ -193,7 +190,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     private static RuleColumn describe(Table table, Column column) {
         return new RuleColumn(
                         column.name(), column.path(), EnumNames.camelCase(column.type()), table.everyRowHas(column))
-                .spacesCount(column.isFragment())
+                .spacesCount(column.isFragment() ? true : null)
                 .choices(column.choices().isEmpty() ? null : column.choices())
                 .description(column.schema().path("description").textValue());
     }

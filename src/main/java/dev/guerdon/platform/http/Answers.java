@@ -30,6 +30,16 @@ public final class Answers {
                 .build();
     }
 
+    /**
+     * For a file. On a route with several media types, Quarkus chooses the writer for a {@code RestResponse} without
+     * looking at its entity, and would send the array's name. It does look inside a plain {@code Response}.
+     */
+    @SuppressWarnings("unchecked")
+    public static Uni<RestResponse<byte[]>> bytes(Uni<RestResponse<byte[]>> answer) {
+        Uni<?> plain = answer.map(RestResponse::toResponse);
+        return (Uni<RestResponse<byte[]>>) plain;
+    }
+
     /** For a body that is JSON text already. It is sent as it is, in place of the type that the contract declares. */
     @SuppressWarnings("unchecked")
     public static <T> Uni<RestResponse<T>> alreadyJson(Uni<? extends RestResponse<?>> answer) {

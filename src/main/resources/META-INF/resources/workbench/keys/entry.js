@@ -29,7 +29,9 @@ export function keyEntry() {
   const state = isKeyRefused ? t('Key refused', 'Clé refusée') : t('Key in use', 'Clé active');
   return html`<button type="button" popovertarget="key-form">${key ? state : t('Key', 'Clé')}</button>
     <form id="key-form" class="panel" popover @submit=${entered}>
-      ${caller ? html`<p><b translate="no">${caller.name}</b> · ${roleName(caller.role)}. ${roleRights(caller.role)}</p>` : nothing}
+      ${caller
+        ? html`<p><b translate="no">${caller.name}</b> · ${roleName(caller.role)}. ${roleRights(caller.role)}</p>`
+        : nothing}
       <label class="field"
         ><span>${t('API key', "Clé d'API")}</span
         ><input name="key" type="password" autocomplete="off" pattern="[ -~]*" autofocus

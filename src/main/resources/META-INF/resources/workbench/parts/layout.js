@@ -101,5 +101,8 @@ export const table = (label, headings, rows, kind = 'numbers') =>
 /** @param {string} section */
 export const sectionMissing = (section) =>
   empty(
-    t(`This ruleset has no "${nameOf(section)}" section.`, `Ce jeu de règles n'a pas de section « ${nameOf(section)} ».`),
+    t(
+      `This ruleset has no "${nameOf(section)}" section.`,
+      `Ce jeu de règles n'a pas de section « ${nameOf(section)} ».`,
+    ),
   );

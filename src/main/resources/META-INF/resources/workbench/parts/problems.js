@@ -43,7 +43,9 @@ function causeOf(failure) {
 /** @param {unknown} failure */
 export function problem(failure) {
   if (!failure) return nothing;
-  const { code, errors } = failure instanceof Refused ? failure.problem : { code: '', errors: [] };
+  const { code, errors: all } = failure instanceof Refused ? failure.problem : { code: '', errors: [] };
+  // The summary already says why a whole file is unreadable.
+  const errors = all.filter(({ pointer }) => pointer || code !== 'invalidSpreadsheet');
   return html`<div class="notice error" role="alert">
     <p>${causeOf(failure)}</p>
     ${errors.length > 0

@@ -71,11 +71,14 @@ function tableList(work, tables, shown) {
 export const tablesTab = (work) =>
   answered(allTables(), ({ items }) => {
     const shown = items.find((table) => table.name === settings.now.table) ?? items[0];
-    const body = html`${exportFailure(shown)}${importProgress(work, items, shown)}${tableEditor(work, shown)}${faultList(work)}`;
+    const body = html`${exportFailure(shown)}${importProgress(work, items, shown)}${tableEditor(
+      work,
+      shown,
+    )}${faultList(work)}`;
     return html`<div class="row workbook">${importButton()}${exportAllButton(work)}</div>
-    ${exportFailure()}${importProgress(work, items)}
-    <div class="with-side">
-      ${tableList(work, items, shown)}
-      ${panel(label(shown.name), body, { tools: html`${importButton(shown)}${exportControls(work, shown)}` })}
-    </div>`;
+      ${exportFailure()}${importProgress(work, items)}
+      <div class="with-side">
+        ${tableList(work, items, shown)}
+        ${panel(label(shown.name), body, { tools: html`${importButton(shown)}${exportControls(work, shown)}` })}
+      </div>`;
   });

@@ -18,7 +18,9 @@ function save({ draft, published }, table) {
   exported = table;
   const name = table ? `${published.name}-${table}` : published.name;
   const [route, options, extension] =
-    table && format !== 'workbook' ? [`exports/${table}`, { separator: format }, 'csv'] : ['exports', { table }, 'xlsx'];
+    table && format !== 'workbook'
+      ? [`exports/${table}`, { separator: format }, 'csv']
+      : ['exports', { table }, 'xlsx'];
   void saving.run(() => download(route, { ...draft, ...options, labels: true }, `${name}.${extension}`));
 }
 

@@ -88,7 +88,11 @@ function options(file, table) {
     ${isText
       ? html`<label class="inline"
           >${encodingLabel}
-          ${select(encodingLabel, { value: encoding, set: (chosen) => show({ ...file, encoding: chosen }) }, encodings())}
+          ${select(
+            encodingLabel,
+            { value: encoding, set: (chosen) => show({ ...file, encoding: chosen }) },
+            encodings(),
+          )}
         </label>`
       : nothing}
     ${table?.fixedRows

@@ -19,7 +19,10 @@ const listIfAny = (subject, names) => (names?.length ? line(subject, asWritten(n
 
 /** @param {number | undefined} skippedRows @param {string[] | undefined} ignoredColumns */
 const leftOut = (skippedRows, ignoredColumns) =>
-  html`${countIfAny(t('Rows skipped, as they start with #', 'Lignes ignorées, car elles commencent par #'), skippedRows)}
+  html`${countIfAny(
+    t('Rows skipped, as they start with #', 'Lignes ignorées, car elles commencent par #'),
+    skippedRows,
+  )}
   ${listIfAny(t('Columns left out', 'Colonnes ignorées'), ignoredColumns)}`;
 
 /** @param {{changes: number, removed: number}} effect */
