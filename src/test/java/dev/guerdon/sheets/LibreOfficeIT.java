@@ -43,9 +43,9 @@ class LibreOfficeIT {
     }
 
     /** With a profile of its own, which follows the locale that it is first run in. */
-    private static void convert(String arguments) throws IOException {
-        shell.run("LC_ALL=fr_FR.UTF-8 soffice -env:UserInstallation=file://$PWD/profile --headless --outdir saved "
-                + arguments);
+    private static void convert(String options, String files) throws IOException {
+        shell.run("LC_ALL=fr_FR.UTF-8 soffice -env:UserInstallation=file://$PWD/profile --headless " + options
+                + " --outdir saved " + files);
     }
 
     private static byte[] export(String path, String options) {
@@ -67,7 +67,7 @@ class LibreOfficeIT {
     void aWorkbookComesBackUnchanged() throws IOException {
         byte[] exported = export("/v1/exports", "");
         Files.write(folder.resolve("rules.xlsx"), exported);
-        convert("--convert-to xlsx rules.xlsx");
+        convert("--convert-to xlsx", "rules.xlsx");
 
         assertThat(saved("rules.xlsx")).isNotEqualTo(exported);
         Answer back = upload("?replace=default", saved("rules.xlsx")).has("{overrides: %s}", DRAFT);
@@ -82,7 +82,7 @@ class LibreOfficeIT {
         // Opened as French with dates and truth values detected, and saved with semicolons in Windows-1252, as Excel
         // does.
         convert(
-                "--infilter='CSV:59,34,76,1,,1036,false,true' --convert-to 'csv:Text - txt - csv (StarCalc):59,34,1' *.csv");
+                "--infilter='CSV:59,34,76,1,,1036,false,true' --convert-to 'csv:Text - txt - csv (StarCalc):59,34,1'", "*.csv");
 
         for (String table : TABLES) {
             byte[] exported = Files.readAllBytes(folder.resolve(table + ".csv"));
@@ -96,7 +96,7 @@ class LibreOfficeIT {
     void itsOtherFormatsAreRefusedByName() throws IOException {
         Files.write(folder.resolve("camps.xlsx"), export("/v1/exports", "table: 'camps',"));
         for (String format : List.of("ods", "xls")) {
-            convert("--convert-to " + format + " camps.xlsx");
+            convert("--convert-to " + format, "camps.xlsx");
             assertThat(upload("/camps", saved("camps." + format))
                             .refused(422, "invalidSpreadsheet")
                             .text("/detail"))

@@ -3,32 +3,31 @@ package dev.guerdon.workbench;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.MouseButton;
-import java.util.List;
+import dev.guerdon.testing.Shared;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
+/** Flags on the map. */
 class BountiesJourney {
     @RegisterExtension
     final Visitor browser = new Visitor();
 
-    private Mouse pointAt(int x, int y) {
-        List<?> point = (List<?>) browser.named(AriaRole.APPLICATION, "Map")
-                .evaluate(
-                        "(map, [x, y]) => { const at = new DOMPoint(x, y).matrixTransform(map.getScreenCTM()); return [at.x, at.y]; }",
-                        List.of(x, y));
-        browser.page.mouse().move(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
-        return browser.page.mouse();
+    private final KingdomMap map = new KingdomMap(browser);
+
+    private Locator flags() {
+        return browser.panel("Flags");
     }
 
-    private void click(int x, int y, MouseButton button, int times) {
-        Mouse mouse = pointAt(x, y);
-        for (int count = 1; count <= times; count++) {
-            mouse.down(new Mouse.DownOptions().setButton(button).setClickCount(count));
-            mouse.up(new Mouse.UpOptions().setButton(button).setClickCount(count));
-        }
+    private void assertTreasury(String gold) {
+        assertThat(browser.panel("Kingdom")).containsText("Treasury " + gold + " gold");
     }
 
     @Test
@@ -38,56 +37,112 @@ class BountiesJourney {
         assertThat(browser.panel("Bounty 1")).containsText("would take it");
 
         browser.click("Kill");
-        pointAt(56, 33);
-        assertThat(browser.page.locator("#aim")).containsText("costs 200 · wolf");
-        click(82, 53, MouseButton.LEFT, 1);
-        browser.click("bandit");
-        assertThat(browser.panel("Flags")).containsText("6. Kill bandit");
-        assertThat(browser.panel("Kingdom")).containsText("Treasury 850");
+        map.click(82, 53);
+        browser.page.getByRole(AriaRole.DIALOG).getByText("Bandit", new Locator.GetByTextOptions().setExact(true)).click();
+        assertThat(flags()).containsText("6. Kill · Bandit");
+        assertTreasury("850");
         assertThat(browser.panel("Bounty 6")).containsText("Would go with a reward of");
 
-        click(79, 52, MouseButton.RIGHT, 1);
+        map.click(79, 52, MouseButton.RIGHT, 1);
         assertThat(browser.page.getByRole(AriaRole.DIALOG)).containsText("Refund: 200");
         browser.click("Cancel the flag");
-        assertThat(browser.panel("Kingdom")).containsText("Treasury 1,050");
+        assertTreasury("1,050");
 
-        click(56, 60, MouseButton.LEFT, 2);
-        assertThat(browser.panel("Flags")).containsText("7. Rescue taxCollector");
-        click(10, 10, MouseButton.LEFT, 1);
+        map.click(56, 60, MouseButton.LEFT, 2);
+        assertThat(flags()).containsText("7. Rescue · Tax collector");
+        assertTreasury("850");
+        map.click(10, 10);
         assertThat(browser.page.getByRole(AriaRole.DIALOG)).containsText("nothing here takes this flag");
     }
 
     @Test
     void theKeyboardDoesTheSame() {
         browser.open("{page: 'bounties', bounties: {tool: 'explore', tick: 8}}");
-        Locator map = browser.named(AriaRole.APPLICATION, "Map");
 
-        map.press("Shift+ArrowUp");
+        map.element().press("Shift+ArrowUp");
         assertThat(browser.page.locator("#aim")).containsText("Explore (55, 30) · costs 200");
-        map.press("Enter");
-        assertThat(browser.panel("Flags")).containsText("6. Explore (55, 30)");
-        map.press("Delete");
+        map.element().press("Enter");
+        assertThat(flags()).containsText("6. Explore (55, 30) open");
+
+        map.element().press("Delete");
         assertThat(browser.named(AriaRole.BUTTON, "Cancel the flag")).isFocused();
         browser.page.keyboard().press("Enter");
         assertThat(browser.panel("Bounty 6")).containsText("At tick 8: cancelled");
-        assertThat(map).isFocused();
+        assertThat(map.element()).isFocused();
     }
 
     @Test
-    void aRunIsPlayedPausedScrubbedAndRepeated() {
-        browser.open("{page: 'bounties', bounties: {runs: 25}}");
+    void flagsOutliveAChangeOfWorldAndAreMovedRemovedAndBroughtBack() {
+        browser.open("{page: 'bounties', bounties: {tool: 'explore'}}");
+        map.click(60, 20);
+        assertThat(flags()).containsText("6. Explore (60, 20)");
 
-        browser.click("Play");
-        assertThat(browser.page.locator(".clock")).not().containsText("tick 0 /");
-        browser.click("Pause");
-        browser.field("Time").fill("5");
-        assertThat(browser.page.locator(".clock")).containsText("tick 20 /");
-        assertThat(browser.panel("Bounty 1")).containsText("on its way");
-        browser.field("Time").press("End");
-        assertThat(browser.panel("Bounty 1")).containsText("completed");
+        browser.choice("World").selectOption("siege");
+        assertThat(flags()).not().containsText("(60, 20)");
+        browser.choice("World").selectOption("frontier");
+        flags().getByText("6. Explore (60, 20)").click();
+        assertTreasury("850");
 
-        browser.click("Simulate");
-        assertThat(browser.panel("Many runs")).containsText("25 / 25");
-        assertThat(browser.panel("Many runs").locator("tbody tr")).hasCount(5);
+        browser.click("Move");
+        map.click(62, 40);
+        assertThat(flags()).containsText("6. Explore (62, 40)");
+        browser.click("Remove");
+        assertThat(flags()).not().containsText("6.");
+        browser.page.goBack();
+        assertThat(flags()).containsText("6. Explore (62, 40)");
+    }
+
+    @Test
+    void aFlagIsRaisedAtTheTickOnShowUntilTheTreasuryRunsOut() {
+        browser.open("{page: 'bounties', bounties: {tick: 8}}");
+        assertTreasury("1,050");
+
+        browser.click("+100");
+        assertTreasury("950");
+        browser.click("+500");
+        assertTreasury("450");
+        assertThat(browser.panel("Bounty 1")).containsText("Tick 8: raise by 500 gold");
+        assertThat(flags()).containsText("(70, 34) open · 800 gold");
+
+        browser.click("+500");
+        assertThat(browser.page.getByRole(AriaRole.DIALOG)).containsText("the treasury has only 450 gold");
+        browser.click("Close");
+        browser.field("Time").fill("0");
+        assertThat(flags()).containsText("(70, 34) open · 200 gold");
+    }
+
+    @Test
+    void nothingActsOnALateAnswerOrAnInvalidReward() {
+        browser.open("{page: 'bounties', bounties: {tool: 'kill'}}");
+        Locator aim = browser.page.locator("#aim");
+        map.pointAt(56, 33);
+        assertThat(aim).containsText("costs 200 gold · Wolf");
+
+        Held preview = browser.hold("/kingdom/inspection");
+        map.pointAt(56, 48);
+        preview.awaitOne();
+        assertThat(aim).hasText("Kill (56, 48) · …");
+        preview.release();
+        assertThat(aim).containsText("Boar");
+
+        browser.field("Reward").fill("250.5");
+        map.click(56, 33);
+        assertThat(browser.panel("Kingdom").getByText("A whole number from 1 to")).isVisible();
+        browser.field("Reward").fill("300");
+        map.click(56, 33);
+        assertTreasury("750");
+        assertThat(flags()).not().containsText("7.");
+    }
+
+    @Test
+    void aTapShowsTheCostBeforeAnyGoldIsSpent() {
+        browser.startOnAPhone();
+        browser.open("{page: 'bounties', bounties: {tool: 'explore'}}");
+
+        map.tap(30, 15);
+        assertThat(browser.page.getByRole(AriaRole.DIALOG)).containsText("It costs 200 gold");
+        assertTreasury("1,050");
+        browser.click("Place the flag");
+        assertTreasury("850");
     }
 }

@@ -256,6 +256,7 @@ class SandboxJourney {
         TestRealm sandbox = sandbox(TestRealm.dropping("item: 'tusk'"));
         play(sandbox);
 
+        browser.choice("Mode").waitFor();
         Held modeChange = browser.hold("/parties/party");
         browser.choice("Mode").selectOption("roundRobin");
         browser.named(AriaRole.BUTTON, "Kill one").dblclick();
@@ -263,7 +264,7 @@ class SandboxJourney {
         assertThat(rowsOf("Kills")).hasCount(2);
         sandbox.get("/parties/party").has("{mode: 'roundRobin', members: ['a', 'b']}");
         for (String character : List.of("a", "b")) {
-            sandbox.get("/characters/" + character + "/loot-list").has("{totalItems: 1}");
+            assertThat(rowsOf("Kills").filter(new Locator.FilterOptions().setHasText("turn of " + character))).hasCount(1);
         }
     }
 

@@ -64,11 +64,18 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
 
     /** As another person would, with nothing stored. */
     void startAfresh() {
+        start(new Browser.NewContextOptions().setViewportSize(1366, 900));
+    }
+
+    void startOnAPhone() {
+        start(new Browser.NewContextOptions().setViewportSize(390, 844).setHasTouch(true));
+    }
+
+    private void start(Browser.NewContextOptions device) {
         if (profile != null) {
             profile.close();
         }
-        profile = CHROMIUM.newContext(
-                new Browser.NewContextOptions().setLocale("en-GB").setViewportSize(1366, 900));
+        profile = CHROMIUM.newContext(device.setLocale("en-GB"));
         profile.setDefaultTimeout(PATIENCE_MS);
         page = profile.newPage();
         page.onPageError(errors::add);

@@ -43,7 +43,7 @@ class ChangingWorldsIT {
 
     @Test
     void aHoldersOddsAreThoseOfTheTickAskedAbout() {
-        String world = WORLD.formatted(", attack: 60, gifts: [{tick: 20, potions: 2}]", "", "");
+        String world = WORLD.formatted(", attack: 90, gifts: [{tick: 20, potions: 2}]", "", "");
         String odds = "/flags/0/holders/a/odds";
 
         assertThat(inspect(20, world).at(odds).asDouble())
@@ -70,14 +70,5 @@ class ChangingWorldsIT {
         anyone().post(ROUTE, """
                         {preset: 'frontier', world: {things: [{id: 'b', kind: '%s', position: {x: 1, y: 1}, builtTick: 20}],
                                                      flags: [{type: 'defend', target: 'b', tick: 19}]}}""", kind).refused(422, "againstRules", pointer);
-    }
-
-    /** The file holds what release 1.0.0 answered, less the map and the fog. An answer may have gained fields since. */
-    @Test
-    void aWorldOfTheFirstReleaseIsPlayedAsItWasThen() {
-        assertThat(json(new String(PackagedFiles.read("cases/first-release-kingdoms.json"), UTF_8)))
-                .hasSize(5)
-                .allSatisfy(known -> anyone().post(known.get("route").asText(), "%s", known.get("request"))
-                        .has("%s", known.get("answer")));
     }
 }

@@ -47,10 +47,10 @@ class RaisedFlagsIT {
     void noRaiseChangesTheOddsOfAFight() {
         String world = """
                 things: [{id: 'm', kind: 'monster', position: {x: 30, y: 10}, threat: 60}],
-                flags: [{type: 'kill', target: 'm', raises: [{tick: 10, amount: 500}]}]""";
+                flags: [{type: 'kill', target: 'm', raises: [{tick: %d, amount: 500}]}]""";
         String judgement = "/flags/0/panel/heroes/a";
-        Answer before = ask("/inspection", "tick: 9", world);
-        Answer after = ask("/inspection", "tick: 10", world)
+        Answer before = ask("/inspection", "tick: 10", world, 11);
+        Answer after = ask("/inspection", "tick: 10", world, 10)
                 .has("{flags: [{panel: {reward: 700, heroes: {a: {refusals: ['oddsTooLow']}}}}]}");
 
         assertThat(after.at(judgement + "/score").asDouble())
