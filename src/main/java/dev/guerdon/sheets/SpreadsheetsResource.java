@@ -89,19 +89,18 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     }
 
     @Override
-    public Uni<RestResponse<byte[]>> exportWorkbook(
-            WorkbookExportRequest choice, @Nullable String acceptLanguage) {
+    public Uni<RestResponse<byte[]>> exportWorkbook(WorkbookExportRequest choice, @Nullable String acceptLanguage) {
         Language labels = labels(choice.getLabels());
         Table only = choice.getTable() == null ? null : TableCatalogue.named(choice.getTable());
         String fileName = (only == null ? RulesetRef.parse(choice.getRuleset()).name() : only.name()) + ".xlsx";
         Uni<byte[]> workbook = export(choice.getRuleset(), choice.getOverrides(), rules -> {
-                    if (only != null) {
-                        requireSection(rules, only.section());
-                    } else if (rules.isEmpty()) {
-                        throw new Refusal(ErrorCode.SECTION_MISSING, Phrase.of("sheets.noSections"));
-                    }
-                    return WorkbookExport.write(only == null ? TableCatalogue.ALL : List.of(only), rules, labels);
-                });
+            if (only != null) {
+                requireSection(rules, only.section());
+            } else if (rules.isEmpty()) {
+                throw new Refusal(ErrorCode.SECTION_MISSING, Phrase.of("sheets.noSections"));
+            }
+            return WorkbookExport.write(only == null ? TableCatalogue.ALL : List.of(only), rules, labels);
+        });
         return Answers.bytes(workbook.map(file -> attachment(file, WORKBOOK, fileName)));
     }
 

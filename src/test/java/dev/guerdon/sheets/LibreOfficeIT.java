@@ -82,7 +82,8 @@ class LibreOfficeIT {
         // Opened as French with dates and truth values detected, and saved with semicolons in Windows-1252, as Excel
         // does.
         convert(
-                "--infilter='CSV:59,34,76,1,,1036,false,true' --convert-to 'csv:Text - txt - csv (StarCalc):59,34,1'", "*.csv");
+                "--infilter='CSV:59,34,76,1,,1036,false,true' --convert-to 'csv:Text - txt - csv (StarCalc):59,34,1'",
+                "*.csv");
 
         for (String table : TABLES) {
             byte[] exported = Files.readAllBytes(folder.resolve(table + ".csv"));

@@ -89,7 +89,8 @@ class SpreadsheetsIT {
         for (String table : tables.each("/items", "/name")) {
             String file = anyone().post("/v1/exports/" + table, "{}").is(200).text();
             Answer imported = upload(anyone(), table + "?replace=default", file).is(200);
-            anyone().post("/v1/rulesets/default/validation", "{overrides: %s}", imported.at("/overrides")).has("{changes: []}");
+            anyone().post("/v1/rulesets/default/validation", "{overrides: %s}", imported.at("/overrides"))
+                    .has("{changes: []}");
         }
     }
 

@@ -5,15 +5,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.MouseButton;
-import dev.guerdon.testing.Shared;
-import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Flags on the map. */
 class BountiesJourney {
@@ -38,7 +31,10 @@ class BountiesJourney {
 
         browser.click("Kill");
         map.click(82, 53);
-        browser.page.getByRole(AriaRole.DIALOG).getByText("Bandit", new Locator.GetByTextOptions().setExact(true)).click();
+        browser.page
+                .getByRole(AriaRole.DIALOG)
+                .getByText("Bandit", new Locator.GetByTextOptions().setExact(true))
+                .click();
         assertThat(flags()).containsText("6. Kill · Bandit");
         assertTreasury("850");
         assertThat(browser.panel("Bounty 6")).containsText("Would go with a reward of");
@@ -127,7 +123,8 @@ class BountiesJourney {
 
         browser.field("Reward").fill("250.5");
         map.click(56, 33);
-        assertThat(browser.panel("Kingdom").getByText("A whole number from 1 to")).isVisible();
+        assertThat(browser.panel("Kingdom").getByText("A whole number from 1 to"))
+                .isVisible();
         browser.field("Reward").fill("300");
         map.click(56, 33);
         assertTreasury("750");

@@ -42,7 +42,10 @@ final class KingdomMap {
         Pixel pixel = pixelOf(x, y);
         browser.page
                 .mouse()
-                .click(pixel.x(), pixel.y(), new Mouse.ClickOptions().setButton(button).setClickCount(times));
+                .click(
+                        pixel.x(),
+                        pixel.y(),
+                        new Mouse.ClickOptions().setButton(button).setClickCount(times));
     }
 
     void tap(int x, int y) {

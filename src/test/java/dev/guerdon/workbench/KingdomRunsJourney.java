@@ -4,16 +4,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
-import com.microsoft.playwright.options.MouseButton;
-import dev.guerdon.testing.Shared;
-import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What the bounties' page says of a run and of many, and the edits that its hints lead to. */
 class KingdomRunsJourney {
@@ -115,7 +108,8 @@ class KingdomRunsJourney {
 
     @Test
     void manyRunsCompareEveryFigureAndGoOnAfterALostAnswer() {
-        browser.open("{page: 'bounties', bounties: {runs: 25}, overrides: {bounties: {types: {kill: {defaultReward: 500}}}}}");
+        browser.open(
+                "{page: 'bounties', bounties: {runs: 25}, overrides: {bounties: {types: {kill: {defaultReward: 500}}}}}");
         Locator runs = browser.panel("Many runs");
 
         browser.cut("/simulate/kingdom");
@@ -125,7 +119,8 @@ class KingdomRunsJourney {
 
         Locator kill = runs.locator("tbody tr").last();
         assertThat(kill.locator(".other-side")).hasCount(6);
-        assertThat(kill.locator("td").first()).containsText(Pattern.compile("500.gold[\\s\\S]*200.gold[\\s\\S]*\\+300"));
+        assertThat(kill.locator("td").first())
+                .containsText(Pattern.compile("500.gold[\\s\\S]*200.gold[\\s\\S]*\\+300"));
         assertThat(runs).containsText("may be luck");
     }
 

@@ -264,7 +264,8 @@ class SandboxJourney {
         assertThat(rowsOf("Kills")).hasCount(2);
         sandbox.get("/parties/party").has("{mode: 'roundRobin', members: ['a', 'b']}");
         for (String character : List.of("a", "b")) {
-            assertThat(rowsOf("Kills").filter(new Locator.FilterOptions().setHasText("turn of " + character))).hasCount(1);
+            assertThat(rowsOf("Kills").filter(new Locator.FilterOptions().setHasText("turn of " + character)))
+                    .hasCount(1);
         }
     }
 

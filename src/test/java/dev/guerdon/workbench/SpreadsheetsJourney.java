@@ -4,8 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
-import com.microsoft.playwright.options.MouseButton;
-import dev.guerdon.testing.Shared;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -1,11 +1,8 @@
 package dev.guerdon.simulation.kingdom;
 
-import static dev.guerdon.testing.Json.json;
 import static dev.guerdon.testing.Shared.anyone;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.guerdon.platform.PackagedFiles;
 import dev.guerdon.testing.Answer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
