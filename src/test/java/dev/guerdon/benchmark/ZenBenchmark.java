@@ -3,7 +3,7 @@ package dev.guerdon.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.guerdon.platform.PackagedFiles;
+import dev.guerdon.platform.packaged.PackagedFiles;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Experience;
 import dev.guerdon.rules.xp.Outcome;

@@ -18,7 +18,7 @@ final class Playground {
 
     private final Client admin;
     private final Map<String, String> ids =
-            new HashMap<>(Map.of("character", "ada", "party", "wolves", "table", "races"));
+            new HashMap<>(Map.of("character", "ada", "party", "wolves", "table", "races", "itemId", "longSword"));
     private int kingdoms;
 
     Playground(Service service) {

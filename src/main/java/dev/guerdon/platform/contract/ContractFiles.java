@@ -3,7 +3,7 @@ package dev.guerdon.platform.contract;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.platform.PackagedFiles;
+import dev.guerdon.platform.packaged.PackagedFiles;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -2,7 +2,7 @@ package dev.guerdon.platform.words;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.guerdon.platform.PackagedFiles;
+import dev.guerdon.platform.packaged.PackagedFiles;
 import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.contract.model.SimulatedWorld;
-import dev.guerdon.platform.PackagedFiles;
+import dev.guerdon.platform.packaged.PackagedFiles;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.problem.Refusal;

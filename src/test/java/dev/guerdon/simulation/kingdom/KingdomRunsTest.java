@@ -13,7 +13,7 @@ import dev.guerdon.contract.model.ReplayFigure;
 import dev.guerdon.contract.model.ReplayFlag;
 import dev.guerdon.contract.model.ReplayFrame;
 import dev.guerdon.contract.model.SimulatedWorld;
-import dev.guerdon.platform.PackagedFiles;
+import dev.guerdon.platform.packaged.PackagedFiles;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.contract.RecordJson;

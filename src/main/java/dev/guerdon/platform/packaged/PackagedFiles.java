@@ -1,4 +1,4 @@
-package dev.guerdon.platform;
+package dev.guerdon.platform.packaged;
 
 import static java.util.Objects.requireNonNull;
 
