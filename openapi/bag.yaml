@@ -157,6 +157,7 @@ components:
       additionalProperties: false
       properties:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: '#/components/schemas/Counts'}
@@ -173,6 +174,7 @@ components:
       additionalProperties: false
       properties:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: '#/components/schemas/Counts'}
@@ -191,6 +193,7 @@ components:
       properties:
         to: {$ref: 'common.yaml#/components/schemas/Id'}
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         materials: {$ref: '#/components/schemas/Counts'}
         shards: {$ref: '#/components/schemas/Counts'}
         items:
@@ -217,6 +220,7 @@ components:
       required: [gold, xp, investmentPoints, materials, shards]
       properties:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: '#/components/schemas/Counts'}

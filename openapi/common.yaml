@@ -97,6 +97,30 @@ components:
         ruleset: {$ref: '#/components/schemas/RulesetRef'}
         overrides: {$ref: '#/components/schemas/Overrides'}
       example: {ruleset: default@1}
+    Currencies:
+      type: object
+      description: >-
+        An amount for each of the game's own currencies. Gold has its own field. An answer leaves out amounts of 0, and
+        may leave out an empty table.
+      maxProperties: 1000
+      x-keys: {$ref: '#/components/schemas/Id'}
+      additionalProperties: {$ref: '#/components/schemas/Amount'}
+      example: {}
+    FaultGroups:
+      type: array
+      description: Faults that many rows of the rules share, the commonest first. Absent if there are none.
+      maxItems: 100
+      items: {$ref: '#/components/schemas/FaultGroup'}
+    FaultGroup:
+      type: object
+      description: '`count` includes the faults that `errors` has no room for.'
+      required: [pointer, code, count, detail]
+      properties:
+        pointer: {type: string, description: 'Into the rules, with `*` for the key of a row.'}
+        code: {type: string, description: As in `errors`.}
+        count: {$ref: '#/components/schemas/Amount'}
+        detail: {type: string, description: A whole sentence.}
+      example: {pointer: /loot/items/*/name, code: missing, count: 8000, detail: '8,000 items lack "Name".'}
     Problem:
       type: object
       description: An error, as RFC 9457 describes. Its words are in the language that `Accept-Language` asks for.
@@ -121,6 +145,7 @@ components:
           description: The bad fields, where there are any.
           maxItems: 1000
           items: {$ref: '#/components/schemas/FieldError'}
+        groups: {$ref: '#/components/schemas/FaultGroups'}
       example:
         type: about:blank
         title: Bad Request

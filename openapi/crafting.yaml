@@ -131,6 +131,7 @@ components:
         property: {$ref: 'common.yaml#/components/schemas/Id'}
         result: {$ref: 'items.yaml#/components/schemas/ItemAppraisal'}
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         materials: {$ref: 'bag.yaml#/components/schemas/Counts'}
         seconds: {type: integer, format: int32, minimum: 0, maximum: 31536000, description: How long the forge keeps the piece., example: 86400}
     EnchantingOption:

@@ -101,6 +101,7 @@ components:
         readyAt: {type: string, format: date-time}
         result: {$ref: 'items.yaml#/components/schemas/ItemStack'}
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         materials: {$ref: 'bag.yaml#/components/schemas/Counts'}
         warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}
     ForgeOrderPage:

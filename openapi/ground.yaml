@@ -96,10 +96,12 @@ components:
   schemas:
     GroundItem:
       type: object
+      description: An item that is not tradeable has `onlyFor`, the one character who may pick it up.
       required: [id, expiresAt, stack]
       properties:
         id: {$ref: 'common.yaml#/components/schemas/Id'}
         expiresAt: {type: string, format: date-time}
+        onlyFor: {$ref: 'common.yaml#/components/schemas/Id'}
         stack: {$ref: 'items.yaml#/components/schemas/ItemStack'}
     GroundPage:
       type: object

@@ -3,6 +3,7 @@ paths:
   report:
     post:
       operationId: simulateImpact
+      x-takes-whole-rules: true
       tags: [Simulate]
       x-resource: Impact
       summary: Report what a draft changes in XP, drop odds and bounty uptake
@@ -58,7 +59,7 @@ components:
       example: {overrides: {xp: {minimumGain: 5}}, limit: 3}
     ImpactReport:
       type: object
-      description: '`baseline` is the side that `before` comes from. `seed` is 0 unless one was given.'
+      description: '`baseline` is the side that `before` comes from. `seed` is 0 unless one was given. `lootTotals` sums each item and currency over one kill of every monster.'
       required: [ruleset, draft, baseline, baselineDraft, seed, warnings, xp, loot, bounties]
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
@@ -72,6 +73,7 @@ components:
           items: {$ref: '#/components/schemas/ImpactWarning'}
         xp: {$ref: '#/components/schemas/ImpactChanges'}
         loot: {$ref: '#/components/schemas/ImpactChanges'}
+        lootTotals: {$ref: '#/components/schemas/ImpactChanges'}
         bounties: {$ref: '#/components/schemas/ImpactChanges'}
       example:
         ruleset: default@1
@@ -127,7 +129,7 @@ components:
           type: string
           description: >-
             The set grows. Known: `sectionRemoved`, `raceOvertakes`, `floorHidesGap`, `bountyNeverTaken`,
-            `changeNotMeasured`, `itemNoLongerDrops`.
+            `changeNotMeasured`, `itemNoLongerDrops`, `chanceMovesTenfold`.
         pointer: {type: string, description: A JSON pointer into the rules.}
         text: {type: string}
     RealmReplayRequest:
@@ -209,7 +211,7 @@ components:
     ReplayedKills:
       type: object
       description: >-
-        Gold that the game fixed stays as it was. `skipped` kills are of a monster that the rules lack, and are in no
+        Gold and currencies that the game fixed stay as they were. `skipped` kills are of a monster that the rules lack, and are in no
         sum.
       required: [replayed, changed, skipped, gold, rarities, items, examples]
       properties:
@@ -217,9 +219,13 @@ components:
         changed: {$ref: 'common.yaml#/components/schemas/Amount'}
         skipped: {$ref: 'common.yaml#/components/schemas/Amount'}
         gold: {$ref: '#/components/schemas/BeforeAndAfter'}
+        currencies:
+          type: object
+          maxProperties: 1000
+          additionalProperties: {$ref: '#/components/schemas/BeforeAndAfter'}
         rarities:
           type: object
-          maxProperties: 100
+          maxProperties: 250
           additionalProperties: {$ref: '#/components/schemas/BeforeAndAfter'}
         items:
           type: object

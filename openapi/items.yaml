@@ -37,7 +37,7 @@ components:
       type: integer
       format: int32
       minimum: 1
-      maximum: 1000000
+      maximum: 2147483647
       default: 1
     Slots:
       type: integer
@@ -85,7 +85,8 @@ components:
     ItemAppraisal:
       type: object
       description: >-
-        `name` follows `Accept-Language`. `ruleset` is the version that appraised it: for a stored item whose key has
+        `name` follows `Accept-Language`, in any language that the ruleset has. An item with no `type` has `other`.
+        `ruleset` is the version that appraised it: for a stored item whose key has
         left the realm's ruleset, the last that defined it. Only the appraisal route gives `draft` and `comparison`.
       required: [ruleset, base, type, name, names, rarity, colour, contested, damageBonus]
       properties:
@@ -97,7 +98,7 @@ components:
         names: {$ref: '#/components/schemas/ItemNames'}
         rarity:
           type: string
-          description: 'The set grows. Lowest first: `common`, `magic`, `rareMagic`, `epicMagic`, `unique`, `legendary`.'
+          description: 'The set grows. Lowest first: `common`, `magic`, `rareMagic`, `epicMagic`, `unique`, `legendary`. A ruleset may add its own.'
         colour: {type: string, description: The rarity's colour in the ruleset.}
         contested: {type: boolean, description: 'Whether it is drawn for, and goes to the loot list.'}
         quality: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -108,6 +109,9 @@ components:
         damageBonus: {type: integer, format: int32, minimum: 0, description: 'From quality and prefix, without +N.'}
         absorptionBonus: {type: integer, format: int32, minimum: 0, description: Physical absorption from quality.}
         requirement: {type: integer, format: int32, minimum: 0, description: What wielding it requires.}
+        stack: {type: integer, format: int32, minimum: 2, maximum: 2147483647, description: How many units share a slot. Absent if it is 1.}
+        tradeable: {type: boolean, description: 'Present, and false, only if it cannot pass to another character.'}
+        data: {type: object, description: 'The item''s `data` in the ruleset, if it has any.'}
         comparison: {$ref: '#/components/schemas/ItemAppraisal'}
         differences: {$ref: '#/components/schemas/ItemDifferences'}
       example:

@@ -81,7 +81,7 @@ components:
       additionalProperties: false
       description: >-
         Only the killer and the members in `near` take part, and no `party` means that the killer is alone. `gold`
-        fixes the amount in place of a roll. A `killId` pays once, whatever the idempotency key: the same report
+        and `currencies` fix those amounts in place of the rolls. A `killId` pays once, whatever the idempotency key: the same report
         gives the first answer again, with `Idempotent-Replayed: true`, and another gives 409. With an external bag, `freeSlots` needs an entry for
         each of those taking part whose auto-pickup is on.
       required: [monster, killer]
@@ -94,6 +94,7 @@ components:
           maxItems: 200
           items: {$ref: 'common.yaml#/components/schemas/Id'}
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         killId: {$ref: 'common.yaml#/components/schemas/Id'}
         freeSlots:
           type: object
@@ -103,7 +104,7 @@ components:
       example: {monster: slime, killer: ada, party: wolves, near: [bo], killId: slime-4711}
     Kill:
       type: object
-      description: '`id` is the `killId`, if one was given. `seed` and `ruleset` together decide the gold and the drops.'
+      description: '`id` is the `killId`, if one was given. `seed` and `ruleset` together decide the gold and the drops. `currencies` are the totals, and each share of `gold` has that character''s part of them.'
       required: [id, ruleset, at, monster, killer, mode, seed, gold, drops]
       properties:
         id: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -118,9 +119,10 @@ components:
           type: array
           maxItems: 201
           items: {$ref: '#/components/schemas/GoldShare'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         drops:
           type: array
-          maxItems: 2000
+          maxItems: 20000
           items: {$ref: 'items.yaml#/components/schemas/Delivery'}
       example:
         id: slime-4711
@@ -139,6 +141,7 @@ components:
       properties:
         character: {$ref: 'common.yaml#/components/schemas/Id'}
         amount: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
     Mining:
       type: object
       additionalProperties: false

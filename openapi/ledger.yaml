@@ -65,7 +65,7 @@ components:
       name: asset
       in: query
       description: Only movements of this kind of asset.
-      schema: {type: string, enum: [gold, xp, investmentPoints, item, equipment, material, shard]}
+      schema: {type: string, enum: [gold, xp, investmentPoints, item, equipment, material, shard, currency]}
     ItemFilter:
       name: item
       in: query
@@ -120,8 +120,8 @@ components:
         to: {$ref: '#/components/schemas/LedgerAccount'}
         asset:
           type: string
-          description: 'The set grows. Known: `gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`, `renown`.'
-        key: {type: string, description: 'Which item (its `itemId`), material or shard.'}
+          description: 'The set grows. Known: `gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`, `renown`, `currency`.'
+        key: {type: string, description: 'Which item (its `itemId`), material, shard or currency.'}
         quantity: {$ref: 'common.yaml#/components/schemas/Amount'}
       example:
         id: 12

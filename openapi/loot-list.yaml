@@ -152,13 +152,15 @@ components:
         totalPages: {type: integer, format: int32, minimum: 1, maximum: 1000000}
         totalRows: {type: integer, format: int32, minimum: 0, maximum: 1000000}
         totalItems: {$ref: 'common.yaml#/components/schemas/Amount'}
-        capacity: {type: integer, format: int32, minimum: 0, maximum: 10000}
+        usedSlots: {$ref: 'common.yaml#/components/schemas/Amount'}
+        capacity: {type: integer, format: int32, minimum: 0, maximum: 10000, description: In slots.}
     Claim:
       type: object
       additionalProperties: false
       required: [itemId]
       properties:
         itemId: {$ref: 'items.yaml#/components/schemas/ItemId'}
+        quantity: {$ref: 'items.yaml#/components/schemas/Quantity'}
         freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
       example: {itemId: largeHealthPotion}
     MailPage:

@@ -61,13 +61,14 @@ components:
         minRoll: {type: integer, format: int32, minimum: 1, maximum: 100, default: 1}
     LootOddsRequest:
       type: object
+      description: Name a `monster`, or else a `table`, whose one draw then stands for a kill.
       additionalProperties: false
-      required: [monster]
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
         monster: {$ref: 'common.yaml#/components/schemas/Id'}
+        table: {$ref: 'common.yaml#/components/schemas/Id'}
         wanted: {$ref: '#/components/schemas/WantedItem'}
       example: {monster: ettin, wanted: {base: kingsOath}}
     PerKill:
@@ -90,22 +91,28 @@ components:
       type: object
       description: >-
         `gold` is expected for one kill, and `contestedShare` is the part of `allItems` that is contested. Tables leave
-        out what never drops, but `rarities` has every rarity.
+        out what never drops, but `rarities` has every rarity. `currencies` is absent if the rules have none but gold.
+        In the odds of a `table`, `monster` is `none`.
       required: [ruleset, draft, monster, gold, allItems, contestedShare, rarities, items, prefixes, stats, prefixRolls, statRolls]
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         draft: {type: boolean}
         monster: {$ref: 'common.yaml#/components/schemas/Id'}
+        table: {$ref: 'common.yaml#/components/schemas/Id'}
         gold: {type: number, format: double, minimum: 0}
+        currencies:
+          type: object
+          maxProperties: 100
+          additionalProperties: {$ref: '#/components/schemas/PerKill'}
         allItems: {$ref: '#/components/schemas/PerKill'}
         contestedShare: {$ref: 'bounty-rules.yaml#/components/schemas/Share'}
         rarities:
           type: object
-          maxProperties: 100
+          maxProperties: 250
           additionalProperties: {$ref: '#/components/schemas/PerKill'}
         items:
           type: object
-          maxProperties: 10000
+          maxProperties: 50000
           additionalProperties: {$ref: '#/components/schemas/DropChance'}
         prefixes:
           type: object
@@ -131,6 +138,7 @@ components:
         ruleset: default@1
         draft: false
         monster: blob
+        table: {$ref: 'common.yaml#/components/schemas/Id'}
         gold: 5
         allItems: 0.35
         contestedShare: 0
@@ -146,15 +154,19 @@ components:
       required: [gold, allItems, rarities, items]
       properties:
         gold: {type: number, format: double}
+        currencies:
+          type: object
+          maxProperties: 200
+          additionalProperties: {$ref: '#/components/schemas/PerKill'}
         allItems: {$ref: '#/components/schemas/PerKill'}
         wanted: {$ref: '#/components/schemas/PerKill'}
         rarities:
           type: object
-          maxProperties: 100
+          maxProperties: 250
           additionalProperties: {$ref: '#/components/schemas/PerKill'}
         items:
           type: object
-          maxProperties: 20000
+          maxProperties: 100000
           additionalProperties: {$ref: '#/components/schemas/PerKill'}
     LootSourcesRequest:
       type: object
@@ -165,7 +177,7 @@ components:
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
         wanted: {$ref: '#/components/schemas/WantedItem'}
-        limit: {type: integer, format: int32, minimum: 1, maximum: 10000, default: 20}
+        limit: {type: integer, format: int32, minimum: 1, maximum: 20000, default: 20}
       example: {wanted: {base: longSword}, limit: 3}
     LootSources:
       type: object
@@ -174,10 +186,10 @@ components:
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         draft: {type: boolean}
-        total: {type: integer, format: int32, minimum: 0, maximum: 10000}
+        total: {type: integer, format: int32, minimum: 0, maximum: 20000}
         sources:
           type: array
-          maxItems: 10000
+          maxItems: 20000
           items: {$ref: '#/components/schemas/LootSource'}
         comparison: {$ref: '#/components/schemas/LootSources'}
       example:

@@ -3,28 +3,9 @@ components:
   schemas:
     LootSection:
       type: object
-      required:
-        - bagSlots
-        - lootListCapacity
-        - lootListPageRows
-        - voteSeconds
-        - groundSeconds
-        - rollWeights
-        - shardsByRoll
-        - enchantCostByRoll
-        - naming
-        - rarities
-        - qualities
-        - properties
-        - prefixes
-        - stats
-        - pools
-        - materials
-        - types
-        - items
-        - tiers
-        - tables
-        - monsters
+      description: >-
+        Write only what the game has. A table that is left out is empty, and the manual's page on loot gives the value
+        of each setting that is left out.
       properties:
         bagSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
         lootListCapacity: {type: integer, format: int32, minimum: 0, maximum: 10000}
@@ -49,9 +30,13 @@ components:
           items: {$ref: '#/components/schemas/LootCount'}
         naming: {$ref: '#/components/schemas/LootNaming'}
         rarities: {$ref: '#/components/schemas/LootRarities'}
+        currencies:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootCurrency'}
         qualities:
           type: object
-          minProperties: 1
           maxProperties: 100
           x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
           additionalProperties: {$ref: '#/components/schemas/LootQuality'}
@@ -87,7 +72,7 @@ components:
           additionalProperties: {$ref: '#/components/schemas/LootItemType'}
         items:
           type: object
-          maxProperties: 10000
+          maxProperties: 50000
           x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
           additionalProperties: {$ref: '#/components/schemas/LootItem'}
         tiers:
@@ -97,19 +82,20 @@ components:
           additionalProperties: {$ref: '#/components/schemas/LootTier'}
         tables:
           type: object
-          maxProperties: 10000
+          description: They may have 250,000 entries in all.
+          maxProperties: 20000
           x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
           additionalProperties: {$ref: '#/components/schemas/LootTable'}
         monsters:
           type: object
-          maxProperties: 10000
+          maxProperties: 20000
           x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
           additionalProperties: {$ref: '#/components/schemas/LootMonster'}
     LootCount:
       type: integer
       format: int32
       minimum: 0
-      maximum: 1000000
+      maximum: 2147483647
     LootWeight:
       type: number
       description: A share of a draw, above 0, with six decimals at most.
@@ -121,15 +107,30 @@ components:
       maxLength: 100
     LootWords:
       type: object
-      description: '`frFeminine` is the form that goes with a feminine base, where that differs.'
-      required: [en, fr]
+      description: >-
+        A name in any languages, by BCP 47 tag, such as `de` or `pt-BR`. One is enough. `frFeminine` is the French form
+        that goes with a feminine base, where that differs.
+      minProperties: 1
+      maxProperties: 50
+      x-keys: {$ref: '#/components/schemas/LootLanguage'}
+      x-other-fields: {$ref: '#/components/schemas/LootText'}
       properties:
         en: {$ref: '#/components/schemas/LootText'}
         fr: {$ref: '#/components/schemas/LootText'}
         frFeminine: {$ref: '#/components/schemas/LootText'}
+    LootLanguage:
+      type: string
+      minLength: 2
+      maxLength: 35
+      pattern: '^(frFeminine|[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,4})$'
+      x-expected: must be a language tag, such as de or pt-BR
+      x-expected-fr: doit être un code de langue, comme de ou pt-BR
     LootNaming:
       type: object
-      required: [en, fr]
+      description: By language tag. A language that has no row goes by English.
+      maxProperties: 50
+      x-keys: {$ref: '#/components/schemas/LootLanguage'}
+      x-other-fields: {$ref: '#/components/schemas/LootNameStyle'}
       properties:
         en: {$ref: '#/components/schemas/LootNameStyle'}
         fr: {$ref: '#/components/schemas/LootNameStyle'}
@@ -151,7 +152,10 @@ components:
         elideBefore: {type: string, maxLength: 100, default: ''}
     LootRarities:
       type: object
-      required: [common, magic, rareMagic, epicMagic, unique, legendary]
+      description: The six named here always exist. Any other key is a rarity of the game's own.
+      maxProperties: 100
+      x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+      x-other-fields: {$ref: '#/components/schemas/LootRarity'}
       properties:
         common: {$ref: '#/components/schemas/LootRarity'}
         magic: {$ref: '#/components/schemas/LootRarity'}
@@ -161,10 +165,29 @@ components:
         legendary: {$ref: '#/components/schemas/LootRarity'}
     LootRarity:
       type: object
-      required: [name, colour]
+      required: [name]
       properties:
         name: {$ref: '#/components/schemas/LootWords'}
         colour: {$ref: '#/components/schemas/LootText'}
+        rank:
+          type: integer
+          format: int32
+          description: Higher is rarer. The six built-in rarities are 0 to 5 unless given, and any other needs one.
+          minimum: -1000000
+          maximum: 1000000
+          x-since: 1.1.0
+    LootCurrency:
+      type: object
+      description: A balance like gold, which needs no row.
+      required: [name]
+      properties:
+        name: {$ref: '#/components/schemas/LootWords'}
+        tradeable: {$ref: '#/components/schemas/LootTradeable'}
+    LootTradeable:
+      type: boolean
+      description: If false, it never passes from one character to another. True unless given.
+      x-implied: true
+      x-since: 1.1.0
     LootForgeCost:
       type: object
       required: [gold, materials, seconds]
@@ -175,6 +198,11 @@ components:
           maxProperties: 100
           x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
           additionalProperties: {$ref: '#/components/schemas/LootCount'}
+        currencies:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
         seconds: {type: integer, format: int32, minimum: 0, maximum: 31536000}
     LootQuality:
       type: object
@@ -233,7 +261,7 @@ components:
     LootItemType:
       type: object
       description: >-
-        A type with a `pool` is equipment. One with `qualityAdds` can be forged, and can take its `forgedProperties`.
+        A type with a `pool` is equipment. Equipment with `qualityAdds` can be forged, and can take its `forgedProperties`.
         One with no `pickupCategory` always falls to the ground.
       properties:
         pool: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -246,15 +274,42 @@ components:
         mined: {type: boolean, default: false}
     LootItem:
       type: object
-      description: '`salvage` is the materials that dismantling one gives. A `guaranteed` item is always contested.'
-      required: [name, type]
+      description: >-
+        `salvage` is the materials that dismantling one gives. A `guaranteed` item is always contested. One with no
+        `type` is picked up under the category `other`.
+      required: [name]
+      x-defaults-with: [type]
       properties:
         name: {$ref: '#/components/schemas/LootWords'}
         type: {$ref: 'common.yaml#/components/schemas/Id'}
         feminine: {type: boolean, default: false}
-        rarity: {type: string, enum: [unique, legendary]}
+        rarity:
+          type: string
+          description: One of the six built-in rarities, or a key of `rarities`.
+          minLength: 1
+          maxLength: 64
+          x-known: [common, magic, rareMagic, epicMagic, unique, legendary]
         guaranteed: {type: boolean, default: false}
         requirement: {type: integer, format: int32, minimum: 0, maximum: 1000000, default: 0}
+        stack:
+          type: integer
+          format: int32
+          description: How many units share a slot. 1 unless given.
+          minimum: 1
+          maximum: 2147483647
+          x-since: 1.1.0
+        equipment: {type: boolean, description: 'Each piece has its own id, as it does when its type has a pool.', x-since: 1.1.0}
+        tradeable: {$ref: '#/components/schemas/LootTradeable'}
+        aliases:
+          type: array
+          description: Its former keys. What is stored under one of them is this item.
+          maxItems: 20
+          items: {$ref: 'common.yaml#/components/schemas/Id'}
+          x-since: 1.1.0
+        data:
+          type: object
+          description: The game's own, up to 2 KiB as JSON. It is returned with the item, and never read.
+          x-since: 1.1.0
         salvage:
           type: object
           maxProperties: 100
@@ -268,36 +323,58 @@ components:
         highestRoll: {type: integer, format: int32, minimum: 1, maximum: 100}
     LootTable:
       type: object
-      description: With `each`, every entry has its own `chancePercent`. With `one`, one is drawn by `weight`.
+      description: With `each`, every entry has its own `chance` or `chancePercent`. With `one`, one is drawn by `weight`.
       required: [pick, entries]
       properties:
         pick: {type: string, enum: [each, one]}
         entries:
           type: object
-          maxProperties: 1000
+          maxProperties: 10000
           x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
           additionalProperties: {$ref: '#/components/schemas/LootTableEntry'}
     LootTableEntry:
       type: object
       description: >-
-        Gives from `min` to `max` of an `item`, or that many draws of another `table`. `max` is `min` unless given.
-        In a table that picks one, an entry with neither stands for nothing. `guaranteed` makes all that it gives
-        contested.
+        Gives from `min` to `max` of an `item` or a `currency`, or that many draws of another `table`. `max` is `min`
+        unless given. In a table that picks one, an entry with none of the three stands for nothing. `guaranteed` makes
+        all the items that it gives contested.
+      x-defaults-with: [chancePercent, weight]
       properties:
         item: {$ref: 'common.yaml#/components/schemas/Id'}
         table: {$ref: 'common.yaml#/components/schemas/Id'}
+        currency: {type: string, description: '`gold`, or a key of `currencies`.', minLength: 1, maxLength: 64, x-since: 1.1.0}
+        chance:
+          type: string
+          description: An exact fraction, such as `1/512`, with terms up to 10^12.
+          minLength: 3
+          maxLength: 27
+          pattern: '^[0-9]{1,13}/[0-9]{1,13}$'
+          x-expected: must be a fraction, such as 1/512
+          x-expected-fr: doit être une fraction, comme 1/512
+          x-since: 1.1.0
         chancePercent: {type: number, minimum: 0, maximum: 100, description: 'Above 0, with six decimals at most.'}
         weight: {$ref: '#/components/schemas/LootWeight'}
-        min: {type: integer, format: int32, minimum: 0, maximum: 1000, default: 1}
-        max: {type: integer, format: int32, minimum: 0, maximum: 1000}
+        min: {type: integer, format: int32, minimum: 0, maximum: 2147483647, default: 1}
+        max: {type: integer, format: int32, minimum: 0, maximum: 2147483647}
         guaranteed: {type: boolean}
     LootMonster:
       type: object
-      description: With no `table` it drops only gold.
-      required: [name, tier, minGold, maxGold]
+      description: >-
+        With no `table` it drops only gold. `minGold` is 0 unless given, and `maxGold` is `minGold`. With no `tier`, its
+        equipment may have any roll. `values` are the game's own named numbers, such as a level.
+      required: [name]
       properties:
         name: {$ref: '#/components/schemas/LootWords'}
         tier: {type: integer, format: int32, minimum: 1, maximum: 1000}
         minGold: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
         maxGold: {type: integer, format: int64, minimum: 0, maximum: 1000000000000}
         table: {$ref: 'common.yaml#/components/schemas/Id'}
+        values:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootNumber'}
+    LootNumber:
+      type: number
+      minimum: -9007199254740991
+      maximum: 9007199254740991

@@ -70,12 +70,13 @@ components:
       description: >-
         A request may have a million `kills` without a key, and twenty million with one. For more, ask for ranges with
         the same `seed` and merge them. With no `seed`, one is drawn. With no `party`, the killer is alone.
-      required: [monster]
+        Name a `monster`, or else a `table`, whose one draw then stands for a kill.
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
         monster: {$ref: 'common.yaml#/components/schemas/Id'}
+        table: {$ref: 'common.yaml#/components/schemas/Id'}
         kills: {type: integer, format: int32, minimum: 1, maximum: 20000000, default: 10000}
         firstKill: {type: integer, format: int64, minimum: 0, maximum: 1000000000000000, default: 0, description: 'Where this range starts. A multiple of 10,000.'}
         seed: {$ref: 'common.yaml#/components/schemas/Seed'}
@@ -108,7 +109,8 @@ components:
       type: object
       description: >-
         Tables count units over all the kills, and leave out what never dropped, but `rarities` has every rarity.
-        `wanted`, here and below, means the contested drops if the request named nothing.
+        `wanted`, here and below, means the contested drops if the request named nothing. In a sample of a `table`,
+        `monster` is `none`.
       required: [ruleset, draft, fingerprint, monster, seed, firstKill, kills, gold, allItems, contested, wanted, rarities,
         rarityEstimates, items, prefixes, stats, prefixRolls, statRolls, goldHistogram, dropsHistogram, dryStreak, members]
       properties:
@@ -116,24 +118,29 @@ components:
         draft: {type: boolean}
         fingerprint: {$ref: 'sampling.yaml#/components/schemas/Fingerprint'}
         monster: {$ref: 'common.yaml#/components/schemas/Id'}
+        table: {$ref: 'common.yaml#/components/schemas/Id'}
         seed: {$ref: 'common.yaml#/components/schemas/Seed'}
         firstKill: {$ref: 'common.yaml#/components/schemas/Amount'}
         kills: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
         gold: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
+        currencies:
+          type: object
+          maxProperties: 100
+          additionalProperties: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
         allItems: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
         contested: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
         wanted: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
         rarities:
           type: object
-          maxProperties: 100
+          maxProperties: 250
           additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
         rarityEstimates:
           type: object
-          maxProperties: 100
+          maxProperties: 250
           additionalProperties: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
         items:
           type: object
-          maxProperties: 10000
+          maxProperties: 50000
           additionalProperties: {$ref: 'sampling.yaml#/components/schemas/Estimate'}
         prefixes:
           type: object
@@ -159,7 +166,7 @@ components:
         dropsHistogram:
           type: array
           description: Kills by their number of drops. A stack is one drop.
-          maxItems: 1001
+          maxItems: 10001
           items: {$ref: 'sampling.yaml#/components/schemas/Bin'}
         dryStreak: {$ref: '#/components/schemas/DryStreak'}
         members:
@@ -175,6 +182,7 @@ components:
         draft: false
         fingerprint: 5b0e3c7a9d1f42e68c4b2a1f
         monster: slime
+        table: {$ref: 'common.yaml#/components/schemas/Id'}
         seed: '7'
         firstKill: 0
         kills: 1
@@ -199,15 +207,19 @@ components:
       required: [gold, allItems, wanted, rarities, items]
       properties:
         gold: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
+        currencies:
+          type: object
+          maxProperties: 200
+          additionalProperties: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
         allItems: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
         wanted: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
         rarities:
           type: object
-          maxProperties: 100
+          maxProperties: 250
           additionalProperties: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
         items:
           type: object
-          maxProperties: 20000
+          maxProperties: 100000
           additionalProperties: {$ref: 'sampling.yaml#/components/schemas/DifferenceInterval'}
     DryStreak:
       type: object
@@ -224,6 +236,7 @@ components:
       properties:
         member: {$ref: 'common.yaml#/components/schemas/Id'}
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         items: {$ref: 'common.yaml#/components/schemas/Amount'}
         contested: {$ref: 'common.yaml#/components/schemas/Amount'}
         wanted: {$ref: 'common.yaml#/components/schemas/Amount'}
@@ -269,12 +282,13 @@ components:
     SeededKillRequest:
       type: object
       additionalProperties: false
-      required: [monster, seed]
+      required: [seed]
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
         monster: {$ref: 'common.yaml#/components/schemas/Id'}
+        table: {$ref: 'common.yaml#/components/schemas/Id'}
         seed: {$ref: 'common.yaml#/components/schemas/Seed'}
       example: {monster: ettin, seed: '-4962768465676381896'}
     SeededKill:
@@ -284,9 +298,10 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         draft: {type: boolean}
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         drops:
           type: array
-          maxItems: 1000
+          maxItems: 10000
           items: {$ref: '#/components/schemas/SeededDrop'}
         comparison: {$ref: '#/components/schemas/SeededKill'}
       example: {ruleset: default@1, draft: false, gold: 5, drops: []}

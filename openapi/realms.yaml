@@ -179,8 +179,9 @@ components:
     CharacterProfile:
       type: object
       additionalProperties: false
-      description: The game owns levels. No `camp` means none, and no `maxActionPoints` means the race's birth value.
-      required: [level, race]
+      description: >-
+        The game owns levels. With no `level` it is 1, and with no `race` that is `none`, which no XP award accepts. No
+        `camp` means none, and no `maxActionPoints` means the race's birth value.
       properties:
         level: {$ref: 'xp.yaml#/components/schemas/Level'}
         race: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -199,6 +200,7 @@ components:
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         turnsOnEnemyPlanes: {$ref: 'common.yaml#/components/schemas/Amount'}
       example: {id: ada, level: 5, race: human, xp: 14, investmentPoints: 14, gold: 40, turnsOnEnemyPlanes: 0}
     CharacterPage:

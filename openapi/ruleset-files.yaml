@@ -30,6 +30,7 @@ paths:
   import:
     post:
       operationId: importRuleset
+      x-takes-whole-rules: true
       tags: [Rulesets]
       x-resource: RulesetFiles
       x-roles: [designer]

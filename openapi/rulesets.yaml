@@ -20,6 +20,7 @@ paths:
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
     post:
       operationId: createRuleset
+      x-takes-whole-rules: true
       tags: [Rulesets]
       x-resource: Rulesets
       x-roles: [designer]
@@ -79,6 +80,7 @@ paths:
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
     post:
       operationId: publishVersion
+      x-takes-whole-rules: true
       tags: [Rulesets]
       x-resource: Rulesets
       x-roles: [designer]
@@ -179,6 +181,7 @@ paths:
   validation:
     post:
       operationId: validateRuleset
+      x-takes-whole-rules: true
       tags: [Rulesets]
       x-resource: Rulesets
       summary: Check a change to a version without publishing it
@@ -371,6 +374,7 @@ components:
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         valid: {type: boolean}
+        groups: {$ref: 'common.yaml#/components/schemas/FaultGroups'}
         warnings: {$ref: '#/components/schemas/RuleWarnings'}
         liveRealms: {$ref: '#/components/schemas/LiveRealms'}
         errors:

@@ -19,6 +19,7 @@ paths:
   export:
     post:
       operationId: exportTable
+      x-takes-whole-rules: true
       tags: [Rulesets]
       x-resource: Spreadsheets
       summary: Export one table of a version or a draft as CSV
@@ -49,6 +50,7 @@ paths:
   import:
     post:
       operationId: importTable
+      x-takes-whole-rules: true
       tags: [Rulesets]
       x-resource: Spreadsheets
       summary: Turn a CSV file, or one sheet of a workbook, into overrides
@@ -101,6 +103,7 @@ paths:
   exportWorkbook:
     post:
       operationId: exportWorkbook
+      x-takes-whole-rules: true
       tags: [Rulesets]
       x-resource: Spreadsheets
       summary: Export a version or a draft as one workbook
@@ -130,6 +133,7 @@ paths:
   importWorkbook:
     post:
       operationId: importWorkbook
+      x-takes-whole-rules: true
       tags: [Rulesets]
       x-resource: Spreadsheets
       summary: Turn every sheet of a workbook into overrides
@@ -142,7 +146,7 @@ paths:
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
-        description: An .xlsx workbook, of at most 32 MiB once inflated.
+        description: An .xlsx workbook, of at most 32 MiB once inflated, or 256 MiB with a key.
         content:
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
             schema: {type: string, format: binary}
@@ -217,8 +221,9 @@ components:
           items: {type: string}
         type:
           type: string
-          description: 'The set grows. Known: `integer`, `number`, `boolean`, `text`, `integerList`, `textList`.'
+          description: 'The set grows. Known: `integer`, `number`, `boolean`, `text`, `integerList`, `textList`, `json`.'
         required: {type: boolean, description: Every row has a value.}
+        implied: {type: boolean, description: 'What a boolean is when it is left out, if that is true. Absent otherwise.'}
         spacesCount: {type: boolean, description: 'The text is a piece of a name, such as "of ", and is not trimmed. Absent otherwise.'}
         choices:
           type: array

@@ -123,6 +123,7 @@ components:
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         turnsOnEnemyPlanes: {$ref: 'common.yaml#/components/schemas/Amount'}
     XpAwardBatchRequest:
       type: object

@@ -1,5 +1,7 @@
 package dev.guerdon.ruleset;
 
+import dev.guerdon.platform.work.HeapRoom;
+import java.util.function.Consumer;
 import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -32,14 +34,17 @@ import org.jspecify.annotations.Nullable;
 @RegisterForReflection(
         classNames = {"com.github.benmanes.caffeine.cache.SSMW", "com.github.benmanes.caffeine.cache.PSMW"})
 public class Catalogue {
-    private static final long MAX_CACHED_VALUES = 400_000;
 
     /** A ruleset's name, and the number of its latest version. */
     record Head(String name, int latest, boolean isPublic, boolean onlyAdminsPublish) {}
 
+    private volatile Consumer<String> evicted = ref -> {};
+
     private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder()
-            .maximumWeight(MAX_CACHED_VALUES)
-            .weigher((RulesetRef ref, Version version) -> 1 + version.values(section -> true))
+            // Room for two of the largest. A value that is kept takes a fifth of what it took while it was published.
+            .maximumWeight(2L * HeapRoom.maxValues())
+            .weigher((RulesetRef ref, Version version) -> (int) Math.min(version.rules().size(), HeapRoom.maxValues()))
+            .evictionListener((ref, version, cause) -> this.evicted.accept(String.valueOf(ref)))
             .executor(Runnable::run)
             .build();
 
@@ -141,6 +146,15 @@ public class Catalogue {
                 ? cached
                 : Transaction.READ.callOrJoin(
                         () -> versions.get(new RulesetRef(name, number), absent -> VersionEntity.load(name, number)));
+    }
+
+    boolean isCached(Version version) {
+        return cached(version.heading().name(), version.heading().version()) != null;
+    }
+
+    /** The one listener is given the {@code name@n} of each version that leaves memory. */
+    void whenEvicted(Consumer<String> listener) {
+        evicted = listener;
     }
 
     boolean onlyAdminsPublish(String name) {

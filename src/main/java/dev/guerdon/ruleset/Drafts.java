@@ -1,5 +1,6 @@
 package dev.guerdon.ruleset;
 
+import dev.guerdon.platform.work.HeapRoom;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -26,9 +27,6 @@ public class Drafts {
     /** A draft with no more values than this to compile costs about as much as any request, so it joins no queue. */
     private static final int FEW_VALUES = 500;
 
-    /** The heap bytes that a compiled value takes, roughly. */
-    private static final long BYTES_PER_VALUE = 200;
-
     /** The cache key holds a hash of the overrides, so that it stays small however large they are. */
     private record Key(String ref, String overridesHash) {}
 
@@ -48,7 +46,7 @@ public class Drafts {
         }
     }
 
-    /** The cache weight counts the whole ruleset, because a draft keeps alive the sections that it shares with its version. */
+    /** The weight counts only what the draft does not share with its version. It is dropped when that version is. */
     private record Draft(Ruleset ruleset, int weight) {}
 
     private final Cache<Key, Draft> compiled = Caffeine.newBuilder()
@@ -66,6 +64,7 @@ public class Drafts {
         this.memory = memory;
         this.catalogue = catalogue;
         this.caller = caller;
+        catalogue.whenEvicted(ref -> compiled.asMap().keySet().removeIf(key -> key.ref().equals(ref)));
     }
 
     /** Call it on the request's thread. It never blocks: a new draft is compiled on another thread. */
@@ -101,17 +100,30 @@ public class Drafts {
         if (cached != null) {
             return Uni.createFrom().item(cached.ruleset());
         }
-        int values = version.values(overrides::has) + Rules.size(overrides);
+        long values = valuesToCompile(version.document(), overrides);
         // The request keeps its draft until it is answered, even if the cache has dropped it by then.
-        memory.reserve(values * BYTES_PER_VALUE);
+        memory.reserve(values * HeapRoom.BYTES_PER_VALUE);
         Supplier<Ruleset> compile = () -> {
             Ruleset draft = new Ruleset(
-                    key.ref(), true, RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules()));
-            compiled.put(key, new Draft(draft, version.values(section -> true) + Rules.size(overrides)));
+                    key.ref(), key.overridesHash(), RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules()), false);
+            if (catalogue.isCached(version)) {
+                // A draft that is used goes on to prepare some of its version's tables for itself.
+                compiled.put(key, new Draft(draft, (int) Math.min(values + version.rules().size() / 20 + FEW_VALUES, MAX_CACHED_VALUES)));
+            }
             return draft;
         };
-        return values > FEW_VALUES
+        return values > FEW_VALUES || overrides.has("loot")
                 ? heavyWork.compile(compile)
                 : Uni.createFrom().item(compile).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
+    }
+
+    /** Of the loot section's large tables, only the edited rows are compiled. Any other section is compiled whole. */
+    private static long valuesToCompile(JsonNode document, JsonNode overrides) {
+        return Rules.size(overrides) + document.propertyStream()
+                .filter(section -> overrides.has(section.getKey()))
+                .flatMap(section -> section.getValue().valueStream())
+                .filter(part -> !(part instanceof SharedRows))
+                .mapToLong(Rules::size)
+                .sum();
     }
 }

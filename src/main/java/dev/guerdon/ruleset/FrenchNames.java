@@ -1,5 +1,6 @@
 package dev.guerdon.ruleset;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.rules.values.Fault;
@@ -28,7 +29,8 @@ public final class FrenchNames {
     private final Map<String, String> renamed = new HashMap<>();
 
     FrenchNames(JsonNode file) {
-        translated = file.deepCopy();
+        // Only the xp section is changed, and the others may be far too large to copy.
+        translated = file.has("xp") ? JsonNodeFactory.instance.objectNode().<ObjectNode>setAll((ObjectNode) file).set("xp", file.get("xp").deepCopy()) : file;
         rename("/xp", XP_FIELDS);
         rename("/xp/sources", SOURCES);
         translated

@@ -13,6 +13,9 @@ public final class MergePatch {
         if (!patch.isObject()) {
             return patch;
         }
+        if (target instanceof SharedRows rows) {
+            return rows.changed(patch.fieldNames(), name -> patch.get(name).isNull() ? null : apply(target.path(name), patch.get(name)));
+        }
         ObjectNode result = JsonNodeFactory.instance.objectNode();
         target.forEachEntry(result::set);
         patch.forEachEntry((name, value) -> {

@@ -17,8 +17,8 @@ final class RemovedKeys {
     private final Map<String, NamedRow> rowsAfter;
     private final Set<String> categoriesAfter;
 
-    private RemovedKeys(Rules after) {
-        rowsAfter = after.namedRows().collect(Collectors.toMap(NamedRow::pointer, row -> row));
+    private RemovedKeys(Rules before, Rules after) {
+        rowsAfter = after.namedRows(before).collect(Collectors.toMap(NamedRow::pointer, row -> row));
         categoriesAfter = rowsAfter.values().stream()
                 .filter(row -> row.kind() == NamedRow.Kind.PICKUP_CATEGORY)
                 .map(NamedRow::value)
@@ -26,9 +26,9 @@ final class RemovedKeys {
     }
 
     static List<Warning> between(Rules before, Rules after) {
-        RemovedKeys change = new RemovedKeys(after);
+        RemovedKeys change = new RemovedKeys(before, after);
         List<Warning> warnings = new ArrayList<>();
-        before.namedRows().forEach(row -> {
+        before.namedRows(after).forEach(row -> {
             Warning warning = change.warningAbout(row);
             if (warning != null) {
                 warnings.add(warning);

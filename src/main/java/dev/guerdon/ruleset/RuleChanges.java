@@ -20,8 +20,12 @@ final class RuleChanges {
         return changes;
     }
 
+    @SuppressWarnings("ReferenceEquality") // a draft shares whatever it leaves alone
     private static void collect(
             String pointer, @Nullable JsonNode before, @Nullable JsonNode after, List<RuleChange> changes) {
+        if (before == after) {
+            return;
+        }
         if (before != null && after != null && before.isObject() && after.isObject()) {
             Set<String> names = new LinkedHashSet<>();
             before.fieldNames().forEachRemaining(names::add);

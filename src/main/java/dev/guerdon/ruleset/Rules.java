@@ -1,5 +1,7 @@
 package dev.guerdon.ruleset;
 
+import dev.guerdon.rules.loot.RowKeys;
+import java.util.Map;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -28,73 +30,74 @@ import org.jspecify.annotations.Nullable;
         registerFullHierarchy = true)
 public record Rules(
         JsonNode document,
+        long size,
         @Nullable XpRules xp,
         @Nullable DropTables loot,
         @Nullable BountyRules bounties) {
-    static final Rules NONE = new Rules(JsonNodeFactory.instance.objectNode(), null, null, null);
+    static final Rules NONE = new Rules(JsonNodeFactory.instance.objectNode(), 1, null, null, null);
 
     /** What each system checks beyond the contract's schema. */
-    static final List<RulesCheck.Part<?>> CHECKED_PARTS = List.of(
-            new RulesCheck.Part<>("/xp/sources/turn/factors", Boolean.class, XpRules::faultsOfTurnFactors),
-            new RulesCheck.Part<>("/loot", LootRules.class, LootCheck::faults),
-            new RulesCheck.Part<>("/bounties", BountyRules.class, BountyRules::faults));
+    static final List<RulesCheck.Part> CHECKED_PARTS = List.of(
+            new RulesCheck.Part("/xp/sources/turn/factors", (part, patch, base) -> XpRules.faultsOfTurnFactors(part.asBoolean())),
+            new RulesCheck.Part("/loot", (part, patch, base) -> LootBinding.faults(part, patch, base.loot)),
+            new RulesCheck.Part("/bounties", (part, patch, base) -> bind(part, BountyRules.class).faults()));
+
+    /** Text counts as one more value for each this many characters. */
+    private static final int CHARACTERS_IN_A_VALUE = 128;
 
     private static final ObjectMapper BINDER = new ObjectMapper();
 
-    /**
-     * Compiles a document that is already validated. Sections that it shares with these rules are not compiled again.
-     */
-    Rules changedTo(JsonNode valid) {
-        JsonNode changed = Contract.shape("Rules").arrange(changedSections(valid));
-        ObjectNode whole = JsonNodeFactory.instance.objectNode();
-        for (String name : Contract.shape("Rules").fields()) {
-            if (valid.has(name)) {
-                whole.set(name, requireNonNullElse(changed.get(name), valid.get(name)));
-            }
-        }
-        return new Rules(
-                whole,
-                section(whole, "xp", xp, section -> bind(section, XpRules.class)),
-                section(whole, "loot", loot, section -> new DropTables(bind(section, LootRules.class))),
-                section(whole, "bounties", bounties, section -> bind(section, BountyRules.class)));
+    /** Compiles a stored document, without validating it. */
+    static Rules of(JsonNode valid) {
+        return NONE.changedTo(Arranging.of(valid, valid), valid);
     }
 
-    Stream<NamedRow> namedRows() {
+    /** Compiles a valid document in its stored form. What {@code patch} does not name is shared with these rules. */
+    Rules changedTo(JsonNode valid, JsonNode patch) {
+        return new Rules(
+                valid,
+                sizeAfter(valid, patch),
+                section(valid, patch, "xp", xp, section -> bind(section, XpRules.class)),
+                section(valid, patch, "loot", loot, section -> new DropTables(LootBinding.bind(section, patch.get("loot"), loot == null ? null : loot.rules()))),
+                section(valid, patch, "bounties", bounties, section -> bind(section, BountyRules.class)));
+    }
+
+    /** The rows that stored things rely on. Items are left out if they are the same in {@code other}. */
+    Stream<NamedRow> namedRows(Rules other) {
+        Map<String, LootRules.Base> otherItems = other.loot == null ? Map.of() : other.loot.rules().items();
         return Stream.concat(
                 xp == null ? Stream.empty() : xp.namedRows(),
-                loot == null ? Stream.empty() : loot.rules().namedRows());
+                loot == null ? Stream.empty() : loot.rules().namedRows(RowKeys.differing(loot.rules().items(), otherItems)));
     }
 
-    /**
-     * The sections of {@code edited} that are not shared with these rules. Comparing by identity is enough, because a
-     * merge patch reuses the nodes that it does not touch.
-     */
-    @SuppressWarnings("ReferenceEquality")
-    JsonNode changedSections(JsonNode edited) {
-        if (!edited.isObject()) {
-            return edited;
-        }
-        ObjectNode changed = JsonNodeFactory.instance.objectNode();
-        edited.propertyStream()
-                .filter(section -> section.getValue() != document.get(section.getKey()))
-                .forEach(section -> changed.set(section.getKey(), section.getValue()));
-        return changed;
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    private <T> @Nullable T section(JsonNode whole, String name, @Nullable T compiled, Function<JsonNode, T> compile) {
-        JsonNode section = whole.get(name);
-        return section == null ? null : section == document.get(name) ? compiled : compile.apply(section);
+    private static <T> @Nullable T section(JsonNode whole, JsonNode patch, String name, @Nullable T compiled, Function<JsonNode, T> compile) {
+        return !whole.has(name) ? null : patch.has(name) ? compile.apply(whole.get(name)) : compiled;
     }
 
     /** Throws {@link IllegalArgumentException} if the section does not fit the type. */
-    static <T> T bind(JsonNode section, Class<T> type) {
+    private static <T> T bind(JsonNode section, Class<T> type) {
         return BINDER.convertValue(section, type);
     }
 
+    long sizeAfter(JsonNode changed, JsonNode patch) {
+        return size + growth(document, changed, patch);
+    }
+
+    private static long growth(JsonNode before, JsonNode after, JsonNode patch) {
+        if (!before.isObject() || !after.isObject()) {
+            return size(after) - size(before);
+        }
+        // Arranging may have written a default that the patch does not name, though never among the rows of a large table.
+        Stream<String> names = (after instanceof SharedRows ? patch.propertyStream() : Stream.concat(before.propertyStream(), after.propertyStream()))
+                .map(Map.Entry::getKey).distinct();
+        return names.filter(name -> patch.has(name) || !before.has(name))
+                .mapToLong(name -> growth(before.path(name), after.path(name), patch.path(name)))
+                .sum();
+    }
+
     /** The number of values in a document, as a measure of the memory that it takes. */
-    public static int size(JsonNode node) {
-        int size = 1;
+    public static long size(JsonNode node) {
+        long size = node.isMissingNode() ? 0 : node.isTextual() ? 1 + node.textValue().length() / CHARACTERS_IN_A_VALUE : 1;
         for (JsonNode child : node) {
             size += size(child);
         }

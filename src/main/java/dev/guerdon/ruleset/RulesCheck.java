@@ -1,5 +1,8 @@
 package dev.guerdon.ruleset;
 
+import dev.guerdon.platform.work.HeapRoom;
+import dev.guerdon.platform.problem.RepeatedFault;
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.rules.values.Fault;
@@ -13,56 +16,57 @@ import java.util.stream.Stream;
 
 /** Validates a rules document, first against the contract's schema and then with each game system's own checks. */
 final class RulesCheck {
-    /** Lower than the limit for a request body, so that any stored ruleset can be exported and imported again. */
-    private static final int MAX_VALUES = 150_000;
-
     /** A part that has only these faults can still be read into its type. */
     private static final Set<Fault.Kind> STILL_BINDS =
             Set.of(Fault.Kind.OUT_OF_BOUNDS, Fault.Kind.UNKNOWN_FIELD, Fault.Kind.BAD_FORMAT);
 
-    /** A place in the document, the type that it is read as, and the check to run on it. */
-    record Part<T>(String pointer, Class<T> type, Function<T, List<Fault>> check) {}
+    /** Finds the faults of a part, given the part of the patch that made it, and the rules that it was applied to. */
+    interface Check {
+        List<Fault> faults(JsonNode part, JsonNode patch, Rules base);
+    }
+
+    /** A place in the document, and the check to run on it. */
+    record Part(String pointer, Check check) {}
+
+    /** {@code rules} is null if there are faults. */
+    record Outcome(@Nullable Rules rules, List<Fault> faults, List<RepeatedFault> repeated) {}
 
     private RulesCheck() {}
 
-    /**
-     * Checks only the sections that differ from the base. Sections do not refer to each other, so the rest stay valid.
-     */
-    static List<Fault> faults(JsonNode edited, Rules base) {
-        JsonNode sections = base.changedSections(edited);
-        JsonNode withDefaults = Contract.shape("Rules").arrange(sections);
-        if (Rules.size(edited) - Rules.size(sections) + Rules.size(withDefaults) > MAX_VALUES) {
-            return List.of(new Fault("", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.tooManyValues", MAX_VALUES)));
+    /** Checks only what the patch names, and what that can affect. The base is valid, so the rest stays valid. */
+    static Outcome of(JsonNode edited, JsonNode patch, Rules base) {
+        JsonNode arranged = Arranging.of(edited, patch);
+        long size = base.sizeAfter(arranged, patch);
+        if (size > HeapRoom.maxValues() && size > base.size()) {
+            throw HeapRoom.tooManyValues(size);
         }
-        List<Fault> ofShape = Contract.shape("Rules").faults(sections);
-        Map<String, Fault> byPointer = new LinkedHashMap<>();
-        Stream.concat(
-                        ofShape.stream(),
-                        Rules.CHECKED_PARTS.stream().flatMap(part -> faultsOf(part, withDefaults, ofShape).stream()))
-                .forEach(fault -> byPointer.putIfAbsent(fault.pointer(), fault));
-        return List.copyOf(byPointer.values());
+        FaultTally tally = new FaultTally();
+        Contract.shape("Rules").eachFault(LargeTables.cutToEditedRows(edited, patch), tally::add);
+        LargeTables.sizeFaults(arranged, patch, base.document()).forEach(tally::add);
+        List<Fault> ofShape = tally.listed();
+        Rules.CHECKED_PARTS.forEach(part -> faultsOf(part, arranged, patch, base, ofShape).forEach(tally::add));
+        return new Outcome(tally.listed().isEmpty() ? base.changedTo(arranged, patch) : null, tally.listed(), tally.repeated());
     }
 
     /**
      * Runs a part's own check even if there are schema faults, so that one answer lists every fault. The check is
      * skipped if those faults keep the part from being read into its type.
      */
-    private static <T> List<Fault> faultsOf(Part<T> part, JsonNode document, List<Fault> ofShape) {
+    private static List<Fault> faultsOf(Part part, JsonNode document, JsonNode patch, Rules base, List<Fault> ofShape) {
         JsonNode given = document.at(part.pointer());
         boolean readable = !given.isMissingNode()
                 && ofShape.size() < Fault.MAX_LISTED / 2
-                && ofShape.stream()
-                        .allMatch(fault ->
-                                !fault.pointer().startsWith(part.pointer()) || STILL_BINDS.contains(fault.kind()));
-        if (!readable) {
+                && ofShape.stream().allMatch(fault -> !fault.pointer().startsWith(part.pointer()) || STILL_BINDS.contains(fault.kind()));
+        if (!readable || patch.at(part.pointer()).isMissingNode()) {
             return List.of();
         }
-        T bound;
         try {
-            bound = Rules.bind(given, part.type());
+            return Fault.under(part.pointer(), part.check().faults(given, patch.at(part.pointer()), base));
         } catch (IllegalArgumentException tooFarOutOfBounds) {
+            if (ofShape.isEmpty()) {
+                throw tooFarOutOfBounds;
+            }
             return List.of();
         }
-        return Fault.under(part.pointer(), part.check().apply(bound));
     }
 }

@@ -37,21 +37,25 @@ record RulesEdit(@Nullable JsonNode rules, @Nullable JsonNode overrides, UnaryOp
         return Refusal.of(ErrorCode.INVALID_RULESET, Phrase.of("rulesets.correctTheRules"), faults);
     }
 
-    JsonNode applyTo(Rules base) {
-        JsonNode start = requireNonNullElse(rules, base.document());
-        return overrides == null ? start : MergePatch.apply(start, overrides);
-    }
-
-    List<Fault> faults(JsonNode edited, Rules base) {
-        return RulesCheck.faults(edited, base).stream().map(inRequest).toList();
+    /** The pointers of its faults lead into the request. */
+    RulesCheck.Outcome checkOn(Rules base) {
+        RulesCheck.Outcome outcome;
+        if (rules != null) {
+            JsonNode whole = overrides == null ? rules : MergePatch.apply(rules, overrides);
+            outcome = RulesCheck.of(whole, whole, Rules.NONE);
+        } else if (overrides != null) {
+            outcome = RulesCheck.of(MergePatch.apply(base.document(), overrides), overrides, base);
+        } else {
+            return new RulesCheck.Outcome(base, List.of(), List.of());
+        }
+        return new RulesCheck.Outcome(outcome.rules(), outcome.faults().stream().map(inRequest).toList(), outcome.repeated());
     }
 
     Rules compileOn(Rules base) {
-        JsonNode edited = applyTo(base);
-        List<Fault> faults = faults(edited, base);
-        if (!faults.isEmpty()) {
-            throw refusal(faults);
+        RulesCheck.Outcome outcome = checkOn(base);
+        if (outcome.rules() == null) {
+            throw refusal(outcome.faults()).withRepeated(outcome.repeated());
         }
-        return base.changedTo(edited);
+        return outcome.rules();
     }
 }

@@ -10,16 +10,27 @@ import dev.guerdon.rules.xp.XpRules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules that an answer is computed from: a published version or, if {@code draft}, a version with overrides.
+ * The rules that an answer is computed from: a published version or a draft, which is a version with overrides.
  * {@code inComparison} marks the rules of a request's {@code compareTo}, so that error messages can say so.
  */
-public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparison) {
-    Ruleset(String ref, boolean draft, Rules rules) {
-        this(ref, draft, rules, false);
-    }
+public record Ruleset(String ref, @Nullable String overridesHash, Rules rules, boolean inComparison) {
+    /** The most values that release 1.0.0 allowed in a ruleset. */
+    private static final int FIRST_RELEASES_LIMIT = 150_000;
 
     Ruleset compared() {
-        return new Ruleset(ref, draft, rules, true);
+        return new Ruleset(ref, overridesHash, rules, true);
+    }
+
+    public boolean draft() {
+        return overridesHash != null;
+    }
+
+    /**
+     * Text that differs between any two sets of rules that differ. It is the whole document, as in release 1.0.0, unless
+     * that is too long to write out for every request.
+     */
+    public String identity() {
+        return rules.size() <= FIRST_RELEASES_LIMIT ? rules.document().toString() : ref + " " + overridesHash;
     }
 
     public XpRules xp() {
@@ -28,6 +39,10 @@ public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparis
 
     public LootRules loot() {
         return dropTables().rules();
+    }
+
+    public boolean hasOwnCurrencies() {
+        return rules.loot() != null && loot().hasOwnCurrencies();
     }
 
     public DropTables dropTables() {
@@ -44,7 +59,7 @@ public record Ruleset(String ref, boolean draft, Rules rules, boolean inComparis
 
     /** Names these rules in an error message. */
     public Phrase describe() {
-        Phrase rules = draft ? Phrase.of("rulesets.draft", ref) : Phrase.of("rulesets.version", ref);
+        Phrase rules = draft() ? Phrase.of("rulesets.draft", ref) : Phrase.of("rulesets.version", ref);
         return inComparison ? Phrase.of("rulesets.compared", rules) : rules;
     }
 

@@ -1,5 +1,6 @@
 package dev.guerdon.ruleset;
 
+import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.api.RulesetFilesApi;
 import dev.guerdon.contract.model.RulesetImport;
@@ -21,6 +22,7 @@ public class RulesetFilesResource implements RulesetFilesApi {
     private final Publishing publishing;
     private final ReachedRealms reached;
     private final AcceptedFormat accepted;
+    private final MemoryBudget memory;
     private final CurrentRequest request;
     private final CurrentCaller caller;
 
@@ -29,12 +31,14 @@ public class RulesetFilesResource implements RulesetFilesApi {
             Publishing publishing,
             ReachedRealms reached,
             AcceptedFormat accepted,
+            MemoryBudget memory,
             CurrentRequest request,
             CurrentCaller caller) {
         this.catalogue = catalogue;
         this.publishing = publishing;
         this.reached = reached;
         this.accepted = accepted;
+        this.memory = memory;
         this.request = request;
         this.caller = caller;
     }
@@ -44,7 +48,8 @@ public class RulesetFilesResource implements RulesetFilesApi {
         Format format = accepted.unlessNamed(formatName);
         return catalogue
                 .find(caller.get(), RulesetRef.parse(ref))
-                .map(version -> RestResponse.ResponseBuilder.ok(format.write(version.document()), format.mediaType())
+                .invoke(version -> memory.reserve(version.bytesToSend()))
+.map(version -> RestResponse.ResponseBuilder.ok(format.write(version.document()), format.mediaType())
                         .header(HttpHeaders.ETAG, version.etag())
                         .header(
                                 HttpHeaders.CONTENT_DISPOSITION,

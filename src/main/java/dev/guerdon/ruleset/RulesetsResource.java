@@ -1,5 +1,8 @@
 package dev.guerdon.ruleset;
 
+import dev.guerdon.platform.problem.RepeatedFault;
+import dev.guerdon.platform.work.MemoryBudget;
+import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.access.Caller;
 import dev.guerdon.access.CurrentCaller;
@@ -40,6 +43,7 @@ public class RulesetsResource implements RulesetsApi {
     private final Publishing publishing;
     private final ReachedRealms reached;
     private final HeavyWork heavyWork;
+    private final MemoryBudget memory;
     private final CurrentCaller caller;
     private final CurrentRequest http;
 
@@ -48,12 +52,14 @@ public class RulesetsResource implements RulesetsApi {
             Publishing publishing,
             ReachedRealms reached,
             HeavyWork heavyWork,
+            MemoryBudget memory,
             CurrentCaller caller,
             CurrentRequest http) {
         this.catalogue = catalogue;
         this.publishing = publishing;
         this.reached = reached;
         this.heavyWork = heavyWork;
+        this.memory = memory;
         this.caller = caller;
         this.http = http;
     }
@@ -72,6 +78,7 @@ public class RulesetsResource implements RulesetsApi {
     public Uni<RestResponse<RulesetVersion>> getRuleset(String ref) {
         return catalogue
                 .find(caller.get(), RulesetRef.parse(ref))
+                .invoke(version -> memory.reserve(version.bytesToSend()))
                 .map(version -> answer(200, version, withRules(version)).build());
     }
 
@@ -113,14 +120,15 @@ public class RulesetsResource implements RulesetsApi {
         return catalogue
                 .find(who, checked)
                 .chain(base -> heavyWork.run(() -> {
-                    JsonNode edited = edit.applyTo(base.rules());
-                    List<Fault> faults = edit.faults(edited, base.rules());
-                    Rules after = faults.isEmpty() ? base.rules().changedTo(edited) : base.rules();
+                    RulesCheck.Outcome outcome = edit.checkOn(base.rules());
+                    List<Fault> faults = outcome.faults();
+                    Rules after = requireNonNullElse(outcome.rules(), base.rules());
                     List<RuleChange> changes = RuleChanges.between(base.document(), after.document());
                     List<Warning> warnings = Protection.addWarning(
                             RemovedKeys.between(base.rules(), after), who, catalogue.onlyAdminsPublish(checked.name()));
                     List<FieldError> errors = FieldFault.worded(FieldFault.all("body", faults), language);
                     return new RulesetValidation(base.ruleset().ref(), faults.isEmpty(), errors, changes)
+.groups(RepeatedFault.worded(outcome.repeated(), language))
                             .warnings(Warning.worded(warnings, language));
                 }))
                 .chain(validation ->

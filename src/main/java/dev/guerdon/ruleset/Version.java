@@ -9,7 +9,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A published version. */
-public record Version(Heading heading, Ruleset ruleset, Map<String, Integer> valuesBySection) {
+public record Version(Heading heading, Ruleset ruleset) {
+    /** The text of a large answer is in memory several times over while it is written. */
+    private static final long BYTES_TO_SEND_A_VALUE = 100;
+
     /** Who published it, when and why. */
     @RegisterForReflection
     public record Heading(
@@ -24,12 +27,7 @@ public record Version(Heading heading, Ruleset ruleset, Map<String, Integer> val
     }
 
     Version(Heading heading, Rules rules) {
-        this(
-                heading,
-                new Ruleset(heading.ref().toString(), false, rules),
-                rules.document()
-                        .propertyStream()
-                        .collect(Collectors.toMap(Map.Entry::getKey, section -> Rules.size(section.getValue()))));
+        this(heading, new Ruleset(heading.ref().toString(), null, rules, false));
     }
 
     static Version of(RulesetEntity head, Rules rules, String author, @Nullable String note, Instant publishedAt) {
@@ -48,11 +46,7 @@ public record Version(Heading heading, Ruleset ruleset, Map<String, Integer> val
         return ruleset.rules().document();
     }
 
-    /** The number of values in these sections. The cost of compiling them, and of keeping them, grows with it. */
-    int values(Predicate<String> inSection) {
-        return valuesBySection.entrySet().stream()
-                .filter(section -> inSection.test(section.getKey()))
-                .mapToInt(Map.Entry::getValue)
-                .sum();
+    long bytesToSend() {
+        return rules().size() * BYTES_TO_SEND_A_VALUE;
     }
 }

@@ -57,7 +57,7 @@ public class VersionEntity extends PanacheEntityBase {
         VersionEntity stored = findById(new Key(name, version));
         // The session would keep the text until its transaction ends.
         Panache.getEntityManager().detach(stored);
-        Rules rules = Rules.NONE.changedTo(Format.JSON.read(stored.rules.getBytes(UTF_8)));
+        Rules rules = Rules.of(Format.JSON.read(stored.rules.getBytes(UTF_8), Integer.MAX_VALUE, null));
         return new Version(new Version.Heading(name, version, stored.author, stored.note, stored.publishedAt), rules);
     }
 

@@ -37,6 +37,7 @@ final class CellReader {
             case INTEGER, NUMBER -> number(cell);
             case BOOLEAN -> truth(cell.text());
             case TEXT -> text(cell);
+            case JSON -> JsonCells.read(cell.text());
             case INTEGER_LIST -> ListCells.read(cell.text(), column, entry -> number(cell.withText(entry)));
             case TEXT_LIST -> ListCells.read(cell.text(), column, entry -> text(cell.withText(entry)));
         };
@@ -75,8 +76,8 @@ final class CellReader {
             throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.becameANumber"));
         }
         String text = TextCells.read(cell);
-        List<String> choices = cell.column().choices();
-        String choice = choices.isEmpty() || choices.contains(text)
+        List<String> choices = cell.column().knownValues();
+        String choice = choices.isEmpty() || choices.contains(text) || (cell.column().choices().isEmpty() && TextCells.isQuoted(cell.text()))
                 ? null
                 : choiceMatchers
                         .computeIfAbsent(choices, NameMatcher::ofChoices)

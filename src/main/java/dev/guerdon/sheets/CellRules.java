@@ -1,5 +1,7 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.rules.loot.Chance;
+import dev.guerdon.platform.contract.Format;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.rules.bounty.Terms;
 import dev.guerdon.rules.loot.LootValueCheck;
@@ -16,6 +18,8 @@ final class CellRules {
         return switch (table.name() + "." + column.name()) {
             case "dropEntries.chancePercent", "dropEntries.weight", "poolPrefixes.weight", "poolStats.weight" ->
                 LootValueCheck.share(value.decimalValue());
+            case "dropEntries.chance" -> LootValueCheck.chance(Chance.parse(value.asText()));
+            case "items.data" -> LootValueCheck.itemData(Format.canonical(value));
             case "dropEntries.max" -> LootValueCheck.mostDropped(value.intValue(), 0);
             case "items.item" -> LootValueCheck.itemKey(value.asText());
             case "tiers.tier" -> LootValueCheck.tierKey(value.asText());

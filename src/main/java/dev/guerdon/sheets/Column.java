@@ -20,7 +20,8 @@ record Column(String name, List<String> path, List<String> group, boolean needed
         BOOLEAN,
         TEXT,
         INTEGER_LIST,
-        TEXT_LIST
+        TEXT_LIST,
+        JSON
     }
 
     Column(String name, List<String> path, List<String> group, boolean needed, JsonNode schema) {
@@ -31,11 +32,29 @@ record Column(String name, List<String> path, List<String> group, boolean needed
         return new Column(name, List.of(), List.of(), true, schema);
     }
 
+    /** An object that may hold anything, which one cell shows as JSON. */
+    static boolean isFreeJson(JsonNode schema) {
+        return schema.path("type").asText().equals("object") && !schema.has("properties") && !schema.has("x-keys");
+    }
+
+    /** The column of the same name in another language. */
+    Column inLanguage(String tag) {
+        return new Column("name." + tag, List.of("name", tag), group, false, schema, shape);
+    }
+
+    /** Whether release 1.0.0 had it. A file with all of those is complete. */
+    boolean isOriginal() {
+        boolean isAddedLanguage = name.startsWith("name.") && !List.of("name.en", "name.fr", "name.frFeminine").contains(name);
+        return !schema.has("x-since") && !isAddedLanguage;
+    }
+
     /** The heading that the editor shows. */
     String label(Language language) {
         return name.equals("value")
                 ? Wording.in(language, Phrase.of("sheets.valueHeading"))
-                : Labels.NAMES.in(language, path.isEmpty() ? List.of(name) : path);
+                : isOriginal() || !name.startsWith("name.")
+                        ? Labels.NAMES.in(language, path.isEmpty() ? List.of(name) : path)
+                        : Labels.NAMES.in(language, "name") + " · " + path.get(1);
     }
 
     /** The API's names are English words already, and are the headings of an export. */
@@ -50,6 +69,7 @@ record Column(String name, List<String> path, List<String> group, boolean needed
             case "string" -> list ? Type.TEXT_LIST : Type.TEXT;
             case "number" -> Type.NUMBER;
             case "boolean" -> Type.BOOLEAN;
+            case "object" -> Type.JSON;
             default -> throw new IllegalStateException("No cell can hold " + name);
         };
     }
@@ -65,6 +85,11 @@ record Column(String name, List<String> path, List<String> group, boolean needed
 
     List<String> choices() {
         return entrySchema().path("enum").valueStream().map(JsonNode::asText).toList();
+    }
+
+    /** Its only choices, or else the values that have a meaning of their own among any others. */
+    List<String> knownValues() {
+        return schema.has("x-known") ? schema.get("x-known").valueStream().map(JsonNode::asText).toList() : choices();
     }
 
     /** The column holds a percentage, so a cell of 50% is read as 50. */

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.platform.contract.Format;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.sheets.files.CsvFile;
 import java.math.BigDecimal;
@@ -37,6 +38,8 @@ final class CsvExport {
             return number(json.decimalValue().stripTrailingZeros(), separator);
         } else if (json.isArray()) {
             return ListCells.write(json);
+        } else if (json.isObject()) {
+            return TextCells.guard(Format.canonical(json));
         }
         return json.isTextual() ? TextCells.forCsv(json.asText(), value.quoted()) : json.asText();
     }

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.ruleset.Arranging;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.problem.ErrorCode;
@@ -29,7 +30,7 @@ final class ExportedDraft {
         if (!draft.faults.isEmpty()) {
             throw Refusal.of(ErrorCode.INVALID_RULESET, Phrase.of("sheets.cannotExport"), draft.faults);
         }
-        return MergePatch.apply(published, overrides);
+        return Arranging.of(MergePatch.apply(published, overrides), overrides);
     }
 
     private void check(JsonNode value, JsonNode schema, String at) {
@@ -43,6 +44,10 @@ final class ExportedDraft {
                     at,
                     Fault.Kind.WRONG_TYPE,
                     value.isObject() ? Phrase.of("sheets.fitsNoCell") : Phrase.of("sheets.notAnObject")));
+        } else if (Column.isFreeJson(schema)) {
+            if (value.toString().length() > JsonCells.MAX_CHARACTERS) {
+                faults.add(new Fault(at, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("sheets.fitsNoCell")));
+            }
         } else if (value.isObject()) {
             value.forEachEntry((name, child) -> checkField(name, child, schema, Fault.child(at, name)));
         } else if (!fitsACell(value)) {
@@ -56,7 +61,7 @@ final class ExportedDraft {
         if (name.codePointCount(0, name.length()) > longest && faults.size() < Fault.MAX_LISTED) {
             faults.add(new Fault(at, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("sheets.keyTooLong", longest)));
         } else {
-            check(value, TableOutline.child(parent, name), at);
+            check(value, Contract.child(parent, name), at);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.guerdon.sheets;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.guerdon.platform.words.Labels;
@@ -16,8 +18,30 @@ import org.jspecify.annotations.Nullable;
  * @param labels the language of the editor's names, or null for the API's names
  */
 record ExportedTable(Table table, @Nullable Language labels) {
+    private static final Map<List<String>, NameMatcher<String>> MATCHERS = new ConcurrentHashMap<>();
+    private static final List<String> ORIGINAL_TABLES = List.of("naming", "rarities", "qualities", "types", "tiers");
+
     /** A cell to write. A faulty draft may hold a value that is not of its column's type. */
     record Value(JsonNode json, boolean quoted) {}
+
+    /**
+     * The table with the columns that these documents need. Rules in the form of release 1.0.0 get all the columns that
+     * it had, and so does a table with no row, to start from.
+     */
+    static ExportedTable of(Table whole, List<JsonNode> documents, @Nullable Language labels) {
+        Table table = NameColumns.asUsed(whole, documents);
+        if (!table.section().equals("loot") || table.isSettings()) {
+            return new ExportedTable(table, labels);
+        }
+        boolean isEmpty = documents.stream().flatMap(table::rowsIn).findAny().isEmpty();
+        boolean hasOriginalForm = documents.stream().anyMatch(rules -> ORIGINAL_TABLES.stream().allMatch(rules.path("loot")::has));
+        List<Column> columns = table.columns().stream()
+                .filter(column -> column.needed()
+                        || (hasOriginalForm ? column.isOriginal() : isEmpty)
+                        || documents.stream().flatMap(table::rowsIn).anyMatch(row -> !row.cell(column).isMissingNode()))
+                .toList();
+        return new ExportedTable(new Table(table.name(), table.path(), table.keys(), columns, table.fixedRows()), labels);
+    }
 
     String name() {
         return labels == null ? table.name() : Labels.NAMES.in(labels, table.name());
@@ -49,7 +73,7 @@ record ExportedTable(Table table, @Nullable Language labels) {
         for (String key : row.keys()) {
             // An import would skip or refuse a row that looks like the header, a comment or a row of totals.
             boolean misleading =
-                    key.equals(headings.get(values.size())) || key.startsWith("#") || TextCells.looksLikeAFooter(key);
+                    key.equals(headings.get(values.size())) || key.startsWith("#") || passesForAnother(key, table.keys().get(values.size())) || TextCells.looksLikeAFooter(key);
             values.add(new Value(TextNode.valueOf(key), misleading));
         }
         table.columns().forEach(column -> values.add(value(row, column)));
@@ -57,7 +81,14 @@ record ExportedTable(Table table, @Nullable Language labels) {
     }
 
     private static Value value(Table.Row row, Column column) {
-        return new Value(row.cell(column), column.isFragment());
+        JsonNode cell = row.cell(column);
+        return new Value(cell, column.isFragment() || (cell.isTextual() && passesForAnother(cell.textValue(), column)));
+    }
+
+    /** Such as a game's own rarity "Unique", which an import would read as the built-in one. */
+    private static boolean passesForAnother(String text, Column column) {
+        List<String> known = column.choices().isEmpty() ? column.knownValues() : List.of();
+        return !known.isEmpty() && !known.contains(text) && MATCHERS.computeIfAbsent(known, NameMatcher::ofChoices).find(text) != null;
     }
 
     private String nameOf(Column column) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The row that names the columns. In a CSV file, the row and the separator are found together: the pair that gives the most known
  * column names wins.
  */
-record Header(Grid grid, Line line, List<Column> expected, List<Column> keys, NameMatcher<Column> labels) {
+record Header(Table table, Grid grid, Line line, List<Column> expected, List<Column> keys, NameMatcher<Column> labels) {
     static final Column SETTING =
             Column.plain("name", JsonNodeFactory.instance.objectNode().put("type", "string"));
     static final Column VALUE = Column.plain("value", SETTING.schema());
@@ -55,12 +55,20 @@ record Header(Grid grid, Line line, List<Column> expected, List<Column> keys, Na
 
     static @Nullable Header find(List<Grid> grids, Table table) {
         List<Column> usual = usualColumns(table);
-        Header header = best(grids, usual, table.isSettings() ? usual : table.keys());
-        // Settings may also stand side by side, above one row of values.
-        return header == null && table.isSettings() ? best(grids, table.columns(), List.of()) : header;
+        Header header = best(table, grids, usual, table.isSettings() ? usual : table.keys());
+        if (table.isSettings()) {
+            // Settings may also stand side by side, above one row of values.
+            return header != null ? header : best(table, grids, table.columns(), List.of());
+        }
+        return header == null ? null : header.withItsLanguages();
     }
 
-    private static @Nullable Header best(List<Grid> grids, List<Column> expected, List<Column> keys) {
+    private Header withItsLanguages() {
+        Table whole = NameColumns.asHeaded(table, line.cells());
+        return new Header(whole, grid, line, whole.keysAndColumns(), keys, NameMatcher.ofColumns(whole.keysAndColumns()));
+    }
+
+    private static @Nullable Header best(Table table, List<Grid> grids, List<Column> expected, List<Column> keys) {
         NameMatcher<Column> labels = NameMatcher.ofColumns(expected);
         Header best = null;
         long mostNames = 0;
@@ -68,7 +76,7 @@ record Header(Grid grid, Line line, List<Column> expected, List<Column> keys, Na
             Rows lines = grid.rows();
             Line line = lines.next();
             for (int searched = 0; line != null && searched < MAX_ROWS_SEARCHED; searched++) {
-                Header candidate = new Header(grid, line, expected, keys, labels);
+                Header candidate = new Header(table, grid, line, expected, keys, labels);
                 long names = candidate.columns().map(Column::name).distinct().count();
                 if (names > mostNames) {
                     mostNames = names;
@@ -100,8 +108,8 @@ record Header(Grid grid, Line line, List<Column> expected, List<Column> keys, Na
     /** Locates the known columns, and reports headings that are repeated, missing or possibly misspelt. */
     List<Place> places(SheetFaults faults) {
         List<Place> places = new ArrayList<>();
-        // If every expected column is present, an unknown heading cannot be a misspelling, and is ignored.
-        boolean complete = has(expected);
+        // A file with every column that its table has always had is no hand-made one, so an unknown heading is ignored.
+        boolean complete = has(expected.stream().filter(Column::isOriginal).toList());
         for (int index = 0; index < line.cells().size(); index++) {
             String written = line.cell(index);
             Column column = columnAt(index);

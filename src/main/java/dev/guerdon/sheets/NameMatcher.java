@@ -59,11 +59,11 @@ final class NameMatcher<T> {
 
     @Nullable
     T find(String written) {
-        T exact = known.get(fold(written));
-        return exact != null ? exact : known.get(foldWithPercent(written));
+        T exact = known.get(foldWithPercent(written));
+        return exact != null ? exact : known.get(fold(written));
     }
 
-    /** The sign counts, so that a column headed "Chance", which may hold fractions, is not taken for "Chance (%)". */
+    /** The sign counts, so that "Chance", which holds fractions, and "Chance (%)" are told apart. */
     private static String foldWithPercent(String written) {
         return fold(written.replace("%", "percent"));
     }

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.sheets.files.FileLimits;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.sheets.Header.Place;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts a file's cells into the rows of a table, whatever its layout. It does not read their values. */
 final class Sheet {
-    static final int MAX_CELLS = 200_000;
 
     private static final Pattern FIGURE = Pattern.compile("-?[0-9]+([.,][0-9]+)?\\h?%?");
 
@@ -31,7 +31,7 @@ final class Sheet {
     private final NameMatcher<Column> settings;
     private final Map<String, Integer> rowOfSetting = new HashMap<>();
     private final List<Entry> entries = new ArrayList<>();
-    private int cells;
+    private long cells;
     private int skippedRows;
 
     private Sheet(Table table, Header header, SheetFaults faults) {
@@ -42,13 +42,17 @@ final class Sheet {
         settings = NameMatcher.ofColumns(table.columns());
     }
 
-    static Sheet read(Table table, Header header, SheetFaults faults) {
-        Sheet sheet = new Sheet(table, header, faults);
+    static Sheet read(Header header, SheetFaults faults, FileLimits limits, long earlierCells) {
+        Sheet sheet = new Sheet(header.table(), header, faults);
         Rows lines = header.grid().rows();
         for (Line line = lines.next(); line != null; line = lines.next()) {
             sheet.cells += sheet.places.size();
-            if (sheet.cells > MAX_CELLS) {
-                throw BadFile.tooLarge(Phrase.of("sheets.tooManyCells", MAX_CELLS));
+            if (sheet.cells > limits.cellsLeft(earlierCells)) {
+                // The refusal says how much heap the whole sheet needs.
+                while (limits.hasKey() && lines.next() != null) {
+                    sheet.cells += sheet.places.size();
+                }
+                throw limits.tooManyCells(earlierCells, sheet.cells);
             }
             sheet.take(line);
         }
@@ -71,7 +75,7 @@ final class Sheet {
         return entries;
     }
 
-    int cells() {
+    long cells() {
         return cells;
     }
 

@@ -20,9 +20,11 @@ final class SheetImport {
     private final CellReader reader;
     private final SheetFaults faults;
     private final TablePatch patch;
+    private final JsonNode replacedRules;
     private final Map<List<String>, Integer> rowOfKeys = new HashMap<>();
 
-    private SheetImport(Table table, CellReader reader, TablePatch patch, SheetFaults faults) {
+    private SheetImport(Table table, CellReader reader, TablePatch patch, SheetFaults faults, JsonNode replacedRules) {
+ this.replacedRules = replacedRules;
         this.table = table;
         this.reader = reader;
         this.patch = patch;
@@ -33,9 +35,9 @@ final class SheetImport {
     static void read(Sheet sheet, JsonNode replacedRules, TablePatch patch, SheetFaults faults) {
         NumberCells numbers = new NumberCells(
                 sheet.header().grid().separator(), sheet.entries().stream().flatMap(entry -> entry.values().stream()));
-        SheetImport reading = new SheetImport(sheet.table(), new CellReader(numbers), patch, faults);
+        SheetImport reading = new SheetImport(sheet.table(), new CellReader(numbers), patch, faults, replacedRules);
         sheet.entries().forEach(reading::take);
-        reading.removeRowsLeftOut(replacedRules);
+        reading.removeRowsLeftOut();
         patch.addRequiredTables();
     }
 
@@ -72,11 +74,19 @@ final class SheetImport {
                 }
             } else if (belongs) {
                 value(keys, cell)
-                        .ifPresent(value -> patch.set(keys, cell.column().path(), value));
+                        .ifPresent(value -> patch.set(keys, cell.column().path(), inPatch(keys, cell.column(), value)));
             } else {
                 faults.add(cell, Fault.Kind.NOT_ALLOWED, Phrase.of("sheets.notForThisRow", Phrase.choice(keys.get(0))));
             }
         }
+    }
+
+    private JsonNode inPatch(List<String> keys, Column column, JsonNode value) {
+        if (!value.isObject()) {
+            return value;
+        }
+        JsonNode row = replacedRules.at(table.pathTo(keys).stream().reduce("", Fault::child));
+        return JsonCells.replacing(new Table.Row(keys, row).cell(column), value);
     }
 
     private void clear(List<String> keys, Cell cell, Entry entry) {
@@ -125,9 +135,12 @@ final class SheetImport {
         }
     }
 
-    private void removeRowsLeftOut(JsonNode rules) {
+    /** Rows that the contract names, such as the built-in rarities, stay. */
+    private void removeRowsLeftOut() {
         if (!table.isSettings() && table.fixedRows().isEmpty()) {
-            table.rowsIn(rules)
+            List<String> builtIn = table.keys().get(0).knownValues();
+            table.rowsIn(replacedRules)
+                    .filter(row -> !builtIn.contains(row.keys().get(0)))
                     .filter(row -> !rowOfKeys.containsKey(row.keys()))
                     .forEach(row -> patch.remove(row.keys(), List.of()));
         }

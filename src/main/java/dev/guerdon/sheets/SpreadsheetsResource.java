@@ -1,5 +1,7 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.sheets.files.FileLimits;
+import java.util.function.BiFunction;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.guerdon.access.CurrentCaller;
@@ -75,15 +77,16 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     @Override
     public Uni<RestResponse<String>> exportTable(
             String name, TableExportRequest choice, @Nullable String acceptLanguage) {
-        ExportedTable table = new ExportedTable(TableCatalogue.named(name), labels(choice.getLabels()));
+        Table table = TableCatalogue.named(name);
+        Language labels = labels(choice.getLabels());
         char separator = switch (choice.getSeparator()) {
             case COMMA -> ',';
             case SEMICOLON -> ';';
             case TAB -> '\t';
         };
-        return export(choice.getRuleset(), choice.getOverrides(), rules -> {
-                    requireSection(rules, table.table().section());
-                    return CsvExport.write(table, Contract.shape("Rules").arrange(rules), separator);
+        return export(choice.getRuleset(), choice.getOverrides(), (published, rules) -> {
+                    requireSection(rules, table.section());
+                    return CsvExport.write(ExportedTable.of(table, List.of(published, rules), labels), rules, separator);
                 })
                 .map(file -> attachment(file, "text/csv;charset=UTF-8", name + ".csv"));
     }
@@ -93,13 +96,13 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
         Language labels = labels(choice.getLabels());
         Table only = choice.getTable() == null ? null : TableCatalogue.named(choice.getTable());
         String fileName = (only == null ? RulesetRef.parse(choice.getRuleset()).name() : only.name()) + ".xlsx";
-        Uni<byte[]> workbook = export(choice.getRuleset(), choice.getOverrides(), rules -> {
+        Uni<byte[]> workbook = export(choice.getRuleset(), choice.getOverrides(), (published, rules) -> {
             if (only != null) {
                 requireSection(rules, only.section());
             } else if (rules.isEmpty()) {
                 throw new Refusal(ErrorCode.SECTION_MISSING, Phrase.of("sheets.noSections"));
             }
-            return WorkbookExport.write(only == null ? TableCatalogue.ALL : List.of(only), rules, labels);
+            return WorkbookExport.write(only == null ? TableCatalogue.ALL : List.of(only), published, rules, labels);
         });
         return Answers.bytes(workbook.map(file -> attachment(file, WORKBOOK, fileName)));
     }
@@ -116,12 +119,13 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
         Charset charset = encoding == null ? null : CsvFile.encodingNamed(encoding);
         Language language = request.language();
         byte[] file = request.file();
+        FileLimits limits = limits();
         if (WorkbookArchive.isWorkbook(file)) {
-            return readWorkbook(file, replace, rules -> new TableFileImport(table, rules).ofWorkbook(file, sheet));
+            return readWorkbook(file, replace, rules -> new TableFileImport(table, rules, limits).ofWorkbook(file, sheet));
         }
-        memory.reserve(Math.min(file.length, Sheet.MAX_CELLS) * HEAP_PER_CELL);
+        memory.reserve(Math.min(file.length, limits.cellsLeft(0)) * HEAP_PER_CELL);
         return replaced(replace)
-                .chain(rules -> heavyWork.run(() -> new TableFileImport(table, rules).ofCsv(file, charset, language)))
+                .chain(rules -> heavyWork.run(() -> new TableFileImport(table, rules, limits).ofCsv(file, charset, language)))
                 .chain(Answers::ok);
     }
 
@@ -129,13 +133,15 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     public Uni<RestResponse<WorkbookImport>> importWorkbook(
             byte[] alreadyRead, @Nullable String replace, @Nullable String acceptLanguage) {
         byte[] file = request.file();
-        return readWorkbook(file, replace, rules -> WholeWorkbookImport.read(file, rules));
+        FileLimits limits = limits();
+        return readWorkbook(file, replace, rules -> WholeWorkbookImport.read(file, rules, limits));
     }
 
     private <T> Uni<RestResponse<T>> readWorkbook(byte[] file, @Nullable String replace, Function<JsonNode, T> read) {
+ FileLimits limits = limits();
         return replaced(replace)
                 .chain(rules -> heavyWork
-                        .run(() -> WorkbookArchive.inflatedBytes(file))
+                        .run(() -> WorkbookArchive.inflatedBytes(file, limits))
                         .chain(bytes -> {
                             memory.reserve(bytes / BYTES_PER_WORKBOOK_CELL * HEAP_PER_CELL);
                             return heavyWork.run(() -> read.apply(rules));
@@ -149,12 +155,16 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
                 : catalogue.find(caller.get(), RulesetRef.parse(ref)).map(SpreadsheetsResource::document);
     }
 
-    private <T> Uni<T> export(@Nullable String ref, @Nullable JsonNode overrides, Function<JsonNode, T> write) {
+    private <T> Uni<T> export(@Nullable String ref, @Nullable JsonNode overrides, BiFunction<JsonNode, JsonNode, T> write) {
         return catalogue.find(caller.get(), RulesetRef.parse(ref)).chain(version -> {
-            int values = version.valuesBySection().values().stream().reduce(0, Integer::sum);
+            long values = version.ruleset().rules().size();
             memory.reserve((values + (overrides == null ? 0L : Rules.size(overrides))) * HEAP_PER_CELL);
-            return heavyWork.run(() -> write.apply(ExportedDraft.of(document(version), overrides)));
+            return heavyWork.run(() -> write.apply(document(version), ExportedDraft.of(document(version), overrides)));
         });
+    }
+
+    private FileLimits limits() {
+        return new FileLimits(caller.get().role() != null);
     }
 
     private @Nullable Language labels(boolean wanted) {
@@ -189,7 +199,8 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     private static RuleColumn describe(Table table, Column column) {
         return new RuleColumn(
                         column.name(), column.path(), EnumNames.camelCase(column.type()), table.everyRowHas(column))
-                .spacesCount(column.isFragment() ? true : null)
+                .implied(column.schema().has("x-implied") ? true : null)
+.spacesCount(column.isFragment() ? true : null)
                 .choices(column.choices().isEmpty() ? null : column.choices())
                 .description(column.schema().path("description").textValue());
     }

@@ -19,12 +19,15 @@ final class TableCatalogue {
             TableOutline.of("lootSettings", "loot"),
             TableOutline.of("naming", "loot/naming/*", "language"),
             TableOutline.of("rarities", "loot/rarities/*", "rarity"),
+            TableOutline.of("currencies", "loot/currencies/*", "currency"),
             TableOutline.of("qualities", "loot/qualities/*", "quality"),
             TableOutline.of(
                     "qualityMaterials", "loot/qualities/*/forge/materials/*", "quality", "material", "quantity"),
+            TableOutline.of("qualityCurrencies", "loot/qualities/*/forge/currencies/*", "quality", "currency", "amount"),
             TableOutline.of("properties", "loot/properties/*", "property"),
             TableOutline.of(
                     "propertyMaterials", "loot/properties/*/forge/materials/*", "property", "material", "quantity"),
+            TableOutline.of("propertyCurrencies", "loot/properties/*/forge/currencies/*", "property", "currency", "amount"),
             TableOutline.of("prefixes", "loot/prefixes/*", "prefix"),
             TableOutline.of("stats", "loot/stats/*", "stat"),
             TableOutline.of("pools", "loot/pools/*", "pool"),
@@ -38,6 +41,7 @@ final class TableCatalogue {
             TableOutline.of("dropTables", "loot/tables/*", "dropTable"),
             TableOutline.of("dropEntries", "loot/tables/*/entries/*", "dropTable", "entry"),
             TableOutline.of("monsters", "loot/monsters/*", "monster"),
+            TableOutline.of("monsterValues", "loot/monsters/*/values/*", "monster", "valueName", "number"),
             TableOutline.of("bountySettings", "bounties"),
             TableOutline.of("bountyTypes", "bounties/types/*", "type"),
             TableOutline.of("bountyChoosing", "bounties/choosing"),

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.sheets.files.FileLimits;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -19,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a file into overrides for one table. The rows of {@code replacedRules} that the file lacks are removed. */
-record TableFileImport(Table table, JsonNode replacedRules) {
+record TableFileImport(Table table, JsonNode replacedRules, FileLimits limits) {
     TableImport ofCsv(byte[] file, @Nullable Charset named, Language language) {
         CsvFile csv = CsvFile.decode(file, named);
         Header header = Header.find(csv.grids(), table);
@@ -41,7 +42,7 @@ record TableFileImport(Table table, JsonNode replacedRules) {
     }
 
     TableImport ofWorkbook(byte[] file, @Nullable String sheetName) {
-        try (WorkbookFile workbook = WorkbookFile.open(file)) {
+        try (WorkbookFile workbook = WorkbookFile.open(file, limits)) {
             List<Grid> sheets = workbook.sheets();
             Grid sheet = sheetName == null ? likelySheet(sheets) : sheetNamed(sheetName, sheets);
             return read(Header.require(sheet, table)).sheet(sheet.sheet());
@@ -80,7 +81,7 @@ record TableFileImport(Table table, JsonNode replacedRules) {
         SheetFaults faults = new SheetFaults();
         faults.turnTo(header.grid().sheet(), "");
         ObjectNode overrides = JsonNodeFactory.instance.objectNode();
-        Sheet sheet = Sheet.read(table, header, faults);
+        Sheet sheet = Sheet.read(header, faults, limits, 0);
         SheetImport.read(sheet, replacedRules, new TablePatch(table, overrides, false), faults);
         faults.refuseIfAny();
         return new TableImport(overrides).ignoredColumns(sheet.ignoredColumns()).skippedRows(sheet.skippedRows());

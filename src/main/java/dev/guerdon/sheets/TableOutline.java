@@ -26,15 +26,9 @@ record TableOutline(String name, List<String> path, List<String> headings) {
     static JsonNode schemaAt(List<String> path) {
         JsonNode schema = rulesSchema();
         for (String step : path) {
-            schema = child(schema, step);
+            schema = Contract.child(schema, step);
         }
         return schema;
-    }
-
-    /** The schema of an object's field, or of a map's row. */
-    static JsonNode child(JsonNode schema, String name) {
-        return Contract.resolve(
-                schema.has("properties") ? schema.get("properties").path(name) : schema.path("additionalProperties"));
     }
 
     Table toTable(List<TableOutline> all) {
@@ -43,12 +37,12 @@ record TableOutline(String name, List<String> path, List<String> headings) {
         JsonNode row = parent;
         for (String step : path) {
             parent = row;
-            row = child(parent, step);
+            row = Contract.child(parent, step);
             if (step.equals(Table.ANY_KEY)) {
                 keys.add(Column.plain(headings.get(keys.size()), keySchema(parent)));
             }
         }
-        if (keys.isEmpty() || !parent.has("properties")) {
+        if (keys.isEmpty() || parent.has("x-keys")) {
             List<Column> columns = row.has("properties")
                     ? columns(row, List.of(), List.of(), all)
                     : List.of(Column.plain(headings.get(keys.size()), row));
@@ -67,7 +61,9 @@ record TableOutline(String name, List<String> path, List<String> headings) {
 
     private static JsonNode keySchema(JsonNode rows) {
         if (rows.has("x-keys")) {
-            return Contract.resolve(rows.get("x-keys"));
+            ObjectNode keys = Contract.resolve(rows.get("x-keys")).deepCopy();
+            rows.path("properties").fieldNames().forEachRemaining(keys.putArray("x-known")::add);
+            return keys;
         }
         ObjectNode named = JsonNodeFactory.instance.objectNode().put("type", "string");
         rows.get("properties").fieldNames().forEachRemaining(named.putArray("enum")::add);
@@ -82,7 +78,7 @@ record TableOutline(String name, List<String> path, List<String> headings) {
             boolean needed = object.path("required")
                     .valueStream()
                     .anyMatch(required -> required.asText().equals(field));
-            if (!schema.path("type").asText().equals("object")) {
+            if (!schema.path("type").asText().equals("object") || Column.isFreeJson(schema)) {
                 columns.add(new Column(String.join(".", at), at, group, needed, schema));
             } else if (schema.has("properties") && !isTableOfItsOwn(at, all)) {
                 columns.addAll(columns(schema, at, needed || !group.isEmpty() ? group : at, all));

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.platform.contract.Contract;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -47,9 +48,10 @@ final class TablePatch {
         set(keys, field, NullNode.instance);
     }
 
-    /** Makes the table exist even if it has no rows, as a section that the patch adds needs it to. */
+    /** Makes a required table exist even if it has no rows, as a section that the patch adds needs it to. */
     void addTable() {
-        if (table.keys().size() == 1) {
+        // Every table of the loot section is optional.
+        if (table.keys().size() == 1 && !table.section().equals("loot")) {
             objectAt(table.path().subList(0, table.path().size() - 1));
         }
     }
@@ -81,9 +83,9 @@ final class TablePatch {
 
     private static void addRequiredTables(JsonNode node, JsonNode schema) {
         if (node instanceof ObjectNode object) {
-            object.forEachEntry((name, child) -> addRequiredTables(child, TableOutline.child(schema, name)));
+            object.forEachEntry((name, child) -> addRequiredTables(child, Contract.child(schema, name)));
             for (JsonNode required : schema.path("required")) {
-                if (TableOutline.child(schema, required.asText()).has("x-keys")) {
+                if (Contract.child(schema, required.asText()).has("additionalProperties")) {
                     object.withObjectProperty(required.asText());
                 }
             }

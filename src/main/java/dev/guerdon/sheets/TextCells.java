@@ -85,7 +85,7 @@ final class TextCells {
         return Normalizer.normalize(Line.trim(text), Normalizer.Form.NFC);
     }
 
-    private static boolean isQuoted(String text) {
+    static boolean isQuoted(String text) {
         return text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
     }
 }

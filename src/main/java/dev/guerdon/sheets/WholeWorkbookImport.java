@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.sheets.files.FileLimits;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -17,29 +18,30 @@ import java.util.Map;
 
 /** Turns the sheets of a workbook into one set of overrides. A table that has no sheet is left as it is. */
 final class WholeWorkbookImport {
-    static final int MAX_CELLS = 2 * Sheet.MAX_CELLS;
 
     private final JsonNode replacedRules;
     private final Map<String, Grid> sheetOfTable;
     private final ObjectNode overrides = JsonNodeFactory.instance.objectNode();
     private final SheetFaults faults = new SheetFaults();
-    private int cells;
+    private final FileLimits limits;
+    private long cells;
 
-    private WholeWorkbookImport(JsonNode replacedRules, Map<String, Grid> sheetOfTable) {
+    private WholeWorkbookImport(JsonNode replacedRules, Map<String, Grid> sheetOfTable, FileLimits limits) {
+ this.limits = limits;
         this.replacedRules = replacedRules;
         this.sheetOfTable = sheetOfTable;
     }
 
     /** The rows of {@code replacedRules} that their table's sheet lacks are removed. */
-    static WorkbookImport read(byte[] file, JsonNode replacedRules) {
-        try (WorkbookFile workbook = WorkbookFile.open(file)) {
+    static WorkbookImport read(byte[] file, JsonNode replacedRules, FileLimits limits) {
+        try (WorkbookFile workbook = WorkbookFile.open(file, limits)) {
             List<Grid> sheets = workbook.sheets();
             Map<String, Grid> sheetOfTable = SheetNames.byTable(sheets, TableCatalogue.ALL);
             if (sheetOfTable.isEmpty()) {
                 throw BadFile.unreadable(Phrase.of("sheets.noTableSheet", SheetNames.of(sheets)));
             }
             List<String> ignored = SheetNames.of(SheetNames.ofNoTable(sheets));
-            return new WholeWorkbookImport(replacedRules, sheetOfTable)
+            return new WholeWorkbookImport(replacedRules, sheetOfTable, limits)
                     .readSheets()
                     .ignoredSheets(ignored.isEmpty() ? null : ignored);
         }
@@ -60,11 +62,8 @@ final class WholeWorkbookImport {
 
     private ImportedSheet readSheet(Table table, Grid grid) {
         faults.turnTo(grid.sheet(), "/" + table.name());
-        Sheet sheet = Sheet.read(table, Header.require(grid, table), faults);
+        Sheet sheet = Sheet.read(Header.require(grid, table), faults, limits, cells);
         cells += sheet.cells();
-        if (cells > MAX_CELLS) {
-            throw BadFile.tooLarge(Phrase.of("sheets.tooManyCells", MAX_CELLS));
-        }
         boolean hasEveryParent = !replacedRules.isMissingNode()
                 && TableCatalogue.parentOf(table)
                         .filter(parent -> sheetOfTable.containsKey(parent.name()))

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.platform.contract.Format;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Language;
@@ -32,12 +33,12 @@ final class WorkbookExport {
         widths = new int[columns];
     }
 
-    static byte[] write(List<Table> tables, JsonNode rules, @Nullable Language labels) {
+    static byte[] write(List<Table> tables, JsonNode published, JsonNode rules, @Nullable Language labels) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         try (Workbook workbook = new Workbook(file, "Guerdon", null)) {
             for (Table table : tables) {
                 if (rules.has(table.section())) {
-                    ExportedTable exported = new ExportedTable(table, labels);
+                    ExportedTable exported = ExportedTable.of(table, List.of(published, rules), labels);
                     try (Worksheet sheet = workbook.newWorksheet(exported.name())) {
                         new WorkbookExport(sheet, exported.columns().size()).fill(exported, rules);
                     }
@@ -81,6 +82,8 @@ final class WorkbookExport {
             sheet.value(row, column, json.booleanValue());
         } else if (json.isArray()) {
             text(row, column, ListCells.write(json));
+        } else if (json.isObject()) {
+            text(row, column, TextCells.guard(Format.canonical(json)));
         } else if (json.isTextual()) {
             text(row, column, TextCells.forWorkbook(json.asText(), value.quoted()));
         }

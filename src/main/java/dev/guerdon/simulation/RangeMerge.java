@@ -1,5 +1,6 @@
 package dev.guerdon.simulation;
 
+import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
@@ -23,7 +24,7 @@ public final class RangeMerge {
 
     public static String fingerprint(Drafts.Pair rulesets, Object question) {
         return DigestUtils.sha256Hex((rulesets.both().stream()
-                        .map(ruleset -> ruleset.rules().document())
+                        .map(Ruleset::identity)
                         .toList() + "\n" + question));
     }
 

@@ -1,5 +1,9 @@
 package dev.guerdon.views;
 
+import dev.guerdon.platform.words.AcceptedLanguages;
+import dev.guerdon.platform.contract.Format;
+import dev.guerdon.rules.loot.LootRules;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.contract.model.ItemAppraisal;
@@ -19,11 +23,11 @@ import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Items as the contract shows them, in one language. */
-public record ItemViews(Language language) {
+/** Items as the contract shows them, in the reader's language. */
+public record ItemViews(AcceptedLanguages reader) {
 
     public static ItemViews in(@Nullable String acceptLanguage) {
-        return new ItemViews(Language.preferred(acceptLanguage));
+        return new ItemViews(new AcceptedLanguages(acceptLanguage));
     }
 
     public static Item item(ItemSpec spec) {
@@ -57,20 +61,26 @@ public record ItemViews(Language language) {
 
     public ItemAppraisal appraisal(String ruleset, Appraisal appraisal) {
         Item item = appraisal.item();
+        String data = appraisal.base().data();
         ItemNames names = new ItemNames(appraisal.name(Language.ENGLISH), appraisal.name(Language.FRENCH));
         ItemAppraisal view = new ItemAppraisal(
                 ruleset,
                 item.base(),
-                appraisal.base().type(),
-                language == Language.FRENCH ? names.getFr() : names.getEn(),
+                requireNonNullElse(appraisal.base().type(), LootRules.OTHER),
+                appraisal.name(reader),
                 names,
                 appraisal.rarity().key(),
                 appraisal.colour(),
                 appraisal.contested(),
-                appraisal.damageBonus());
-        return !appraisal.isPiece()
-                ? view
-                : view.quality(appraisal.qualityKey())
+                appraisal.damageBonus())
+                .stack(appraisal.stack() > 1 ? appraisal.stack() : null)
+                .tradeable(appraisal.base().tradeable() ? null : false)
+                .data(data == null ? null : Format.JSON.read(data.getBytes(UTF_8)));
+        if (!appraisal.isPiece()) {
+            return view;
+        }
+        String quality = appraisal.qualityKey();
+        return view.quality(quality.equals(Item.NO_QUALITY) ? null : quality)
                         .property(item.property())
                         .prefix(attribute(appraisal.prefix()))
                         .stat(attribute(appraisal.stat()))
@@ -84,7 +94,7 @@ public record ItemViews(Language language) {
                 ? null
                 : new ItemAttribute(
                         shown.roll().key(),
-                        shown.name().in(language),
+                        shown.name().of(reader),
                         shown.roll().roll(),
                         shown.value(),
                         shown.epic());

@@ -17,48 +17,7 @@ class RulesLimitsIT {
     private static final String HEADER = "race,xpValuePercent\n";
 
     @Test
-    void valuesInARuleset() {
-        String name = Shared.newName();
-        int room = 150_000 - size(anyone().get("/v1/rulesets/default").at("/rules"));
-
-        Limit.holds(
-                room,
-                values -> admin().post(
-                                "/v1/rulesets",
-                                "{name: '%s', overrides: {loot: {tables: {%s}}}}",
-                                name,
-                                tablesOf(values)),
-                422,
-                "invalidRuleset");
-
-        String exported = admin().get("/v1/rulesets/" + name + "/export?format=json")
-                .is(200)
-                .text();
-        assertThat(size(json(exported))).isEqualTo(150_000);
-        admin().sendJson("POST", "/v1/rulesets/" + Shared.newName() + "/import", exported)
-                .has("{published: true}");
-    }
-
-    /** A table is three values, an entry four with its default, and a maximum one more. */
-    private static String tablesOf(int values) {
-        int tables = 40;
-        int entries = (values - 3 * tables) / 4;
-        int maximums = (values - 3 * tables) % 4;
-        return IntStream.range(0, tables)
-                .mapToObj(table -> "t%d: {pick: 'one', entries: {%s}}"
-                        .formatted(
-                                table,
-                                Limit.numbered((entries + table) / tables, "e#: {item: 'tusk', weight: 1}")
-                                        .replaceFirst("weight: 1", table < maximums ? "weight: 1, max: 1" : "$0")))
-                .collect(Collectors.joining(", "));
-    }
-
-    private static int size(JsonNode node) {
-        return 1 + node.valueStream().mapToInt(RulesLimitsIT::size).sum();
-    }
-
-    @Test
-    void dropsInOneDraw() {
+    void piecesInOneDraw() {
         Limit.holds(
                 1000,
                 drops -> draw(

@@ -26,7 +26,9 @@ final class SchemaBreaks {
 
     private enum Use {
         REQUEST,
-        ANSWER
+        ANSWER,
+        /** A ruleset is returned as it was sent, so one in the old form still comes back with all the old fields. */
+        RULES_IN_ANSWER
     }
 
     private record Comparison(Use use, JsonNode before, JsonNode after) {}
@@ -50,7 +52,8 @@ final class SchemaBreaks {
         compare(Use.ANSWER, place, before, after);
     }
 
-    private void compare(Use use, String usedAt, JsonNode oldReference, JsonNode newReference) {
+    private void compare(Use outer, String usedAt, JsonNode oldReference, JsonNode newReference) {
+        Use use = outer == Use.ANSWER && oldReference.path("$ref").asText().endsWith("/Rules") ? Use.RULES_IN_ANSWER : outer;
         // Some schemas hold themselves.
         if (oldReference.has("$ref") && !made.add(new Comparison(use, oldReference, newReference))) {
             return;
@@ -73,7 +76,7 @@ final class SchemaBreaks {
         }
         if (use == Use.REQUEST) {
             compareWhatIsTaken(place, before, after);
-        } else {
+        } else if (use == Use.ANSWER) {
             compareWhatIsGiven(place, before, after);
         }
         before.path("properties").forEachEntry((name, field) -> {

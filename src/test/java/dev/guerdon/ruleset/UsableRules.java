@@ -1,5 +1,7 @@
 package dev.guerdon.ruleset;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -34,7 +36,10 @@ public final class UsableRules {
             assertExplained(refusal);
             return;
         }
-        JsonNode changed = DEFAULT.changedSections(rules.document());
+        ObjectNode changed = JsonNodeFactory.instance.objectNode();
+        rules.document().propertyStream()
+                .filter(section -> !section.getValue().equals(DEFAULT.document().get(section.getKey())))
+                .forEach(section -> changed.set(section.getKey(), section.getValue()));
         assertSurvivesAsAFile(changed);
         ChangedTables.roundTrips(DEFAULT.document(), changed)
                 .forEach(overrides -> assertThat(Format.canonical(MergePatch.apply(changed, overrides)))
@@ -56,7 +61,7 @@ public final class UsableRules {
                     .as("after an export as %s", format)
                     .isEqualTo(Format.canonical(sections));
         }
-        assertThat(RulesCheck.faults(sections, Rules.NONE)).isEmpty();
+        assertThat(RulesCheck.of(sections, sections, Rules.NONE).faults()).isEmpty();
     }
 
     private static void assertEveryMonsterDrops(DropTables tables) {

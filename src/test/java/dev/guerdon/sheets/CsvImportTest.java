@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.sheets.files.FileLimits;
 import static dev.guerdon.sheets.TableFiles.overrides;
 import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -110,7 +111,7 @@ class CsvImportTest {
             dropEntries => dropTable,entry,weight/# a,elf,1/a,#orc,1/a,imp,1 => /loot/tables/a/entries
             """)
     void aRowThatStartsWithAHashIsSkippedAndCounted(String table, String rows, String pointer) {
-        TableImport read = new TableFileImport(TableCatalogue.named(table), json("{}"))
+        TableImport read = new TableFileImport(TableCatalogue.named(table), json("{}"), FileLimits.KEYLESS)
                 .ofCsv(rows.replace('/', '\n').getBytes(UTF_8), null, Language.ENGLISH);
         assertThat(read.getOverrides().at(pointer).fieldNames()).toIterable().containsExactly("imp");
         assertThat(read.getOverrides().toString()).doesNotContain("#");

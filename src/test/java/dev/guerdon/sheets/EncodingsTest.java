@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.sheets.files.FileLimits;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -27,7 +28,7 @@ class EncodingsTest {
     private static final JsonNode RULES = DefaultRuleset.rules().document();
 
     private static TableImport read(byte[] file, Charset named) {
-        return new TableFileImport(TableCatalogue.named("races"), MissingNode.getInstance())
+        return new TableFileImport(TableCatalogue.named("races"), MissingNode.getInstance(), FileLimits.KEYLESS)
                 .ofCsv(file, named, Language.ENGLISH);
     }
 

@@ -192,7 +192,7 @@ class SpreadsheetsIT {
     void theLargestFilesFitInTheHeap() {
         int bytes = 8_000_000;
         String header = "item,material,quantity\n";
-        String mostRows = IntStream.range(1, Sheet.MAX_CELLS / 3)
+        String mostRows = IntStream.range(1, 200_000 / 3)
                 .mapToObj(row -> "é%019d,m%019d,1\n".formatted(row, row))
                 .collect(Collectors.joining("", header, ""));
         Map.of(

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.sheets.files.FileLimits;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.rules.values.Language;
 
@@ -12,7 +13,7 @@ final class TableFiles {
     }
 
     static JsonNode overrides(Table table, byte[] csv, JsonNode replaced) {
-        return new TableFileImport(table, replaced)
+        return new TableFileImport(table, replaced, FileLimits.KEYLESS)
                 .ofCsv(csv, null, Language.ENGLISH)
                 .getOverrides();
     }

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.sheets.files.FileLimits;
 import static dev.guerdon.sheets.Workbooks.row;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -37,7 +38,7 @@ class WorkbookFuzzTest {
                 joined(Workbooks.parts("poolStats", weights, "<mergeCells><mergeCell ref='A2:A3'/></mergeCells>")),
                 joined(Workbooks.parts("bountyTerms", settings, "")),
                 Workbooks.of("races", races),
-                WorkbookExport.write(List.of(TableCatalogue.named("camps")), UsableRules.DEFAULT.document(), null));
+                WorkbookExport.write(List.of(TableCatalogue.named("camps")), UsableRules.DEFAULT.document(), UsableRules.DEFAULT.document(), null));
     }
 
     @MethodSource("seeds")
@@ -46,9 +47,9 @@ class WorkbookFuzzTest {
         byte[] file = WorkbookArchive.isWorkbook(input) ? input : zipped(input);
         JsonNode overrides;
         try {
-            WorkbookArchive.inflatedBytes(file);
+            WorkbookArchive.inflatedBytes(file, FileLimits.KEYLESS);
             overrides =
-                    WholeWorkbookImport.read(file, MissingNode.getInstance()).getOverrides();
+                    WholeWorkbookImport.read(file, MissingNode.getInstance(), FileLimits.KEYLESS).getOverrides();
         } catch (Refusal refusal) {
             UsableRules.assertExplained(refusal);
             return;

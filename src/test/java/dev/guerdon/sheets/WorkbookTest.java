@@ -1,5 +1,6 @@
 package dev.guerdon.sheets;
 
+import dev.guerdon.sheets.files.FileLimits;
 import static dev.guerdon.sheets.Workbooks.row;
 import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -35,7 +36,7 @@ class WorkbookTest {
     private static final String RACES = row("race", "xpValuePercent");
 
     private static JsonNode read(String table, byte[] file) {
-        return new TableFileImport(TableCatalogue.named(table), NONE)
+        return new TableFileImport(TableCatalogue.named(table), NONE, FileLimits.KEYLESS)
                 .ofWorkbook(file, null)
                 .getOverrides();
     }
@@ -48,8 +49,8 @@ class WorkbookTest {
     @NullSource
     @EnumSource
     void theWorkbookHoldsTheWholeRulesetAndImportingItChangesNothing(Language labels) {
-        byte[] file = WorkbookExport.write(TableCatalogue.ALL, RULES, labels);
-        WorkbookImport read = WholeWorkbookImport.read(file, RULES);
+        byte[] file = WorkbookExport.write(TableCatalogue.ALL, RULES, RULES, labels);
+        WorkbookImport read = WholeWorkbookImport.read(file, RULES, FileLimits.KEYLESS);
         assertThat(read.getSheets()).hasSameSizeAs(TableCatalogue.ALL);
         assertThat(Format.canonical(MergePatch.apply(RULES, read.getOverrides())))
                 .isEqualTo(Format.canonical(RULES));
@@ -72,7 +73,7 @@ class WorkbookTest {
             row.putObject("name").put("en", text).put("fr", "x");
             row.putArray("aliases").add(key).add(key);
         }
-        byte[] file = WorkbookExport.write(List.of(TableCatalogue.named("qualities")), rules, null);
+        byte[] file = WorkbookExport.write(List.of(TableCatalogue.named("qualities")), rules, rules, null);
         JsonNode back = MergePatch.apply(json("{}"), read("qualities", file)).at("/loot/qualities");
         assertThat(back).hasSameSizeAs(rules.at("/loot/qualities"));
         rules.at("/loot/qualities")
@@ -123,7 +124,7 @@ class WorkbookTest {
             """)
     void whatASpreadsheetMangledIsRefusedWithItsPlace(String key, String value, String column, String cause) {
         byte[] file = Workbooks.of("Races", RACES, row(key, value));
-        assertThat(catchThrowableOfType(Refusal.class, () -> WholeWorkbookImport.read(file, NONE))
+        assertThat(catchThrowableOfType(Refusal.class, () -> WholeWorkbookImport.read(file, NONE, FileLimits.KEYLESS))
                         .problem(Language.ENGLISH)
                         .getErrors())
                 .singleElement()

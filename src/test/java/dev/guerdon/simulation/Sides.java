@@ -14,7 +14,7 @@ public final class Sides {
     private Sides() {}
 
     public static Ruleset draft(String overrides, Object... holes) {
-        return new Ruleset("default@1", true, TestRules.with(overrides, holes), false);
+        return new Ruleset("default@1", "a draft", TestRules.with(overrides, holes), false);
     }
 
     public static Drafts.Pair alone(Ruleset ruleset) {

@@ -33,6 +33,11 @@ public record TestRealm(String id, Client game) {
         return on(service.anyone(), characters, overrides, externalBag);
     }
 
+    /** With a ruleset that has nothing but this loot section, and characters that have no race or level. */
+    public static TestRealm withLoot(String loot, int characters, boolean externalBag) {
+        return create(Shared.anyone(), characters, "rules: {loot: " + loot + "}", "externalBag: " + externalBag, "{}");
+    }
+
     /** A sandbox with the characters a and b. */
     public static TestRealm sandbox(Service service, String overrides) {
         return create(service.anyone(), 2, overrides, "sandbox: true");
@@ -43,16 +48,20 @@ public record TestRealm(String id, Client game) {
     }
 
     private static TestRealm create(Client anyone, int characters, String overrides, String setting) {
+        return create(anyone, characters, "overrides: " + overrides, setting, "{level: 5, race: 'angel'}");
+    }
+
+    private static TestRealm create(Client anyone, int characters, String rules, String setting, String profile) {
         Client admin = anyone.withKey(Service.ADMIN_KEY);
         String id = "realm-" + MADE.incrementAndGet();
-        admin.post("/v1/rulesets", "{name: '%s', overrides: %s}", id, overrides).is(201);
+        admin.post("/v1/rulesets", "{name: '%s', %s}", id, rules).is(201);
         admin.put("/v1/realms/" + id, "{ruleset: '%s', %s}", id, setting).is(200);
         TestRealm realm = new TestRealm(
                 id,
                 anyone.withKey(admin.post("/v1/keys", "{name: 'game', role: 'game', realm: '%s'}", id)
                         .text("/key")));
         IntStream.range(0, characters)
-                .forEach(i -> realm.put("/characters/" + name(i), "{level: 5, race: 'angel'}")
+                .forEach(i -> realm.put("/characters/" + name(i), profile)
                         .is(200));
         return realm;
     }

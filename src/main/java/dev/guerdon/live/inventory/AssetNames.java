@@ -5,7 +5,7 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Phrase;
 
-/** Names a character's balances in a refusal. */
+/** Names what a character holds, in a refusal. */
 final class AssetNames {
     private AssetNames() {}
 
@@ -16,6 +16,12 @@ final class AssetNames {
             return Phrase.of("items.xp");
         } else if (asset.equals(Asset.INVESTMENT_POINTS)) {
             return Phrase.of("items.investmentPoints");
+        }
+        if (asset.kind().equals(Asset.CURRENCY)) {
+            return Phrase.of("items.currency", command.ruleset().rules().loot() == null ? asset.key() : LootRules.nameOf(command.ruleset().loot().currencies(), asset.key()));
+        }
+        if (asset.isEquipment() || asset.kind().equals(Bundle.ITEM)) {
+            return Phrase.of("items.item", asset.key());
         }
         boolean isShard = asset.kind().equals(Bundle.SHARD);
         Object name = nameOf(command, asset.key(), isShard);

@@ -1,5 +1,7 @@
 package dev.guerdon.live.inventory;
 
+import dev.guerdon.rules.loot.Room;
+import java.util.HashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.live.ledger.Account;
@@ -32,6 +34,9 @@ public final class Bag {
 
     /** The free slots that the game reported for an external bag, less those that this command has filled. */
     private @Nullable Long toldFree;
+
+    /** By item id, the units that this command has put in an external bag. What it held before is unknown. */
+    private final Map<String, Long> added = new HashMap<>();
 
     /** By item id: whom the ledger last recorded with each piece that this command has used from an external bag. */
     private final SortedMap<String, String> lastHolders = new TreeMap<>();
@@ -85,12 +90,12 @@ public final class Bag {
     public long freeSlots() {
         return command.hasExternalBag()
                 ? requireNonNullElse(toldFree, 0L)
-                : Math.max(0, slots() - command.holdings().units(account()));
+                : Math.max(0, slots() - HeldItems.usedSlots(command, account()));
     }
 
     public List<Stack> contents() {
         return StoredItems.describe(
-                command, command.holdings().contents(account(), asset -> true).entrySet());
+                command, HeldItems.contents(command, account()).entrySet());
     }
 
     public AutoPickup autoPickup() {
@@ -121,13 +126,22 @@ public final class Bag {
         settings.persist();
     }
 
-    /** Takes one slot for each unit. Refuses the command unless they all fit. */
-    void takeSlots(long units) {
-        long free = freeSlots();
-        if (units > free) {
+    public Room roomFor(String itemId) {
+        return command.hasExternalBag()
+                ? new Room(freeSlots(), HeldItems.stackOf(command, itemId), added.getOrDefault(HeldItems.currentId(command, itemId), 0L))
+                : HeldItems.roomIn(command, account(), slots(), itemId);
+    }
+
+    /** Refuses the command unless the units all fit. */
+    void makeRoomFor(String itemId, long units) {
+        Room room = roomFor(itemId);
+        if (units > room.units()) {
             throw new Refusal(ErrorCode.BAG_FULL, Phrase.of("items.bagFull", character()));
         }
-        toldFree = free - units;
+        if (command.hasExternalBag()) {
+            toldFree = room.freeSlots() - room.slotsTakenBy(units);
+            added.merge(HeldItems.currentId(command, itemId), units, Long::sum);
+        }
     }
 
     /**
@@ -147,13 +161,15 @@ public final class Bag {
             }
             lastHolders.computeIfAbsent(
                     itemId, id -> PieceHistory.lastHolder(command, id).orElse(character()));
-        } else if (StoredItems.describe(command, itemId, quantity)
-                        .appraisal()
-                        .type()
-                        .isEquipment()
+        } else if (isBaseOfPieces(itemId)
                 && !EarlierLootRules.everStacked(command, itemId)) {
             throw new Refusal(ErrorCode.ITEM_NOT_HELD, Phrase.of("items.baseNotPiece", itemId));
         }
+    }
+
+    private boolean isBaseOfPieces(String itemId) {
+        Stack stack = StoredItems.describe(command, itemId, 1);
+        return stack.rules().isEquipment(stack.item().base());
     }
 
     /**

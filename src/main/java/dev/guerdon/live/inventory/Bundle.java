@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Amounts of gold, points, materials, shards and items that move together: a grant, a price or a drop. The lines are
+ * Amounts of gold, currencies, points, materials, shards and items that move together: a grant, a price or a drop. The lines are
  * written to the ledger in order.
  */
 public record Bundle(List<Line> lines) {
@@ -17,7 +17,7 @@ public record Bundle(List<Line> lines) {
 
     static final String MATERIAL = "material";
     static final String SHARD = "shard";
-    private static final String ITEM = "item";
+    static final String ITEM = "item";
 
     public record Line(Asset asset, long quantity) {
         /** An item takes room in a bag. Anything else is a balance, which takes none. */
@@ -42,6 +42,10 @@ public record Bundle(List<Line> lines) {
     /** A null quantity adds nothing. The same goes for a null map in the methods below. */
     public Bundle with(Asset asset, @Nullable Long quantity) {
         return quantity == null ? this : plus(Stream.of(new Line(asset, quantity)));
+    }
+
+    public Bundle withCurrencies(@Nullable Map<String, Long> amounts) {
+        return withEach(amounts, Asset::currency);
     }
 
     public Bundle withMaterials(@Nullable Map<String, Long> counts) {

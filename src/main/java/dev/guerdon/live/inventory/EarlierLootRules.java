@@ -1,5 +1,7 @@
 package dev.guerdon.live.inventory;
 
+import java.util.Optional;
+import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.rules.loot.LootRules;
@@ -14,13 +16,18 @@ final class EarlierLootRules {
         return command.lastDefining(List.of("loot")).orElse(command.ruleset()).loot();
     }
 
-    /** Whether a version of the realm's current or former rulesets gave this base a type that is not equipment. */
+    static Optional<LootRules> latestIfAny(Command command) {
+        return command.ruleset().rules().loot() != null ? Optional.of(command.ruleset().loot()) : command.lastDefining(List.of("loot")).map(Ruleset::loot);
+    }
+
+    /** Whether a version of the realm's current or former rulesets had this base, and not as equipment. */
     static boolean everStacked(Command command, String base) {
         String sql = """
                 select 1 from realm r, unnest(r.former_rulesets::text[] || ?::text) used (ref), ruleset_version v,
-                    jsonb_extract_path_text(v.rules, 'loot', 'items', ?, 'type') item (type)
+                    jsonb_extract_path(v.rules, 'loot', 'items', ?) item (fields)
                 where r.id = ? and v.name = split_part(used.ref, '@', 1) and v.version <= split_part(used.ref, '@', 2)::integer
-                    and item.type is not null and jsonb_extract_path(v.rules, 'loot', 'types', item.type, 'pool') is null
+                    and item.fields is not null and not item.fields @> '{"equipment": true}'
+                    and jsonb_extract_path(v.rules, 'loot', 'types', item.fields ->> 'type', 'pool') is null
                 limit 1""";
         return Sql.exists(sql, command.ruleset().ref(), base, command.realm());
     }

@@ -1,5 +1,6 @@
 package dev.guerdon.live.inventory;
 
+import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
@@ -68,7 +69,7 @@ final class Exchanges {
     }
 
     /**
-     * Refuses materials and shards that the ruleset does not define. Only grants check this, so that a character can
+     * Refuses currencies, materials and shards that the ruleset does not define. Only grants check this, so that a character can
      * still spend what has since been removed from the ruleset.
      */
     private static void requireKnown(Command command, Bundle balances) {
@@ -78,17 +79,20 @@ final class Exchanges {
                 .filter(asset -> !asset.key().isEmpty())
                 .forEach(asset -> {
                     LootRules rules = command.ruleset().loot();
-                    boolean isShard = asset.kind().equals(Bundle.SHARD);
-                    Set<String> known =
-                            isShard ? rules.shards() : rules.materials().keySet();
-                    if (!known.contains(asset.key())) {
-                        String pointer = Fault.child("/" + asset.kind() + "s", asset.key());
-                        faults.add(
-                                Fault.unknown(pointer, isShard ? KeyKind.SHARD : KeyKind.MATERIAL, asset.key(), known));
+                    if (asset.kind().equals(Asset.CURRENCY)) {
+                        faults.addAll(unknown("/currencies", KeyKind.CURRENCY, asset.key(), rules.currencies().keySet()));
+                    } else if (asset.kind().equals(Bundle.SHARD)) {
+                        faults.addAll(unknown("/shards", KeyKind.SHARD, asset.key(), rules.shards()));
+                    } else {
+                        faults.addAll(unknown("/materials", KeyKind.MATERIAL, asset.key(), rules.materials().keySet()));
                     }
                 });
         if (!faults.isEmpty()) {
             throw Refusal.againstRules(faults);
         }
+    }
+
+    private static List<Fault> unknown(String table, KeyKind what, String key, Set<String> known) {
+        return known.contains(key) ? List.of() : List.of(Fault.unknown(Fault.child(table, key), what, key, known));
     }
 }

@@ -46,11 +46,11 @@ public final class Inventories {
 
     public void readRoomInBags(Collection<String> ids) {
         if (!command.hasExternalBag()) {
-            command.holdings().readUnits(Account.Kind.BAG, ids);
+            command.holdings().read(Account.Kind.BAG, ids);
         }
     }
 
     public void readRoomInLootLists(Collection<String> ids) {
-        command.holdings().readUnits(Account.Kind.LOOT_LIST, ids);
+        command.holdings().read(Account.Kind.LOOT_LIST, ids);
     }
 }

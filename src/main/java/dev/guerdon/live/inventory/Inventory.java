@@ -1,5 +1,6 @@
 package dev.guerdon.live.inventory;
 
+import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
@@ -57,6 +58,22 @@ public final class Inventory {
         return command.holdings().balance(purse(), asset);
     }
 
+    /** Null if neither the character nor the rules have any but gold, as in an answer. */
+    public @Nullable Map<String, Long> currencies() {
+        return command.holdings().currencies(purse(), command.ruleset().hasOwnCurrencies());
+    }
+
+    /** Whether the rules let the asset pass to another character. A removed row keeps what it last said. */
+    public boolean mayGive(Asset asset) {
+        if (asset.equals(Asset.GOLD)) {
+            return command.ruleset().rules().loot() == null || command.ruleset().loot().isTradeable(LootRules.GOLD);
+        }
+        if (asset.kind().equals(Asset.CURRENCY)) {
+            return command.lastDefining(List.of("loot", "currencies", asset.key())).map(rules -> rules.loot().isTradeable(asset.key())).orElse(true);
+        }
+        return !new Bundle.Line(asset, 1).isItem() || HeldItems.isTradeable(command, asset.key());
+    }
+
     public Bag bag() {
         if (bag == null) {
             bag = Bag.readAll(command, List.of(character.id)).get(0);
@@ -71,7 +88,7 @@ public final class Inventory {
 
     /** Pays the bundle to this character. Items go to the bag, and the command is refused unless they all fit. */
     public void receive(Cause cause, Account from, Bundle bundle) {
-        bundle.lines().forEach(line -> command.move(cause, from, makeRoomFor(line), line.asset(), line.quantity()));
+        bundle.lines().forEach(line -> HeldItems.move(command, cause, from, makeRoomFor(line), line));
     }
 
     /**
@@ -81,7 +98,7 @@ public final class Inventory {
     public void spend(Cause cause, Account to, Bundle bundle) {
         require(bundle);
         for (Bundle.Line line : bundle.lines()) {
-            command.move(cause, placeOf(line), to, line.asset(), line.quantity());
+            HeldItems.move(command, cause, placeOf(line), to, line);
             if (to.kind() == Account.Kind.SINK && line.asset().isEquipment()) {
                 StoredItems.piece(command, line.asset().key()).destroyed = true;
             }
@@ -89,13 +106,16 @@ public final class Inventory {
     }
 
     /**
-     * Moves the bundle to another character. Refused unless this character has it all, and the taker has room for it.
+     * Moves the bundle to another character. Refused unless it is tradeable, this character has it all, and the taker has room for it.
      */
     public void give(Cause cause, Inventory taker, Bundle bundle) {
+        for (Bundle.Line line : bundle.lines()) {
+            if (line.quantity() > 0 && !mayGive(line.asset())) {
+                throw new Refusal(ErrorCode.NOT_TRADEABLE, Phrase.of("items.notTradeable", AssetNames.of(command, line.asset())));
+            }
+        }
         require(bundle);
-        bundle.lines()
-                .forEach(line ->
-                        command.move(cause, placeOf(line), taker.makeRoomFor(line), line.asset(), line.quantity()));
+        bundle.lines().forEach(line -> HeldItems.move(command, cause, placeOf(line), taker.makeRoomFor(line), line));
     }
 
     /**
@@ -106,9 +126,9 @@ public final class Inventory {
         receive(cause, from, bundle.balances());
         List<Placement> all = new ArrayList<>();
         for (Bundle.Line line : bundle.items().lines()) {
-            for (Placement part : placesForWin(line.quantity(), capacity)) {
+            for (Placement part : placesForWin(line.asset().key(), line.quantity(), capacity)) {
                 boolean mailed = part.place() == Placement.Place.MAIL;
-                command.move(cause, from, mailed ? mail() : lootList(), line.asset(), part.quantity());
+                HeldItems.move(command, cause, from, mailed ? mail() : lootList(), new Bundle.Line(line.asset(), part.quantity()));
                 if (mailed) {
                     command.emit(new ItemMailed(character.id, line.asset().key(), part.quantity()));
                 }
@@ -119,8 +139,8 @@ public final class Inventory {
     }
 
     /** How {@link #win} would divide this many units between the loot list and the mail. It moves nothing. */
-    public List<Placement> placesForWin(long quantity, int capacity) {
-        return LootList.place(quantity, command.holdings().units(lootList()), capacity);
+    public List<Placement> placesForWin(String itemId, long quantity, int capacity) {
+        return LootList.place(quantity, HeldItems.roomIn(command, lootList(), capacity, itemId));
     }
 
     /**
@@ -156,7 +176,7 @@ public final class Inventory {
 
     private Account makeRoomFor(Bundle.Line line) {
         if (line.isItem()) {
-            bag().takeSlots(line.quantity());
+            bag().makeRoomFor(line.asset().key(), line.quantity());
         }
         return placeOf(line);
     }
@@ -164,7 +184,8 @@ public final class Inventory {
     private void require(Bundle bundle) {
         Map<Asset, Long> totals = new HashMap<>();
         for (Bundle.Line line : bundle.lines()) {
-            long total = totals.merge(line.asset(), line.quantity(), Math::addExact);
+            Asset asset = line.isItem() ? Bundle.item(HeldItems.currentId(command, line.asset().key())) : line.asset();
+            long total = totals.merge(asset, line.quantity(), Math::addExact);
             if (line.isItem()) {
                 bag().require(line.asset().key(), total);
             } else if (total > 0 && balance(line.asset()) < total) {

@@ -1,5 +1,6 @@
 package dev.guerdon.live.inventory;
 
+import dev.guerdon.platform.words.AcceptedLanguages;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.contract.model.Balances;
@@ -27,12 +28,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Stacks, deliveries and balances as the contract shows them, in the caller's language. */
-public record InventoryViews(Command command, Language language) {
+public record InventoryViews(Command command, AcceptedLanguages reader) {
     private static final Sentences<Placement.Reason> REASONS = new Sentences<>("loot", Placement.Reason.class);
     private static final Sentences<Sharing.Way> WAYS = new Sentences<>("loot", Sharing.Way.class);
 
     public static InventoryViews of(Command command, @Nullable String acceptLanguage) {
-        return new InventoryViews(command, Language.preferred(acceptLanguage));
+        return new InventoryViews(command, new AcceptedLanguages(acceptLanguage));
     }
 
     /** Wraps work that delivers items, converting its result to the contract's {@link Deliveries}. */
@@ -54,7 +55,7 @@ public record InventoryViews(Command command, Language language) {
     }
 
     private HolderWarning warning(OtherHolder other) {
-        String text = Wording.in(language, Phrase.of("items.heldByAnother", other.holder(), other.user()));
+        String text = Wording.in(reader.ofSentences(), Phrase.of("items.heldByAnother", other.holder(), other.user()));
         return new HolderWarning("heldByAnother", other.itemId(), other.holder(), text);
     }
 
@@ -70,7 +71,7 @@ public record InventoryViews(Command command, Language language) {
                 holdings.balance(purse, Asset.XP),
                 holdings.balance(purse, Asset.INVESTMENT_POINTS),
                 materials,
-                shards);
+                shards).currencies(holdings.currencies(purse, command.ruleset().hasOwnCurrencies()));
     }
 
     public ItemStack stack(Stack stack) {
@@ -92,8 +93,8 @@ public record InventoryViews(Command command, Language language) {
         boolean undecided = delivered.place() == Placement.Place.VOTE;
         boolean external = delivered.place() == Placement.Place.BAG && command.hasExternalBag();
         String place = external ? "externalBag" : EnumNames.camelCase(delivered.place());
-        String text = (way == null || undecided ? "" : WAYS.say(language, way, who) + " ")
-                + REASONS.say(language, delivered.reason(), who);
+        String text = (way == null || undecided ? "" : WAYS.say(reader.ofSentences(), way, who) + " ")
+                + REASONS.say(reader.ofSentences(), delivered.reason(), who);
         Delivery view = new Delivery(
                         stack.itemId(),
                         stack.quantity(),
@@ -108,6 +109,6 @@ public record InventoryViews(Command command, Language language) {
     }
 
     private ItemAppraisal appraisal(Stack stack) {
-        return new ItemViews(language).appraisal(stack.ruleset(), stack.appraisal());
+        return new ItemViews(reader).appraisal(stack.ruleset(), stack.appraisal());
     }
 }

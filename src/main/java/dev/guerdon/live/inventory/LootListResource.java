@@ -1,5 +1,6 @@
 package dev.guerdon.live.inventory;
 
+import dev.guerdon.platform.words.AcceptedLanguages;
 import static dev.guerdon.live.inventory.InventoryViews.delivering;
 import static java.util.Objects.requireNonNullElse;
 
@@ -43,11 +44,12 @@ public class LootListResource implements LootListApi {
             @Nullable String search,
             String sort,
             @Nullable String acceptLanguage) {
-        Language language = Language.preferred(acceptLanguage);
+        AcceptedLanguages language = new AcceptedLanguages(acceptLanguage);
         Comparator<Appraisal> order = sort.equals("name") ? LootList.byName(language) : LootList.byRarity(language);
         return routes.read(realm, command -> {
             LootRules rules = EarlierLootRules.latest(command);
-            List<Stack> held = Winnings.lootList(command, Inventory.read(command, character));
+            Inventory inventory = Inventory.read(command, character);
+List<Stack> held = Winnings.lootList(command, inventory);
             List<LootList.Row<Stack>> rows =
                     LootList.rows(held, Stack::appraisal, Stack::quantity, requireNonNullElse(search, ""), order);
             int perPage = rules.lootListPageRows();
@@ -65,7 +67,7 @@ public class LootListResource implements LootListApi {
                     Math.max(1, (rows.size() + perPage - 1) / perPage),
                     rows.size(),
                     held.stream().mapToLong(Stack::quantity).sum(),
-                    rules.lootListCapacity());
+                    rules.lootListCapacity()).usedSlots(HeldItems.usedSlots(command, inventory.lootList()));
         });
     }
 
@@ -88,7 +90,7 @@ public class LootListResource implements LootListApi {
                 "claim",
                 delivering(
                         acceptLanguage,
-                        command -> Winnings.claim(command, character, claim.getItemId(), claim.getFreeSlots())));
+                        command -> Winnings.claim(command, character, claim.getItemId(), claim.getQuantity(), claim.getFreeSlots())));
     }
 
     @Override

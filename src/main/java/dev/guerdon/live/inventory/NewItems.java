@@ -22,10 +22,10 @@ public final class NewItems {
     /** Each piece of equipment comes as a stack of its own. */
     static List<Stack> create(Command command, List<Wanted> wanted) {
         List<Stack> stacks = new ArrayList<>();
-        int pieces = 0;
+        long pieces = 0;
         for (Wanted order : wanted) {
             Item item = ItemViews.valid(command.ruleset(), order.item(), order.pointer() + "/item");
-            boolean equipment = command.ruleset().loot().typeOf(item.base()).isEquipment();
+            boolean equipment = command.ruleset().loot().isEquipment(item.base());
             pieces += equipment ? order.quantity() : 0;
             if (pieces > MAX_PIECES_AT_ONCE) {
                 throw Refusal.againstRules(
@@ -43,7 +43,7 @@ public final class NewItems {
     /** The item must be valid. For equipment, the quantity must be 1. */
     public static Stack create(Command command, Item item, long quantity) {
         LootRules rules = command.ruleset().loot();
-        if (!rules.typeOf(item.base()).isEquipment()) {
+        if (!rules.isEquipment(item.base())) {
             return new Stack(item.base(), quantity, item, command.ruleset().ref(), rules);
         }
         // The base is part of the id, so that the ledger can be read without a join, and searched by base.

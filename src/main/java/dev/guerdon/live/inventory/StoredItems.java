@@ -1,5 +1,6 @@
 package dev.guerdon.live.inventory;
 
+import dev.guerdon.rules.loot.RemovedRows;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.live.events.Event;
@@ -37,7 +38,7 @@ public final class StoredItems {
     }
 
     static void requireIn(Command command, Account account, String itemId, long quantity) {
-        if (command.holdings().balance(account, Bundle.item(itemId)) < quantity) {
+        if (HeldItems.units(command, account, itemId) < quantity) {
             throw new Refusal(
                     ErrorCode.ITEM_NOT_HELD,
                     Phrase.of("items.notHeld", Phrase.term(account.kind()), account.owner(), quantity, itemId));
@@ -88,7 +89,8 @@ public final class StoredItems {
      * Builds a stack under the ruleset in force. If the item refers to a row that has been removed, such as its base or
      * prefix, that row alone comes from the last version that had it.
      */
-    public static Stack of(Command command, String itemId, long quantity, Item item) {
+    public static Stack of(Command command, String itemId, long quantity, Item stored) {
+        Item item = stored.withBase(HeldItems.currentId(command, stored.base()));
         LootRules rules = null;
         String ruleset = command.ruleset().ref();
         for (List<String> row : item.rows()) {
@@ -98,11 +100,11 @@ public final class StoredItems {
                 rules = EarlierLootRules.latest(command);
             }
             if (!defining.ref().equals(command.ruleset().ref())) {
-                rules = rules.withRow(defining.loot(), row.get(0), row.get(1));
+                rules = RemovedRows.restore(rules, defining.loot(), row.get(0), row.get(1));
                 ruleset = defining.ref();
             }
         }
-        return new Stack(itemId, quantity, item, ruleset, requireNonNull(rules));
+        return new Stack(HeldItems.currentId(command, itemId), quantity, item, ruleset, requireNonNull(rules));
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.guerdon.live.inventory;
 
+import java.util.Comparator;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.rules.loot.Item;
@@ -23,24 +24,31 @@ final class Winnings {
                 .toList();
     }
 
-    /**
-     * Moves one unit from the loot list to the bag. The list shows identical pieces as one row with one id, so if that
-     * piece has been claimed already, an identical piece is taken instead.
-     */
-    static List<Delivered> claim(Command command, String character, String itemId, @Nullable Integer freeSlots) {
+    static List<Delivered> claim(Command command, String character, String itemId, int quantity, @Nullable Integer freeSlots) {
         Inventory inventory = Inventory.lock(command, character);
-        Optional<Item> claimed = command.holdings().balance(inventory.lootList(), Bundle.item(itemId)) > 0
-                ? Optional.empty()
-                : Optional.ofNullable(
-                        StoredItems.readPieces(command, List.of(itemId)).get(itemId));
-        String held = claimed.flatMap(item -> lootList(command, inventory).stream()
-                        .filter(stack -> stack.item().equals(item))
-                        .findFirst())
-                .map(Stack::itemId)
-                .orElse(itemId);
         inventory.bag().tellFreeSlots(freeSlots);
-        Stack stack = StoredItems.findIn(command, inventory.lootList(), held, 1);
-        return List.of(inventory.takeStack(command.cause(), inventory.lootList(), stack));
+        List<Stack> stacks = Bundle.item(itemId).isEquipment() ? piecesLike(command, inventory, itemId, quantity) : List.of();
+        if (stacks.size() < quantity) {
+            stacks = List.of(StoredItems.findIn(command, inventory.lootList(), itemId, quantity));
+        }
+        return stacks.stream().map(stack -> inventory.takeStack(command.cause(), inventory.lootList(), stack)).toList();
+    }
+
+    /**
+     * The list shows identical pieces as one row with one id, so that id claims any of them: the piece itself first, if
+     * it has not been claimed already.
+     */
+    private static List<Stack> piecesLike(Command command, Inventory inventory, String itemId, int count) {
+        Item model = StoredItems.readPieces(command, List.of(itemId)).get(itemId);
+        if (model == null) {
+            return List.of();
+        }
+        Item current = model.withBase(HeldItems.currentId(command, model.base()));
+        return lootList(command, inventory).stream()
+                .filter(stack -> stack.item().equals(current))
+                .sorted(Comparator.comparing(stack -> !stack.itemId().equals(itemId)))
+                .limit(count)
+                .toList();
     }
 
     static List<Delivered> collect(
@@ -54,10 +62,10 @@ final class Winnings {
     static List<Stack> lootList(Command command, Inventory inventory) {
         return StoredItems.describe(
                 command,
-                command.holdings().contents(inventory.lootList(), asset -> true).entrySet());
+                HeldItems.contents(command, inventory.lootList()).entrySet());
     }
 
     static List<Stack> mail(Command command, Inventory inventory, String afterItemId, int count) {
-        return StoredItems.describe(command, command.holdings().page(inventory.mail(), afterItemId, count));
+        return StoredItems.describe(command, HeldItems.page(command, inventory.mail(), afterItemId, count));
     }
 }

@@ -5,7 +5,7 @@ import dev.guerdon.rules.values.EnumNames;
 /** A place that assets move from and to, such as a bag or a treasury. */
 public record Account(Kind kind, String owner) {
     public enum Kind {
-        /** A character's balances: gold, XP, investment points, materials and shards. */
+        /** A character's balances: gold, currencies, XP, investment points, materials and shards. */
         CHARACTER(true),
         BAG(true),
         LOOT_LIST(true),

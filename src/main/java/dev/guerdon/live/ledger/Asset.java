@@ -9,6 +9,13 @@ public record Asset(String kind, String key) {
     /** Each piece of equipment is its own asset. The database allows only one unit of it, in only one account. */
     public static final String EQUIPMENT = "equipment";
 
+    /** The kind of a game's own currencies. */
+    public static final String CURRENCY = "currency";
+
+    public static Asset currency(String key) {
+        return key.equals(GOLD.kind) ? GOLD : new Asset(CURRENCY, key);
+    }
+
     public boolean isEquipment() {
         return kind.equals(EQUIPMENT);
     }

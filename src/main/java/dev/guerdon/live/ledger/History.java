@@ -19,16 +19,16 @@ public final class History {
     private History() {}
 
     /**
-     * A character's entries. The {@code item} filter is an item id, or a base, which matches every piece of that base.
+     * A character's entries. Each of {@code items} is an item id, or a base, which matches every piece of that base. If there are none, all match.
      */
     public static List<LedgerEntry> ofCharacter(
-            String realm, String character, @Nullable String asset, @Nullable String item, long before, int count) {
+            String realm, String character, @Nullable String asset, List<String> items, long before, int count) {
         String side = """
                 (select * from ledger_entry where realm = ? and %s and id < ?
                  and asset = coalesce(?::text, asset)
-                 and (?::text is null or (asset in ('item', 'equipment') and ?::text in (key, split_part(key, '~', 1))))
+                 and (? or (asset in ('item', 'equipment') and (key = any(?) or split_part(key, '~', 1) = any(?))))
                  order by id desc limit ?)""";
-        List<@Nullable Object> sideValues = Arrays.asList(realm, character, before, asset, item, item, count);
+        List<@Nullable Object> sideValues = Arrays.asList(realm, character, before, asset, items.isEmpty(), items, items, count);
         List<String> ways = List.of(
                 "from_owner = ? and from_kind " + OF_A_CHARACTER,
                 "to_owner = ? and to_kind " + OF_A_CHARACTER,

@@ -29,7 +29,6 @@ public final class Holdings {
     private final String realm;
     private final Map<Account, Map<Asset, Long>> stored = new HashMap<>();
     private final Set<Account> whollyRead = new HashSet<>();
-    private final Map<Account, Long> storedUnits = new HashMap<>();
     private final Map<Account, Map<Asset, Long>> changes = new HashMap<>();
 
     Holdings(String realm) {
@@ -45,19 +44,6 @@ public final class Holdings {
                     "select owner, asset, key, quantity from holding where realm = ? and kind = ? and owner = any(?)";
             Sql.RowAction keep = row -> in(stored, kind.of(row.getString(1)))
                     .put(new Asset(row.getString(2), row.getString(3)), row.getLong(4));
-            Sql.forEach(sql, keep, realm, kind.stored(), unread);
-        }
-    }
-
-    /** Prefetches {@link #units} for many owners in one query. */
-    public void readUnits(Account.Kind kind, Collection<String> owners) {
-        List<String> unread = owners.stream()
-                .filter(owner -> storedUnits.putIfAbsent(kind.of(owner), 0L) == null)
-                .toList();
-        if (!unread.isEmpty()) {
-            String sql =
-                    "select owner, sum(quantity) from holding where realm = ? and kind = ? and owner = any(?) group by owner";
-            Sql.RowAction keep = row -> storedUnits.put(kind.of(row.getString(1)), row.getLong(2));
             Sql.forEach(sql, keep, realm, kind.stored(), unread);
         }
     }
@@ -88,21 +74,26 @@ public final class Holdings {
         return contents;
     }
 
-    /** One page of an account that can grow without limit, in key order. It ignores this command's own movements. */
-    public List<Map.Entry<String, Long>> page(Account account, String afterKey, int count) {
-        String sql =
-                "select key, quantity from holding where realm = ? and kind = ? and owner = ? and key > ? order by key limit ?";
-        String kind = account.kind().stored();
-        return Sql.query(
-                sql, row -> Map.entry(row.getString(1), row.getLong(2)), realm, kind, account.owner(), afterKey, count);
+    /** A purse's currencies other than gold. Null if it has none and {@code evenIfNone} is false, as in an answer. */
+    public @Nullable Map<String, Long> currencies(Account purse, boolean evenIfNone) {
+        Map<String, Long> held = contents(purse, asset -> asset.kind().equals(Asset.CURRENCY));
+        return held.isEmpty() && !evenIfNone ? null : held;
     }
 
+    /**
+     * One page of one kind of asset, in key order, for an account that can grow without limit. It ignores this command's
+     * own movements.
+     */
+    public List<Map.Entry<String, Long>> page(Account account, String asset, String afterKey, int count) {
+        String sql = "select key, quantity from holding where realm = ? and kind = ? and owner = ? and asset = ? and key > ? order by key limit ?";
+        String kind = account.kind().stored();
+        return Sql.query(sql, row -> Map.entry(row.getString(1), row.getLong(2)), realm, kind, account.owner(), asset, afterKey, count);
+    }
+
+    /** All the units in such an account, likewise. */
     public long units(Account account) {
-        readUnits(account.kind(), List.of(account.owner()));
-        return storedUnits.getOrDefault(account, 0L)
-                + in(changes, account).values().stream()
-                        .mapToLong(Long::longValue)
-                        .sum();
+        String sql = "select sum(quantity) from holding where realm = ? and kind = ? and owner = ?";
+        return Sql.first(sql, row -> row.getLong(1), realm, account.kind().stored(), account.owner()).orElse(0L);
     }
 
     public boolean anyAccountHolds(Asset piece) {

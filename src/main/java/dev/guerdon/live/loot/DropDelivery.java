@@ -1,5 +1,6 @@
 package dev.guerdon.live.loot;
 
+import dev.guerdon.rules.loot.Room;
 import dev.guerdon.live.inventory.Delivered;
 import dev.guerdon.live.inventory.Inventories;
 import dev.guerdon.live.inventory.Inventory;
@@ -72,8 +73,8 @@ final class DropDelivery {
     private Stream<Delivered> pickUp(String character, Stack stack) {
         Inventory inventory = inventories.of(character);
         AutoPickup pickup = inventory.bag().autoPickup();
-        long freeSlots = pickup.enabled() ? inventory.bag().freeSlots() : 0;
-        return pickup.place(stack.appraisal().type(), stack.quantity(), freeSlots).stream()
+        Room room = pickup.enabled() ? inventory.bag().roomFor(stack.itemId()) : new Room(0, 1, 0);
+        return pickup.place(stack.appraisal().type(), stack.quantity(), room).stream()
                 .map(placement -> {
                     Stack part = stack.times(placement.quantity());
                     if (placement.place() == Placement.Place.BAG) {

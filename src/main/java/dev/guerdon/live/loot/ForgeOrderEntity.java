@@ -1,5 +1,6 @@
 package dev.guerdon.live.loot;
 
+import dev.guerdon.platform.contract.RecordJson;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -37,6 +38,10 @@ public class ForgeOrderEntity extends RealmRow {
     /** JSON: the count of each material paid. */
     String materials;
 
+    /** Likewise, or null if the price had no currency but gold. */
+    @Nullable
+    String currencies;
+
     public Instant readyAt;
     boolean collected;
 
@@ -44,23 +49,30 @@ public class ForgeOrderEntity extends RealmRow {
 
     ForgeOrderEntity(Command command, String owner, Stack piece, Forge.Work work) {
         super(command.key(command.entropy().id()));
-        ObjectNode paid = JsonNodeFactory.instance.objectNode();
-        work.cost().materials().forEach(paid::put);
         this.owner = owner;
         this.itemId = piece.itemId();
         this.ruleset = command.ruleset().ref();
         this.quality = work.result().quality();
         this.property = work.result().property();
         this.gold = work.cost().gold();
-        this.materials = paid.toString();
+        this.materials = RecordJson.write(work.cost().materials());
+        this.currencies = work.cost().currencies() == null ? null : RecordJson.write(work.cost().currencies());
         this.readyAt = command.now().plusSeconds(work.cost().seconds());
     }
 
     public Map<String, Long> materialsPaid() {
+        return counts(materials);
+    }
+
+    @Nullable Map<String, Long> currenciesPaid() {
+        return currencies == null ? null : counts(currencies);
+    }
+
+    private static Map<String, Long> counts(String json) {
         Map<String, Long> paid = new TreeMap<>();
         Format.JSON
-                .read(materials.getBytes(UTF_8))
-                .forEachEntry((material, count) -> paid.put(material, count.longValue()));
+                .read(json.getBytes(UTF_8))
+                .forEachEntry((key, count) -> paid.put(key, count.longValue()));
         return paid;
     }
 

@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Items on the ground. Any character may pick one up until it expires, when it moves to a sink. */
+/** Items on the ground. Until one expires and moves to a sink, any character may pick it up if it is tradeable. */
 @Singleton
 class Ground implements TimerAction {
     private static final String EXPIRY = "groundExpiry";
@@ -86,6 +86,9 @@ class Ground implements TimerAction {
                 .filter(lying -> command.now().isBefore(lying.expiresAt))
                 .orElseThrow(() -> new Refusal(ErrorCode.GROUND_ITEM_GONE, Phrase.of("items.groundItemGone", id)));
         Inventory inventory = Inventory.lock(command, character);
+        if (!character.equals(place.fellFor) && !inventory.mayGive(Bundle.item(place.itemId))) {
+            throw new Refusal(ErrorCode.NOT_TRADEABLE, Phrase.of("items.fellForAnother", place.fellFor));
+        }
         long units = quantity == null ? unitsAt(command, place) : quantity;
         Stack stack = StoredItems.findIn(command, place.account(), place.itemId, units);
         inventory.bag().tellFreeSlots(freeSlots);

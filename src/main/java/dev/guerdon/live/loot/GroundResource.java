@@ -41,7 +41,7 @@ public class GroundResource implements GroundApi {
             Page<Ground.Lying> page =
                     Page.of(Ground.list(command, Page.textAfter(cursor), limit + 1), limit, lying -> lying.place().id);
             return new GroundPage(page.map(lying ->
-                            new GroundItem(lying.place().id, lying.place().expiresAt, views.stack(lying.stack()))))
+                            new GroundItem(lying.place().id, lying.place().expiresAt, views.stack(lying.stack())).onlyFor(lying.stack().appraisal().base().tradeable() ? null : lying.place().fellFor)))
                     .nextCursor(page.nextCursor());
         });
     }

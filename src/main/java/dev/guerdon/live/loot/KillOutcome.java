@@ -1,5 +1,7 @@
 package dev.guerdon.live.loot;
 
+import dev.guerdon.rules.loot.Spoils;
+import java.util.Map;
 import dev.guerdon.contract.model.GoldShare;
 import dev.guerdon.contract.model.ItemAppraisal;
 import dev.guerdon.contract.model.ItemAttribute;
@@ -15,11 +17,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A kill's total gold and drops, before sharing. It is stored so that a replay under other rules can be compared with
+ * A kill's total gold, currencies and drops, before sharing. It is stored so that a replay under other rules can be compared with
  * it.
  */
 @RegisterForReflection(registerFullHierarchy = true)
-public record KillOutcome(String monster, long seed, long gold, List<Dropped> drops) {
+public record KillOutcome(String monster, long seed, long gold, List<Dropped> drops, @Nullable Map<String, Long> currencies, @Nullable Map<String, Long> fixedCurrencies) {
+    static KillOutcome of(String monster, long seed, Spoils spoils, Map<String, Long> fixed) {
+        return new KillOutcome(monster, seed, spoils.gold(), spoils.drops().stream().map(Dropped::of).toList(),
+                spoils.currencies().isEmpty() ? null : spoils.currencies(), fixed.isEmpty() ? null : fixed);
+    }
+
     public record Dropped(
             String base, Item.@Nullable Roll prefix, Item.@Nullable Roll stat, String rarity, long quantity) {
         public static Dropped of(Drop drop) {
@@ -58,7 +65,7 @@ public record KillOutcome(String monster, long seed, long gold, List<Dropped> dr
                 })
                 .toList();
         long gold = kill.getGold().stream().mapToLong(GoldShare::getAmount).sum();
-        return new KillOutcome(kill.getMonster(), Long.parseLong(kill.getSeed()), gold, drops);
+        return new KillOutcome(kill.getMonster(), Long.parseLong(kill.getSeed()), gold, drops, null, null);
     }
 
     private static Item.@Nullable Roll roll(@Nullable ItemAttribute shown) {

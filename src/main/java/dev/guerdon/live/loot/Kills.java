@@ -1,5 +1,7 @@
 package dev.guerdon.live.loot;
 
+import dev.guerdon.rules.loot.Spoils;
+import java.util.SortedMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.live.events.Event;
@@ -51,6 +53,7 @@ public final class Kills {
             @Nullable String party,
             List<String> near,
             @Nullable Long gold,
+            SortedMap<String, Long> currencies,
             Map<String, Integer> freeSlots) {
         /**
          * A hash that recognises a second report of the same kill. It omits free slots, which may have changed since.
@@ -62,11 +65,11 @@ public final class Kills {
                     killer,
                     requireNonNullElse(party, ""),
                     Objects.toString(gold, ""),
-                    String.join("\n", new TreeSet<>(near))));
+                    String.join("\n", new TreeSet<>(near))) + (currencies.isEmpty() ? "" : "\t" + currencies));
         }
     }
 
-    record Paid(String id, PartyTurns.Mode mode, Map<String, Long> gold, List<Delivered> drops, KillOutcome outcome) {}
+    record Paid(String id, PartyTurns.Mode mode, Sharing.Shares shares, List<Delivered> drops, KillOutcome outcome) {}
 
     @RegisterForReflection
     public record KillPaid(String kill, String monster, String killer, boolean goldFixed) implements Event.Settling {}
@@ -116,6 +119,7 @@ public final class Kills {
                     report.monster(),
                     tables.rules().monsters().keySet());
         }
+        requireOwnCurrencies(tables.rules(), report.currencies().keySet());
         Set<String> present = new LinkedHashSet<>(List.of(report.killer()));
         present.addAll(report.near());
         KillLuck luck = new KillLuck(command.entropy().seed(), SeededLuck::new);
@@ -131,16 +135,15 @@ public final class Kills {
         requireMembers(report, party);
         Inventories members = Inventories.lock(command, present);
 
-        long gold = report.gold() != null ? report.gold() : DropTables.gold(monster, luck.forGold());
-        List<Drop> drops = tables.drops(monster, luck.forDrops());
-        Sharing.Shares shares = Sharing.among(party, report.killer(), present, gold, drops, sharingLuck);
+        Spoils spoils = tables.spoils(monster, luck).withFixed(report.gold(), report.currencies());
+        Sharing.Shares shares = Sharing.among(party, report.killer(), present, spoils, sharingLuck);
 
         command.emit(new KillPaid(id, report.monster(), report.killer(), report.gold() != null));
         Cause cause = command.cause().about(id);
         shares.gold()
-                .forEach((member, coins) -> members.of(member).receive(cause, MONSTERS, Bundle.of(Asset.GOLD, coins)));
+                .forEach((member, coins) -> members.of(member).receive(cause, MONSTERS, Bundle.of(Asset.GOLD, coins).withCurrencies(shares.currenciesOf(member))));
         // Free slots are checked even if nothing dropped, so that no refusal depends on luck.
-        if (!drops.isEmpty() || command.hasExternalBag() || !report.freeSlots().isEmpty()) {
+        if (!spoils.drops().isEmpty() || command.hasExternalBag() || !report.freeSlots().isEmpty()) {
             tellFreeSlots(members, report.freeSlots());
         }
         List<Delivered> delivered =
@@ -148,14 +151,16 @@ public final class Kills {
         if (kept != null) {
             kept.keep(shares.partyAfter());
         }
-        List<KillOutcome.Dropped> dropped =
-                drops.stream().map(KillOutcome.Dropped::of).toList();
-        return new Paid(
-                id,
-                party.mode(),
-                shares.gold(),
-                delivered,
-                new KillOutcome(report.monster(), luck.seed(), gold, dropped));
+        return new Paid(id, party.mode(), shares, delivered, KillOutcome.of(report.monster(), luck.seed(), spoils, report.currencies()));
+    }
+
+    private static void requireOwnCurrencies(LootRules rules, Set<String> given) {
+        List<String> known = rules.currencies().keySet().stream().filter(key -> !key.equals(LootRules.GOLD)).toList();
+        for (String key : given) {
+            if (!known.contains(key)) {
+                throw Refusal.unknown(Fault.child("/currencies", key), KeyKind.CURRENCY, key, known);
+            }
+        }
     }
 
     private static void requireMembers(Report report, PartyTurns party) {

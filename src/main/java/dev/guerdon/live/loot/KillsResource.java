@@ -1,5 +1,6 @@
 package dev.guerdon.live.loot;
 
+import java.util.TreeMap;
 import static dev.guerdon.live.inventory.InventoryViews.delivering;
 import static java.util.Objects.requireNonNullElse;
 
@@ -42,6 +43,7 @@ public class KillsResource implements KillsApi {
                 given.getParty(),
                 requireNonNullElse(given.getNear(), List.of()),
                 given.getGold(),
+new TreeMap<>(requireNonNullElse(given.getCurrencies(), Map.of())),
                 requireNonNullElse(given.getFreeSlots(), Map.of()));
         return Answers.alreadyJson(routes.write(
                 realm,
@@ -51,8 +53,9 @@ public class KillsResource implements KillsApi {
     }
 
     private static Kill view(Command command, Kills.Report report, Kills.Paid paid, @Nullable String acceptLanguage) {
-        List<GoldShare> gold = paid.gold().entrySet().stream()
-                .map(share -> new GoldShare(share.getKey(), share.getValue()))
+        boolean hasCurrencies = command.ruleset().hasOwnCurrencies();
+        List<GoldShare> gold = paid.shares().gold().entrySet().stream()
+                .map(share -> new GoldShare(share.getKey(), share.getValue()).currencies(hasCurrencies ? paid.shares().currenciesOf(share.getKey()) : null))
                 .toList();
         return new Kill(
                         paid.id(),
@@ -64,7 +67,8 @@ public class KillsResource implements KillsApi {
                         Long.toString(paid.outcome().seed()),
                         gold,
                         InventoryViews.of(command, acceptLanguage).deliveries(paid.drops()))
-                .party(report.party());
+                .currencies(hasCurrencies ? requireNonNullElse(paid.outcome().currencies(), Map.of()) : null)
+.party(report.party());
     }
 
     @Override

@@ -22,8 +22,9 @@ final class Mines {
     private Mines() {}
 
     static List<Delivered> mine(
-            Command command, String character, String ore, int quantity, @Nullable Integer freeSlots) {
+            Command command, String character, String key, int quantity, @Nullable Integer freeSlots) {
         LootRules rules = command.ruleset().loot();
+        String ore = rules.currentKey(key);
         if (!rules.items().containsKey(ore) || !rules.typeOf(ore).mined()) {
             List<String> ores = rules.items().keySet().stream()
                     .filter(base -> rules.typeOf(base).mined())

@@ -1,5 +1,11 @@
 package dev.guerdon.live.loot;
 
+import dev.guerdon.platform.contract.Format;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import dev.guerdon.platform.contract.RecordJson;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.guerdon.live.realm.RealmRow;
 import dev.guerdon.rules.loot.PartyTurns;
 import jakarta.persistence.Entity;
@@ -25,6 +31,10 @@ public class PartyEntity extends RealmRow {
     @Nullable
     String lastContested;
 
+    /** JSON: for each currency that has dropped, its queue for spare coins. */
+    @Nullable
+    String currencyQueues;
+
     protected PartyEntity() {}
 
     PartyEntity(Key key) {
@@ -32,7 +42,11 @@ public class PartyEntity extends RealmRow {
     }
 
     PartyTurns turns() {
-        return new PartyTurns(members, mode, coinQueue, ordinaryQueue, contestedQueue, lastContested);
+        Map<String, List<String>> queues = new TreeMap<>();
+        if (currencyQueues != null) {
+            Format.JSON.read(currencyQueues.getBytes(UTF_8)).forEachEntry((currency, queue) -> queues.put(currency, queue.valueStream().map(JsonNode::asText).toList()));
+        }
+        return new PartyTurns(members, mode, coinQueue, ordinaryQueue, contestedQueue, lastContested, queues);
     }
 
     void keep(PartyTurns turns) {
@@ -42,5 +56,6 @@ public class PartyEntity extends RealmRow {
         ordinaryQueue = turns.ordinaryQueue();
         contestedQueue = turns.contestedQueue();
         lastContested = turns.lastContested();
+        currencyQueues = turns.currencyQueues().isEmpty() ? null : RecordJson.write(turns.currencyQueues());
     }
 }

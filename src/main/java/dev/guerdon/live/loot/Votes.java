@@ -1,5 +1,6 @@
 package dev.guerdon.live.loot;
 
+import dev.guerdon.rules.loot.Room;
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Delivered;
@@ -37,7 +38,7 @@ class Votes implements TimerAction {
             String winner = vote.winner;
             return winner == null
                     ? List.of()
-                    : LootList.place(vote.quantity, 0, (int) vote.listed).stream()
+                    : LootList.place(vote.quantity, new Room(vote.listed, 1, 0)).stream()
                             .map(placement ->
                                     Delivered.to(winner, prize, placement).shared(Sharing.Way.NEED_GREED))
                             .toList();
@@ -122,7 +123,7 @@ class Votes implements TimerAction {
         // Lock before changing the vote: the locking query could make Hibernate flush a half-ended vote, which a
         // database constraint refuses.
         Inventory winner = Inventory.lock(command, result.winner());
-        vote.listed = winner.placesForWin(vote.quantity, vote.lootListCapacity).stream()
+        vote.listed = winner.placesForWin(vote.itemId, vote.quantity, vote.lootListCapacity).stream()
                 .filter(placement -> placement.place() == Placement.Place.LOOT_LIST)
                 .mapToLong(Placement::quantity)
                 .sum();

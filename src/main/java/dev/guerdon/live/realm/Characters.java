@@ -1,5 +1,6 @@
 package dev.guerdon.live.realm;
 
+import static java.util.Objects.requireNonNullElse;
 import dev.guerdon.contract.model.CharacterProfile;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.EnumNames;
@@ -13,17 +14,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Creates characters, and changes their profiles. */
 final class Characters {
+    /** The race of a character in a game that has none. No XP rule knows it, unless the game defines it. */
+    private static final String NO_RACE = "none";
+
     private Characters() {}
 
     static CharacterEntity put(Command command, String id, CharacterProfile profile) {
         CharacterEntity stored = command.lockToCreate(CharacterEntity.class, id).orElse(null);
+        String race = requireNonNullElse(profile.getRace(), NO_RACE);
         XpRules rules = command.ruleset().rules().xp();
         // With no xp section, a race or a camp means nothing, so any is accepted.
         if (rules != null) {
             List<Fault> faults = new ArrayList<>();
             faults.addAll(check(
                     KeyKind.RACE,
-                    profile.getRace(),
+ race.equals(NO_RACE) ? null : race,
                     stored == null ? null : stored.race,
                     rules.races().keySet()));
             faults.addAll(check(
@@ -35,9 +40,9 @@ final class Characters {
                 throw Refusal.againstRules(faults);
             }
         }
-        CharacterEntity character = stored == null ? new CharacterEntity(command.key(id), profile.getRace()) : stored;
-        character.level = profile.getLevel();
-        character.race = profile.getRace();
+        CharacterEntity character = stored == null ? new CharacterEntity(command.key(id), race) : stored;
+        character.level = requireNonNullElse(profile.getLevel(), 1);
+        character.race = race;
         character.camp = profile.getCamp();
         character.maxActionPoints = profile.getMaxActionPoints();
         character.persist();

@@ -55,7 +55,8 @@ public class CharactersResource implements CharactersApi {
                         holdings.balance(purse, Asset.INVESTMENT_POINTS),
                         holdings.balance(purse, Asset.GOLD),
                         character.turnsOnEnemyPlanes)
-                .camp(character.camp)
+                .currencies(holdings.currencies(purse, command.ruleset().hasOwnCurrencies()))
+.camp(character.camp)
                 .maxActionPoints(character.maxActionPoints);
     }
 }

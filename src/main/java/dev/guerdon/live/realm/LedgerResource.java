@@ -1,5 +1,6 @@
 package dev.guerdon.live.realm;
 
+import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.contract.api.LedgerApi;
 import dev.guerdon.contract.model.LedgerEntry;
 import dev.guerdon.contract.model.LedgerPage;
@@ -30,7 +31,9 @@ public class LedgerResource implements LedgerApi {
             Integer limit) {
         return routes.read(realm, command -> {
             command.character(character);
-            return page(History.ofCharacter(realm, character, asset, item, before(cursor), limit + 1), limit);
+            DropTables loot = command.ruleset().rules().loot();
+            List<String> items = item == null ? List.of() : loot == null ? List.of(item) : loot.rules().everyKey(item);
+            return page(History.ofCharacter(realm, character, asset, items, before(cursor), limit + 1), limit);
         });
     }
 

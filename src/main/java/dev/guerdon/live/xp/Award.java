@@ -1,5 +1,6 @@
 package dev.guerdon.live.xp;
 
+import java.util.Map;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Outcome;
 import dev.guerdon.rules.xp.Scenario;
@@ -27,6 +28,7 @@ record Award(
             long xp,
             long investmentPoints,
             long gold,
+@Nullable Map<String, Long> currencies,
             long turnsOnEnemyPlanes) {}
 
     record Paid(Outcome outcome, Side actor, @Nullable Side target) {}

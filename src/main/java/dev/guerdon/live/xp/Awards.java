@@ -81,7 +81,7 @@ final class Awards {
                     victim.level,
                     victim.race,
                     RemovedRacesAndCamps.campOfTarget(command, victim.camp, actor.camp),
-                    inventories.of(victim.id).balance(Asset.GOLD),
+                    inventories.of(victim.id).mayGive(Asset.GOLD) ? inventories.of(victim.id).balance(Asset.GOLD) : 0,
                     award.stored().dodged(),
                     award.stored().dies());
         }
@@ -127,6 +127,7 @@ final class Awards {
                 side.balance(Asset.XP),
                 side.balance(Asset.INVESTMENT_POINTS),
                 side.balance(Asset.GOLD),
+side.currencies(),
                 side.character().turnsOnEnemyPlanes);
     }
 

@@ -1,5 +1,6 @@
 package dev.guerdon.platform.contract;
 
+import java.util.function.LongFunction;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -47,10 +48,15 @@ final class DocumentReader extends JsonParserDelegate {
 
     private final Format format;
 
+    private final int maxValues;
+    private final @Nullable LongFunction<Refusal> tooLarge;
     private int values;
 
-    DocumentReader(JsonParser parser, Format format) {
+    /** If {@code tooLarge} is given, it makes the refusal for too many values, from the number that there are. */
+    DocumentReader(JsonParser parser, Format format, int maxValues, @Nullable LongFunction<Refusal> tooLarge) {
         super(parser);
+        this.maxValues = maxValues;
+        this.tooLarge = tooLarge;
         this.format = format;
     }
 
@@ -120,8 +126,11 @@ final class DocumentReader extends JsonParserDelegate {
     }
 
     private void checkValue(JsonToken token) throws IOException {
-        if (++values > MAX_VALUES) {
-            Phrase detail = Phrase.of("fields.tooManyValues", MAX_VALUES);
+        if (++values > maxValues) {
+            if (tooLarge != null) {
+                throw tooLarge.apply(values + valuesLeft());
+            }
+            Phrase detail = Phrase.of("fields.tooManyValues", maxValues);
             throw Refusal.of(
                     ErrorCode.BODY_TOO_LARGE,
                     Phrase.of("problems.splitTheRequest"),
@@ -140,6 +149,14 @@ final class DocumentReader extends JsonParserDelegate {
                 throw refuse(Fault.Kind.BAD_FORMAT, Phrase.of("fields.notPlainDecimal"));
             }
         }
+    }
+
+    private long valuesLeft() throws IOException {
+        long left = 0;
+        for (JsonToken token = delegate.nextToken(); token != null; token = delegate.nextToken()) {
+            left += token == JsonToken.FIELD_NAME || token.isStructEnd() ? 0 : 1;
+        }
+        return left;
     }
 
     private String storable(String text) {

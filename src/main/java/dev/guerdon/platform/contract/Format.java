@@ -1,5 +1,8 @@
 package dev.guerdon.platform.contract;
 
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import dev.guerdon.platform.problem.Refusal;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -65,8 +68,13 @@ public enum Format {
 
     /** Parses a document. Throws a refusal if it is malformed, ambiguous or past the limits. */
     public JsonNode read(byte[] text) {
+        return read(text, DocumentReader.MAX_VALUES, null);
+    }
+
+    /** As above, with another limit on values. {@code tooLarge} is given the number that the document has. */
+    public JsonNode read(byte[] text, int maxValues, @Nullable LongFunction<Refusal> tooLarge) {
         try (JsonParser parser = mapper().createParser(text)) {
-            return new DocumentReader(parser, this).read(mapper());
+            return new DocumentReader(parser, this, maxValues, tooLarge).read(mapper());
         } catch (IOException e) {
             throw DocumentReader.malformed("", Phrase.of("fields.notUtf8", this));
         }

@@ -18,6 +18,7 @@ public record Operation(
         String method,
         String path,
         boolean open,
+        boolean takesWholeRules,
         Set<String> roles,
         List<Parameter> parameters,
         Map<String, SchemaCheck> bodies) {
@@ -28,7 +29,8 @@ public record Operation(
                 path,
                 security.isArray()
                         && (security.isEmpty() || security.valueStream().anyMatch(JsonNode::isEmpty)),
-                operation.path("x-roles").valueStream().map(JsonNode::asText).collect(Collectors.toSet()),
+                operation.path("x-takes-whole-rules").asBoolean(),
+ operation.path("x-roles").valueStream().map(JsonNode::asText).collect(Collectors.toSet()),
                 operation
                         .path("parameters")
                         .valueStream()

@@ -53,60 +53,51 @@ public final class SchemaCheck {
         return quickCheck.test(document);
     }
 
+    /** Gives every fault, however many there are, and keeps none. A field may have more than one in a row. */
+    public void eachFault(JsonNode document, Consumer<Fault> action) {
+        if (!plainlyFits(document)) {
+            run(document, new PassedOn(error -> action.accept(SchemaFaults.describe(error, validator().getSchemaNode()))));
+        }
+    }
+
     List<Fault> validate(JsonNode document) {
+        List<Error> errors = new ArrayList<>();
+        run(document, new PassedOn(error -> {
+            if (errors.size() < Fault.MAX_LISTED) {
+                errors.add(error);
+            }
+        }));
+        return SchemaFaults.describe(errors, validator().getSchemaNode());
+    }
+
+    private void run(JsonNode document, PassedOn errors) {
+        validator().validate(document, (Consumer<ExecutionContext>) run -> run.setErrors(errors));
+    }
+
+    private Schema validator() {
         Schema compiled = validator;
         if (compiled == null) {
-            compiled = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
-                    .getSchema(strict);
+            compiled = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(strict);
             compiled.initializeValidators();
             validator = compiled;
         }
-        List<Error> errors =
-                compiled.validate(document, (Consumer<ExecutionContext>) run -> run.setErrors(new FirstErrors()));
-        return errors.isEmpty() ? List.of() : SchemaFaults.describe(errors, compiled.getSchemaNode());
+        return compiled;
     }
 
-    /** Normalises a document: known fields in the contract's order, maps sorted by key, and defaults filled in. */
-    public JsonNode arrange(JsonNode document) {
-        return arrange(document, schema);
-    }
-
-    private static JsonNode arrange(JsonNode node, JsonNode reference) {
-        JsonNode schema = Contract.resolve(reference);
-        if (node.isArray()) {
-            return JsonNodeFactory.instance
-                    .arrayNode()
-                    .addAll(node.valueStream()
-                            .map(item -> arrange(item, schema.path("items")))
-                            .toList());
-        }
-        if (!node.isObject()) {
-            return node;
-        }
-        ObjectNode arranged = JsonNodeFactory.instance.objectNode();
-        for (Map.Entry<String, JsonNode> field : schema.path("properties").properties()) {
-            JsonNode value = node.has(field.getKey())
-                    ? node.get(field.getKey())
-                    : Contract.resolve(field.getValue()).get("default");
-            if (value != null) {
-                arranged.set(field.getKey(), arrange(value, field.getValue()));
-            }
-        }
-        node.propertyStream()
-                .filter(row -> !schema.has("properties"))
-                .sorted(Map.Entry.comparingByKey())
-                .forEach(row ->
-                        arranged.set(row.getKey(), arrange(row.getValue(), schema.path("additionalProperties"))));
-        return arranged;
-    }
-
-    /** Keeps only the first errors, so that a body with a million of them cannot fill the heap. */
-    private static final class FirstErrors extends ArrayList<Error> {
+    /** Stays empty, so that a body with a million errors cannot fill the heap. */
+    private static final class PassedOn extends ArrayList<Error> {
         private static final long serialVersionUID = 1;
+
+        private final transient Consumer<Error> taker;
+
+        PassedOn(Consumer<Error> taker) {
+            this.taker = taker;
+        }
 
         @Override
         public boolean add(Error error) {
-            return size() < Fault.MAX_LISTED && super.add(error);
+            taker.accept(error);
+            return false;
         }
     }
 }

@@ -30,7 +30,7 @@ final class SchemaFaults {
     static List<Fault> describe(List<Error> errors, JsonNode rootSchema) {
         Map<String, Fault> byPointer = new LinkedHashMap<>();
         for (Error error : errors) {
-            Fault fault = describe(error, holder(error.getEvaluationPath(), rootSchema));
+            Fault fault = describe(error, rootSchema);
             byPointer.putIfAbsent(fault.pointer(), fault);
         }
         return List.copyOf(byPointer.values());
@@ -40,7 +40,8 @@ final class SchemaFaults {
         return new Fault(pointer, Fault.Kind.UNKNOWN_FIELD, Phrase.of("fields.unknownField", Fault.orNone(known)));
     }
 
-    private static Fault describe(Error error, JsonNode schema) {
+    static Fault describe(Error error, JsonNode rootSchema) {
+        JsonNode schema = holder(error.getEvaluationPath(), rootSchema);
         String at = pointer(error.getInstanceLocation());
         JsonNode limit = schema.path(error.getKeyword());
         return switch (error.getKeyword()) {

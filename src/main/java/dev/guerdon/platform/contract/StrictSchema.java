@@ -39,8 +39,12 @@ final class StrictSchema {
         ObjectNode strict = JsonNodeFactory.instance.objectNode();
         schema.forEachEntry((keyword, value) -> {
             switch (keyword) {
-                // The generated types and SchemaCheck.arrange fill in defaults. The other keywords are documentation.
+                // The generated types and Arranging fill in defaults. The other keywords are documentation.
                 case "default", "description", "example", "title", "x-expected-fr" -> {}
+                // These tell Arranging and spreadsheets how to treat a field.
+                case "x-defaults-with", "x-since", "x-known", "x-implied" -> {}
+                // With additionalProperties beside named fields, generators would turn a released class into a map.
+                case "x-other-fields" -> strict.set("additionalProperties", of(value, path));
                 case "format" -> boundByFormat(strict, schema);
                 case "x-expected" ->
                     strict.putObject(SchemaFaults.PATTERN_IN_WORDS)

@@ -1,5 +1,7 @@
 package dev.guerdon.platform.http;
 
+import dev.guerdon.platform.work.HeapRoom;
+import dev.guerdon.platform.work.Claimant;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -41,9 +43,10 @@ class BodyCheck {
         String mediaType = operation
                 .mediaType(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE))
                 .orElseThrow(() -> Failures.forStatus(415));
-        return Upload.of(exchange, memory).chain(bytes -> {
+        boolean mayBeLarge = operation.takesWholeRules() && Claimant.of(exchange).rank() != Claimant.Rank.KEYLESS;
+        return Upload.of(exchange, memory, mayBeLarge).chain(bytes -> {
             request.setEntityStream(InputStream.nullInputStream());
-            Runnable accept = () -> CurrentRequest.setBody(exchange, parse(bytes, mediaType, operation));
+            Runnable accept = () -> CurrentRequest.setBody(exchange, parse(bytes, mediaType, operation, mayBeLarge));
             Uni<Void> done = Uni.createFrom().voidItem();
             if (bytes.length > MAX_BYTES_ON_EVENT_LOOP) {
                 return done.invoke(accept).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
@@ -54,19 +57,23 @@ class BodyCheck {
         });
     }
 
-    private static JsonNode parse(byte[] bytes, String mediaType, Operation operation) {
+    private static JsonNode parse(byte[] bytes, String mediaType, Operation operation, boolean mayBeLarge) {
         if (mediaType.equals(Format.YAML.mediaType())) {
-            return Format.YAML.read(bytes);
+            return read(Format.YAML, bytes, mayBeLarge);
         }
         if (!mediaType.equals(Format.JSON.mediaType())) {
             // An uploaded file. Its route parses it.
             return BinaryNode.valueOf(bytes);
         }
-        JsonNode document = Format.JSON.read(bytes);
+        JsonNode document = read(Format.JSON, bytes, mayBeLarge);
         List<Fault> faults = requireNonNull(operation.bodies().get(mediaType)).faults(document);
         if (!faults.isEmpty()) {
             throw Refusal.invalid(faults);
         }
         return document;
+    }
+
+    private static JsonNode read(Format format, byte[] bytes, boolean mayBeLarge) {
+        return mayBeLarge ? format.read(bytes, HeapRoom.maxValues(), HeapRoom::tooManyValues) : format.read(bytes);
     }
 }

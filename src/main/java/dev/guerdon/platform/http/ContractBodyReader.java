@@ -1,5 +1,11 @@
 package dev.guerdon.platform.http;
 
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.TreeTraversingParser;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.guerdon.contract.model.Problem;
 import jakarta.ws.rs.Consumes;
@@ -23,7 +29,7 @@ public class ContractBodyReader implements MessageBodyReader<Object> {
 
     ContractBodyReader(CurrentRequest request, ObjectMapper json) {
         this.request = request;
-        this.json = json;
+        this.json = json.copy().registerModule(new SimpleModule().addDeserializer(JsonNode.class, new SameNode()));
     }
 
     @Override
@@ -40,6 +46,28 @@ public class ContractBodyReader implements MessageBodyReader<Object> {
             MultivaluedMap<String, String> headers,
             InputStream alreadyParsed)
             throws IOException {
-        return json.treeToValue(request.body(), type);
+        try (JsonParser body = new TreeParser(request.body(), json)) {
+            return json.readValue(body, type);
+        }
+    }
+
+    private static final class TreeParser extends TreeTraversingParser {
+        TreeParser(JsonNode tree, ObjectMapper json) {
+            super(tree, json);
+        }
+
+        JsonNode takeNode() throws IOException {
+            JsonNode node = currentNode();
+            skipChildren();
+            return node;
+        }
+    }
+
+    /** A field of free JSON, such as a whole ruleset, is shared with the parsed body. Jackson would copy it. */
+    private static final class SameNode extends JsonDeserializer<JsonNode> {
+        @Override
+        public JsonNode deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            return ((TreeParser) parser).takeNode();
+        }
     }
 }

@@ -54,6 +54,8 @@ class RequestLimits {
                     ErrorCode.HEADERS_TOO_LARGE, Phrase.of("problems.headersTooLarge", MAX_HEADER_CHARACTERS));
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
-        return length != null && Long.parseLong(length) > Upload.MAX_BYTES ? Upload.tooLarge() : null;
+        // Whether a key allows a larger body is settled once the key and the route are known.
+        int limit = request.headers().contains(HttpHeaders.AUTHORIZATION) ? Upload.MAX_BYTES_OF_RULES : Upload.MAX_BYTES;
+        return length != null && Long.parseLong(length) > limit ? Upload.tooLarge(limit) : null;
     }
 }

@@ -1,5 +1,8 @@
 package dev.guerdon.platform.http;
 
+import dev.guerdon.platform.work.HeapRoom;
+import jakarta.ws.rs.core.HttpHeaders;
+import static java.util.Objects.requireNonNullElse;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.MemoryBudget;
@@ -14,6 +17,10 @@ import java.time.Duration;
 /** Receives one request body. It is buffered on the event loop, so that a slow sender holds no thread. */
 final class Upload {
     static final int MAX_BYTES = 8 * 1024 * 1024;
+
+    /** For a whole ruleset from a caller with a key, if the heap has room. */
+    static final int MAX_BYTES_OF_RULES = 64 * 1024 * 1024;
+
     private static final Duration DEADLINE = Duration.ofSeconds(60);
 
     /** The estimated bytes of heap that a parsed and bound body takes, for each byte sent. */
@@ -21,27 +28,46 @@ final class Upload {
 
     private final RoutingContext exchange;
     private final MemoryBudget memory;
+    private final boolean mayBeLarge;
     private final UniEmitter<? super byte[]> result;
     private final Buffer received = Buffer.buffer();
 
-    private Upload(RoutingContext exchange, MemoryBudget memory, UniEmitter<? super byte[]> result) {
+    private Upload(RoutingContext exchange, MemoryBudget memory, boolean mayBeLarge, UniEmitter<? super byte[]> result) {
+ this.mayBeLarge = mayBeLarge;
         this.exchange = exchange;
         this.memory = memory;
         this.result = result;
     }
 
-    static Uni<byte[]> of(RoutingContext exchange, MemoryBudget memory) {
-        return Uni.createFrom().emitter(result -> new Upload(exchange, memory, result).start());
+    static Uni<byte[]> of(RoutingContext exchange, MemoryBudget memory, boolean mayBeLarge) {
+        return Uni.createFrom().emitter(result -> new Upload(exchange, memory, mayBeLarge, result).start());
     }
 
-    static Refusal tooLarge() {
-        return new Refusal(ErrorCode.BODY_TOO_LARGE, Phrase.of("problems.bodyTooLarge", MAX_BYTES));
+    static Refusal tooLarge(int limit) {
+        return new Refusal(ErrorCode.BODY_TOO_LARGE, Phrase.of("problems.bodyTooLarge", limit));
+    }
+
+    private void requireRoomFor(long bytes) {
+        int limit = mayBeLarge ? MAX_BYTES_OF_RULES : MAX_BYTES;
+        if (bytes > limit) {
+            throw tooLarge(limit);
+        }
+        if (bytes > Math.max(MAX_BYTES, HeapRoom.maxBodyBytes())) {
+            throw HeapRoom.tooManyBytes(bytes);
+        }
     }
 
     private void start() {
         HttpServerRequest request = exchange.request();
         if (request.isEnded()) {
             result.complete(new byte[0]);
+            return;
+        }
+        try {
+            requireRoomFor(Long.parseLong(requireNonNullElse(request.getHeader(HttpHeaders.CONTENT_LENGTH), "0")));
+        } catch (Refusal refusal) {
+            refuse(refusal);
+            request.resume();
             return;
         }
         long timer = exchange.vertx()
@@ -59,9 +85,7 @@ final class Upload {
 
     private void append(Buffer part) {
         try {
-            if (received.length() + part.length() > MAX_BYTES) {
-                throw tooLarge();
-            }
+            requireRoomFor((long) received.length() + part.length());
             memory.reserve(exchange, (long) part.length() * HEAP_PER_BYTE);
             received.appendBuffer(part);
         } catch (Refusal refusal) {

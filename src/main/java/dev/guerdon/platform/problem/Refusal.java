@@ -21,13 +21,19 @@ public final class Refusal extends RuntimeException {
     private final ErrorCode code;
     private final transient Phrase detail;
     private final transient List<FieldFault> faults;
+    private final transient List<RepeatedFault> repeated;
 
     public Refusal(ErrorCode code, Phrase detail) {
         this(code, detail, List.of());
     }
 
     public Refusal(ErrorCode code, Phrase detail, List<FieldFault> faults) {
+        this(code, detail, faults, List.of());
+    }
+
+    private Refusal(ErrorCode code, Phrase detail, List<FieldFault> faults, List<RepeatedFault> repeated) {
         super(null, null, false, false);
+        this.repeated = repeated;
         this.code = code;
         this.detail = detail;
         this.faults = faults;
@@ -77,6 +83,11 @@ public final class Refusal extends RuntimeException {
         return new Refusal(code, sentence, faults);
     }
 
+    /** The message ends with the first of them. */
+    public Refusal withRepeated(List<RepeatedFault> groups) {
+        return groups.isEmpty() ? this : new Refusal(code, Phrase.of("problems.withRepeatedFault", detail, groups.get(0).sentence()), faults, groups);
+    }
+
     public ErrorCode code() {
         return code;
     }
@@ -95,7 +106,8 @@ public final class Refusal extends RuntimeException {
                         EnumNames.camelCase(code),
                         Wording.in(language, detail),
                         FieldFault.worded(faults, language))
-                .summary(Wording.in(language, Wording.summary(detail)));
+                .summary(Wording.in(language, Wording.summary(detail)))
+.groups(RepeatedFault.worded(repeated, language));
     }
 
     public Map<String, String> headers() {

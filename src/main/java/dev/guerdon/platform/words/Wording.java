@@ -1,5 +1,6 @@
 package dev.guerdon.platform.words;
 
+import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.platform.packaged.PackagedFiles;
@@ -40,6 +41,11 @@ public final class Wording {
             return Labels.CHOICES.in(language, choice.value());
         } else if (said instanceof Phrase.Row row) {
             return Labels.ROWS.in(language, row.key());
+        } else if (said instanceof Phrase.Count count) {
+            String grouped = String.format(Locale.ROOT, "%,d", count.value());
+            return language == Language.FRENCH ? grouped.replace(',', '\u202f') : grouped;
+        } else if (said instanceof Phrase.Nearest hint) {
+            return NearestKey.among(hint.known(), hint.key()).map(key -> in(language, Phrase.of("fields.nearest", key))).orElse("");
         } else if (said instanceof Phrase.Translated text) {
             return text.in(language);
         } else if (said instanceof Collection<?> list) {

@@ -1,5 +1,6 @@
 package dev.guerdon.rules.loot;
 
+import dev.guerdon.rules.values.LanguageChoice;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.values.Language;
@@ -13,15 +14,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record Appraisal(LootRules rules, Item item, boolean isPiece) {
     /** A prefix or a stat as the player sees it. */
-    public record Shown(Item.Roll roll, LootRules.Words name, int value, boolean epic) {}
+    public record Shown(Item.Roll roll, Words name, int value, boolean epic) {}
 
     /** Appraises an item that these rules have just made. */
     public Appraisal(LootRules rules, Item item) {
-        this(rules, item, rules.typeOf(item.base()).isEquipment());
+        this(rules, item, rules.isEquipment(item.base()));
     }
 
-    public String name(Language language) {
-        return ItemName.of(rules, item, language);
+    public String name(LanguageChoice reader) {
+        return ItemName.of(rules, item, reader);
     }
 
     public Rarity rarity() {
@@ -29,7 +30,7 @@ public record Appraisal(LootRules rules, Item item, boolean isPiece) {
     }
 
     public String colour() {
-        return LootRules.row(rules.rarities(), rarity().key()).colour();
+        return requireNonNullElse(LootRules.row(rules.rarities(), rarity().key()).colour(), "white");
     }
 
     public boolean contested() {
@@ -40,13 +41,19 @@ public record Appraisal(LootRules rules, Item item, boolean isPiece) {
         return LootRules.row(rules.items(), item.base());
     }
 
+    /** How many units share a slot. */
+    public int stack() {
+        return isPiece ? 1 : base().stack();
+    }
+
     public LootRules.ItemType type() {
         return rules.typeOf(item.base());
     }
 
+    /** {@link Item#NO_QUALITY} if the game has none. */
     public String qualityKey() {
         String known = item.knownQuality();
-        return known != null ? known : rules.lowestQuality();
+        return known != null && !known.equals(Item.NO_QUALITY) ? known : rules.lowestQuality();
     }
 
     /** The quality's bonus plus the prefix's. The upgrade level (+N) is left for the game to apply. */
@@ -74,8 +81,8 @@ public record Appraisal(LootRules rules, Item item, boolean isPiece) {
         return shown(rules.stats(), item.stat());
     }
 
-    private @Nullable String qualityAdds() {
-        return isPiece ? type().qualityAdds() : null;
+    @Nullable String qualityAdds() {
+        return isPiece && !rules.qualities().isEmpty() ? type().qualityAdds() : null;
     }
 
     private LootRules.Quality quality() {

@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record AutoPickup(boolean enabled, @Nullable List<String> categories, int keepFreeSlots) {
 
-    public List<Placement> place(LootRules.ItemType type, long quantity, long freeSlots) {
+    public List<Placement> place(LootRules.ItemType type, long quantity, Room room) {
         Reason refusal = refusal(type);
         if (refusal != null) {
             return List.of(new Placement(Place.GROUND, quantity, refusal));
         }
-        long taken = Math.min(quantity, Math.max(0, freeSlots - keepFreeSlots));
+        long taken = Math.min(quantity, room.keepingFree(keepFreeSlots).units());
         return Placement.nonEmpty(
                 new Placement(Place.BAG, taken, Reason.PICKED_UP),
                 new Placement(
-                        Place.GROUND, quantity - taken, freeSlots > taken ? Reason.SLOTS_KEPT_FREE : Reason.BAG_FULL));
+                        Place.GROUND, quantity - taken, room.units() > taken ? Reason.SLOTS_KEPT_FREE : Reason.BAG_FULL));
     }
 
     public boolean wants(String category) {

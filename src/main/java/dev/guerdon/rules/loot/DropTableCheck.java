@@ -1,5 +1,7 @@
 package dev.guerdon.rules.loot;
 
+import dev.guerdon.rules.loot.DropTables;
+import java.util.Set;
 import static dev.guerdon.rules.loot.DropTables.MAX_DROPS;
 
 import dev.guerdon.rules.values.Fault;
@@ -19,26 +21,32 @@ final class DropTableCheck {
     private static final long MAX_ENTRIES_TRIED = 10_000;
 
     /** Upper bounds on the cost of one draw of a table. */
-    private record Worst(long drops, long entriesTried, int depth) {
+    private record Worst(long drops, long pieces, long entriesTried, int depth) {
         /**
          * Stands in for a table whose fault is already reported, so that the tables that refer to it do not report it
          * again.
          */
-        static final Worst FAULTY = new Worst(1, 1, 0);
+        static final Worst FAULTY = new Worst(1, 0, 1, 0);
     }
 
     private final LootRules rules;
-    private final FaultCollector faults;
+    private final FaultCollector faults = new FaultCollector();
     private final Map<String, Worst> checked = new HashMap<>();
     private final List<String> path = new ArrayList<>();
+    private boolean metDeepNesting;
 
-    private DropTableCheck(LootRules rules, FaultCollector faults) {
+    private DropTableCheck(LootRules rules) {
         this.rules = rules;
-        this.faults = faults;
     }
 
-    static void run(LootRules rules, FaultCollector faults) {
-        rules.tables().keySet().forEach(new DropTableCheck(rules, faults)::table);
+    /** The keys must include every table that leads to a faulty one. */
+    static List<Fault> faults(LootRules rules, Set<String> keys) {
+        DropTableCheck check = new DropTableCheck(rules);
+        keys.stream().filter(rules.tables()::containsKey).forEach(check::table);
+        // Where a chain that is too long is reported depends on which of its tables were checked before.
+        return check.metDeepNesting && !keys.containsAll(rules.tables().keySet())
+                ? faults(rules, rules.tables().keySet())
+                : check.faults.all();
     }
 
     private Worst table(String key) {
@@ -49,60 +57,72 @@ final class DropTableCheck {
         LootRules.DropTable table = LootRules.row(rules.tables(), key);
         String at = Fault.child("/tables", key);
         path.add(key);
-        Worst worst = new Worst(0, 0, 0);
+        Worst worst = new Worst(0, 0, 0, 0);
         for (Map.Entry<String, LootRules.Entry> row : table.entries().entrySet()) {
             Worst entry = entry(Fault.child(at + "/entries", row.getKey()), row.getValue(), table.picksOne());
             worst = new Worst(
                     table.picksOne() ? Math.max(worst.drops(), entry.drops()) : worst.drops() + entry.drops(),
+ table.picksOne() ? Math.max(worst.pieces(), entry.pieces()) : worst.pieces() + entry.pieces(),
                     table.picksOne()
                             ? Math.max(worst.entriesTried(), entry.entriesTried())
                             : worst.entriesTried() + entry.entriesTried(),
                     Math.max(worst.depth(), entry.depth()));
         }
         path.remove(path.size() - 1);
-        boolean bounded =
-                worst.drops() <= MAX_DROPS && worst.entriesTried() <= MAX_ENTRIES_TRIED && worst.depth() < MAX_DEPTH;
+        metDeepNesting |= worst.depth() >= MAX_DEPTH;
+ boolean bounded = worst.drops() <= MAX_DROPS && worst.pieces() <= DropTables.MAX_PIECES && worst.entriesTried() <= MAX_ENTRIES_TRIED && worst.depth() < MAX_DEPTH;
         faults.require(
                 bounded,
                 at,
                 Fault.Kind.OUT_OF_BOUNDS,
-                Phrase.of("rules.drawTooLarge", MAX_DROPS, MAX_ENTRIES_TRIED, MAX_DEPTH));
+                Phrase.of("rules.drawTooLarge", DropTables.MAX_PIECES, MAX_ENTRIES_TRIED, MAX_DEPTH, MAX_DROPS));
         checked.put(key, bounded ? worst : Worst.FAULTY);
         return LootRules.row(checked, key);
     }
 
     private Worst entry(String at, LootRules.Entry entry, boolean picksOne) {
-        share(at, picksOne ? "/weight" : "/chancePercent", picksOne ? entry.weight() : entry.chancePercent());
-        faults.forbid(
-                picksOne && entry.chancePercent() != null,
-                at + "/chancePercent",
-                Phrase.of("rules.wrongShare", Phrase.choice("each"), Phrase.label("weight")));
-        faults.forbid(
-                !picksOne && entry.weight() != null,
-                at + "/weight",
-                Phrase.of("rules.wrongShare", Phrase.choice("one"), Phrase.label("chancePercent")));
+        share(at, entry, picksOne);
         faults.forbid(entry.item() != null && entry.table() != null, at + "/table", Phrase.of("rules.tableWithItem"));
-        faults.require(
-                picksOne || entry.item() != null || entry.table() != null,
-                at + "/item",
-                Fault.Kind.MISSING,
-                Phrase.of("rules.itemOrTable"));
-        faults.add(at + "/max", LootValueCheck.mostDropped(entry.most(), entry.min()));
+        boolean givesItems = entry.item() != null || entry.table() != null;
+        faults.forbid(givesItems && entry.currency() != null, at + "/currency", Phrase.of("rules.currencyAlone"));
+        faults.require(picksOne || givesItems || entry.currency() != null, at + "/item", Fault.Kind.MISSING, Phrase.of("rules.itemOrTable"));
+        faults.add(at + "/max", LootValueCheck.mostDropped(entry.max(), entry.min()));
         faults.requireKnown(at + "/item", KeyKind.ITEM, entry.item(), rules.items());
         faults.requireKnown(at + "/table", KeyKind.TABLE, entry.table(), rules.tables());
-        long most = Math.max(1, entry.most());
+        faults.requireKnown(at + "/currency", KeyKind.CURRENCY, entry.currency(), rules.currencies());
+
+        long most = Math.max(1, entry.max());
         if (entry.table() != null) {
-            Worst inner =
-                    rules.tables().containsKey(entry.table()) ? reference(at + "/table", entry.table()) : Worst.FAULTY;
-            return new Worst(most * inner.drops(), 1 + most * inner.entriesTried(), inner.depth() + 1);
+            Worst inner = rules.tables().containsKey(entry.table()) ? reference(at + "/table", entry.table()) : Worst.FAULTY;
+            return new Worst(most * inner.drops(), most * inner.pieces(), 1 + most * inner.entriesTried(), inner.depth() + 1);
         }
-        return new Worst(entry.item() == null ? 0 : isEquipment(entry.item()) ? most : 1, 1, 0);
+        if (entry.item() != null && rules.isEquipment(entry.item())) {
+            return new Worst(most, most, 1, 0);
+        }
+        return new Worst(givesItems || entry.currency() != null ? 1 : 0, 0, 1, 0);
     }
 
-    private void share(String at, String field, @Nullable BigDecimal share) {
-        faults.require(share != null, at + field, Fault.Kind.MISSING, Phrase.of("rules.shareRequired"));
+    private void share(String at, LootRules.Entry entry, boolean picksOne) {
+        String field = picksOne ? "/weight" : "/chancePercent";
+        BigDecimal share = picksOne ? entry.weight() : entry.chancePercent();
         if (share != null) {
             faults.requireDrawable(at + field, share);
+        } else if (picksOne || entry.chance() == null) {
+            faults.require(false, at + field, Fault.Kind.MISSING,
+                    picksOne ? Phrase.of("rules.shareRequired") : Phrase.of("rules.chanceRequired", Phrase.label("chance")));
+        }
+        if (picksOne) {
+            Phrase useAWeight = Phrase.of("rules.wrongShare", Phrase.choice("each"), Phrase.label("weight"));
+            faults.forbid(entry.chancePercent() != null, at + "/chancePercent", useAWeight);
+            faults.forbid(entry.chance() != null, at + "/chance", useAWeight);
+            return;
+        }
+        if (entry.weight() != null) {
+            faults.forbid(true, at + "/weight", Phrase.of("rules.wrongShare", Phrase.choice("one"), Phrase.label("chancePercent")));
+        }
+        if (entry.chance() != null) {
+            faults.forbid(share != null, at + "/chance", Phrase.of("rules.twoChances", Phrase.label("chancePercent")));
+            faults.add(at + "/chance", LootValueCheck.chance(entry.chance()));
         }
     }
 
@@ -113,6 +133,7 @@ final class DropTableCheck {
             return Worst.FAULTY;
         }
         if (path.size() >= MAX_DEPTH) {
+            metDeepNesting = true;
             faults.require(false, at, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.nestsTooDeep", MAX_DEPTH));
             return Worst.FAULTY;
         }
@@ -121,10 +142,4 @@ final class DropTableCheck {
         return inner;
     }
 
-    private boolean isEquipment(String base) {
-        LootRules.Base item = rules.items().get(base);
-        return item != null
-                && rules.types().containsKey(item.type())
-                && rules.typeOf(base).isEquipment();
-    }
 }

@@ -30,12 +30,12 @@ public final class Enchanting {
         Salvage salvage = new Salvage(new TreeMap<>(), new TreeMap<>());
         List<Integer> yields = item.rules().shardsByRoll();
         for (Item.Roll roll : Stream.of(item.item().prefix(), item.item().stat())
-                .filter(Objects::nonNull)
+                .filter(rolled -> rolled != null && !yields.isEmpty())
                 .toList()) {
             // A piece may date from rules with a higher top roll.
             salvage.shards().put(roll.key(), yields.get(Math.min(roll.roll(), yields.size()) - 1) * quantity);
         }
-        requireNonNullElse(item.base().salvage(), Map.<String, Long>of())
+        item.base().salvage()
                 .forEach((material, count) -> salvage.materials().put(material, count * quantity));
         salvage.shards().values().removeIf(count -> count == 0);
         salvage.materials().values().removeIf(count -> count == 0);
@@ -58,6 +58,9 @@ public final class Enchanting {
         }
         if (roll.roll() >= rules.topRoll()) {
             return Checked.refuse("/attribute", Phrase.of("items.atTopRoll"));
+        }
+        if (rules.enchantCostByRoll().isEmpty()) {
+            return Checked.refuse("/attribute", Phrase.of("items.noEnchanting"));
         }
         Item.Roll raised = new Item.Roll(roll.key(), roll.roll() + 1);
         Item result = slot == Slot.PREFIX ? item.withRolls(raised, item.stat()) : item.withRolls(item.prefix(), raised);

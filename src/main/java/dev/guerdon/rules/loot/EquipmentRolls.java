@@ -1,5 +1,6 @@
 package dev.guerdon.rules.loot;
 
+import java.util.concurrent.ConcurrentHashMap;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.rules.values.Luck;
@@ -37,25 +38,26 @@ public final class EquipmentRolls {
 
     private record Pool(Weighted<Choice> prefixes, Weighted<Choice> stats) {}
 
-    private final Map<String, Pool> pools = new HashMap<>();
-    private final Map<Integer, Weighted<Integer>> bands = new HashMap<>();
+    private final LootRules rules;
+    private final Map<String, Pool> pools = new ConcurrentHashMap<>();
+    private final Map<Integer, Weighted<Integer>> bands = new ConcurrentHashMap<>();
 
     EquipmentRolls(LootRules rules) {
-        rules.pools()
-                .forEach((key, pool) -> pools.put(
-                        key,
-                        new Pool(
-                                weighted(rules, Slot.PREFIX, pool.prefixes()),
-                                weighted(rules, Slot.STAT, pool.stats()))));
-        rules.tiers()
-                .forEach((key, tier) -> bands.put(
-                        Integer.valueOf(key),
-                        new Weighted<>(
-                                IntStream.rangeClosed(tier.lowestRoll(), tier.highestRoll())
-                                        .boxed()
-                                        .toList(),
-                                roll -> Weighted.whole(
-                                        BigDecimal.valueOf(rules.rollWeights().get(roll - tier.lowestRoll()))))));
+        this.rules = rules;
+    }
+
+    private Pool preparePool(String key) {
+        LootRules.Pool pool = LootRules.row(rules.pools(), key);
+        return new Pool(weighted(rules, Slot.PREFIX, pool.prefixes()), weighted(rules, Slot.STAT, pool.stats()));
+    }
+
+    private Weighted<Integer> prepareBand(int tierNumber) {
+        LootRules.Tier tier = tierNumber == LootRules.Monster.NO_TIER
+                ? new LootRules.Tier(1, rules.topRoll())
+                : LootRules.row(rules.tiers(), Integer.toString(tierNumber));
+        return new Weighted<>(
+                IntStream.rangeClosed(tier.lowestRoll(), tier.highestRoll()).boxed().toList(),
+                roll -> Weighted.whole(BigDecimal.valueOf(rules.rollWeights().get(roll - tier.lowestRoll()))));
     }
 
     private static Weighted<Choice> weighted(LootRules rules, Slot slot, SortedMap<String, BigDecimal> weights) {
@@ -91,12 +93,14 @@ public final class EquipmentRolls {
         if (poolKey == null) {
             return null;
         }
-        Pool pool = LootRules.row(pools, poolKey);
+        Pool known = pools.get(poolKey);
+        Pool pool = known != null ? known : pools.computeIfAbsent(poolKey, this::preparePool);
         Weighted<Choice> choices = slot == Slot.PREFIX ? pool.prefixes() : pool.stats();
         return choices.isEmpty() ? null : choices;
     }
 
     private Weighted<Integer> band(int tier) {
-        return requireNonNull(bands.get(tier));
+        Weighted<Integer> known = bands.get(tier);
+        return known != null ? known : bands.computeIfAbsent(tier, this::prepareBand);
     }
 }

@@ -1,5 +1,6 @@
 package dev.guerdon.rules.loot;
 
+import java.util.Collection;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Phrase;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The faults that a check has found so far. */
 final class FaultCollector {
+    private static final int MAX_SUGGESTIONS = 20;
+
     private final List<Fault> faults = new ArrayList<>();
 
     List<Fault> all() {
@@ -30,7 +33,7 @@ final class FaultCollector {
 
     void requireKnown(String pointer, KeyKind what, @Nullable String key, Map<String, ?> table) {
         if (key != null && !table.containsKey(key)) {
-            faults.add(Fault.unknown(pointer, what, key, table.keySet()));
+            faults.add(Fault.unknown(pointer, what, key, table.keySet(), faults.size() < MAX_SUGGESTIONS));
         }
     }
 
@@ -50,5 +53,9 @@ final class FaultCollector {
 
     static <T> void eachRow(String pointer, Map<String, T> table, BiConsumer<String, T> check) {
         table.forEach((key, row) -> check.accept(Fault.child(pointer, key), row));
+    }
+
+    static <T> void eachRow(String pointer, Map<String, T> table, Collection<String> keys, BiConsumer<String, T> check) {
+        keys.stream().filter(table::containsKey).forEach(key -> check.accept(Fault.child(pointer, key), LootRules.row(table, key)));
     }
 }

@@ -20,10 +20,10 @@ public final class Forge {
     private Forge() {}
 
     public static Checked<Work> quote(Appraisal piece, @Nullable String property) {
-        if (piece.type().qualityAdds() == null) {
+        if (piece.qualityAdds() == null) {
             return Checked.refuse(
                     "/itemId",
-                    Phrase.of("items.notForgeable", Phrase.row(piece.base().type())));
+                    Phrase.of("items.notForgeable", Phrase.row(requireNonNullElse(piece.base().type(), LootRules.OTHER))));
         }
         return property == null ? raise(piece) : addProperty(piece, property);
     }
@@ -64,7 +64,7 @@ public final class Forge {
     }
 
     static boolean isOfTopQuality(LootRules rules, @Nullable String quality) {
-        return nextQuality(rules, requireNonNullElse(quality, rules.lowestQuality())) == null;
+        return !rules.qualities().isEmpty() && nextQuality(rules, requireNonNullElse(quality, rules.lowestQuality())) == null;
     }
 
     /**

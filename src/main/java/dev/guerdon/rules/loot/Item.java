@@ -23,6 +23,9 @@ public record Item(
     /** Separates the base from the rest in the id of a piece of equipment, so a base's key must not contain it. */
     public static final char ID_MARK = '~';
 
+    /** The lowest quality of a piece that was made under rules with no qualities. */
+    public static final String NO_QUALITY = "";
+
     public record Roll(String key, int roll) {}
 
     public Item {
@@ -42,6 +45,10 @@ public record Item(
 
     public static Item plain(String base) {
         return new Item(base, null, null, null, null, 0);
+    }
+
+    public Item withBase(String key) {
+        return new Item(key, quality, property, prefix, stat, upgrade, lowestQuality);
     }
 
     public Item withUpgrade(int level) {
@@ -68,7 +75,7 @@ public record Item(
     /** The rows of the loot section that this item refers to, each as a pair of table name and key. */
     public List<List<String>> rows() {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("items", base)));
-        Optional.ofNullable(knownQuality()).ifPresent(key -> rows.add(List.of("qualities", key)));
+        Optional.ofNullable(knownQuality()).filter(key -> !key.equals(NO_QUALITY)).ifPresent(key -> rows.add(List.of("qualities", key)));
         Optional.ofNullable(property).ifPresent(key -> rows.add(List.of("properties", key)));
         Optional.ofNullable(prefix).ifPresent(roll -> rows.add(List.of("prefixes", roll.key())));
         Optional.ofNullable(stat).ifPresent(roll -> rows.add(List.of("stats", roll.key())));

@@ -16,18 +16,21 @@ import org.jspecify.annotations.Nullable;
 /** Validates an item that a caller describes, and returns it in canonical form. */
 public final class ItemCheck {
     private final LootRules rules;
+    private final boolean isEquipment;
     private final List<Fault> faults = new ArrayList<>();
 
-    private ItemCheck(LootRules rules) {
+    private ItemCheck(LootRules rules, boolean isEquipment) {
         this.rules = rules;
+        this.isEquipment = isEquipment;
     }
 
-    public static Checked<Item> of(LootRules rules, Item described) {
+    public static Checked<Item> of(LootRules rules, Item given) {
+        Item described = given.withBase(rules.currentKey(given.base()));
         if (!rules.items().containsKey(described.base())) {
             return new Checked.Refused<>(List.of(Fault.unknown(
                     "/base", KeyKind.ITEM, described.base(), rules.items().keySet())));
         }
-        ItemCheck check = new ItemCheck(rules);
+        ItemCheck check = new ItemCheck(rules, rules.isEquipment(described.base()));
         Item item = check.item(described, rules.typeOf(described.base()));
         return check.faults.isEmpty() ? Checked.accept(item) : new Checked.Refused<>(check.faults);
     }
@@ -36,18 +39,18 @@ public final class ItemCheck {
         String quality = described.quality() == null ? null : quality(described.quality(), type);
         if (described.property() != null && !type.forgeable().contains(described.property())) {
             faults.add(Fault.unknown("/property", KeyKind.PROPERTY_FOR_TYPE, described.property(), type.forgeable()));
-        } else if (described.property() != null && !Forge.isOfTopQuality(rules, quality)) {
+        } else if (described.property() != null && (!isEquipment || !Forge.isOfTopQuality(rules, quality))) {
             refuse("/property", Phrase.of("items.onlyOnTopQuality"));
         }
-        if (described.upgrade() > 0 && !type.isEquipment()) {
+        if (described.upgrade() > 0 && !isEquipment) {
             refuse("/upgrade", Phrase.of("items.onlyForEquipment"));
         }
         return new Item(
                 described.base(),
                 quality,
                 described.property(),
-                roll(KeyKind.PREFIX, described.prefix(), rules.prefixes(), type),
-                roll(KeyKind.STAT, described.stat(), rules.stats(), type),
+                roll(KeyKind.PREFIX, described.prefix(), rules.prefixes()),
+                roll(KeyKind.STAT, described.stat(), rules.stats()),
                 described.upgrade());
     }
 
@@ -66,7 +69,7 @@ public final class ItemCheck {
             faults.add(Fault.unknown("/quality", KeyKind.QUALITY, given, byRank));
         } else if (key.equals(byRank.get(0))) {
             return null;
-        } else if (type.qualityAdds() == null) {
+        } else if (type.qualityAdds() == null || !isEquipment) {
             refuse("/quality", Phrase.of("items.onlyForForgeable"));
         }
         return key;
@@ -74,21 +77,20 @@ public final class ItemCheck {
 
     private boolean isCalled(String key, String folded) {
         LootRules.Quality quality = LootRules.row(rules.qualities(), key);
-        LootRules.Words name = quality.name();
         return Stream.concat(
-                        Stream.of(key, name.en(), name.fr(), requireNonNullElse(name.frFeminine(), name.fr())),
+                        Stream.concat(Stream.of(key), quality.name().everyForm()),
                         requireNonNullElse(quality.aliases(), List.<String>of()).stream())
                 .anyMatch(word -> SearchText.fold(word).equals(folded));
     }
 
     private Item.@Nullable Roll roll(
-            KeyKind kind, Item.@Nullable Roll given, Map<String, LootRules.Attribute> table, LootRules.ItemType type) {
+            KeyKind kind, Item.@Nullable Roll given, Map<String, LootRules.Attribute> table) {
         if (given == null) {
             return null;
         }
         String at = "/" + EnumNames.camelCase(kind);
         LootRules.Attribute attribute = table.get(given.key());
-        if (!type.isEquipment()) {
+        if (!isEquipment) {
             refuse(at, Phrase.of("items.onlyForEquipment"));
         } else if (attribute == null) {
             faults.add(Fault.unknown(at + "/key", kind, given.key(), table.keySet()));

@@ -1,5 +1,6 @@
 package dev.guerdon.rules.loot;
 
+import dev.guerdon.rules.values.LanguageChoice;
 import dev.guerdon.rules.values.Language;
 import java.util.stream.Collectors;
 
@@ -7,14 +8,12 @@ import java.util.stream.Collectors;
 final class ItemName {
     private ItemName() {}
 
-    static String of(LootRules rules, Item item, Language language) {
-        LootRules.NameStyle style = language == Language.FRENCH
-                ? rules.naming().fr()
-                : rules.naming().en();
+    static String of(LootRules rules, Item item, LanguageChoice language) {
         LootRules.Base base = LootRules.row(rules.items(), item.base());
+        LootRules.NameStyle style = styleOf(rules, language.among(base.name().tags()));
         return style.order().stream()
                 .map(part -> switch (part) {
-                    case "base" -> base.name().in(language);
+                    case "base" -> base.name().of(language);
                     case "quality" ->
                         item.quality() == null
                                 ? ""
@@ -41,9 +40,16 @@ final class ItemName {
                 .collect(Collectors.joining(" "));
     }
 
+    /** A tag such as pt-BR takes the style of pt if it has none of its own, and else that of English. */
+    private static LootRules.NameStyle styleOf(LootRules rules, String tag) {
+        int dash = tag.lastIndexOf('-');
+        LootRules.NameStyle own = rules.naming().get(tag);
+        return own != null ? own : styleOf(rules, dash < 0 ? Language.ENGLISH.tag() : tag.substring(0, dash));
+    }
+
     /** Puts the linking word before a prefix, elided where the language calls for it: "de Poison", but "d'Antan". */
-    private static String linked(LootRules.NameStyle style, LootRules.Attribute prefix, Language language) {
-        String word = prefix.name().in(language);
+    private static String linked(LootRules.NameStyle style, LootRules.Attribute prefix, LanguageChoice language) {
+        String word = prefix.name().of(language);
         String folded = SearchText.fold(word);
         boolean elides = !prefix.aspirated()
                 && !folded.isEmpty()

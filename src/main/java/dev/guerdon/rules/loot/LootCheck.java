@@ -1,5 +1,6 @@
 package dev.guerdon.rules.loot;
 
+import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Phrase;
@@ -21,14 +22,30 @@ public final class LootCheck {
     }
 
     public static List<Fault> faults(LootRules rules) {
+        return faults(rules, RowKeys.all(rules));
+    }
+
+    /** The same faults, for rules that were {@code valid} until these rows, and any of the small tables, were edited. */
+    public static List<Fault> faults(LootRules rules, DropTables valid, RowKeys edited) {
+        return faults(rules, edited.toCheck(valid, rules));
+    }
+
+    private static List<Fault> faults(LootRules rules, RowKeys rows) {
         LootCheck check = new LootCheck(rules);
+        check.rarities();
         check.qualities();
         check.attributes();
-        check.catalogue();
+        check.types();
+        ItemRowCheck.run(rules, rows.items(), check.faults);
         check.enchanting();
-        check.monsters();
-        DropTableCheck.run(rules, check.faults);
+        check.monsters(rows.monsters());
+        check.faults.add("", DropTableCheck.faults(rules, rows.tables()));
         return check.faults.all();
+    }
+
+    private void rarities() {
+        FaultCollector.eachRow("/rarities", rules.rarities(), (at, rarity) ->
+                faults.require(rarity.rank() != null, at + "/rank", Fault.Kind.MISSING, Phrase.of("rules.rankRequired")));
     }
 
     private void qualities() {
@@ -50,6 +67,7 @@ public final class LootCheck {
     private void forgeCost(String at, LootRules.@Nullable ForgeCost cost) {
         if (cost != null) {
             faults.requireKnownKeys(at + "/forge/materials", KeyKind.MATERIAL, cost.materials(), rules.materials());
+            faults.requireKnownKeys(at + "/forge/currencies", KeyKind.CURRENCY, cost.currencies(), rules.currencies());
         }
     }
 
@@ -80,14 +98,11 @@ public final class LootCheck {
         });
     }
 
-    private void catalogue() {
+    private void types() {
         FaultCollector.eachRow("/types", rules.types(), (at, type) -> {
             faults.requireKnown(at + "/pool", KeyKind.POOL, type.pool(), rules.pools());
-            faults.forbid(
-                    type.qualityAdds() != null && !type.isEquipment(),
-                    at + "/qualityAdds",
-                    Phrase.of("rules.needsPool"));
-            faults.forbid(type.mined() && type.isEquipment(), at + "/mined", Phrase.of("rules.notForEquipment"));
+            
+            faults.forbid(type.mined() && type.pool() != null, at + "/mined", Phrase.of("rules.notForEquipment"));
             faults.forbid(
                     type.qualityAdds() == null && !type.forgeable().isEmpty(),
                     at + "/forgedProperties",
@@ -100,12 +115,6 @@ public final class LootCheck {
                         rules.properties());
             }
         });
-        rules.items().forEach((key, item) -> {
-            String at = Fault.child("/items", key);
-            faults.add(at, LootValueCheck.itemKey(key));
-            faults.requireKnown(at + "/type", KeyKind.TYPE, item.type(), rules.types());
-            faults.requireKnownKeys(at + "/salvage", KeyKind.MATERIAL, item.salvage(), rules.materials());
-        });
     }
 
     /**
@@ -116,12 +125,12 @@ public final class LootCheck {
         List<Integer> yields = rules.shardsByRoll();
         List<Integer> costs = rules.enchantCostByRoll();
         faults.require(
-                yields.size() == rules.topRoll(),
+                yields.isEmpty() || yields.size() == rules.topRoll(),
                 "/shardsByRoll",
                 Fault.Kind.OUT_OF_BOUNDS,
                 Phrase.of("rules.oneForEachRoll", rules.topRoll()));
         faults.require(
-                costs.size() == rules.topRoll() - 1,
+                costs.isEmpty() || costs.size() == rules.topRoll() - 1,
                 "/enchantCostByRoll",
                 Fault.Kind.OUT_OF_BOUNDS,
                 Phrase.of("rules.oneForEachRollButTop", rules.topRoll()));
@@ -137,7 +146,7 @@ public final class LootCheck {
         faults.add("/enchantCostByRoll", LootValueCheck.enchantCosts(costs));
     }
 
-    private void monsters() {
+    private void monsters(Set<String> keys) {
         rules.tiers().forEach((key, tier) -> {
             String at = Fault.child("/tiers", key);
             faults.add(at, LootValueCheck.tierKey(key));
@@ -147,8 +156,9 @@ public final class LootCheck {
                     Fault.Kind.OUT_OF_BOUNDS,
                     Phrase.of("rules.highestRoll", rules.topRoll(), Phrase.label("lowestRoll")));
         });
-        FaultCollector.eachRow("/monsters", rules.monsters(), (at, monster) -> {
-            faults.requireKnown(at + "/tier", KeyKind.TIER, Integer.toString(monster.tier()), rules.tiers());
+        FaultCollector.eachRow("/monsters", rules.monsters(), keys, (at, monster) -> {
+            String tier = monster.tier() == LootRules.Monster.NO_TIER ? null : Integer.toString(monster.tier());
+            faults.requireKnown(at + "/tier", KeyKind.TIER, tier, rules.tiers());
             faults.requireKnown(at + "/table", KeyKind.TABLE, monster.table(), rules.tables());
             faults.require(
                     monster.minGold() <= monster.maxGold(),

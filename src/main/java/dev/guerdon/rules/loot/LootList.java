@@ -1,5 +1,7 @@
 package dev.guerdon.rules.loot;
 
+import dev.guerdon.rules.values.LanguageChoice;
+import java.util.stream.Stream;
 import dev.guerdon.rules.loot.Placement.Place;
 import dev.guerdon.rules.loot.Placement.Reason;
 import dev.guerdon.rules.values.Language;
@@ -18,9 +20,8 @@ public final class LootList {
     /** {@code first} is the stack that a claim on the row takes from. */
     public record Row<T>(T first, long quantity) {}
 
-    /** The capacity counts units, not rows. */
-    public static List<Placement> place(long quantity, long held, int capacity) {
-        long listed = Math.min(quantity, Math.max(0, capacity - held));
+    public static List<Placement> place(long quantity, Room room) {
+        long listed = Math.min(quantity, room.units());
         return Placement.nonEmpty(
                 new Placement(Place.LOOT_LIST, listed, Reason.LISTED),
                 new Placement(Place.MAIL, quantity - listed, Reason.LOOT_LIST_FULL));
@@ -36,8 +37,7 @@ public final class LootList {
         Map<Item, Row<T>> rows = new LinkedHashMap<>();
         for (T stack : stacks) {
             Appraisal item = appraise.apply(stack);
-            if (Arrays.stream(Language.values())
-                    .anyMatch(language -> SearchText.fold(item.name(language)).contains(wanted))) {
+            if (everyName(item).anyMatch(name -> SearchText.fold(name).contains(wanted))) {
                 rows.merge(
                         item.item(),
                         new Row<>(stack, quantityOf.applyAsLong(stack)),
@@ -49,13 +49,17 @@ public final class LootList {
                 .toList();
     }
 
+    private static Stream<String> everyName(Appraisal item) {
+        return item.base().name().tags().stream().map(tag -> item.name(tags -> tags.contains(tag) ? tag : Language.ENGLISH.among(tags)));
+    }
+
     /** Ties in name are broken by the item's description, so that rows keep their order as pieces are claimed. */
-    public static Comparator<Appraisal> byName(Language language) {
+    public static Comparator<Appraisal> byName(LanguageChoice language) {
         return Comparator.<Appraisal, String>comparing(item -> SearchText.fold(item.name(language)))
                 .thenComparing(item -> item.item().toString());
     }
 
-    public static Comparator<Appraisal> byRarity(Language language) {
+    public static Comparator<Appraisal> byRarity(LanguageChoice language) {
         return Comparator.comparing(Appraisal::rarity).reversed().thenComparing(byName(language));
     }
 }

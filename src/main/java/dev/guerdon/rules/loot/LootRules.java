@@ -1,5 +1,7 @@
 package dev.guerdon.rules.loot;
 
+import java.util.function.ObjDoubleConsumer;
+import java.util.Set;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -30,8 +32,9 @@ public record LootRules(
         List<Integer> rollWeights,
         List<Integer> shardsByRoll,
         List<Integer> enchantCostByRoll,
-        Naming naming,
+        SortedMap<String, NameStyle> naming,
         SortedMap<String, RarityLook> rarities,
+        SortedMap<String, Currency> currencies,
         SortedMap<String, Quality> qualities,
         SortedMap<String, Property> properties,
         SortedMap<String, Attribute> prefixes,
@@ -42,31 +45,27 @@ public record LootRules(
         SortedMap<String, Base> items,
         SortedMap<String, Tier> tiers,
         SortedMap<String, DropTable> tables,
-        SortedMap<String, Monster> monsters) {
+        SortedMap<String, Monster> monsters,
+        Map<String, String> itemOfAlias) {
+    public static final String GOLD = "gold";
 
-    public record Words(String en, String fr, @Nullable String frFeminine) implements Phrase.Translated {
-        @Override
-        public String in(Language language) {
-            return language == Language.FRENCH ? fr : en;
-        }
+    /** The type, and the pickup category, of an item that has no type. */
+    public static final String OTHER = "other";
 
-        String agreeing(Language language, Base base) {
-            return language == Language.FRENCH && base.feminine() && frFeminine != null ? frFeminine : in(language);
-        }
-    }
+    private static final ItemType NO_TYPE = new ItemType(null, OTHER, null, null, false);
 
     /** A row that has a name of its own. */
     public interface Named {
         Words name();
     }
 
-    public record Naming(NameStyle en, NameStyle fr) {}
-
     public record NameStyle(List<String> order, String link, String elidedLink, String elideBefore) {}
 
-    public record RarityLook(Words name, String colour) implements Named {}
+    public record RarityLook(Words name, @Nullable String colour, @Nullable Integer rank) implements Named {}
 
-    public record ForgeCost(long gold, SortedMap<String, Long> materials, int seconds) {}
+    public record Currency(Words name, @Nullable Boolean tradeable) implements Named {}
+
+    public record ForgeCost(long gold, SortedMap<String, Long> materials, @Nullable SortedMap<String, Long> currencies, int seconds) {}
 
     public record Quality(
             Words name,
@@ -111,23 +110,27 @@ public record LootRules(
             @Nullable String qualityAdds,
             @Nullable List<String> forgedProperties,
             boolean mined) {
-        public boolean isEquipment() {
-            return pool != null;
-        }
+        
 
         List<String> forgeable() {
             return requireNonNullElse(forgedProperties, List.of());
         }
     }
 
+    /** {@code data} is JSON text. */
     public record Base(
             Words name,
-            String type,
+            @Nullable String type,
             boolean feminine,
             @Nullable String rarity,
             boolean guaranteed,
             int requirement,
-            @Nullable SortedMap<String, Long> salvage)
+            int stack,
+            @Nullable Boolean equipment,
+            boolean tradeable,
+            List<String> aliases,
+            @Nullable String data,
+            Map<String, Long> salvage)
             implements Named {}
 
     public record Tier(int lowestRoll, int highestRoll) {}
@@ -137,31 +140,44 @@ public record LootRules(
             return pick.equals("one");
         }
 
-        /** The entry's weight or chance, scaled to a whole number. */
-        long share(Entry entry) {
-            return Weighted.whole(requireNonNull(picksOne() ? entry.weight() : entry.chancePercent()));
+        /** Each entry's chance in one draw, in the order of their keys. */
+        public void eachChance(ObjDoubleConsumer<Map.Entry<String, Entry>> action) {
+            double allWeights = picksOne() ? entries.values().stream().mapToLong(Entry::wholeWeight).sum() : 0;
+            for (Map.Entry<String, Entry> row : entries.entrySet()) {
+                Entry entry = row.getValue();
+                action.accept(row, picksOne() ? entry.wholeWeight() / allWeights : entry.ownChance().value());
+            }
         }
     }
 
     public record Entry(
             @Nullable String item,
             @Nullable String table,
+            @Nullable String currency,
+            @Nullable Chance chance,
             @Nullable BigDecimal chancePercent,
             @Nullable BigDecimal weight,
             int min,
-            @Nullable Integer max,
+            int max,
             boolean guaranteed) {
-        int most() {
-            return requireNonNullElse(max, min);
+        Chance ownChance() {
+            return chance != null ? chance : Chance.ofPercent(requireNonNull(chancePercent));
+        }
+
+        long wholeWeight() {
+            return Weighted.whole(requireNonNull(weight));
         }
     }
 
-    public record Monster(
-            Words name,
-            int tier,
-            long minGold,
-            long maxGold,
-            @Nullable String table) implements Named {}
+    public record Monster(Words name, int tier, long minGold, long maxGold, @Nullable String table) implements Named {
+        /** The tier of a monster that has none. Its equipment may have any roll. */
+        public static final int NO_TIER = 0;
+
+        /** Stands for a chest or a box: one draw of a table, and no gold of its own. */
+        public static Monster ofTable(String table) {
+            return new Monster(new Words(List.of("en"), List.of(table), null), NO_TIER, 0, 0, table);
+        }
+    }
 
     /** Looks up a key that validation has shown to exist. */
     static <T> T row(Map<String, T> table, String key) {
@@ -179,7 +195,48 @@ public record LootRules(
     }
 
     public ItemType typeOf(String base) {
-        return row(types, row(items, base).type());
+        return typeOf(row(items, base));
+    }
+
+    /** An unknown type counts as none, so that rules with that fault can still be checked. */
+    ItemType typeOf(Base item) {
+        return item.type() == null ? NO_TYPE : types.getOrDefault(item.type(), NO_TYPE);
+    }
+
+    /** False for an unknown base. */
+    public boolean isEquipment(String base) {
+        Base item = items.get(base);
+        return item != null && (Boolean.TRUE.equals(item.equipment()) || typeOf(item).pool() != null);
+    }
+
+    /** The key that an item has now, given that or one of its former keys. */
+    public String currentKey(String base) {
+        return itemOfAlias.getOrDefault(base, base);
+    }
+
+    /** An item's key, and then its former keys. */
+    public List<String> everyKey(String base) {
+        Base item = items.get(currentKey(base));
+        return item == null ? List.of(base) : Stream.concat(Stream.of(currentKey(base)), item.aliases().stream()).toList();
+    }
+
+    public Rarity rarity(String key) {
+        return new Rarity(key, requireNonNullElse(row(rarities, key).rank(), 0));
+    }
+
+    /** Lowest first. */
+    public List<Rarity> raritiesByRank() {
+        return rarities.keySet().stream().map(this::rarity).sorted().toList();
+    }
+
+    public boolean hasOwnCurrencies() {
+        return currencies.size() > 1;
+    }
+
+    /** True for an unknown currency. */
+    public boolean isTradeable(String currency) {
+        Currency row = currencies.get(currency);
+        return row == null || !Boolean.FALSE.equals(row.tradeable());
     }
 
     /** Lowest first. */
@@ -189,39 +246,35 @@ public record LootRules(
                 .toList();
     }
 
-    /** The quality that equipment drops at. */
+    /** The quality that equipment drops at, or {@link Item#NO_QUALITY} if the game has none. */
     public String lowestQuality() {
-        return qualitiesByRank().get(0);
+        return qualities.isEmpty() ? Item.NO_QUALITY : qualitiesByRank().get(0);
     }
 
     public SortedSet<String> pickupCategories() {
-        return types.values().stream()
+        boolean someHaveNoType = items.values().stream().anyMatch(item -> item.type() == null);
+        return Stream.concat(types.values().stream(), someHaveNoType ? Stream.of(NO_TYPE) : Stream.empty())
                 .map(ItemType::pickupCategory)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    public Stream<NamedRow> namedRows() {
+    /** Of the items, only those under these keys. A former key stands for the item that it is an alias of. */
+    public Stream<NamedRow> namedRows(Set<String> itemKeys) {
+        SortedMap<String, Base> some = new TreeMap<>();
+        itemKeys.stream().filter(key -> items.containsKey(currentKey(key))).forEach(key -> some.put(key, row(items, currentKey(key))));
         return Stream.of(
-                        NamedRow.allOf("/loot/items", items),
+                        NamedRow.allOf("/loot/items", some),
+                        NamedRow.allOf("/loot/currencies", currencies).filter(row -> !row.pointer().equals("/loot/currencies/" + GOLD)),
                         NamedRow.allOf("/loot/qualities", qualities),
                         NamedRow.allOf("/loot/properties", properties),
                         NamedRow.allOf("/loot/prefixes", prefixes),
                         NamedRow.allOf("/loot/stats", stats),
                         NamedRow.allOf("/loot/materials", materials),
-                        NamedRow.fieldOfAll("/loot/items", items, "type", NamedRow.Kind.TYPE, Base::type),
-                        NamedRow.fieldOfAll(
-                                "/loot/types",
-                                types,
-                                "pool",
-                                NamedRow.Kind.TYPE,
-                                type -> type.isEquipment() ? "pieces" : "stacks"),
-                        NamedRow.fieldOfAll(
-                                "/loot/types",
-                                types,
-                                "pickupCategory",
-                                NamedRow.Kind.PICKUP_CATEGORY,
-                                type -> requireNonNullElse(type.pickupCategory(), "")))
+                        NamedRow.fieldOfAll("/loot/items", some, "type", NamedRow.Kind.TYPE, item -> requireNonNullElse(item.type(), "")),
+                        NamedRow.fieldOfAll("/loot/items", some, "equipment", NamedRow.Kind.TYPE, item -> String.valueOf(Boolean.TRUE.equals(item.equipment()))),
+                        NamedRow.fieldOfAll("/loot/types", types, "pool", NamedRow.Kind.TYPE, type -> type.pool() != null ? "pieces" : "stacks"),
+                        NamedRow.fieldOfAll("/loot/types", types, "pickupCategory", NamedRow.Kind.PICKUP_CATEGORY, type -> requireNonNullElse(type.pickupCategory(), "")))
                 .flatMap(rows -> rows);
     }
 
@@ -231,40 +284,14 @@ public record LootRules(
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /**
-     * These rules plus one row from a past version, for a stored item that refers to a removed row. Restoring a base
-     * also restores its type, if that was removed too.
-     */
-    public LootRules withRow(LootRules past, String table, String key) {
-        return new LootRules(
-                bagSlots,
-                lootListCapacity,
-                lootListPageRows,
-                voteSeconds,
-                groundSeconds,
-                rollWeights,
-                shardsByRoll,
-                enchantCostByRoll,
-                naming,
-                rarities,
-                table.equals("qualities") ? RemovedQuality.restore(qualities, past.qualities, key) : qualities,
-                table.equals("properties") ? plus(properties, past.properties, key) : properties,
-                table.equals("prefixes") ? plus(prefixes, past.prefixes, key) : prefixes,
-                table.equals("stats") ? plus(stats, past.stats, key) : stats,
-                pools,
-                materials,
-                table.equals("items")
-                        ? plus(types, past.types, row(past.items, key).type())
-                        : types,
-                table.equals("items") ? plus(items, past.items, key) : items,
-                tiers,
-                tables,
-                monsters);
-    }
-
-    private static <T> SortedMap<String, T> plus(SortedMap<String, T> table, Map<String, T> past, String key) {
-        SortedMap<String, T> more = new TreeMap<>(table);
-        more.putIfAbsent(key, row(past, key));
-        return more;
+    /** The same settings and small tables, with other items, drop tables and monsters. */
+    public LootRules withCatalogue(
+            SortedMap<String, Base> newItems,
+            SortedMap<String, DropTable> newTables,
+            SortedMap<String, Monster> newMonsters,
+            Map<String, String> newAliases) {
+        return new LootRules(bagSlots, lootListCapacity, lootListPageRows, voteSeconds, groundSeconds, rollWeights, shardsByRoll,
+                enchantCostByRoll, naming, rarities, currencies, qualities, properties, prefixes, stats, pools, materials, types,
+                newItems, tiers, newTables, newMonsters, newAliases);
     }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 
 /** The checks that need one value alone, so that an import can make them on a cell. Pointers start at the value. */
 public final class LootValueCheck {
+    private static final int MAX_DATA_BYTES = 2048;
+
     private LootValueCheck() {}
 
     /** A chance or a weight must be positive, and have no more decimals than {@link Weighted} holds. */
@@ -20,6 +22,20 @@ public final class LootValueCheck {
                 Fault.Kind.BAD_FORMAT,
                 Phrase.of("rules.tooManyDecimals", Weighted.DECIMALS));
         return faults.all();
+    }
+
+    public static List<Fault> chance(Chance chance) {
+        if (chance.numerator() == 0) {
+            return unless(false, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.neverDrops"));
+        }
+        return unless(chance.numerator() <= chance.denominator() && chance.denominator() <= Chance.MAX_TERM,
+                Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.notAChance"));
+    }
+
+    /** The text is JSON with no spaces, and is measured as UTF-8. */
+    public static List<Fault> itemData(String json) {
+        int bytes = json.codePoints().map(point -> point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4).sum();
+        return unless(bytes <= MAX_DATA_BYTES, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.dataTooLarge", MAX_DATA_BYTES, bytes));
     }
 
     public static List<Fault> mostDropped(int most, int least) {

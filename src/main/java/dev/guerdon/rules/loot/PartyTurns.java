@@ -1,5 +1,7 @@
 package dev.guerdon.rules.loot;
 
+import java.util.HashSet;
+import java.util.Map;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -16,7 +18,8 @@ public record PartyTurns(
         List<String> coinQueue,
         List<String> ordinaryQueue,
         List<String> contestedQueue,
-        @Nullable String lastContested) {
+        @Nullable String lastContested,
+ Map<String, List<String>> currencyQueues) {
     /** The id of the party that everyone in a realm belongs to. It stores no turns. */
     public static final String REALM_WIDE = "realm";
 
@@ -27,21 +30,39 @@ public record PartyTurns(
     }
 
     public static PartyTurns of(List<String> members, Mode mode) {
-        return new PartyTurns(members, mode, members, members, members, null);
+        return new PartyTurns(members, mode, members, members, members, null, Map.of());
     }
 
     /** Members who stay keep their order and their turns. Newcomers join at the end. */
     public PartyTurns with(List<String> newMembers, Mode newMode) {
-        UnaryOperator<List<String>> changed =
-                order -> Stream.concat(order.stream().filter(newMembers::contains), newMembers.stream())
-                        .distinct()
-                        .toList();
+        UnaryOperator<List<String>> changed = order -> reordered(order, newMembers);
         return new PartyTurns(
                 changed.apply(members),
                 newMode,
                 changed.apply(coinQueue),
                 changed.apply(ordinaryQueue),
                 changed.apply(contestedQueue),
-                lastContested);
+                lastContested,
+ currencyQueues);
+    }
+
+    /**
+     * Each currency has its own queue, or two that drop together would always go to the same two members. It is matched
+     * to the members here, since an instance of release 1.0.0 may have changed those without it.
+     */
+    List<String> queueFor(String currency) {
+        List<String> queue = currencyQueues.getOrDefault(currency, coinQueue);
+        return queue.size() == members.size() && new HashSet<>(queue).containsAll(members) ? queue : reordered(queue, members);
+    }
+
+    private static List<String> reordered(List<String> order, List<String> members) {
+        return Stream.concat(order.stream().filter(members::contains), members.stream()).distinct().toList();
+    }
+
+    /** Part of a sample's fingerprint, so it must never change. A sampled party starts with no currency queues. */
+    @Override
+    public String toString() {
+        return "PartyTurns[members=" + members + ", mode=" + mode + ", coinQueue=" + coinQueue + ", ordinaryQueue=" + ordinaryQueue
+                + ", contestedQueue=" + contestedQueue + ", lastContested=" + lastContested + "]";
     }
 }

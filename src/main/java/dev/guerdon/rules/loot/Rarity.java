@@ -1,38 +1,42 @@
 package dev.guerdon.rules.loot;
 
+import java.util.List;
 import dev.guerdon.rules.values.EnumNames;
 import org.jspecify.annotations.Nullable;
 
-/** Lowest first. An item has the highest rarity that applies to it; its upgrade level (+N) never counts. */
-public enum Rarity {
-    COMMON,
-    MAGIC,
-    RARE_MAGIC,
-    EPIC_MAGIC,
-    UNIQUE,
-    LEGENDARY;
+/**
+ * An item has the highest rarity that applies to it; its upgrade level (+N) never counts. The constants are the six
+ * that every ruleset has, at the ranks that they have unless it gives others. Rolls are rated with these.
+ */
+public record Rarity(String key, int rank) implements Comparable<Rarity> {
+    public static final Rarity COMMON = new Rarity("common", 0);
+    public static final Rarity MAGIC = new Rarity("magic", 1);
+    public static final Rarity RARE_MAGIC = new Rarity("rareMagic", 2);
+    public static final Rarity EPIC_MAGIC = new Rarity("epicMagic", 3);
+    public static final Rarity UNIQUE = new Rarity("unique", 4);
+    public static final Rarity LEGENDARY = new Rarity("legendary", 5);
+    public static final List<Rarity> BUILT_IN = List.of(COMMON, MAGIC, RARE_MAGIC, EPIC_MAGIC, UNIQUE, LEGENDARY);
 
-    private final String key = EnumNames.camelCase(this);
-
-    public String key() {
-        return key;
+    @Override
+    public int compareTo(Rarity other) {
+        return rank != other.rank ? Integer.compare(rank, other.rank) : key.compareTo(other.key);
     }
 
     public Rarity orHigher(Rarity other) {
-        return compareTo(other) >= 0 ? this : other;
+        return rank >= other.rank ? this : other;
     }
 
     public static Rarity of(LootRules rules, Item item) {
         return of(rules, item.base(), ofRolls(rules, item));
     }
 
-    /** {@code rolled} is the rarity that the prefix and the stat give. A base's own rarity overrides it. */
+    /** {@code rolled} is the rarity that the prefix and the stat give. With neither, a base's own rarity stands. */
     public static Rarity of(LootRules rules, String base, Rarity rolled) {
-        return of(LootRules.row(rules.items(), base), rolled);
-    }
-
-    static Rarity of(LootRules.Base base, Rarity rolled) {
-        return base.rarity() == null ? rolled : base.rarity().equals(LEGENDARY.key) ? LEGENDARY : UNIQUE;
+        String own = LootRules.row(rules.items(), base).rarity();
+        if (own == null) {
+            return rules.rarity(rolled.key);
+        }
+        return rolled.equals(COMMON) ? rules.rarity(own) : rules.rarity(own).orHigher(rules.rarity(rolled.key));
     }
 
     /**
@@ -48,7 +52,7 @@ public enum Rarity {
     }
 
     static boolean isContested(LootRules.Base base, Rarity rolled) {
-        return rolled.compareTo(RARE_MAGIC) >= 0 || base.guaranteed();
+        return rolled.rank >= RARE_MAGIC.rank || base.guaranteed();
     }
 
     /** The prefix and the stat are rated separately, and the higher rarity counts. Their values never add up. */

@@ -13,7 +13,14 @@ final class SearchText {
     static String fold(String text) {
         return MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
                 .replaceAll("")
+                // By way of capitals, so that ß meets ss, and a dotless i meets i.
+                .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT)
+                .replace("ß", "ss")
+                .replace('ς', 'σ')
+                .replace('ø', 'o')
+                .replace('ł', 'l')
+                .replace('đ', 'd')
                 .replace("œ", "oe")
                 .replace("æ", "ae")
                 .replace('’', '\'');

@@ -1,5 +1,7 @@
 package dev.guerdon.rules.loot;
 
+import java.util.SortedMap;
+import java.util.TreeMap;
 import dev.guerdon.rules.values.Luck;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Shares the gold and drops of one kill among the party members who are near it. */
+/** Shares the gold, currencies and drops of one kill among the party members who are near it. */
 public final class Sharing {
     /** How a drop's character is chosen. */
     public enum Way {
@@ -25,15 +27,27 @@ public final class Sharing {
     /** Who gets one drop. {@code character} is null if a vote has to decide. */
     public record Share(Drop drop, Way way, @Nullable String character) {}
 
-    /** Every member present gets {@code goldEach}. Those in {@code oneCoinMore} also get one of the left-over coins. */
-    public record Shares(
-            List<String> present, long goldEach, List<String> oneCoinMore, List<Share> drops, PartyTurns partyAfter) {
+    /** Every member present gets {@code each}. Those in {@code oneMore} also get one of the left-over coins. */
+    public record Split(long each, List<String> oneMore) {
+        public long of(String member) {
+            return oneMore.contains(member) ? each + 1 : each;
+        }
+    }
+
+    public record Shares(List<String> present, Split coins, Map<String, Split> currencies, List<Share> drops, PartyTurns partyAfter) {
         /** In the party's order. */
         public Map<String, Long> gold() {
-            Map<String, Long> coins = new LinkedHashMap<>();
-            present.forEach(member -> coins.put(member, goldEach));
-            oneCoinMore.forEach(member -> coins.put(member, goldEach + 1));
-            return coins;
+            Map<String, Long> gold = new LinkedHashMap<>();
+            present.forEach(member -> gold.put(member, coins.of(member)));
+            return gold;
+        }
+
+        /** Without amounts of 0. */
+        public SortedMap<String, Long> currenciesOf(String member) {
+            SortedMap<String, Long> amounts = new TreeMap<>();
+            currencies.forEach((currency, split) -> amounts.put(currency, split.of(member)));
+            amounts.values().removeIf(amount -> amount == 0);
+            return amounts;
         }
     }
 
@@ -42,7 +56,6 @@ public final class Sharing {
     private final Set<String> near;
     private final List<String> present;
     private final Luck luck;
-    private List<String> coinQueue;
     private List<String> ordinaryQueue;
     private List<String> contestedQueue;
     private @Nullable String lastContested;
@@ -56,7 +69,6 @@ public final class Sharing {
                 ? party.members()
                 : party.members().stream().filter(this::isNear).toList();
         this.luck = luck;
-        this.coinQueue = party.coinQueue();
         this.ordinaryQueue = party.ordinaryQueue();
         this.contestedQueue = party.contestedQueue();
         this.lastContested = party.lastContested();
@@ -72,9 +84,19 @@ public final class Sharing {
 
     /** The killer is a member, and always counts as near. */
     public static Shares among(
-            PartyTurns party, String killer, Set<String> near, long gold, List<Drop> drops, Luck luck) {
+            PartyTurns party, String killer, Set<String> near, Spoils spoils, Luck luck) {
         Sharing sharing = new Sharing(party, killer, near, luck);
-        List<String> oneCoinMore = sharing.handOut((int) (gold % sharing.present.size()));
+        List<Drop> drops = spoils.drops();
+        List<String> coinQueue = new ArrayList<>(party.coinQueue().size());
+        Split coins = sharing.split(spoils.gold(), party.coinQueue(), coinQueue);
+        Map<String, Split> currencies = spoils.currencies().isEmpty() ? Map.of() : new TreeMap<>();
+        Map<String, List<String>> currencyQueues = spoils.currencies().isEmpty() ? party.currencyQueues() : new TreeMap<>(party.currencyQueues());
+        spoils.currencies().forEach((currency, amount) -> {
+            List<String> queue = new ArrayList<>();
+            currencies.put(currency, sharing.split(amount, party.queueFor(currency), queue));
+            currencyQueues.put(currency, queue);
+        });
+
         boolean takesTurns = party.mode() == PartyTurns.Mode.ROUND_ROBIN && !drops.isEmpty();
         if (takesTurns) {
             sharing.ordinaryQueue = new ArrayList<>(party.ordinaryQueue());
@@ -90,16 +112,16 @@ public final class Sharing {
         }
         return new Shares(
                 sharing.present,
-                gold / sharing.present.size(),
-                oneCoinMore,
+                coins,
+ currencies,
                 shares,
                 new PartyTurns(
                         party.members(),
                         party.mode(),
-                        sharing.coinQueue,
+                        coinQueue,
                         sharing.ordinaryQueue,
                         sharing.contestedQueue,
-                        sharing.lastContested));
+                        sharing.lastContested, currencyQueues));
     }
 
     /**
@@ -110,22 +132,21 @@ public final class Sharing {
         List<String> members = present.stream().sorted().toList();
         List<String> coinQueue = new ArrayList<>(members);
         Collections.rotate(coinQueue, (int) luck.below(members.size()));
-        return new PartyTurns(members, PartyTurns.Mode.RANDOM, coinQueue, members, members, null);
+        return new PartyTurns(members, PartyTurns.Mode.RANDOM, coinQueue, members, members, null, Map.of());
     }
 
     /**
      * Gives the left-over coins to the next members in turn, one each, so that shares sum exactly and even out over
      * time.
      */
-    private List<String> handOut(int coins) {
+    private Split split(long amount, List<String> queue, List<String> queueAfter) {
+        int coins = (int) (amount % present.size());
         List<String> served = new ArrayList<>(coins);
-        List<String> queue = new ArrayList<>(coinQueue.size());
-        for (String member : coinQueue) {
-            (served.size() < coins && takesPart(member) ? served : queue).add(member);
+        for (String member : queue) {
+            (served.size() < coins && takesPart(member) ? served : queueAfter).add(member);
         }
-        queue.addAll(served);
-        coinQueue = queue;
-        return served;
+        queueAfter.addAll(served);
+        return new Split(amount / present.size(), served);
     }
 
     /**

@@ -1,5 +1,8 @@
 package dev.guerdon.rules.loot;
 
+import java.util.Comparator;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import dev.guerdon.rules.values.Weighted;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,9 +26,15 @@ public final class TableOdds {
     }
 
     /** {@code table} is the index of the table that the entry names, or -1 if it names none. */
-    private record Branch(LootRules.Entry entry, double chance, int table) {}
+    private record Branch(int place, LootRules.Entry entry, double chance, int table) {}
 
-    private record Node(boolean picksOne, List<Branch> branches) {}
+    /** {@code nested} is the branches that name tables, and {@code byItem} those that name items. */
+    private record Node(boolean picksOne, List<Branch> branches, List<Branch> nested, Map<String, List<Branch>> byItem) {
+        List<Branch> mayGive(String item) {
+            List<Branch> own = byItem.getOrDefault(item, List.of());
+            return nested.isEmpty() ? own : Stream.concat(own.stream(), nested.stream()).sorted(Comparator.comparingInt(Branch::place)).toList();
+        }
+    }
 
     private final LootRules rules;
     private final LongConsumer spend;
@@ -34,6 +43,7 @@ public final class TableOdds {
     private final List<Node> tables = new ArrayList<>();
 
     private final SortedMap<String, Units> units = new TreeMap<>();
+    private final SortedMap<String, Double> currencies = new TreeMap<>();
     private double steps;
 
     /** {@code spend} receives the number of steps done, and may throw to stop the calculation. */
@@ -53,15 +63,18 @@ public final class TableOdds {
         }
         LootRules.DropTable table = LootRules.row(rules.tables(), key);
         spend.accept(10L * table.entries().size());
-        double whole = table.picksOne()
-                ? table.entries().values().stream().mapToLong(table::share).sum()
-                : Weighted.CERTAIN;
-        List<Branch> branches = new ArrayList<>();
-        for (LootRules.Entry entry : table.entries().values()) {
-            branches.add(new Branch(
-                    entry, table.share(entry) / whole, entry.table() == null ? -1 : place(entry.table(), places)));
-        }
-        tables.add(new Node(table.picksOne(), branches));
+        Node node = new Node(table.picksOne(), new ArrayList<>(), new ArrayList<>(), new HashMap<>());
+        table.eachChance((row, chance) -> {
+            LootRules.Entry entry = row.getValue();
+            Branch branch = new Branch(node.branches().size(), entry, chance, entry.table() == null ? -1 : place(entry.table(), places));
+            node.branches().add(branch);
+            if (entry.table() != null) {
+                node.nested().add(branch);
+            } else if (entry.item() != null) {
+                node.byItem().computeIfAbsent(entry.item(), first -> new ArrayList<>(1)).add(branch);
+            }
+        });
+        tables.add(node);
         places.put(key, tables.size() - 1);
         return tables.size() - 1;
     }
@@ -76,14 +89,16 @@ public final class TableOdds {
             steps += draws[i].all() * (table.picksOne() ? 1 : table.branches().size());
             for (Branch branch : table.branches()) {
                 LootRules.Entry entry = branch.entry();
-                double times = branch.chance() * (entry.min() + entry.most()) / 2;
+                double times = branch.chance() * ((double) entry.min() + entry.max()) / 2;
                 Units given = new Units(
                         times * draws[i].all(), times * (entry.guaranteed() ? draws[i].all() : draws[i].guaranteed()));
                 if (branch.table() >= 0) {
                     draws[branch.table()] = draws[branch.table()].plus(given);
                 } else if (entry.item() != null) {
                     units.merge(entry.item(), given, Units::plus);
-                    steps += rules.typeOf(entry.item()).isEquipment() ? given.all() : draws[i].all() * branch.chance();
+                    steps += rules.isEquipment(entry.item()) ? given.all() : draws[i].all() * branch.chance();
+                } else if (entry.currency() != null) {
+                    currencies.merge(entry.currency(), given.all(), Double::sum);
                 }
             }
         }
@@ -93,6 +108,24 @@ public final class TableOdds {
         return units;
     }
 
+    /** The expected amount of each currency that the tables give, gold included. */
+    public SortedMap<String, Double> currencies() {
+        return currencies;
+    }
+
+    /** The most gold that the tables can give in one kill. */
+    public long mostGold() {
+        long[] most = new long[tables.size()];
+        for (int i = 0; i < most.length; i++) {
+            for (Branch branch : tables.get(i).branches()) {
+                long once = branch.table() >= 0 ? most[branch.table()] : LootRules.GOLD.equals(branch.entry().currency()) ? 1 : 0;
+                long given = once * branch.entry().max();
+                most[i] = tables.get(i).picksOne() ? Math.max(most[i], given) : most[i] + given;
+            }
+        }
+        return most.length == 0 ? 0 : most[most.length - 1];
+    }
+
     /** The cost of sampling an average kill: the entries tried plus the drops made. */
     public double steps() {
         return steps;
@@ -100,11 +133,21 @@ public final class TableOdds {
 
     /** The chance that a kill gives at least one wanted unit, from the chance that a unit of each base is wanted. */
     public double chanceOfAny(ToDoubleFunction<String> wanted) {
+        return chanceOfAny(wanted, Node::branches);
+    }
+
+    /** The chance that a kill gives at least one of an item. It looks only at the entries that may lead to it. */
+    public double chanceOf(String base) {
+        return chanceOfAny(item -> 1, table -> table.mayGive(base));
+    }
+
+    private double chanceOfAny(ToDoubleFunction<String> wanted, Function<Node, List<Branch>> branchesOf) {
         double[] chances = new double[tables.size()];
         for (int i = 0; i < chances.length; i++) {
             Node table = tables.get(i);
-            spend.accept(table.branches().size());
-            for (Branch branch : table.branches()) {
+            List<Branch> branches = branchesOf.apply(table);
+            spend.accept(Math.max(1, branches.size()));
+            for (Branch branch : branches) {
                 String item = branch.entry().item();
                 double once =
                         branch.table() >= 0 ? chances[branch.table()] : item == null ? 0 : wanted.applyAsDouble(item);
@@ -116,14 +159,18 @@ public final class TableOdds {
     }
 
     private double overCounts(LootRules.Entry entry, double once) {
-        spend.accept(entry.most());
+        if (once == 1) {
+            // Only a count of 0 can miss. A stack may be far too large to count up to.
+            return entry.min() > 0 ? 1 : entry.max() / (entry.max() + 1.0);
+        }
+        spend.accept(entry.max());
         double sum = 0;
         double any = 0;
-        for (int count = 1; count <= entry.most(); count++) {
+        for (int count = 1; count <= entry.max(); count++) {
             any = either(any, once);
             sum += count >= entry.min() ? any : 0;
         }
-        return sum / (entry.most() - entry.min() + 1);
+        return sum / (entry.max() - entry.min() + 1);
     }
 
     /**

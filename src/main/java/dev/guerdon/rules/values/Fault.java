@@ -36,13 +36,18 @@ public record Fault(String pointer, Kind kind, Phrase detail) {
         return pointer + "/" + name.replace("~", "~0").replace("/", "~1");
     }
 
-    /** The fault for an unknown key. Its message lists the first few known keys. */
+    /** The fault for an unknown key. Its message suggests the nearest known key, and lists the first few. */
     public static Fault unknown(String pointer, KeyKind what, String key, Collection<String> known) {
+        return unknown(pointer, what, key, known, true);
+    }
+
+    /** A suggestion compares the key with every known one, so a long list of faults should not have one for each. */
+    public static Fault unknown(String pointer, KeyKind what, String key, Collection<String> known, boolean suggests) {
         Stream<String> more = known.size() > MAX_KNOWN_KEYS ? Stream.of("...") : Stream.empty();
         List<String> choices =
                 Stream.concat(known.stream().limit(MAX_KNOWN_KEYS), more).toList();
         return new Fault(
-                pointer, Kind.UNKNOWN_VALUE, Phrase.of("fields.unknownKey", what.unknown(), key, orNone(choices)));
+                pointer, Kind.UNKNOWN_VALUE, Phrase.of("fields.unknownKey", what.unknown(), key, orNone(choices), suggests ? new Phrase.Nearest(key, known) : ""));
     }
 
     /** A list of names, to go in a phrase. */

@@ -23,7 +23,8 @@ public enum KeyKind {
     PRESET,
     BUILDING,
     KIND,
-    RARITY;
+    RARITY,
+    CURRENCY;
 
     Phrase unknown() {
         return Phrase.of("unknown." + EnumNames.camelCase(this));

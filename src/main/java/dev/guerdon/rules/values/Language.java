@@ -1,11 +1,13 @@
 package dev.guerdon.rules.values;
 
+import java.util.List;
+import java.util.stream.Stream;
 import java.math.BigDecimal;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The languages that explanations and item names come in. */
-public enum Language {
+/** The languages that the service's own sentences come in. */
+public enum Language implements LanguageChoice {
     ENGLISH("en", '.'),
     FRENCH("fr", ',');
 
@@ -21,6 +23,14 @@ public enum Language {
         return tag;
     }
 
+    @Override
+    public String among(List<String> tags) {
+        return tags.contains(tag) ? tag : Stream.of(this, ENGLISH)
+                .flatMap(language -> tags.stream().filter(other -> (other + "-").startsWith(language.tag + "-")))
+                .findFirst()
+                .orElse(tags.get(0));
+    }
+
     public String format(BigDecimal number) {
         return number.toPlainString().replace('.', decimalMark);
     }
@@ -30,20 +40,28 @@ public enum Language {
      * no language of ours.
      */
     public static Language preferred(@Nullable String acceptLanguage) {
-        if (acceptLanguage == null) {
-            return ENGLISH;
-        }
-        try {
-            for (Locale.LanguageRange range : Locale.LanguageRange.parse(acceptLanguage.replace('_', '-'))) {
-                for (Language language : values()) {
-                    if (range.getWeight() > 0 && (range.getRange() + "-").startsWith(language.tag + "-")) {
-                        return language;
-                    }
+        for (String range : ranges(acceptLanguage)) {
+            for (Language language : values()) {
+                if ((range + "-").startsWith(language.tag + "-")) {
+                    return language;
                 }
             }
-            return ENGLISH;
+        }
+        return ENGLISH;
+    }
+
+    /** The languages that the header accepts, best first. Empty if it is missing or malformed. */
+    public static List<String> ranges(@Nullable String acceptLanguage) {
+        if (acceptLanguage == null) {
+            return List.of();
+        }
+        try {
+            return Locale.LanguageRange.parse(acceptLanguage.replace('_', '-')).stream()
+                    .filter(range -> range.getWeight() > 0)
+                    .map(Locale.LanguageRange::getRange)
+                    .toList();
         } catch (IllegalArgumentException | IndexOutOfBoundsException unreadable) {
-            return ENGLISH;
+            return List.of();
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.guerdon.rules.values;
 
+import java.util.Collection;
 import java.util.Arrays;
 import java.util.List;
 
@@ -20,6 +21,12 @@ public record Phrase(String key, List<?> arguments) {
 
     /** A row that has no name of its own, such as a race. Only the keys that Guerdon ships have words. */
     public record Row(String key) {}
+
+    /** A hint at the known key that a mistyped one is nearest to. It is empty if none is near. */
+    public record Nearest(String key, Collection<String> known) {}
+
+    /** A whole number with its thousands set apart. */
+    public record Count(long value) {}
 
     /** Text that brings its own translations, such as a monster's name. */
     public interface Translated {

@@ -110,7 +110,11 @@ final class PartFilter {
             }
         }
         switch (name) {
-            case "t", "v" -> out.writeCharacters(text(name, in));
+            case "t", "v" -> {
+                String text = text(name, in);
+                outline.noteSharedCharacters(path.startsWith("/sst") ? text.length() : 0);
+                out.writeCharacters(text);
+            }
             case "f" -> {
                 // Only the fact that the cell has a formula is needed.
                 out.writeCharacters("formula");

@@ -34,9 +34,9 @@ public final class WorkbookArchive {
     }
 
     /** Refuses a file that is no .xlsx workbook, or that would inflate past the limit. */
-    public static long inflatedBytes(byte[] file) {
+    public static long inflatedBytes(byte[] file, FileLimits limits) {
         try (ZipFile zip = open(file)) {
-            return checkedParts(zip).stream()
+            return checkedParts(zip, limits).stream()
                     .mapToLong(ZipArchiveEntry::getSize)
                     .sum();
         } catch (IOException e) {
@@ -45,11 +45,11 @@ public final class WorkbookArchive {
     }
 
     /** Writes a new archive with what the filter keeps of each part. */
-    static void copy(byte[] file, PartFilter filter, OutputStream target) throws IOException, XMLStreamException {
+    static void copy(byte[] file, FileLimits limits, PartFilter filter, OutputStream target) throws IOException, XMLStreamException {
         try (ZipFile zip = open(file);
                 ZipOutputStream copy = new ZipOutputStream(target)) {
             copy.setLevel(Deflater.BEST_SPEED);
-            for (ZipArchiveEntry part : checkedParts(zip)) {
+            for (ZipArchiveEntry part : checkedParts(zip, limits)) {
                 if (part.getName().matches("(?i).*\\.(xml|rels)")) {
                     copy.putNextEntry(new ZipEntry(part.getName()));
                     // A part that understates its size is cut short there, and then fails to parse.
@@ -83,15 +83,15 @@ public final class WorkbookArchive {
         }
     }
 
-    private static List<ZipArchiveEntry> checkedParts(ZipFile zip) {
+    private static List<ZipArchiveEntry> checkedParts(ZipFile zip, FileLimits limits) {
         List<ZipArchiveEntry> parts = Collections.list(zip.getEntries());
         if (parts.size() > MAX_PARTS) {
             throw BadFile.tooLarge(Phrase.of("sheets.tooManyParts", MAX_PARTS));
         }
-        long room = MAX_INFLATED_BYTES;
+        long room = limits.scaled(MAX_INFLATED_BYTES);
         for (ZipArchiveEntry part : parts) {
             if (part.getSize() < 0 || part.getSize() > room) {
-                throw BadFile.tooLarge(Phrase.of("sheets.inflatesTooFar", MAX_INFLATED_BYTES));
+                throw BadFile.tooLarge(Phrase.of("sheets.inflatesTooFar", limits.scaled(MAX_INFLATED_BYTES)));
             }
             room -= part.getSize();
             // No spreadsheet uses another method, and some let the file choose how much memory they take.

@@ -1,5 +1,6 @@
 package dev.guerdon.sheets.files;
 
+import dev.guerdon.platform.work.HeapRoom;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Phrase;
@@ -38,18 +39,20 @@ public final class WorkbookFile implements AutoCloseable {
     private final WorkbookOutline outline;
     private final ReadableWorkbook workbook;
     private final List<Stream<Row>> opened = new ArrayList<>();
+    private final long maxCharacters;
     private long charactersRead;
 
-    private WorkbookFile(WorkbookOutline outline, ReadableWorkbook workbook) {
+    private WorkbookFile(WorkbookOutline outline, ReadableWorkbook workbook, FileLimits limits) {
+ this.maxCharacters = Math.max(MAX_CHARACTERS_READ, limits.hasKey() ? HeapRoom.maxBodyBytes() : 0);
         this.outline = outline;
         this.workbook = workbook;
     }
 
-    public static WorkbookFile open(byte[] file) {
+    public static WorkbookFile open(byte[] file, FileLimits limits) {
         return unlessDamaged(() -> {
-            WorkbookOutline outline = new WorkbookOutline();
+            WorkbookOutline outline = new WorkbookOutline(limits);
             ByteArrayOutputStream copy = new ByteArrayOutputStream();
-            WorkbookArchive.copy(file, new PartFilter(outline), copy);
+            WorkbookArchive.copy(file, limits, new PartFilter(outline), copy);
             ReadableWorkbook workbook = new ReadableWorkbook(
                     new ByteArrayInputStream(copy.toByteArray()), new ReadingOptions(outline.hasStyles(), false));
             List<String> parts = workbook.getSheets()
@@ -62,7 +65,7 @@ public final class WorkbookFile implements AutoCloseable {
                                     sheet.getName() == null || sheet.getName().length() > MAX_NAME_CHARACTERS)) {
                 throw BadFile.damagedWorkbook();
             }
-            return new WorkbookFile(outline, workbook);
+            return new WorkbookFile(outline, workbook, limits);
         });
     }
 
@@ -157,8 +160,8 @@ public final class WorkbookFile implements AutoCloseable {
 
         private void count(String text) {
             charactersRead += text.length() + 1;
-            if (charactersRead > MAX_CHARACTERS_READ) {
-                throw BadFile.tooLarge(Phrase.of("sheets.tooMuchText", MAX_CHARACTERS_READ));
+            if (charactersRead > maxCharacters) {
+                throw BadFile.tooLarge(Phrase.of("sheets.tooMuchText", maxCharacters));
             }
         }
     }

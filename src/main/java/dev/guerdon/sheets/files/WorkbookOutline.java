@@ -1,5 +1,6 @@
 package dev.guerdon.sheets.files;
 
+import dev.guerdon.platform.work.HeapRoom;
 import dev.guerdon.rules.values.Phrase;
 import java.util.HashMap;
 import java.util.Locale;
@@ -20,12 +21,27 @@ final class WorkbookOutline {
     private final Map<String, Map<CellAddress, Integer>> mergesOfPart = new HashMap<>();
     private int lastSharedText = -1;
 
+    private final FileLimits limits;
+    private long sharedCharacters;
+
+    WorkbookOutline(FileLimits limits) {
+        this.limits = limits;
+    }
+
+    /** The workbook library keeps all the shared texts in memory. */
+    void noteSharedCharacters(int count) {
+        sharedCharacters += count;
+        if (sharedCharacters > Math.max(WorkbookArchive.MAX_INFLATED_BYTES, 2 * HeapRoom.maxBodyBytes())) {
+            throw HeapRoom.tooManyBytes(sharedCharacters / 2);
+        }
+    }
+
     void note(String part, String element, Map<String, String> attributes) {
         int count = counts.merge(element, 1, Integer::sum);
         switch (element) {
             case "row" -> limit(count, Rows.MAX_ROWS, "sheets.tooManyRows");
             case "sheet" -> limit(count, MAX_SHEETS, "sheets.tooManySheets");
-            case "si" -> limit(count, MAX_SHARED_TEXTS, "sheets.tooManyTexts");
+            case "si" -> limit(count, Math.max(MAX_SHARED_TEXTS, limits.hasKey() ? HeapRoom.maxValues() : 0), "sheets.tooManyTexts");
             case "Override", "Relationship", "numFmt", "xf", "mergeCell" ->
                 limit(count, MAX_DECLARATIONS, "sheets.tooManyFormats");
             default -> {}

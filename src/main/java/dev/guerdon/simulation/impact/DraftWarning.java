@@ -19,7 +19,8 @@ record DraftWarning(Kind kind, String pointer, List<?> facts) {
         FLOOR_HIDES_GAP_OF_NEW_RACE,
         BOUNTY_NEVER_TAKEN,
         CHANGE_NOT_MEASURED,
-        ITEM_NO_LONGER_DROPS
+        ITEM_NO_LONGER_DROPS,
+        CHANCE_MOVES_TENFOLD
     }
 
     ImpactWarning in(Language language) {

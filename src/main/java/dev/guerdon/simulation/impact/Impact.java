@@ -30,8 +30,9 @@ final class Impact {
 
     ImpactReport report(BountyImpact bountyImpact) {
         ImpactChanges xp = section("xp", ranking -> XpImpact.assess(before.xp(), after.xp(), ranking));
+        ChangeRanking lootTotals = new ChangeRanking(limit);
         ImpactChanges loot =
-                section("loot", ranking -> LootImpact.assess(before, after, bountyImpact.allowance(), ranking));
+                section("loot", ranking -> new LootImpact(before, after, bountyImpact.allowance()).assess(ranking, lootTotals));
         ImpactChanges bounties = section("bounties", ranking -> bountyImpact.assess(before, after, ranking));
         List<ImpactWarning> warnings = draftWarnings.stream()
                 .sorted(Comparator.comparing(DraftWarning::kind))
@@ -47,7 +48,7 @@ final class Impact {
                 warnings,
                 xp,
                 loot,
-                bounties);
+                bounties).lootTotals(lootTotals.in(language, new SubjectNames(before, after)));
     }
 
     private ImpactChanges section(String name, Function<ChangeRanking, List<DraftWarning>> assess) {

@@ -27,6 +27,9 @@ enum ImpactMeasure {
     ITEM,
     PREFIX,
     STAT,
+    CURRENCY,
+    ITEM_TOTAL,
+    CURRENCY_TOTAL,
     DEFAULT_COST,
     BOUNTY_XP,
     UPTAKE,
@@ -39,7 +42,7 @@ enum ImpactMeasure {
      */
     double leastThatMatters() {
         return switch (this) {
-            case CONTESTED, RARITY, ITEM, PREFIX, STAT, UPTAKE, COMPLETION -> 0.01;
+            case CONTESTED, RARITY, ITEM, PREFIX, STAT, CURRENCY, ITEM_TOTAL, CURRENCY_TOTAL, UPTAKE, COMPLETION -> 0.01;
             default -> 1;
         };
     }

@@ -1,5 +1,7 @@
 package dev.guerdon.simulation.impact;
 
+import dev.guerdon.rules.loot.Spoils;
+import static java.util.Objects.requireNonNullElse;
 import dev.guerdon.contract.model.BeforeAndAfter;
 import dev.guerdon.contract.model.ChangedKill;
 import dev.guerdon.contract.model.ReplayedKills;
@@ -28,23 +30,17 @@ final class KillReplay {
      * Drops are compared by total units, because an outcome rebuilt from a stored answer may list one stack in two
      * parts, such as bag and ground.
      */
-    private record Spoils(long gold, Map<Find, Long> units) {
-        static Spoils of(long gold, Stream<KillOutcome.Dropped> drops) {
-            Map<Find, Long> units = new HashMap<>();
-            drops.forEach(drop -> units.merge(
-                    new Find(drop.base(), drop.prefix(), drop.stat(), drop.rarity()), drop.quantity(), Long::sum));
-            return new Spoils(gold, units);
-        }
-    }
+    private record Haul(long gold, Map<String, Long> currencies, Map<Find, Long> units) {}
 
     private final Drafts.Pair rulesets;
     private final int limit;
+    private final Map<String, BeforeAndAfter> currencies = new TreeMap<>();
     private final ReplayedKills summary = new ReplayedKills(
             0L,
             0L,
             0L,
             ReplayTotals.none(),
-            RarityTables.of(rarity -> ReplayTotals.none()),
+            RarityTables.ofBoth(Map.of(), Map.of(), rarity -> ReplayTotals.none()),
             new TreeMap<>(),
             new ArrayList<>());
 
@@ -54,16 +50,18 @@ final class KillReplay {
     }
 
     void replay(Kills.KillPaid event, KillOutcome kill) {
-        Spoils before = rulesets.other() == null
-                ? Spoils.of(kill.gold(), kill.drops().stream())
+        Haul before = rulesets.other() == null
+                ? haul(kill.gold(), requireNonNullElse(kill.currencies(), Map.of()), kill.drops().stream())
                 : under(rulesets.other(), kill, event.goldFixed());
-        Spoils after = under(rulesets.main(), kill, event.goldFixed());
+        Haul after = under(rulesets.main(), kill, event.goldFixed());
         if (before == null || after == null) {
             summary.skipped(summary.getSkipped() + 1);
             return;
         }
         summary.replayed(summary.getReplayed() + 1)
                 .gold(ReplayTotals.plus(summary.getGold(), new BeforeAndAfter(before.gold(), after.gold())));
+        before.currencies().forEach((currency, amount) -> currencies.merge(currency, new BeforeAndAfter(amount, 0L), ReplayTotals::plus));
+        after.currencies().forEach((currency, amount) -> currencies.merge(currency, new BeforeAndAfter(0L, amount), ReplayTotals::plus));
         before.units().forEach((find, units) -> count(find, new BeforeAndAfter(units, 0L)));
         after.units().forEach((find, units) -> count(find, new BeforeAndAfter(0L, units)));
         if (!before.equals(after)) {
@@ -79,7 +77,16 @@ final class KillReplay {
         summary.getItems().merge(find.base(), units, ReplayTotals::plus);
     }
 
-    private static @Nullable Spoils under(Ruleset ruleset, KillOutcome kill, boolean goldFixed) {
+    /** An item that the draft renames counts under its new key on both sides. */
+    private Haul haul(long gold, Map<String, Long> amounts, Stream<KillOutcome.Dropped> drops) {
+        DropTables draft = rulesets.main().rules().loot();
+        Map<Find, Long> units = new HashMap<>();
+        drops.forEach(drop -> units.merge(
+                new Find(draft == null ? drop.base() : draft.rules().currentKey(drop.base()), drop.prefix(), drop.stat(), drop.rarity()), drop.quantity(), Long::sum));
+        return new Haul(gold, amounts, units);
+    }
+
+    private @Nullable Haul under(Ruleset ruleset, KillOutcome kill, boolean goldFixed) {
         DropTables tables = ruleset.rules().loot();
         LootRules.Monster monster =
                 tables == null ? null : tables.rules().monsters().get(kill.monster());
@@ -87,12 +94,12 @@ final class KillReplay {
             return null;
         }
         KillLuck luck = new KillLuck(kill.seed(), SeededLuck::new);
-        long gold = goldFixed ? kill.gold() : DropTables.gold(monster, luck.forGold());
-        return Spoils.of(gold, tables.drops(monster, luck.forDrops()).stream().map(KillOutcome.Dropped::of));
+        Spoils spoils = tables.spoils(monster, luck).withFixed(goldFixed ? kill.gold() : null, requireNonNullElse(kill.fixedCurrencies(), Map.of()));
+        return haul(spoils.gold(), spoils.currencies(), spoils.drops().stream().map(KillOutcome.Dropped::of));
     }
 
     ReplayedKills summary() {
         summary.getItems().values().removeIf(units -> units.getBefore().equals(units.getAfter()));
-        return summary;
+        return summary.currencies(currencies.isEmpty() ? null : currencies);
     }
 }

@@ -1,48 +1,110 @@
 package dev.guerdon.simulation.impact;
 
-import dev.guerdon.rules.loot.LootRules;
-import dev.guerdon.rules.values.Fault;
-import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.rules.loot.References;
+import dev.guerdon.rules.loot.RowKeys;
 import dev.guerdon.simulation.AnswerNumbers;
-import dev.guerdon.simulation.WorkAllowance;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.Comparator;
 import dev.guerdon.simulation.loot.ExactOdds;
+import dev.guerdon.rules.values.Fault;
+import java.util.function.Function;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import dev.guerdon.rules.loot.LootRules;
 import java.util.Map;
+import java.util.Objects;
+import dev.guerdon.ruleset.Ruleset;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.Stream;
-
-/** Compares the exact drop odds of two rulesets, a monster at a time. */
+import dev.guerdon.simulation.WorkAllowance;
+/** Compares the exact drop odds of two rulesets, a monster at a time. Monsters that the change cannot reach are skipped. */
 final class LootImpact {
-    private final Set<String> monsters;
-    private final ExactOdds odds;
-    private final SortedSet<String> dropped = new TreeSet<>();
+    private final Ruleset before;
+    private final Ruleset after;
+    private final ExactOdds oddsBefore;
+    private final ExactOdds oddsAfter;
 
-    private LootImpact(Ruleset ruleset, WorkAllowance allowance) {
-        monsters = ruleset.loot().monsters().keySet();
-        odds = new ExactOdds(ruleset, allowance);
+    /** Summed over one kill of each monster. */
+    private final Map<ImpactMeasure.Of, Double> totalsBefore = new LinkedHashMap<>();
+
+    private final Map<ImpactMeasure.Of, Double> totalsAfter = new LinkedHashMap<>();
+
+    LootImpact(Ruleset before, Ruleset after, WorkAllowance allowance) {
+        this.before = before;
+        this.after = after;
+        this.oddsBefore = new ExactOdds(before, allowance);
+        this.oddsAfter = new ExactOdds(after, allowance);
     }
 
-    static List<DraftWarning> assess(Ruleset before, Ruleset after, WorkAllowance allowance, ChangeRanking ranking) {
-        LootImpact was = new LootImpact(before, allowance);
-        LootImpact is = new LootImpact(after, allowance);
-        Stream.concat(was.monsters.stream(), is.monsters.stream())
-                .distinct()
-                .forEach(monster -> compare(was.read(monster), is.read(monster), ranking));
-        return was.dropped.stream()
-                .filter(item -> !is.dropped.contains(item))
-                .map(item -> new DraftWarning(
-                        DraftWarning.Kind.ITEM_NO_LONGER_DROPS,
-                        Fault.child("/loot/items", item),
-                        List.of(LootRules.nameOf(before.loot().items(), item))))
-                .toList();
+    List<DraftWarning> assess(ChangeRanking byMonster, ChangeRanking totals) {
+        SortedSet<String> tables = RowKeys.differing(before.loot().tables(), after.loot().tables());
+        Set<String> reached = reachedMonsters(tables);
+        for (String monster : reached) {
+            compare(read(before, oddsBefore, monster, totalsBefore), read(after, oddsAfter, monster, totalsAfter), byMonster);
+        }
+        compareTotals(reached, totals);
+
+        Stream<DraftWarning> gone = totalsBefore.keySet().stream()
+                .filter(what -> what.measure() == ImpactMeasure.ITEM_TOTAL && !totalsAfter.containsKey(what))
+                .map(what -> what.subject().get(0))
+                .sorted()
+                .map(item -> new DraftWarning(DraftWarning.Kind.ITEM_NO_LONGER_DROPS, Fault.child("/loot/items", item), List.of(LootRules.nameOf(before.loot().items(), item))));
+        return Stream.concat(gone, tables.stream().flatMap(table -> TenfoldChances.in(table, before.loot(), after.loot()))).limit(Fault.MAX_LISTED).toList();
+    }
+
+    /** Those of the first rules come first, in the order of their keys, and then the new ones. */
+    private Set<String> reachedMonsters(Set<String> changedTables) {
+        LootRules was = before.loot();
+        LootRules is = after.loot();
+        Stream<Function<LootRules, Object>> shared = Stream.of(
+                LootRules::rollWeights, LootRules::rarities, LootRules::prefixes, LootRules::stats, LootRules::pools, LootRules::types, LootRules::tiers);
+        SortedSet<String> reached = RowKeys.differing(was.monsters(), is.monsters());
+        if (shared.allMatch(part -> part.apply(was).equals(part.apply(is)))) {
+            References references = before.dropTables().references();
+            reached.addAll(references.monstersWith(references.tablesLeadingTo(changedTables, RowKeys.differing(was.items(), is.items()), List.of())));
+        } else {
+            reached.addAll(was.monsters().keySet());
+        }
+        return reached.stream().sorted(Comparator.comparing(monster -> !was.monsters().containsKey(monster))).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** A total that has moved also needs what the other monsters add to it, which is the same on both sides. */
+    private void compareTotals(Set<String> reached, ChangeRanking ranking) {
+        Set<ImpactMeasure.Of> moved = Stream.concat(totalsBefore.keySet().stream(), totalsAfter.keySet().stream())
+                .filter(what -> !Objects.equals(totalsBefore.get(what), totalsAfter.get(what)))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        for (String monster : monstersAddingTo(moved)) {
+            if (!reached.contains(monster)) {
+                eachTotal(oddsBefore.expected(monster), (what, amount) -> {
+                    totalsBefore.merge(what, amount, Double::sum);
+                    totalsAfter.merge(what, amount, Double::sum);
+                });
+            }
+        }
+        moved.forEach(what -> ranking.add(what, AnswerNumbers.tidy(totalsBefore.getOrDefault(what, 0.0)), AnswerNumbers.tidy(totalsAfter.getOrDefault(what, 0.0)), null));
+    }
+
+    private Set<String> monstersAddingTo(Set<ImpactMeasure.Of> totals) {
+        if (totals.contains(ImpactMeasure.CURRENCY_TOTAL.of(LootRules.GOLD))) {
+            return before.loot().monsters().keySet();
+        }
+        // A key that names both an item and a currency only adds monsters that need not have been read.
+        List<String> keys = totals.stream().map(what -> what.subject().get(0)).toList();
+        References references = before.dropTables().references();
+        return references.monstersWith(references.tablesLeadingTo(List.of(), keys, keys));
+    }
+
+    private void eachTotal(ExactOdds.Expected kill, BiConsumer<ImpactMeasure.Of, Double> add) {
+        add.accept(ImpactMeasure.CURRENCY_TOTAL.of(LootRules.GOLD), kill.gold());
+        kill.currencies().forEach((currency, amount) -> add.accept(ImpactMeasure.CURRENCY_TOTAL.of(currency), amount));
+        kill.items().forEach((item, units) -> add.accept(ImpactMeasure.ITEM_TOTAL.of(after.loot().currentKey(item)), units));
     }
 
     /** If both sides have the monster, what it does not drop on one of them is 0 there. */
-    private static void compare(
-            Map<ImpactMeasure.Of, Double> before, Map<ImpactMeasure.Of, Double> after, ChangeRanking ranking) {
+    private static void compare(Map<ImpactMeasure.Of, Double> before, Map<ImpactMeasure.Of, Double> after, ChangeRanking ranking) {
         if (!before.isEmpty() && !after.isEmpty()) {
             after.keySet().forEach(what -> before.putIfAbsent(what, 0.0));
             before.keySet().forEach(what -> after.putIfAbsent(what, 0.0));
@@ -50,23 +112,22 @@ final class LootImpact {
         ranking.compare(before, after);
     }
 
-    private Map<ImpactMeasure.Of, Double> read(String monster) {
+    /** An item that is renamed counts under its new key on both sides. */
+    private Map<ImpactMeasure.Of, Double> read(Ruleset side, ExactOdds odds, String monster, Map<ImpactMeasure.Of, Double> totals) {
         Map<ImpactMeasure.Of, Double> readings = new LinkedHashMap<>();
-        if (monsters.contains(monster)) {
+        if (side.loot().monsters().containsKey(monster)) {
             ExactOdds.Expected kill = odds.expected(monster);
-            dropped.addAll(kill.items().keySet());
+            eachTotal(kill, (what, amount) -> totals.merge(what, amount, Double::sum));
             readings.put(ImpactMeasure.GOLD.of(monster), kill.gold());
+            kill.currencies().forEach((currency, amount) -> readings.put(ImpactMeasure.CURRENCY.of(monster, currency), amount));
             readings.put(ImpactMeasure.CONTESTED.of(monster), kill.contested());
             kill.rarities().forEach((rarity, units) -> readings.put(ImpactMeasure.RARITY.of(monster, rarity), units));
-            kill.items().forEach((item, units) -> readings.put(ImpactMeasure.ITEM.of(monster, item), units));
-            kill.prefixes()
-                    .byKey()
-                    .forEach((prefix, units) -> readings.put(ImpactMeasure.PREFIX.of(monster, prefix), units));
+            kill.items().forEach((item, units) -> readings.merge(ImpactMeasure.ITEM.of(monster, after.loot().currentKey(item)), units, Double::sum));
+            kill.prefixes().byKey().forEach((prefix, units) -> readings.put(ImpactMeasure.PREFIX.of(monster, prefix), units));
             kill.stats().byKey().forEach((stat, units) -> readings.put(ImpactMeasure.STAT.of(monster, stat), units));
         }
         // Mean gold has no floating-point error to hide, and rounding would cut its thirteenth digit.
-        readings.replaceAll(
-                (what, amount) -> what.measure() == ImpactMeasure.GOLD ? amount : AnswerNumbers.tidy(amount));
+        readings.replaceAll((what, amount) -> what.measure() == ImpactMeasure.GOLD ? amount : AnswerNumbers.tidy(amount));
         return readings;
     }
 }

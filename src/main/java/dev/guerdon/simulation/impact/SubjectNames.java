@@ -26,6 +26,9 @@ record SubjectNames(Ruleset before, Ruleset after) {
             case ITEM -> drop(LootRules::items, keys);
             case PREFIX -> drop(LootRules::prefixes, keys);
             case STAT -> drop(LootRules::stats, keys);
+            case CURRENCY -> drop(LootRules::currencies, keys);
+            case ITEM_TOTAL -> List.of(name(LootRules::items, keys.get(0)));
+            case CURRENCY_TOTAL -> List.of(name(LootRules::currencies, keys.get(0)));
             case DEFAULT_COST, BOUNTY_XP -> List.of(Phrase.choice(keys.get(0)));
             case UPTAKE -> List.of(Phrase.choice(keys.get(0)), keys.get(1));
             case COMPLETION, MEDIAN_TICKS -> List.of(Phrase.label(keys.get(0)), flag(keys.get(1)));

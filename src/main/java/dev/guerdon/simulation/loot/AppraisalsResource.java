@@ -31,7 +31,7 @@ public class AppraisalsResource implements AppraisalsApi {
         Item described = ItemViews.item(request.getItem());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .map(rulesets -> Answers.in(
-                        views.language(),
+                        views.reader().ofSentences(),
                         rulesets.answer(ruleset -> appraise(ruleset, described, views), AppraisalsResource::compared)));
     }
 

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What an average kill gives, whether that was calculated or sampled. */
 record AverageKill(
         double gold,
+        @Nullable Map<String, Double> currencies,
         double allItems,
         @Nullable Double wanted,
         Map<String, Double> rarities,
@@ -16,11 +17,12 @@ record AverageKill(
         return new LootDifferences(
                         minus(gold, other.gold),
                         minus(allItems, other.allItems),
-                        RarityTables.of(rarity -> minus(
-                                rarities.getOrDefault(rarity.key(), 0.0),
-                                other.rarities.getOrDefault(rarity.key(), 0.0))),
+                        RarityTables.ofBoth(rarities, other.rarities, rarity -> minus(
+                                rarities.getOrDefault(rarity, 0.0),
+                                other.rarities.getOrDefault(rarity, 0.0))),
                         AnswerNumbers.combine(items, other.items, 0.0, AverageKill::minus))
-                .wanted(wanted == null || other.wanted == null ? null : minus(wanted, other.wanted));
+                .currencies(Currencies.combine(currencies, other.currencies, 0.0, AverageKill::minus))
+.wanted(wanted == null || other.wanted == null ? null : minus(wanted, other.wanted));
     }
 
     private static double minus(double one, double other) {

@@ -1,5 +1,9 @@
 package dev.guerdon.simulation.loot;
 
+import dev.guerdon.rules.loot.Spoils;
+import java.util.Arrays;
+import java.util.function.Function;
+import dev.guerdon.rules.loot.TableOdds;
 import dev.guerdon.contract.model.Bin;
 import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.contract.model.LootSample;
@@ -24,21 +28,24 @@ import org.jspecify.annotations.Nullable;
 final class DropTally {
     private static final int MAX_GOLD_BINS = 20;
 
+    private final LootRules rules;
     private final LootRules.Monster monster;
+    private final int lowestWantedRank;
     private final @Nullable WantedDrop wanted;
     private final @Nullable DropTally otherSide;
     private final SumAndSquares gold;
     private final SumAndSquares allItems;
     private final SumAndSquares contested = new SumAndSquares(null);
     private final SumAndSquares wantedItems;
-    private final Map<Rarity, SumAndSquares> rarities = new EnumMap<>(Rarity.class);
+    private final Map<String, SumAndSquares> currencies = new HashMap<>();
+    private final Map<String, SumAndSquares> rarities = new HashMap<>();
     private final Map<String, SumAndSquares> items = new HashMap<>();
     private final List<SumAndSquares> addedToInThisKill = new ArrayList<>();
     private final Rolls prefixes;
     private final Rolls stats;
     private final long goldSpan;
     private final long[] killsByGold = new long[MAX_GOLD_BINS];
-    private final long[] killsByDrops = new long[DropTables.MAX_DROPS + 1];
+    private long[] killsByDrops = new long[0];
     private final DryStreakCounter dryStreak = new DryStreakCounter();
 
     /** In a comparison, the main tally is given the other side's. Both count a kill, and the main one ends it first. */
@@ -47,18 +54,28 @@ final class DropTally {
         this.gold = new SumAndSquares(otherSide == null ? null : otherSide.gold);
         this.allItems = new SumAndSquares(otherSide == null ? null : otherSide.allItems);
         this.wantedItems = new SumAndSquares(otherSide == null ? null : otherSide.wantedItems);
+        this.rules = rules;
         this.monster = monster;
+        this.lowestWantedRank = wanted == null ? 0 : wanted.lowestRank(rules);
         this.wanted = wanted;
         this.prefixes = new Rolls(rules.topRoll());
         this.stats = new Rolls(rules.topRoll());
-        this.goldSpan = monster.maxGold() - monster.minGold() + 1;
+        this.goldSpan = monster.maxGold() + new TableOdds(rules, monster, steps -> {}).mostGold() - monster.minGold() + 1;
     }
 
     boolean isWanted(Drop drop) {
-        return wanted == null ? drop.contested() : wanted.matches(drop.item(), drop.rarity());
+        return wanted == null ? drop.contested() : wanted.matches(drop.item(), drop.rarity(), lowestWantedRank);
     }
 
-    void count(long coins, List<Drop> drops) {
+    void count(Spoils spoils) {
+        long coins = spoils.gold();
+        List<Drop> drops = spoils.drops();
+        if (!spoils.currencies().isEmpty()) {
+            spoils.currencies().forEach((currency, amount) -> add(sumsOf(tally -> tally.currencies, currency), amount));
+        }
+        if (drops.size() >= killsByDrops.length) {
+            killsByDrops = Arrays.copyOf(killsByDrops, 2 * drops.size() + 1);
+        }
         add(gold, coins);
         killsByGold[(int) ((coins - monster.minGold()) * MAX_GOLD_BINS / goldSpan)]++;
         killsByDrops[drops.size()]++;
@@ -77,8 +94,8 @@ final class DropTally {
 
     private void count(Drop drop) {
         add(allItems, drop.quantity());
-        add(sumsOf(drop.rarity()), drop.quantity());
-        add(sumsOf(drop.item().base()), drop.quantity());
+        add(sumsOf(tally -> tally.rarities, drop.rarity().key()), drop.quantity());
+        add(sumsOf(tally -> tally.items, drop.item().base()), drop.quantity());
         prefixes.count(drop.item().prefix());
         stats.count(drop.item().stat());
         if (drop.contested()) {
@@ -90,20 +107,11 @@ final class DropTally {
         }
     }
 
-    private SumAndSquares sumsOf(Rarity rarity) {
-        SumAndSquares sums = rarities.get(rarity);
+    private SumAndSquares sumsOf(Function<DropTally, Map<String, SumAndSquares>> table, String key) {
+        SumAndSquares sums = table.apply(this).get(key);
         if (sums == null) {
-            sums = new SumAndSquares(otherSide == null ? null : otherSide.sumsOf(rarity));
-            rarities.put(rarity, sums);
-        }
-        return sums;
-    }
-
-    private SumAndSquares sumsOf(String base) {
-        SumAndSquares sums = items.get(base);
-        if (sums == null) {
-            sums = new SumAndSquares(otherSide == null ? null : otherSide.sumsOf(base));
-            items.put(base, sums);
+            sums = new SumAndSquares(otherSide == null ? null : otherSide.sumsOf(table, key));
+            table.apply(this).put(key, sums);
         }
         return sums;
     }
@@ -117,9 +125,7 @@ final class DropTally {
     /** A sample with only the counts set. The caller adds the ruleset, monster, seed and range. */
     LootSample sample(long kills) {
         Map<String, Estimate> byRarity =
-                RarityTables.of(rarity -> sumsOf(rarity).estimate(kills));
-        Map<String, SumAndSquares> dropped = new TreeMap<>(items);
-        dropped.values().removeIf(SumAndSquares::isEmpty);
+                RarityTables.of(rules, rarity -> sumsOf(tally -> tally.rarities, rarity).estimate(kills));
         return new LootSample()
                 .kills(kills)
                 .gold(gold.estimate(kills))
@@ -128,7 +134,8 @@ final class DropTally {
                 .wanted(wantedItems.estimate(kills))
                 .rarities(AnswerNumbers.each(byRarity, Estimate::getTotal))
                 .rarityEstimates(byRarity)
-                .items(AnswerNumbers.each(dropped, sums -> sums.estimate(kills)))
+                .currencies(rules.hasOwnCurrencies() ? estimates(currencies, kills) : null)
+.items(estimates(items, kills))
                 .prefixes(prefixes.byKey())
                 .stats(stats.byKey())
                 .prefixRolls(prefixes.byRoll())
@@ -139,12 +146,19 @@ final class DropTally {
                 .dryStreak(dryStreak.streak());
     }
 
+    private static Map<String, Estimate> estimates(Map<String, SumAndSquares> table, long kills) {
+        Map<String, SumAndSquares> dropped = new TreeMap<>(table);
+        dropped.values().removeIf(SumAndSquares::isEmpty);
+        return AnswerNumbers.each(dropped, sums -> sums.estimate(kills));
+    }
+
     SumsOfProducts<LootFigure> productsWithOtherSide() {
         return new SumsOfProducts<>(LootFigure.table(
                 gold.sumOfProducts(),
+AnswerNumbers.each(currencies, SumAndSquares::sumOfProducts),
                 allItems.sumOfProducts(),
                 wantedItems.sumOfProducts(),
-                RarityTables.of(rarity -> sumsOf(rarity).sumOfProducts()),
+                RarityTables.of(rules, rarity -> sumsOf(tally -> tally.rarities, rarity).sumOfProducts()),
                 AnswerNumbers.each(items, SumAndSquares::sumOfProducts)));
     }
 

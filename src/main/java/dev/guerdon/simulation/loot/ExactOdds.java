@@ -1,5 +1,6 @@
 package dev.guerdon.simulation.loot;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.contract.model.DropChance;
@@ -64,7 +65,7 @@ public final class ExactOdds {
      * would hold up the sample.
      */
     static Optional<LootDifferences> differencesIfQuick(
-            Ruleset main, Ruleset other, String monster, @Nullable WantedDrop wanted) {
+            Ruleset main, Ruleset other, Quarry monster, @Nullable WantedDrop wanted) {
         AtomicLong left = new AtomicLong(QUICK_STEPS);
         LongConsumer spend = steps -> {
             if (left.addAndGet(-steps) < 0) {
@@ -85,12 +86,11 @@ public final class ExactOdds {
     }
 
     /** As in a sample, the contested drops are the wanted ones unless the request names others. */
-    private AverageKill averageKill(String key, @Nullable WantedDrop wanted) {
-        LootRules.Monster monster = requireNonNull(rules.monsters().get(key));
+    private AverageKill averageKill(Quarry quarry, @Nullable WantedDrop wanted) {
+        LootRules.Monster monster = quarry.in(rules);
         TableOdds table = new TableOdds(rules, monster, spend);
         Expected kill = expected(monster, table);
-        return new AverageKill(
-                kill.gold(),
+        return new AverageKill(kill.gold(), currenciesInAnswer(kill),
                 AnswerNumbers.tidy(kill.all()),
                 wanted == null
                         ? AnswerNumbers.tidy(kill.contested())
@@ -102,6 +102,7 @@ public final class ExactOdds {
     /** The units that an average kill gives. */
     public record Expected(
             double gold,
+            Map<String, Double> currencies,
             double all,
             double contested,
             Map<String, Double> rarities,
@@ -111,18 +112,21 @@ public final class ExactOdds {
 
     public record Rolls(SortedMap<String, Double> byKey, SortedMap<Integer, Double> byRoll) {}
 
-    public LootOdds of(String key, @Nullable WantedDrop wanted) {
-        LootRules.Monster monster = requireNonNull(rules.monsters().get(key));
+    private @Nullable Map<String, Double> currenciesInAnswer(Expected kill) {
+        return rules.hasOwnCurrencies() ? tidied(kill.currencies()) : null;
+    }
+
+    LootOdds of(Quarry quarry, @Nullable WantedDrop wanted) {
+        LootRules.Monster monster = quarry.in(rules);
         TableOdds table = new TableOdds(rules, monster, spend);
         Expected kill = expected(monster, table);
         Map<String, DropChance> items = new TreeMap<>();
         kill.items()
                 .forEach((base, units) ->
-                        items.put(base, chance(units, table.chanceOfAny(item -> item.equals(base) ? 1 : 0))));
+                        items.put(base, chance(units, table.chanceOf(base))));
         return new LootOdds(
                         ruleset.ref(),
-                        ruleset.draft(),
-                        key,
+                        ruleset.draft(), quarry.monsterInAnswer(),
                         kill.gold(),
                         AnswerNumbers.tidy(kill.all()),
                         AnswerNumbers.share(kill.contested(), kill.all()),
@@ -132,7 +136,8 @@ public final class ExactOdds {
                         tidied(kill.stats().byKey()),
                         tidied(kill.prefixes().byRoll()),
                         tidied(kill.stats().byRoll()))
-                .wanted(wanted == null ? null : chanceOf(wanted, table, monster.tier()));
+                .table(quarry.tableInAnswer()).currencies(currenciesInAnswer(kill))
+.wanted(wanted == null ? null : chanceOf(wanted, table, monster.tier()));
     }
 
     public Expected expected(String key) {
@@ -142,7 +147,7 @@ public final class ExactOdds {
 
     private Expected expected(LootRules.Monster monster, TableOdds table) {
         SortedMap<String, Double> piecesByPool = new TreeMap<>();
-        Map<String, Double> rarities = RarityTables.of(rarity -> 0.0);
+        Map<String, Double> rarities = RarityTables.of(rules, rarity -> 0.0);
         double all = 0;
         double contested = 0;
         for (Map.Entry<String, TableOdds.Units> row : table.units().entrySet()) {
@@ -160,8 +165,11 @@ public final class ExactOdds {
                         * (Rarity.isContested(rules, base, rolled.getKey()) ? units.all() : units.guaranteed());
             }
         }
+        Map<String, Double> currencies = new TreeMap<>(table.currencies());
+        double goldOfTables = AnswerNumbers.tidy(requireNonNullElse(currencies.remove(LootRules.GOLD), 0.0));
         return new Expected(
-                DropTables.meanGold(monster),
+                (monster.minGold() + monster.maxGold()) / 2.0 + goldOfTables,
+                currencies,
                 all,
                 contested,
                 rarities,
@@ -200,7 +208,7 @@ public final class ExactOdds {
     private double wantedShare(String base, int tier, WantedDrop wanted) {
         double share = 0;
         for (Map.Entry<Rarity, Double> rolled : rolled(base, tier, wanted).entrySet()) {
-            share += wanted.allows(Rarity.of(rules, base, rolled.getKey())) ? rolled.getValue() : 0;
+            share += Rarity.of(rules, base, rolled.getKey()).rank() >= wanted.lowestRank(rules) ? rolled.getValue() : 0;
         }
         return share;
     }
@@ -209,7 +217,7 @@ public final class ExactOdds {
     private Map<Rarity, Double> rolled(String base, int tier, WantedDrop wanted) {
         return rolledRarities.computeIfAbsent(new Piece(rules.typeOf(base).pool(), tier, wanted), piece -> {
             Map<Rarity, Double> stats = rolled(piece, EquipmentRolls.Slot.STAT, wanted.stat());
-            Map<Rarity, Double> both = new EnumMap<>(Rarity.class);
+            Map<Rarity, Double> both = new TreeMap<>();
             rolled(piece, EquipmentRolls.Slot.PREFIX, wanted.prefix())
                     .forEach((prefix, prefixChance) -> stats.forEach((stat, statChance) ->
                             both.merge(prefix.orHigher(stat), prefixChance * statChance, Double::sum)));
@@ -218,7 +226,7 @@ public final class ExactOdds {
     }
 
     private Map<Rarity, Double> rolled(Piece piece, EquipmentRolls.Slot slot, WantedDrop.@Nullable Roll wanted) {
-        Map<Rarity, Double> chances = new EnumMap<>(Rarity.class);
+        Map<Rarity, Double> chances = new TreeMap<>();
         ruleset.dropTables().equipment().eachOutcome(piece.pool(), piece.tier(), slot, (rolled, chance) -> {
             spend.accept(5);
             if (WantedDrop.allows(wanted, rolled.roll())) {
@@ -268,6 +276,7 @@ public final class ExactOdds {
     private static AverageKill perKill(LootOdds odds) {
         return new AverageKill(
                 odds.getGold(),
+odds.getCurrencies(),
                 odds.getAllItems(),
                 odds.getWanted() == null ? null : odds.getWanted().getPerKill(),
                 odds.getRarities(),

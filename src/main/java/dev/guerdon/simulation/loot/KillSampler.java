@@ -1,5 +1,6 @@
 package dev.guerdon.simulation.loot;
 
+import dev.guerdon.rules.loot.Spoils;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.contract.model.LootSample;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Samples many kills of one monster. Each kill has its own seed, and drops what a live kill with that seed would. */
 record KillSampler(
-        String monster,
+        Quarry quarry,
         long seed,
         @Nullable Party party,
         @Nullable WantedDrop wanted) {
@@ -45,7 +46,7 @@ record KillSampler(
         double steps = ORDINARY_STEPS;
         int members = party == null ? 0 : party.voters().size();
         for (Ruleset ruleset : rulesets.both()) {
-            TableOdds table = new TableOdds(ruleset.loot(), monsterIn(ruleset), work -> {});
+            TableOdds table = new TableOdds(ruleset.loot(), quarry.in(ruleset.loot()), work -> {});
             steps = Math.max(steps, table.steps() * (1 + members / 10.0) + 2 * members);
         }
         allowance.require("/kills", kills, steps, KILLS_WITHOUT_KEY * ORDINARY_STEPS);
@@ -65,7 +66,7 @@ record KillSampler(
         }
         LootComparison comparison =
                 work.fold(blocks, number -> compare(blockAt.apply(number), main, other), LootComparison::join);
-        return ExactOdds.differencesIfQuick(main, other, monster, wanted)
+        return ExactOdds.differencesIfQuick(main, other, quarry, wanted)
                 .map(comparison::withExact)
                 .orElse(comparison)
                 .answer();
@@ -115,17 +116,16 @@ record KillSampler(
             this.hunt = hunt;
             this.ruleset = ruleset;
             this.tables = ruleset.dropTables();
-            this.prey = hunt.monsterIn(ruleset);
+            this.prey = hunt.quarry.in(ruleset.loot());
             this.drops = new DropTally(tables.rules(), prey, hunt.wanted, otherSide);
             this.shares = hunt.party == null ? null : new PartyTally(hunt.party, drops::isWanted);
         }
 
         void kill(KillLuck luck) {
-            long gold = DropTables.gold(prey, luck.forGold());
-            List<Drop> dropped = tables.drops(prey, luck.forDrops());
-            drops.count(gold, dropped);
+            Spoils spoils = tables.spoils(prey, luck);
+            drops.count(spoils);
             if (shares != null) {
-                shares.share(gold, dropped, luck.forSharing());
+                shares.share(spoils, luck.forSharing());
             }
         }
 
@@ -134,20 +134,16 @@ record KillSampler(
                     .ruleset(ruleset.ref())
                     .draft(ruleset.draft())
                     .fingerprint(block.fingerprint())
-                    .monster(hunt.monster)
+                    .monster(hunt.quarry.monsterInAnswer()).table(hunt.quarry.tableInAnswer())
                     .seed(Long.toString(hunt.seed))
                     .firstKill(block.firstKill())
-                    .members(shares == null ? List.of() : shares.members());
+                    .members(shares == null ? List.of() : shares.members(tables.rules().hasOwnCurrencies()));
         }
-    }
-
-    private LootRules.Monster monsterIn(Ruleset ruleset) {
-        return requireNonNull(ruleset.loot().monsters().get(monster));
     }
 
     /** The fingerprint is a hash of this text. Samples of an earlier release can be merged only while it stays the same. */
     @Override
     public String toString() {
-        return "Hunt[monster=" + monster + ", seed=" + seed + ", party=" + party + ", wanted=" + wanted + "]";
+        return "Hunt[monster=" + quarry + ", seed=" + seed + ", party=" + party + ", wanted=" + wanted + "]";
     }
 }

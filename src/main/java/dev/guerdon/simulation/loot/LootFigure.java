@@ -1,12 +1,14 @@
 package dev.guerdon.simulation.loot;
 
+import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Names one of the amounts per kill that a comparison gives a difference for. Only a rarity or an item has a key. */
+/** Names one of the amounts per kill that a comparison gives a difference for. A currency, a rarity and an item have a key. */
 record LootFigure(Kind kind, String key) {
     enum Kind {
         GOLD,
+        CURRENCY,
         ALL_ITEMS,
         WANTED,
         RARITY,
@@ -17,6 +19,10 @@ record LootFigure(Kind kind, String key) {
     static final LootFigure ALL_ITEMS = new LootFigure(Kind.ALL_ITEMS, "");
     static final LootFigure WANTED = new LootFigure(Kind.WANTED, "");
 
+    static LootFigure currency(String key) {
+        return new LootFigure(Kind.CURRENCY, key);
+    }
+
     static LootFigure rarity(String key) {
         return new LootFigure(Kind.RARITY, key);
     }
@@ -26,8 +32,9 @@ record LootFigure(Kind kind, String key) {
     }
 
     /** Puts a value for every figure in one table. */
-    static <V> Map<LootFigure, V> table(V gold, V allItems, V wanted, Map<String, V> rarities, Map<String, V> items) {
+    static <V> Map<LootFigure, V> table(V gold, @Nullable Map<String, V> currencies, V allItems, V wanted, Map<String, V> rarities, Map<String, V> items) {
         Map<LootFigure, V> table = new HashMap<>(Map.of(GOLD, gold, ALL_ITEMS, allItems, WANTED, wanted));
+        Currencies.orEmpty(currencies).forEach((key, value) -> table.put(currency(key), value));
         rarities.forEach((key, value) -> table.put(rarity(key), value));
         items.forEach((base, value) -> table.put(item(base), value));
         return table;

@@ -36,14 +36,15 @@ public class LootOddsResource implements LootOddsApi {
 
     @Override
     public Uni<RestResponse<LootOdds>> getLootOdds(LootOddsRequest request) {
+        Quarry quarry = Quarry.of(request.getMonster(), request.getTable());
         WorkAllowance allowance = WorkAllowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
-                    LootQuestions.requireMonster(rulesets, request.getMonster());
+                    quarry.requireIn(rulesets);
                     WantedDrop wanted =
                             request.getWanted() == null ? null : LootQuestions.wanted(rulesets, request.getWanted());
                     return heavyWork.run(() -> rulesets.answer(
-                            ruleset -> new ExactOdds(ruleset, allowance).of(request.getMonster(), wanted),
+                            ruleset -> new ExactOdds(ruleset, allowance).of(quarry, wanted),
                             ExactOdds::compared));
                 })
                 .chain(Answers::ok);

@@ -28,29 +28,17 @@ import org.jspecify.annotations.Nullable;
 final class LootQuestions {
     private LootQuestions() {}
 
-    static void requireMonster(Drafts.Pair rulesets, String monster) {
-        for (Ruleset ruleset : rulesets.both()) {
-            Set<String> known = ruleset.loot().monsters().keySet();
-            if (!known.contains(monster)) {
-                throw Refusal.of(
-                        ErrorCode.AGAINST_RULES,
-                        Phrase.of("simulation.nameAMonster", ruleset.describe()),
-                        List.of(Fault.unknown("/monster", KeyKind.MONSTER, monster, known)));
-            }
-        }
-    }
-
     /**
      * A key need exist in only one of the two rulesets, so that a new item can be compared with a version that lacks
      * it.
      */
     static WantedDrop wanted(Drafts.Pair rulesets, WantedItem given) {
-        requireKnown(rulesets, "/base", KeyKind.ITEM, given.getBase(), LootRules::items);
-        Map<String, Rarity> rarities = RarityTables.of(rarity -> rarity);
-        requireKnown(rulesets, "/minRarity", KeyKind.RARITY, given.getMinRarity(), rules -> rarities);
+        String base = given.getBase() == null ? null : rulesets.main().loot().currentKey(given.getBase());
+        requireKnown(rulesets, "/base", KeyKind.ITEM, base, LootRules::items);
+        requireKnown(rulesets, "/minRarity", KeyKind.RARITY, given.getMinRarity(), LootRules::rarities);
         return new WantedDrop(
-                given.getBase(),
-                rarities.getOrDefault(given.getMinRarity(), Rarity.COMMON),
+                base,
+                given.getMinRarity(),
                 roll(rulesets, KeyKind.PREFIX, given.getPrefix(), LootRules::prefixes),
                 roll(rulesets, KeyKind.STAT, given.getStat(), LootRules::stats));
     }

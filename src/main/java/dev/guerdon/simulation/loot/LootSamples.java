@@ -44,9 +44,9 @@ final class LootSamples {
     static LootSample join(LootSample first, LootSample second) {
         long kills = AnswerNumbers.sum(first.getKills(), second.getKills());
         BinaryOperator<Estimate> both = (one, other) -> Estimates.merge(one, other, kills);
-        Map<String, Estimate> rarities = RarityTables.of(rarity -> both.apply(
-                first.getRarityEstimates().getOrDefault(rarity.key(), NOTHING),
-                second.getRarityEstimates().getOrDefault(rarity.key(), NOTHING)));
+        Map<String, Estimate> rarities = RarityTables.ofBoth(first.getRarityEstimates(), second.getRarityEstimates(), rarity -> both.apply(
+                first.getRarityEstimates().getOrDefault(rarity, NOTHING),
+                second.getRarityEstimates().getOrDefault(rarity, NOTHING)));
         return new LootSample(
                 first.getRuleset(),
                 first.getDraft(),
@@ -71,7 +71,9 @@ final class LootSamples {
                 DryStreakCounter.join(first.getDryStreak(), first.getKills(), second.getDryStreak(), second.getKills()),
                 withShares(IntStream.range(0, first.getMembers().size())
                         .mapToObj(index -> member(first, second, index))
-                        .toList()));
+                        .toList()))
+                .table(first.getTable())
+                .currencies(Currencies.combine(first.getCurrencies(), second.getCurrencies(), NOTHING, both));
     }
 
     private static Map<String, Long> sums(Map<String, Long> one, Map<String, Long> other) {
@@ -84,7 +86,8 @@ final class LootSamples {
         return new MemberShare()
                 .member(one.getMember())
                 .gold(AnswerNumbers.sum(one.getGold(), other.getGold()))
-                .items(AnswerNumbers.sum(one.getItems(), other.getItems()))
+                .currencies(Currencies.combine(one.getCurrencies(), other.getCurrencies(), 0L, AnswerNumbers::sum))
+.items(AnswerNumbers.sum(one.getItems(), other.getItems()))
                 .contested(AnswerNumbers.sum(one.getContested(), other.getContested()))
                 .wanted(AnswerNumbers.sum(one.getWanted(), other.getWanted()))
                 .dryStreak(DryStreakCounter.join(

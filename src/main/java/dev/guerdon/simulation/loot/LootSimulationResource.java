@@ -1,5 +1,6 @@
 package dev.guerdon.simulation.loot;
 
+import dev.guerdon.rules.loot.Spoils;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.access.CurrentCaller;
@@ -48,6 +49,7 @@ public class LootSimulationResource implements LootSimulationApi {
 
     @Override
     public Uni<RestResponse<LootSample>> simulateLoot(LootSimulationRequest request) {
+        Quarry quarry = Quarry.of(request.getMonster(), request.getTable());
         if (request.getFirstKill() % KillSampler.BLOCK_KILLS != 0) {
             throw Refusal.invalid(
                     "/firstKill", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.notMultiple", KillSampler.BLOCK_KILLS));
@@ -57,10 +59,10 @@ public class LootSimulationResource implements LootSimulationApi {
         WorkAllowance allowance = WorkAllowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
-                    LootQuestions.requireMonster(rulesets, request.getMonster());
+                    quarry.requireIn(rulesets);
                     WantedDrop wanted =
                             request.getWanted() == null ? null : LootQuestions.wanted(rulesets, request.getWanted());
-                    KillSampler sampler = new KillSampler(request.getMonster(), seed, party, wanted);
+                    KillSampler sampler = new KillSampler(quarry, seed, party, wanted);
                     sampler.requireAllowed(rulesets, request.getKills(), allowance);
                     return heavyWork.run(
                             () -> sampler.sample(rulesets, request.getFirstKill(), request.getKills(), heavyWork));
@@ -75,23 +77,24 @@ public class LootSimulationResource implements LootSimulationApi {
 
     @Override
     public Uni<RestResponse<SeededKill>> simulateKill(SeededKillRequest request, @Nullable String acceptLanguage) {
+        Quarry quarry = Quarry.of(request.getMonster(), request.getTable());
         KillLuck luck = new KillLuck(entropy.seedUnless(request.getSeed()), SeededLuck::new);
         ItemViews views = ItemViews.in(acceptLanguage);
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
-                .invoke(rulesets -> LootQuestions.requireMonster(rulesets, request.getMonster()))
+                .invoke(quarry::requireIn)
                 .map(rulesets -> rulesets.answer(
-                        ruleset -> kill(ruleset, request.getMonster(), luck, views), SeededKill::comparison))
-                .map(kill -> Answers.in(views.language(), kill));
+                        ruleset -> kill(ruleset, quarry, luck, views), SeededKill::comparison))
+                .map(kill -> Answers.in(views.reader().ofSentences(), kill));
     }
 
-    private static SeededKill kill(Ruleset ruleset, String key, KillLuck luck, ItemViews views) {
-        LootRules.Monster monster = requireNonNull(ruleset.loot().monsters().get(key));
-        List<SeededDrop> drops = ruleset.dropTables().drops(monster, luck.forDrops()).stream()
+    private static SeededKill kill(Ruleset ruleset, Quarry quarry, KillLuck luck, ItemViews views) {
+        Spoils spoils = ruleset.dropTables().spoils(quarry.in(ruleset.loot()), luck);
+        List<SeededDrop> drops = spoils.drops().stream()
                 .map(drop -> new SeededDrop(
                         views.appraisal(ruleset.ref(), new Appraisal(ruleset.loot(), drop.item())),
                         (long) drop.quantity(),
                         drop.contested()))
                 .toList();
-        return new SeededKill(ruleset.ref(), ruleset.draft(), DropTables.gold(monster, luck.forGold()), drops);
+        return new SeededKill(ruleset.ref(), ruleset.draft(), spoils.gold(), drops).currencies(ruleset.hasOwnCurrencies() ? spoils.currencies() : null);
     }
 }

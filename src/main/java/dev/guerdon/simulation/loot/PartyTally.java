@@ -1,5 +1,8 @@
 package dev.guerdon.simulation.loot;
 
+import dev.guerdon.rules.loot.Spoils;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.contract.model.MemberShare;
@@ -19,6 +22,7 @@ import java.util.function.Predicate;
 final class PartyTally {
     private static final class Member {
         private final DryStreakCounter dryStreak = new DryStreakCounter();
+        private final SortedMap<String, Long> currencies = new TreeMap<>();
         private long gold;
         private long items;
         private long contested;
@@ -39,9 +43,9 @@ final class PartyTally {
         turns.members().forEach(member -> members.put(member, new Member()));
     }
 
-    void share(long gold, List<Drop> drops, Luck luck) {
+    void share(Spoils spoils, Luck luck) {
         String killer = party.killer() != null ? party.killer() : luck.among(turns.members());
-        Sharing.Shares shares = Sharing.among(turns, killer, everyone, gold, drops, luck);
+        Sharing.Shares shares = Sharing.among(turns, killer, everyone, spoils, luck);
         turns = shares.partyAfter();
         for (Sharing.Share share : shares.drops()) {
             receive(
@@ -51,11 +55,14 @@ final class PartyTally {
                                     : NeedGreedVote.draw(party.voters(), luck).winner()),
                     share.drop());
         }
-        for (String lucky : shares.oneCoinMore()) {
+        for (String lucky : shares.coins().oneMore()) {
             member(lucky).gold++;
         }
+        if (!shares.currencies().isEmpty()) {
+            members.forEach((id, member) -> shares.currenciesOf(id).forEach((currency, amount) -> member.currencies.merge(currency, amount, Long::sum)));
+        }
         for (Member member : members.values()) {
-            member.gold += shares.goldEach();
+            member.gold += shares.coins().each();
             member.dryStreak.endKill();
         }
     }
@@ -73,12 +80,13 @@ final class PartyTally {
         return requireNonNull(members.get(id));
     }
 
-    List<MemberShare> members() {
+    List<MemberShare> members(boolean withCurrencies) {
         return LootSamples.withShares(members.entrySet().stream()
                 .map(row -> new MemberShare()
                         .member(row.getKey())
                         .gold(row.getValue().gold)
-                        .items(row.getValue().items)
+                        .currencies(withCurrencies ? row.getValue().currencies : null)
+.items(row.getValue().items)
                         .contested(row.getValue().contested)
                         .wanted(row.getValue().wanted)
                         .dryStreak(row.getValue().dryStreak.streak()))

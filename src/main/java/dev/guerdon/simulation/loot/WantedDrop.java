@@ -1,5 +1,8 @@
 package dev.guerdon.simulation.loot;
 
+import java.util.Locale;
+import dev.guerdon.rules.loot.LootRules;
+import static java.util.Objects.requireNonNullElse;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.Rarity;
 import org.jspecify.annotations.Nullable;
@@ -7,23 +10,28 @@ import org.jspecify.annotations.Nullable;
 /** A filter for the drops that a request asks about. A null field matches anything. */
 record WantedDrop(
         @Nullable String base,
-        Rarity minRarity,
+        @Nullable String minRarity,
         @Nullable Roll prefix,
         @Nullable Roll stat) {
-    static final WantedDrop ANYTHING = new WantedDrop(null, Rarity.COMMON, null, null);
+    static final WantedDrop ANYTHING = new WantedDrop(null, null, null, null);
 
     record Roll(@Nullable String key, int minRoll) {}
 
-    boolean matches(Item item, Rarity rarity) {
-        return allows(item.base()) && allows(rarity) && allows(prefix, item.prefix()) && allows(stat, item.stat());
+    /** {@code lowestRank} is this filter's, under the rules that made the drop. */
+    boolean matches(Item item, Rarity rarity, int lowestRank) {
+        return allows(item.base()) && rarity.rank() >= lowestRank && allows(prefix, item.prefix()) && allows(stat, item.stat());
     }
 
     boolean allows(String itemBase) {
         return base == null || base.equals(itemBase);
     }
 
-    boolean allows(Rarity rarity) {
-        return rarity.compareTo(minRarity) >= 0;
+    /** Under rules that lack the rarity, nothing is wanted. */
+    int lowestRank(LootRules rules) {
+        if (minRarity == null) {
+            return Integer.MIN_VALUE;
+        }
+        return rules.rarities().containsKey(minRarity) ? rules.rarity(minRarity).rank() : Integer.MAX_VALUE;
     }
 
     static boolean allows(@Nullable Roll wanted, Item.@Nullable Roll rolled) {
@@ -36,6 +44,9 @@ record WantedDrop(
     /** Part of a sample's fingerprint, so it must never change. */
     @Override
     public String toString() {
-        return "Wanted[base=" + base + ", minRarity=" + minRarity + ", prefix=" + prefix + ", stat=" + stat + "]";
+        String rarity = requireNonNullElse(minRarity, Rarity.COMMON.key());
+        boolean builtIn = Rarity.BUILT_IN.stream().anyMatch(known -> known.key().equals(rarity));
+        String constant = builtIn ? rarity.replaceAll("[A-Z]", "_$0").toUpperCase(Locale.ROOT) : "\t" + rarity;
+        return "Wanted[base=" + base + ", minRarity=" + constant + ", prefix=" + prefix + ", stat=" + stat + "]";
     }
 }

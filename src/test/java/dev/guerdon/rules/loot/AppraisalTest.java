@@ -31,25 +31,25 @@ class AppraisalTest {
 
     @ParameterizedTest
     @CsvSource({
-        "longSword, , , COMMON, white, false",
-        "longSword, poison:1, , MAGIC, green, false",
-        "longSword, , hit:1, MAGIC, green, false",
-        "longSword, ancient:1, hit:1, RARE_MAGIC, blue, true",
-        "longSword, poison:9, , EPIC_MAGIC, purple, true",
-        "longSword, ancient:1, hit:9, EPIC_MAGIC, purple, true",
-        "longSword, poison:8, hit:8, MAGIC, green, false",
-        "longSword, sturdy:13, , MAGIC, green, false",
-        "longSword, sharp:13, , MAGIC, green, false",
-        "emberBrand, poison:13, , UNIQUE, gold, true",
-        "kingsOath, , , LEGENDARY, orange, true",
-        "starStone, , , COMMON, white, true"
+        "longSword, , , common, white, false",
+        "longSword, poison:1, , magic, green, false",
+        "longSword, , hit:1, magic, green, false",
+        "longSword, ancient:1, hit:1, rareMagic, blue, true",
+        "longSword, poison:9, , epicMagic, purple, true",
+        "longSword, ancient:1, hit:9, epicMagic, purple, true",
+        "longSword, poison:8, hit:8, magic, green, false",
+        "longSword, sturdy:13, , magic, green, false",
+        "longSword, sharp:13, , magic, green, false",
+        "emberBrand, poison:13, , unique, gold, true",
+        "kingsOath, , , legendary, orange, true",
+        "starStone, , , common, white, true"
     })
     void anItemShowsItsHighestRarityAndOnlyOneAttributeCanMakeItEpic(
-            String base, String prefix, String stat, Rarity rarity, String colour, boolean contested) {
+            String base, String prefix, String stat, String rarity, String colour, boolean contested) {
         Appraisal plain = appraise(RULES, item(base, null, null, prefix, stat, 0));
-        assertThat(List.of(plain.rarity(), plain.colour(), plain.contested()))
+        assertThat(List.of(plain.rarity().key(), plain.colour(), plain.contested()))
                 .containsExactly(rarity, colour, contested);
-        assertThat(Rarity.of(RULES, plain.item().withUpgrade(9))).isEqualTo(rarity);
+        assertThat(Rarity.of(RULES, plain.item().withUpgrade(9)).key()).isEqualTo(rarity);
     }
 
     @ParameterizedTest

@@ -36,7 +36,7 @@ class ExactOddsTest {
             List.of("tusk", "ironOre", "starStone", "longSword", "ironHelm", "silverRing", "emberBrand", "kingsOath");
 
     private static LootOdds odds(String tables, WantedDrop wanted) {
-        return new ExactOdds(Sides.draft(MONSTER, 10, tables), Sides.WITH_KEY).of("m", wanted);
+        return new ExactOdds(Sides.draft(MONSTER, 10, tables), Sides.WITH_KEY).of(Quarry.monster("m"), wanted);
     }
 
     @Test
@@ -77,7 +77,7 @@ class ExactOddsTest {
                 .mapToObj(n -> "t%d: {pick: 'each', entries: {a: {%s, chancePercent: 0.000001}}}"
                         .formatted(n, n < 3 ? "table: 't" + (n + 1) + "'" : "item: 'tusk'"))
                 .collect(Collectors.joining(","));
-        LootOdds odds = odds(tables, new WantedDrop("longSword", Rarity.COMMON, null, null));
+        LootOdds odds = odds(tables, new WantedDrop("longSword", null, null, null));
 
         assertThat(odds.getItems().get("tusk")).isEqualTo(new DropChance(1e-32, 1e-32));
         assertThat(odds.getWanted()).isEqualTo(new DropChance(0.0, 0.0));
@@ -86,7 +86,7 @@ class ExactOddsTest {
     @Test
     void sourcesAreEveryMonsterThatDropsItBestFirst() {
         ExactOdds odds = new ExactOdds(Sides.draft("{}"), Sides.WITH_KEY);
-        List<LootSource> sources = odds.sources(new WantedDrop("longSword", Rarity.COMMON, null, null));
+        List<LootSource> sources = odds.sources(new WantedDrop("longSword", null, null, null));
 
         assertThat(sources)
                 .hasSizeGreaterThan(3)
@@ -98,7 +98,7 @@ class ExactOddsTest {
                             .map(LootSource::getOdds)
                             .findAny()
                             .orElse(null))
-                    .isEqualTo(odds.of(monster, null).getItems().get("longSword"));
+                    .isEqualTo(odds.of(Quarry.monster(monster), null).getItems().get("longSword"));
         }
     }
 
@@ -111,17 +111,17 @@ class ExactOddsTest {
                 1 + random.nextInt(10),
                 IntStream.range(0, 5).mapToObj(table -> table(table, random)).collect(Collectors.joining(",")));
         WantedDrop wanted = List.of(
-                        new WantedDrop(null, Rarity.RARE_MAGIC, null, null),
-                        new WantedDrop("longSword", Rarity.MAGIC, new WantedDrop.Roll("poison", 3), null),
+                        new WantedDrop(null, "rareMagic", null, null),
+                        new WantedDrop("longSword", "magic", new WantedDrop.Roll("poison", 3), null),
                         new WantedDrop(
-                                null, Rarity.COMMON, new WantedDrop.Roll(null, 4), new WantedDrop.Roll("hit", 1)),
-                        new WantedDrop("tusk", Rarity.COMMON, null, null))
+                                null, null, new WantedDrop.Roll(null, 4), new WantedDrop.Roll("hit", 1)),
+                        new WantedDrop("tusk", null, null, null))
                 .get(seed % 4);
         int kills = seed == 1 ? 1_000_000 : 100_000;
 
-        LootOdds exact = new ExactOdds(ruleset, Sides.WITH_KEY).of("m", wanted);
+        LootOdds exact = new ExactOdds(ruleset, Sides.WITH_KEY).of(Quarry.monster("m"), wanted);
         LootSample sample =
-                new KillSampler("m", seed, null, wanted).sample(Sides.alone(ruleset), 0, kills, Sides.TWO_THREADS);
+                new KillSampler(Quarry.monster("m"), seed, null, wanted).sample(Sides.alone(ruleset), 0, kills, Sides.TWO_THREADS);
 
         assertAgrees(sample.getGold(), exact.getGold(), kills);
         assertAgrees(sample.getAllItems(), exact.getAllItems(), kills);
@@ -144,7 +144,7 @@ class ExactOddsTest {
         Luck luck = new SeededLuck(seed, 9);
         Fit.assertFits(
                 Stream.generate(() -> ruleset.dropTables().drops(monster, luck).stream()
-                                .anyMatch(drop -> wanted.matches(drop.item(), Rarity.of(ruleset.loot(), drop.item()))))
+                                .anyMatch(drop -> wanted.matches(drop.item(), Rarity.of(ruleset.loot(), drop.item()), wanted.lowestRank(ruleset.loot()))))
                         .limit(50_000),
                 Map.of(
                         true,

@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class KillSamplerTest {
     private static final Ruleset DEFAULT = Sides.draft("{}");
     private static final List<String> MEMBERS = List.of("a", "b", "c");
-    private static final WantedDrop LEGEND = new WantedDrop("kingsOath", Rarity.COMMON, null, null);
+    private static final WantedDrop LEGEND = new WantedDrop("kingsOath", null, null, null);
 
     private static KillSampler.Party party(PartyTurns.Mode mode, String killer, NeedGreedVote.Choice choiceOfC) {
         return new KillSampler.Party(
@@ -52,7 +52,7 @@ class KillSamplerTest {
     @ParameterizedTest
     @EnumSource(PartyTurns.Mode.class)
     void neitherThreadsNorRangesChangeTheResult(PartyTurns.Mode mode) {
-        KillSampler hunt = new KillSampler("ettin", 42, party(mode, null, null), LEGEND);
+        KillSampler hunt = new KillSampler(Quarry.monster("ettin"), 42, party(mode, null, null), LEGEND);
         LootSample whole = hunt.sample(Sides.alone(DEFAULT), 0, 95_000, Threads.of(1));
 
         assertThat(sample(hunt, 0, 95_000)).isEqualTo(whole);
@@ -60,7 +60,7 @@ class KillSamplerTest {
         assertThat(LootSamples.merge(
                         List.of(sample(hunt, 70_000, 25_000), sample(hunt, 0, 10_000), sample(hunt, 10_000, 60_000))))
                 .isEqualTo(whole);
-        assertThat(sample(new KillSampler("ettin", 43, hunt.party(), LEGEND), 0, 95_000)
+        assertThat(sample(new KillSampler(Quarry.monster("ettin"), 43, hunt.party(), LEGEND), 0, 95_000)
                         .getGold())
                 .isNotEqualTo(whole.getGold());
     }
@@ -81,7 +81,7 @@ class KillSamplerTest {
             longestDry = Math.max(longestDry, dry);
         }
 
-        LootSample sample = sample(new KillSampler("ettin", 8, null, LEGEND), 0, 150_000);
+        LootSample sample = sample(new KillSampler(Quarry.monster("ettin"), 8, null, LEGEND), 0, 150_000);
 
         assertThat(longestDry).as("a streak that crosses blocks").isGreaterThan(KillSampler.BLOCK_KILLS);
         assertThat(sample.getDryStreak().getLongest()).isEqualTo(longestDry);
@@ -101,13 +101,13 @@ class KillSamplerTest {
     @Test
     void eachModeSharesAsItsRuleSays() {
         LootSample inTurn =
-                sample(new KillSampler("ettin", 1, party(PartyTurns.Mode.ROUND_ROBIN, "a", null), null), 0, 10_000);
+                sample(new KillSampler(Quarry.monster("ettin"), 1, party(PartyTurns.Mode.ROUND_ROBIN, "a", null), null), 0, 10_000);
         LootSample selfish = sample(
-                new KillSampler("ettin", 1, party(PartyTurns.Mode.INDIVIDUAL, "a", NeedGreedVote.Choice.NEED), null),
+                new KillSampler(Quarry.monster("ettin"), 1, party(PartyTurns.Mode.INDIVIDUAL, "a", NeedGreedVote.Choice.NEED), null),
                 0,
                 10_000);
         LootSample atRandom = sample(
-                new KillSampler("ettin", 1, party(PartyTurns.Mode.RANDOM, null, NeedGreedVote.Choice.PASS), null),
+                new KillSampler(Quarry.monster("ettin"), 1, party(PartyTurns.Mode.RANDOM, null, NeedGreedVote.Choice.PASS), null),
                 0,
                 10_000);
         long contested = inTurn.getContested().getTotal();
@@ -127,7 +127,7 @@ class KillSamplerTest {
     @Test
     void aChangeLeavesWhatItDoesNotTouchExactlyAsItWas() {
         Drafts.Pair sides = new Drafts.Pair(Sides.draft("{loot: {monsters: {ettin: {maxGold: 900}}}}"), DEFAULT);
-        LootDifferences differences = new KillSampler("ettin", 3, null, null)
+        LootDifferences differences = new KillSampler(Quarry.monster("ettin"), 3, null, null)
                 .sample(sides, 0, 20_000, Sides.TWO_THREADS)
                 .getComparison()
                 .getDifferences();
@@ -140,7 +140,7 @@ class KillSamplerTest {
     void squaresOfTheLargestGoldDoNotOverflowAndATotalTooLargeIsRefused() {
         Drafts.Pair rich = Sides.alone(
                 Sides.draft("{loot: {monsters: {slime: {minGold: 1000000000000, maxGold: 1000000000000}}}}"));
-        KillSampler hunt = new KillSampler("slime", 3, null, null);
+        KillSampler hunt = new KillSampler(Quarry.monster("slime"), 3, null, null);
 
         assertThat(hunt.sample(rich, 0, 9000, Sides.TWO_THREADS).getGold().getSumOfSquares())
                 .isEqualTo("9000" + "0".repeat(24));

@@ -1,5 +1,6 @@
 package dev.guerdon.simulation.loot;
 
+import dev.guerdon.rules.loot.Spoils;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.contract.model.LootSample;
@@ -70,7 +71,7 @@ public class MonteCarloBenchmark {
                         FIVE.stream()
                                 .map(member -> new NeedGreedVote.Voter(member, null))
                                 .toList());
-        hunt = new KillSampler("ettin", SEED, party, null);
+        hunt = new KillSampler(Quarry.monster("ettin"), SEED, party, null);
         DropTables tables = rulesets.main().dropTables();
         LootRules.Monster ettin = tables.rules().monsters().get("ettin");
         bounds = new long[20 * KILLS];
@@ -84,7 +85,7 @@ public class MonteCarloBenchmark {
             recorded++;
             if (party != null) {
                 shares = kill % KillSampler.BLOCK_KILLS == 0 ? new PartyTally(party, Drop::contested) : shares;
-                shares.share(gold, drops, recording(luck.forSharing()));
+                shares.share(new Spoils(gold, Map.of(), drops), recording(luck.forSharing()));
                 recorded++;
             }
             allGold += gold;

@@ -1,0 +1,73 @@
+package dev.guerdon.ruleset;
+
+import dev.guerdon.platform.contract.Contract;
+import java.util.function.Function;
+import java.util.HashMap;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+/**
+ * Puts a rules document in its stored form: known fields in the contract's order, tables sorted by key, and equal
+ * values shared. A row in the form of release 1.0.0 has that release's defaults written in, and any other stays as sent.
+ */
+public final class Arranging {
+    private static final int ROWS_OF_A_LARGE_TABLE = 10_000;
+
+    private final Map<JsonNode, JsonNode> scalars = new HashMap<>();
+    private final Map<List<String>, List<String>> nameLists = new HashMap<>();
+
+    private Arranging() {}
+
+    /** Only what {@code patch} names is looked at. The rest of the document must be in its stored form already. */
+    public static JsonNode of(JsonNode document, JsonNode patch) {
+        return new Arranging().arrange(document, patch, Contract.document().requiredAt("/components/schemas/Rules"));
+    }
+
+    private JsonNode arrange(JsonNode node, JsonNode patch, JsonNode schema) {
+        if (patch.isMissingNode()) {
+            return node;
+        }
+        if (node.isArray()) {
+            JsonNode entry = Contract.resolve(schema.path("items"));
+            return JsonNodeFactory.instance.arrayNode().addAll(node.valueStream().map(item -> arrange(item, item, entry)).toList());
+        }
+        if (!node.isObject()) {
+            return scalars.computeIfAbsent(node, first -> first);
+        }
+        Function<String, @Nullable JsonNode> child = name -> node.has(name) ? arrange(node.get(name), patch.path(name), Contract.child(schema, name)) : null;
+        if (node instanceof SharedRows rows) {
+            return rows.changed(patch.fieldNames(), child);
+        }
+        return schema.path("maxProperties").asInt() >= ROWS_OF_A_LARGE_TABLE
+                ? SharedRows.EMPTY.changed(node.fieldNames(), child)
+                : compact(fields(node, schema, child));
+    }
+
+    private static Map<String, JsonNode> fields(JsonNode node, JsonNode schema, Function<String, @Nullable JsonNode> child) {
+        Map<String, JsonNode> fields = new LinkedHashMap<>();
+        JsonNode signs = schema.get("x-defaults-with");
+        boolean takesDefaults = signs == null || signs.valueStream().anyMatch(field -> node.has(field.asText()));
+        schema.path("properties").forEachEntry((name, field) -> {
+            JsonNode value = node.has(name) ? child.apply(name) : takesDefaults ? Contract.resolve(field).get("default") : null;
+            if (value != null) {
+                fields.put(name, value);
+            }
+        });
+        if (!schema.has("properties") || schema.has("x-other-fields")) {
+            node.propertyStream().map(Map.Entry::getKey).sorted().forEach(name -> fields.computeIfAbsent(name, child));
+        }
+        return fields;
+    }
+
+    private JsonNode compact(Map<String, JsonNode> fields) {
+        if (fields.size() > FewFields.MAX_FIELDS) {
+            return new ObjectNode(JsonNodeFactory.instance, fields);
+        }
+        List<String> names = nameLists.computeIfAbsent(List.copyOf(fields.keySet()), first -> first);
+        return new ObjectNode(JsonNodeFactory.instance, new FewFields(names, fields.values()));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.guerdon.simulation.loot;
+
+import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.KeyKind;
+import java.util.List;
+import dev.guerdon.rules.loot.LootRules;
+import org.jspecify.annotations.Nullable;
+import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.ruleset.Ruleset;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+/** What odds and samples are about: a monster, or one draw of a table, as for a chest. */
+record Quarry(String key, boolean isTable) {
+    static Quarry monster(String key) {
+        return new Quarry(key, false);
+    }
+
+    static Quarry of(@Nullable String monster, @Nullable String table) {
+        if (monster != null && table != null) {
+            throw Refusal.invalid("/table", Fault.Kind.NOT_ALLOWED, Phrase.of("simulation.tableWithMonster"));
+        }
+        if (monster == null && table == null) {
+            throw Refusal.invalid("/monster", Fault.Kind.MISSING, Phrase.of("simulation.monsterOrTable"));
+        }
+        return monster != null ? monster(monster) : new Quarry(requireNonNull(table), true);
+    }
+
+    void requireIn(Drafts.Pair rulesets) {
+        for (Ruleset ruleset : rulesets.both()) {
+            Set<String> known = isTable ? ruleset.loot().tables().keySet() : ruleset.loot().monsters().keySet();
+            if (!known.contains(key)) {
+                throw Refusal.of(
+                        ErrorCode.AGAINST_RULES,
+                        isTable ? Phrase.of("simulation.nameATable", ruleset.describe()) : Phrase.of("simulation.nameAMonster", ruleset.describe()),
+                        List.of(Fault.unknown(isTable ? "/table" : "/monster", isTable ? KeyKind.TABLE : KeyKind.MONSTER, key, known)));
+            }
+        }
+    }
+
+    LootRules.Monster in(LootRules rules) {
+        return isTable ? LootRules.Monster.ofTable(key) : requireNonNull(rules.monsters().get(key));
+    }
+
+    /** Answers have always named a monster. */
+    String monsterInAnswer() {
+        return isTable ? "none" : key;
+    }
+
+    @Nullable
+    String tableInAnswer() {
+        return isTable ? key : null;
+    }
+
+    /** Part of a sample's fingerprint, so it must never change. */
+    @Override
+    public String toString() {
+        return isTable ? "\ttable " + key : key;
+    }
+}
