@@ -28,9 +28,9 @@ public final class Designer {
         String etag = Objects.requireNonNull(headers.get("ETag")).get(0);
 
         // With `replace`, a row that the file lacks becomes a null in the merge patch.
-        String races = rulesets.exportTable("races", new TableExportRequest().ruleset(RULESET));
+        String races = rulesets.exportTable("races", new TableExportRequest().ruleset(RULESET), null);
         Files.write(file, races.lines().filter(row -> !row.startsWith("imp,")).toList());
-        var patch = rulesets.importTable("races", file.toFile(), RULESET).getOverrides();
+        var patch = rulesets.importTable("races", file.toFile(), RULESET, null, null, null).getOverrides();
         var version = rulesets.publishVersion(RULESET, etag, new Publication().overrides(patch));
 
         for (var change :
