@@ -30,7 +30,8 @@ public final class Designer {
         // With `replace`, a row that the file lacks becomes a null in the merge patch.
         String races = rulesets.exportTable("races", new TableExportRequest().ruleset(RULESET), null);
         Files.write(file, races.lines().filter(row -> !row.startsWith("imp,")).toList());
-        var patch = rulesets.importTable("races", file.toFile(), RULESET, null, null, null).getOverrides();
+        var patch = rulesets.importTable("races", file.toFile(), RULESET, null, null, null)
+                .getOverrides();
         var version = rulesets.publishVersion(RULESET, etag, new Publication().overrides(patch));
 
         for (var change :

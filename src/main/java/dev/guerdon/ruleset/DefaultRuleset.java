@@ -3,9 +3,9 @@ package dev.guerdon.ruleset;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.platform.packaged.PackagedFiles;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.database.Transaction;
+import dev.guerdon.platform.packaged.PackagedFiles;
 import java.time.Clock;
 
 /** Gives a new database {@code default@1}, from the data files under {@code rulesets/default}. */
