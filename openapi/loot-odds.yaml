@@ -138,7 +138,6 @@ components:
         ruleset: default@1
         draft: false
         monster: blob
-        table: {$ref: 'common.yaml#/components/schemas/Id'}
         gold: 5
         allItems: 0.35
         contestedShare: 0

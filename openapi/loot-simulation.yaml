@@ -182,7 +182,6 @@ components:
         draft: false
         fingerprint: 5b0e3c7a9d1f42e68c4b2a1f
         monster: slime
-        table: {$ref: 'common.yaml#/components/schemas/Id'}
         seed: '7'
         firstKill: 0
         kills: 1

@@ -1,5 +1,6 @@
 import { addressed } from './core/address.js';
 import { isKeyRefused } from './core/api.js';
+import { valueAt } from './core/documents.js';
 import { open, resumeLatestDraft, version, workspace } from './core/draft.js';
 import { language, t } from './core/language.js';
 import { html, render } from './core/lit.js';
@@ -25,6 +26,14 @@ const pages = () => ({
   rulesets: { title: t('Rulesets', 'Règles'), draw: rulesetsPage },
   keys: { title: t('Keys', 'Clés'), draw: keysPage },
 });
+
+/** A page is left out if the rules lack its section. @param {Workspace | undefined} work */
+function pagesFor(work) {
+  const sections = { experience: 'xp', loot: 'loot', bounties: 'bounties' };
+  /** @param {string} page */
+  const isEmpty = (page) => work && Object.hasOwn(sections, page) && !valueAt(work.edited, [valueAt(sections, [page])]);
+  return Object.fromEntries(Object.entries(pages()).filter(([page]) => !isEmpty(page)));
+}
 
 /**
  * A link can hold invalid state, so a page that fails to draw shows the error and a link to start afresh.
@@ -54,9 +63,9 @@ function content(page, work) {
 
 resumeLatestDraft();
 drawWith(() => {
-  const all = pages();
-  const current = among(addressed('page'), Object.keys(all));
   const work = workspace();
+  const all = pagesFor(work);
+  const current = among(addressed('page'), Object.keys(all));
   const invalid = invalidField();
   document.documentElement.lang = language;
   document.title = `${all[current].title} · Guerdon`;

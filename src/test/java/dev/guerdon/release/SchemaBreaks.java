@@ -1,8 +1,10 @@
 package dev.guerdon.release;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -74,8 +76,14 @@ final class SchemaBreaks {
             missing(before.path("enum"), after.get("enum"))
                     .forEach(value -> breaks.add(place + " has lost the value " + value));
         }
+        // An object that took only its named fields, and now takes others too, has limits that are about those others.
+        boolean isOpened = after.has("x-other-fields") && !before.has("x-other-fields");
+        compareResolved(use, place, before, isOpened ? after.<ObjectNode>deepCopy().remove(List.of("x-keys", "minProperties", "maxProperties")) : after);
+    }
+
+    private void compareResolved(Use use, String place, JsonNode before, JsonNode after) {
         if (use == Use.REQUEST) {
-            compareWhatIsTaken(place, before, after);
+            compareWhatIsTaken(place, withLengthsOfItsChoices(before), after);
         } else if (use == Use.ANSWER) {
             compareWhatIsGiven(place, before, after);
         }
@@ -106,6 +114,11 @@ final class SchemaBreaks {
                         Stream.of("enum", "properties").filter(name -> after.has(name) && !before.has(name)))
                 .flatMap(keywords -> keywords)
                 .forEach(keyword -> breaks.add(place + " is stricter in its " + keyword));
+    }
+
+    private static JsonNode withLengthsOfItsChoices(JsonNode schema) {
+        IntSummaryStatistics lengths = schema.path("enum").valueStream().mapToInt(choice -> choice.asText().length()).summaryStatistics();
+        return lengths.getCount() == 0 ? schema : schema.<ObjectNode>deepCopy().put("minLength", lengths.getMin()).put("maxLength", lengths.getMax());
     }
 
     private void compareWhatIsGiven(String place, JsonNode before, JsonNode after) {

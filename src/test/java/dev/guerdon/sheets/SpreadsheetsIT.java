@@ -76,9 +76,10 @@ class SpreadsheetsIT {
                  fixedRows: false, columns: [{name: 'quantity', path: [], type: 'integer', required: true}]}"""));
         assertThat(tables.get("items").get("columns"))
                 .contains(
-                        json("{name: 'name.en', path: ['name', 'en'], type: 'text', required: true}"),
+                        json("{name: 'name.en', path: ['name', 'en'], type: 'text', required: false}"),
                         json(
-                                "{name: 'rarity', path: ['rarity'], type: 'text', required: false, choices: ['unique', 'legendary']}"));
+                                "{name: 'feminine', path: ['feminine'], type: 'boolean', required: false}"));
+        assertThat(tables.get("dropTables").at("/columns/0/choices")).isEqualTo(json("['each', 'one']"));
         assertThat(tables.get("bountyTypes").get("fixedRows").asBoolean()).isTrue();
     }
 

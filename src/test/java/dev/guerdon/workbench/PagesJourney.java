@@ -46,6 +46,7 @@ class PagesJourney {
         "rulesets, review",
         "rulesets, replay",
         "rulesets, history",
+        "rulesets, start",
         "keys, keys"
     })
     void aPageFitsItsScreenAndIsWhollyFrench(String page, String tab) {

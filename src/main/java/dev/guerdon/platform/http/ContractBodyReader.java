@@ -46,28 +46,17 @@ public class ContractBodyReader implements MessageBodyReader<Object> {
             MultivaluedMap<String, String> headers,
             InputStream alreadyParsed)
             throws IOException {
-        try (JsonParser body = new TreeParser(request.body(), json)) {
-            return json.readValue(body, type);
-        }
-    }
-
-    private static final class TreeParser extends TreeTraversingParser {
-        TreeParser(JsonNode tree, ObjectMapper json) {
-            super(tree, json);
-        }
-
-        JsonNode takeNode() throws IOException {
-            JsonNode node = currentNode();
-            skipChildren();
-            return node;
-        }
+        JsonNode body = request.body();
+        return json.reader().withAttribute(JsonNode.class, body).treeToValue(body, type);
     }
 
     /** A field of free JSON, such as a whole ruleset, is shared with the parsed body. Jackson would copy it. */
     private static final class SameNode extends JsonDeserializer<JsonNode> {
         @Override
         public JsonNode deserialize(JsonParser parser, DeserializationContext context) throws IOException {
-            return ((TreeParser) parser).takeNode();
+            // The parser is then just past the value, in the object or the array that holds it.
+            parser.skipChildren();
+            return ((JsonNode) context.getAttribute(JsonNode.class)).requiredAt(parser.getParsingContext().pathAsPointer());
         }
     }
 }

@@ -41,7 +41,7 @@ public record RowKeys(SortedSet<String> items, SortedSet<String> tables, SortedS
         boolean aliasesMayClash = items.stream().anyMatch(key -> after.itemOfAlias().containsKey(key) || after.everyKey(key).size() > 1);
         SortedSet<String> allItems = new TreeSet<>(items);
         if (aliasesMayClash) {
-            allItems.addAll(after.itemOfAlias().values());
+            allItems.addAll(before.itemOfAlias().values());
         }
         SortedSet<String> allMonsters = new TreeSet<>(monsters);
         if (tables.isEmpty() && reshapedItems.isEmpty()) {

@@ -33,6 +33,7 @@ export function patched(document, patch) {
 
 /** The least merge patch from one to the other, or `undefined` if they are equal. @param {any} from @param {any} to @returns {any} */
 export function patchBetween(from, to) {
+  if (from === to) return undefined;
   if (!isObject(from) || !isObject(to)) return same(from, to) ? undefined : (to ?? null);
   const changes = [...new Set([...Object.keys(from), ...Object.keys(to)])]
     .map((name) => [name, patchBetween(valueAt(from, [name]), valueAt(to, [name]))])

@@ -38,8 +38,14 @@ export function percent(share) {
 export const moment = (instant) =>
   new Date(instant).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** @param {{en: string, fr: string} | undefined} words @param {string} key */
-export const named = (words, key) => words?.[language] ?? key;
+/** A name in the page's language, or else in English, or else in the first that it has. @param {unknown} words @param {string} key @returns {string} */
+export function named(words, key) {
+  const forms = Object.entries(words ?? {}).filter(([, text]) => typeof text === 'string' && text.trim());
+  /** @param {string} wanted */
+  const formIn = (wanted) =>
+    forms.find(([tag]) => tag === wanted) ?? forms.find(([tag]) => tag.startsWith(`${wanted}-`));
+  return (formIn(language) ?? formIn('en') ?? forms[0])?.[1] ?? key;
+}
 
 /**
  * The words for a code. A code with no words, such as a new one from the service, is shown as it is.

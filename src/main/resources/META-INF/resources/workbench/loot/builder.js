@@ -2,16 +2,17 @@ import { Question } from '../core/api.js';
 import { same } from '../core/documents.js';
 import { language, number, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
-import { onBothSides } from '../parts/compared-cells.js';
+import { bothSides, onBothSides } from '../parts/compared-cells.js';
 import { comparisonPicker, sourceOf } from '../parts/comparison.js';
 import { comparedFigure, empty, panel, tag } from '../parts/layout.js';
 import { comparableSides, lacks } from '../parts/new-in-draft.js';
 import { answered } from '../parts/problems.js';
 import { builtItem, fitted, itemForm } from './built-item.js';
+import { hasAffixes, withDefaults } from './defaults.js';
 import { dropChances } from './drop-chances.js';
 import { attributesOf, bonusNames, itemName, itemWithStats, nameIn } from './items.js';
 
-const MOST_MONSTERS = 10_000;
+const MOST_MONSTERS = 20_000;
 
 /** @typedef {import('./items.js').Rules} Rules */
 
@@ -23,7 +24,7 @@ const sources = new Question();
 /** The names of the parts that the other rules cannot give this item. @param {Rules} rules @param {Api['ItemSpec']} item @param {Api['Rules']} other */
 function newParts(rules, item, other) {
   if (!other.loot || lacks(other, 'loot', 'items', item.base)) return [nameIn(rules.items, item.base)];
-  const theirs = fitted(other.loot, item);
+  const theirs = fitted(withDefaults(other.loot), item);
   /** @param {Api['ItemRoll'] | undefined} attribute @param {object} known */
   const rolled = (attribute, known) =>
     attribute && `${nameIn(known, attribute.key)} (${t('roll', 'jet')} ${attribute.roll})`;
@@ -46,7 +47,10 @@ const sharingTag = ({ contested }) =>
 /** @param {Rules} rules @param {Api['ItemAppraisal']} item */
 const card = (rules, item) =>
   html`<div class="card" aria-live="polite">
-      ${itemName(rules, item)} ${language === 'en' ? html`<p class="muted" lang="fr">${item.names.fr}</p>` : nothing}
+      ${itemName(rules, item)}
+      ${language === 'en' && item.names.fr !== item.names.en
+        ? html`<p class="muted" lang="fr">${item.names.fr}</p>`
+        : nothing}
       <ul>
         ${attributesOf(rules, item).map(
           ({ name, value, epic }) =>
@@ -63,12 +67,18 @@ const card = (rules, item) =>
         </div>`
       : nothing}
     <div class="figures">
-      ${Object.entries(bonusNames()).map(([bonus, name]) =>
-        comparedFigure(
-          name,
-          onBothSides(item, 'point|points', (side) => side[/** @type {import('./items.js').Bonus} */ (bonus)]),
-        ),
-      )}
+      ${Object.entries(bonusNames())
+        .filter(
+          ([bonus]) =>
+            hasAffixes(rules) ||
+            bothSides(item).some((side) => side[/** @type {import('./items.js').Bonus} */ (bonus)]),
+        )
+        .map(([bonus, name]) =>
+          comparedFigure(
+            name,
+            onBothSides(item, 'point|points', (side) => side[/** @type {import('./items.js').Bonus} */ (bonus)]),
+          ),
+        )}
     </div>`;
 
 /** @param {Workspace} work @param {Api['ItemSpec']} item */

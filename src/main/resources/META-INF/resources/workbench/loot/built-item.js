@@ -2,6 +2,8 @@
 import { t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { among, numberField, orNone, selectField } from '../parts/controls.js';
+import { longMenu } from '../parts/long-menu.js';
+import { isEquipment, typeOf } from './defaults.js';
 import { choicesOf, settings, sortedChoicesOf } from './items.js';
 
 const HIGHEST_UPGRADE = 1000;
@@ -12,9 +14,6 @@ const HIGHEST_UPGRADE = 1000;
 const qualitiesOf = ({ qualities }) =>
   Object.keys(qualities).sort((one, other) => qualities[one].rank - qualities[other].rank);
 
-/** @param {Rules} rules @param {string} base */
-const typeOf = (rules, base) => rules.types[rules.items[base].type];
-
 /** Only a piece of the highest quality takes one. @param {Rules} rules @param {string} base @param {string | undefined} quality */
 const propertiesFor = (rules, base, quality) =>
   quality === qualitiesOf(rules).at(-1) ? (typeOf(rules, base).forgedProperties ?? []) : [];
@@ -23,13 +22,13 @@ const propertiesFor = (rules, base, quality) =>
 export function fitted(rules, wished) {
   const base = among(wished.base, Object.keys(rules.items));
   const type = typeOf(rules, base);
-  if (!type.pool) return { base };
+  if (!isEquipment(rules, base)) return { base };
   /** @param {Api['ItemRoll'] | undefined} attribute @param {Rules['prefixes']} known */
   const rolled = ({ key, roll = 1 } = { key: '', roll: 1 }, known) =>
     Object.hasOwn(known, key)
       ? { key, roll: known[key].damage ? 1 : Math.min(roll, rules.rollWeights.length) }
       : undefined;
-  const quality = type.qualityAdds && among(wished.quality ?? '', qualitiesOf(rules));
+  const quality = (type.qualityAdds && among(wished.quality ?? '', qualitiesOf(rules))) || undefined;
   return {
     base,
     quality,
@@ -52,6 +51,7 @@ export function builtItem(rules) {
  */
 function attributeFields(rules, slot, attribute, label, rollLabel) {
   const known = slot === 'prefix' ? rules.prefixes : rules.stats;
+  if (Object.keys(known).length === 0) return nothing;
   return html`${selectField(
     label,
     { ...settings.bind(slot), value: attribute?.key ?? '' },
@@ -71,8 +71,8 @@ function attributeFields(rules, slot, attribute, label, rollLabel) {
 export function itemForm(rules, { base, quality, property, prefix, stat }) {
   const properties = propertiesFor(rules, base, quality);
   return html`<div class="fields two">
-    ${selectField(t('Item', 'Objet'), { ...settings.bind('base'), value: base }, sortedChoicesOf(rules.items))}
-    ${typeOf(rules, base).pool
+    ${longMenu('base', t('Item', 'Objet'), { ...settings.bind('base'), value: base }, sortedChoicesOf(rules.items))}
+    ${isEquipment(rules, base)
       ? html`${numberField(t('Upgrade', 'Amélioration'), settings.bind('upgrade'), 0, HIGHEST_UPGRADE)}
         ${attributeFields(rules, 'prefix', prefix, t('Prefix', 'Préfixe'), t('Prefix roll', 'Jet du préfixe'))}
         ${attributeFields(rules, 'stat', stat, t('Stat', 'Statistique'), t('Stat roll', 'Jet de la statistique'))}`

@@ -1,4 +1,4 @@
-import { same } from '../core/documents.js';
+import { same, valueAt } from '../core/documents.js';
 import { number, percent, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { LongRun } from '../core/long-run.js';
@@ -8,7 +8,8 @@ import { sourceOf } from '../parts/comparison.js';
 import { among, numberField, runControls, selectField } from '../parts/controls.js';
 import { comparedFigure, panel, table } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
-import { modes, settings, units } from './items.js';
+import { ownCurrencies } from './defaults.js';
+import { modes, nameIn, settings, units } from './items.js';
 
 const KILLS_A_REQUEST = 200_000;
 const LARGEST_PARTY = 200;
@@ -73,9 +74,28 @@ function shares(sample) {
 }
 
 /** @param {Api['LootSample']} sample */
-const show = (sample) =>
+const hasGold = (sample) => bothSides(sample).some((side) => side.gold.total > 0);
+
+/** @param {import('./items.js').Rules} rules @param {Api['LootSample']} sample */
+const currencyFigures = (rules, sample) =>
+  ownCurrencies(rules).map((key) =>
+    comparedFigure(
+      `${nameIn(rules.currencies, key)} ${t('per kill', 'par victoire')}`,
+      onBothSides(
+        sample,
+        '',
+        (side) => valueAt(side.currencies, [key, 'mean']) ?? 0,
+        valueAt(sample.comparison?.differenceIntervals?.currencies, [key]),
+      ),
+    ),
+  );
+
+/** @param {import('./items.js').Rules} rules @param {Api['LootSample']} sample */
+const show = (rules, sample) =>
   html`<div class="figures">
-      ${estimated(sample, 'gold', t('Gold per kill', 'Or par victoire'), units().gold)}
+      ${hasGold(sample)
+        ? estimated(sample, 'gold', t('Gold per kill', 'Or par victoire'), units().gold)
+        : nothing}${currencyFigures(rules, sample)}
       ${estimated(sample, 'allItems', t('Items per kill', 'Objets par victoire'), units().items)}
       ${estimated(sample, 'wanted', t('Wanted drops per kill', 'Objets voulus par victoire'), units().items)}
       ${comparedFigure(
@@ -85,7 +105,7 @@ const show = (sample) =>
       )}
     </div>
     <div class="columns">
-      ${goldHistograms(sample)}
+      ${hasGold(sample) ? goldHistograms(sample) : nothing}
       ${histogram(
         t('Kills by number of drops', 'Victoires selon le nombre d’objets'),
         bothSides(sample),
@@ -94,8 +114,8 @@ const show = (sample) =>
     </div>
     ${sample.members.length > 0 ? shares(sample) : nothing}`;
 
-/** @param {object} subject The rules, the monster and the wanted drop. */
-export function huntPanel(subject) {
+/** @param {import('./items.js').Rules} rules @param {object} subject The rules, the monster and the wanted drop. */
+export function huntPanel(rules, subject) {
   const { kills, seed, partySize } = settings.now;
   const mode = among(
     settings.now.mode,
@@ -118,7 +138,7 @@ export function huntPanel(subject) {
       </div>
       ${runControls(hunt, t('Simulate', 'Simuler'), () => hunt.start(question, kills))}${answered(
         { ...hunt, pending: false },
-        show,
+        (sample) => show(rules, sample),
       )}`,
     {
       note: t(

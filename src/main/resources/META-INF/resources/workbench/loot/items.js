@@ -3,10 +3,12 @@ import { settingsOf } from '../core/address.js';
 import { valueAt } from '../core/documents.js';
 import { language, named, number, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
+import { hasRarities } from './defaults.js';
 
 export const settings = settingsOf('loot', {
   tab: 'odds',
   monster: 'ettin',
+  table: '',
   wanted: '',
   minRarity: '',
   kills: 1_000_000,
@@ -25,7 +27,7 @@ export const settings = settingsOf('loot', {
   character: '',
 });
 
-/** @typedef {Api['LootSection']} Rules */
+/** @typedef {import('./defaults.js').Rules} Rules */
 
 export const modes = () =>
   Object.entries({
@@ -47,14 +49,27 @@ export const nameIn = (table, key) => named(valueAt(table, [key, 'name']), key);
 export const choicesOf = (table, keys = Object.keys(table)) => keys.map((key) => [key, nameIn(table, key)]);
 
 /** @param {object} table */
-export const sortedChoicesOf = (table) =>
-  choicesOf(table).sort((one, other) => one[1].localeCompare(other[1], language));
+export const sortedChoicesOf = (table) => toldApart(choicesOf(table)).sort(byWords());
 
-/** @param {Rules} rules @returns {[string, string][]} Weakest first. */
-export const monstersOf = (rules) =>
-  Object.entries(rules.monsters)
-    .sort(([, one], [, other]) => one.tier - other.tier)
-    .map(([key, monster]) => [key, `${named(monster.name, key)} (${t('tier', 'rang')} ${monster.tier})`]);
+/** @returns {(one: [string, string], other: [string, string]) => number} */
+function byWords() {
+  const { compare } = new Intl.Collator(language);
+  return (one, other) => compare(one[1], other[1]);
+}
+
+/** Choices that share a name also show their keys. @param {[string, string][]} choices @returns {[string, string][]} */
+function toldApart(choices) {
+  const byName = Map.groupBy(choices, ([, words]) => words);
+  return choices.map(([key, words]) => [key, byName.get(words)?.length === 1 ? words : `${words} (${key})`]);
+}
+
+/** @param {Rules} rules @returns {[string, string][]} Weakest first, or by name if they have no tiers. */
+export const monstersOf = ({ monsters }) =>
+  Object.values(monsters).some(({ tier }) => tier)
+    ? Object.entries(monsters)
+        .sort(([, one], [, other]) => (one.tier ?? 0) - (other.tier ?? 0))
+        .map(([key, { name, tier }]) => [key, named(name, key) + (tier ? ` (${t('tier', 'rang')} ${tier})` : '')])
+    : sortedChoicesOf(monsters);
 
 /**
  * The colour is free text from the ruleset, so it is used only if it is a valid CSS colour. The rarity is also given in
@@ -65,7 +80,7 @@ export const itemName = (rules, { names, colour, rarity }, quantity = 1) =>
   html`<span class="item"
     ><b .style=${CSS.supports('color', colour) ? `--rarity: ${colour}` : ''}>${names[language]}</b>${quantity > 1
       ? ` ×${number(quantity, 9)}`
-      : ''} <small>${nameIn(rules.rarities, rarity)}</small></span
+      : ''} <small>${rarity !== 'common' || hasRarities(rules) ? nameIn(rules.rarities, rarity) : nothing}</small></span
   >`;
 
 /** An item's prefix and stat, in the page's language. @param {Rules} rules @param {Api['ItemAppraisal']} item */

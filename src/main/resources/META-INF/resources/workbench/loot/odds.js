@@ -1,17 +1,18 @@
 import { call, Question } from '../core/api.js';
+import { valueAt } from '../core/documents.js';
 import { percent, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { chart } from '../parts/chart.js';
 import { bothSides, onBothSides } from '../parts/compared-cells.js';
 import { comparisonPicker, sourceOf } from '../parts/comparison.js';
-import { among } from '../parts/controls.js';
 import { comparedFigure, empty, panel, tag } from '../parts/layout.js';
 import { comparableSides, comparedRules, lacks, newTag } from '../parts/new-in-draft.js';
 import { answered } from '../parts/problems.js';
+import { hasAffixes, hasRarities, ownCurrencies } from './defaults.js';
 import { dropChances, killsNeeded } from './drop-chances.js';
 import { huntPanel } from './hunt.js';
-import { nameIn, settings, units } from './items.js';
-import { wantedDrop, wantedForm, wantedInWords } from './wanted.js';
+import { nameIn, units } from './items.js';
+import { quarry, wantedDrop, wantedForm, wantedInWords } from './wanted.js';
 
 /** @typedef {import('./items.js').Rules} Rules */
 /** @typedef {ReturnType<typeof wantedDrop>} Wanted */
@@ -29,7 +30,10 @@ const perHundred = (odds, keys, rows) =>
 
 /** @param {Rules} rules @param {Api['LootOdds']} odds */
 function charts(rules, odds) {
-  const rarities = Object.keys(odds.rarities);
+  if (!hasRarities(rules)) return nothing;
+  const rarities = Object.keys(odds.rarities).filter(
+    (rarity) => hasAffixes(rules) || bothSides(odds).some((side) => side.rarities[rarity] > 0),
+  );
   const topRoll = Math.max(rules.rollWeights.length, ...Object.keys(odds.comparison?.statRolls ?? {}).map(Number));
   const rolls = Array.from({ length: topRoll }, (_, index) => String(index + 1));
   return html`<div class="columns">
@@ -38,11 +42,13 @@ function charts(rules, odds) {
       categories: rarities.map((rarity) => nameIn(rules.rarities, rarity)),
       series: perHundred(odds, rarities, (side) => side.rarities),
     })}
-    ${chart(t('Items in 100 kills, by stat roll', 'Objets pour 100 victoires, par jet de statistique'), {
-      categories: rolls,
-      axis: t('Roll', 'Jet'),
-      series: perHundred(odds, rolls, (side) => side.statRolls),
-    })}
+    ${hasAffixes(rules)
+      ? chart(t('Items in 100 kills, by stat roll', 'Objets pour 100 victoires, par jet de statistique'), {
+          categories: rolls,
+          axis: t('Roll', 'Jet'),
+          series: perHundred(odds, rolls, (side) => side.statRolls),
+        })
+      : nothing}
   </div>`;
 }
 
@@ -55,7 +61,7 @@ function wantedFigures(work, rules, odds, wanted) {
       ${comparedFigure(
         t('Chance of the wanted drop', 'Chance de l’objet voulu'),
         onBothSides(odds, '%', (side) => side.wanted?.chance ?? 0),
-        atAnyRarity > 0 && wanted.minRarity !== 'common'
+        atAnyRarity > 0 && wanted.minRarity
           ? t(`${percent(atAnyRarity)} at any rarity`, `${percent(atAnyRarity)} toutes raretés confondues`)
           : undefined,
       )}
@@ -71,46 +77,59 @@ function wantedFigures(work, rules, odds, wanted) {
 /** @param {Workspace} work @param {Rules} rules @param {Api['LootOdds']} odds @param {Wanted} wanted */
 const show = (work, rules, odds, wanted) =>
   html`<div class="figures">
-      ${comparedFigure(
-        t('Gold per kill', 'Or par victoire'),
-        onBothSides(odds, units().gold, (side) => side.gold),
+      ${bothSides(odds).some((side) => side.gold > 0)
+        ? comparedFigure(
+            t('Gold per kill', 'Or par victoire'),
+            onBothSides(odds, units().gold, (side) => side.gold),
+          )
+        : nothing}
+      ${ownCurrencies(rules).map((key) =>
+        comparedFigure(
+          `${nameIn(rules.currencies, key)} ${t('per kill', 'par victoire')}`,
+          onBothSides(odds, '', (side) => valueAt(side.currencies, [key]) ?? 0),
+        ),
       )}
       ${comparedFigure(
         t('Items per kill', 'Objets par victoire'),
         onBothSides(odds, units().items, (side) => side.allItems),
       )}
-      ${comparedFigure(
-        t('Items that are contested', 'Part des objets disputés'),
-        onBothSides(odds, '%', (side) => side.contestedShare),
-      )}
+      ${hasAffixes(rules) || bothSides(odds).some((side) => side.contestedShare > 0)
+        ? comparedFigure(
+            t('Items that are contested', 'Part des objets disputés'),
+            onBothSides(odds, '%', (side) => side.contestedShare),
+          )
+        : nothing}
     </div>
     ${wantedFigures(work, rules, odds, wanted)}${charts(rules, odds)}
     ${dropChances(work, 'items', {
       title: t('Items', 'Objets'),
-      subject: odds.monster,
+      subject: [odds.monster, odds.table],
       answer: odds,
       chancesOf: (side) => Object.entries(side.items),
     })}`;
 
 /** @param {Workspace} work @param {Rules} rules */
 export function oddsTab(work, rules) {
-  const monster = among(settings.now.monster, Object.keys(rules.monsters));
-  if (!monster) return empty(t('This ruleset has no monsters.', 'Ce jeu de règles n’a aucun monstre.'));
+  const chosen = quarry(rules);
+  const key = chosen.monster ?? chosen.table;
+  if (!key) return empty(t('This ruleset has no monsters.', 'Ce jeu de règles n’a aucun monstre.'));
   const wanted = wantedDrop(rules);
   const { request, notice } = comparableSides(work, (other) =>
-    lacks(other, 'loot', 'monsters', monster) ? [nameIn(rules.monsters, monster)] : [],
+    lacks(other, 'loot', chosen.table ? 'tables' : 'monsters', key)
+      ? [chosen.table ?? nameIn(rules.monsters, key)]
+      : [],
   );
-  const asked = { ...request, monster, wanted };
+  const asked = { ...request, ...chosen, wanted };
   const { answer } = question.load(asked, async (signal) => ({
     odds: await call('loot/odds', asked, { signal }),
     wanted,
   }));
   return html`${panel(
     t('Exact odds', 'Probabilités exactes'),
-    html`${wantedForm(rules, monster, wanted)}${notice}${answered(question, (found) =>
+    html`${wantedForm(rules, chosen, wanted)}${notice}${answered(question, (found) =>
       show(work, rules, found.odds, found.wanted),
     )}`,
     { tools: html`${answer ? tag(sourceOf(answer.odds), 'source') : nothing}${comparisonPicker(work)}` },
   )}
-  ${huntPanel(asked)}`;
+  ${huntPanel(rules, asked)}`;
 }

@@ -3,13 +3,14 @@ import { html } from '../core/lit.js';
 import { switcher } from '../parts/controls.js';
 import { sectionMissing } from '../parts/layout.js';
 import { builderTab } from './builder.js';
+import { withDefaults } from './defaults.js';
 import { settings } from './items.js';
 import { oddsTab } from './odds.js';
 import { sandboxTab } from './sandbox/tab.js';
 
 /** @param {Workspace} work */
 export function lootPage(work) {
-  const rules = work.rules.loot;
+  const rules = work.rules.loot && withDefaults(work.rules.loot);
   const { tab } = settings.now;
   const tabs = {
     odds: t('Monsters', 'Monstres'),

@@ -1,33 +1,72 @@
 // The monster and the drop that the odds and the simulation are about.
 import { t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
-import { among, orNone, selectField } from '../parts/controls.js';
+import { among, asChoices, orNone, selectField } from '../parts/controls.js';
+import { longMenu } from '../parts/long-menu.js';
+import { hasAffixes, hasRarities, typeOf } from './defaults.js';
 import { choicesOf, monstersOf, nameIn, settings, sortedChoicesOf } from './items.js';
 
 /** @typedef {import('./items.js').Rules} Rules */
 
 /** Only equipment has a rarity that varies. @param {Rules} rules @param {string | undefined} base */
-const rarityVaries = (rules, base) => !base || Boolean(rules.types[rules.items[base].type].pool);
+const rarityVaries = (rules, base) => (base ? Boolean(typeOf(rules, base).pool) : hasRarities(rules));
 
 /** Until a rarity is chosen, a named item counts at any rarity, and with no item the search is for epics. @param {Rules} rules */
 export function wantedDrop(rules) {
   const base = among(settings.now.wanted, Object.keys(rules.items), '') || undefined;
-  const minRarity = among(settings.now.minRarity, Object.keys(rules.rarities), base ? 'common' : 'epicMagic');
-  return { base, minRarity: rarityVaries(rules, base) ? minRarity : 'common' };
+  const rarities = Object.keys(rules.rarities);
+  const minRarity = among(settings.now.minRarity, rarities, !base && hasAffixes(rules) ? 'epicMagic' : rarities[0]);
+  return { base, minRarity: rarityVaries(rules, base) && minRarity !== rarities[0] ? minRarity : undefined };
 }
 
 /** @param {Rules} rules @param {ReturnType<typeof wantedDrop>} wanted */
 export function wantedInWords(rules, { base, minRarity }) {
   const item = base ? nameIn(rules.items, base) : t('any item', 'tout objet');
+  if (!minRarity) return item;
   const rarity = nameIn(rules.rarities, minRarity);
-  return minRarity === 'common' ? item : t(`${item}, ${rarity} or better`, `${item}, de rareté ${rarity} ou plus`);
+  return t(`${item}, ${rarity} or better`, `${item}, de rareté ${rarity} ou plus`);
 }
 
-/** @param {Rules} rules @param {string} monster @param {ReturnType<typeof wantedDrop>} wanted */
-export const wantedForm = (rules, monster, { base, minRarity }) =>
+/** The tables that no monster has, such as those of chests. @param {Rules} rules */
+function tablesByThemselves({ tables, monsters }) {
+  const ofMonsters = new Set(Object.values(monsters).map(({ table }) => table));
+  return Object.keys(tables).filter((key) => !ofMonsters.has(key));
+}
+
+/** The monster, or else the table, that is on show. @param {Rules} rules @returns {{monster?: string, table?: string}} */
+export function quarry(rules) {
+  const monster = among(settings.now.monster, Object.keys(rules.monsters)) || undefined;
+  const table = among(settings.now.table, tablesByThemselves(rules), monster && '');
+  return table ? { table } : { monster };
+}
+
+/** @param {Rules} rules @param {ReturnType<typeof quarry>} chosen */
+function quarryFields(rules, { monster, table }) {
+  const [monsters, tables] = [monstersOf(rules), asChoices(tablesByThemselves(rules))];
+  return html`${monsters.length > 0
+    ? longMenu(
+        'monster',
+        t('Monster', 'Monstre'),
+        { value: monster ?? '', set: (chosen) => settings.set({ monster: chosen, table: '' }) },
+        monster ? monsters : orNone(monsters, '–'),
+      )
+    : nothing}
+  ${tables.length > 0
+    ? longMenu(
+        'table',
+        t('A table by itself', 'Une table seule'),
+        { ...settings.bind('table'), value: table ?? '' },
+        monsters.length > 0 ? orNone(tables, '–') : tables,
+      )
+    : nothing}`;
+}
+
+/** @param {Rules} rules @param {ReturnType<typeof quarry>} chosen @param {ReturnType<typeof wantedDrop>} wanted */
+export const wantedForm = (rules, chosen, { base, minRarity }) =>
   html`<div class="fields">
-    ${selectField(t('Monster', 'Monstre'), { ...settings.bind('monster'), value: monster }, monstersOf(rules))}
-    ${selectField(
+    ${quarryFields(rules, chosen)}
+    ${longMenu(
+      'wanted',
       t('Wanted item', 'Objet voulu'),
       { value: base ?? '', set: (wanted) => settings.set({ wanted, minRarity: '' }) },
       orNone(sortedChoicesOf(rules.items), t('Any', 'N’importe lequel')),
@@ -35,7 +74,7 @@ export const wantedForm = (rules, monster, { base, minRarity }) =>
     ${rarityVaries(rules, base)
       ? selectField(
           t('Lowest rarity', 'Rareté minimale'),
-          { ...settings.bind('minRarity'), value: minRarity },
+          { ...settings.bind('minRarity'), value: minRarity ?? Object.keys(rules.rarities)[0] },
           choicesOf(rules.rarities),
         )
       : nothing}

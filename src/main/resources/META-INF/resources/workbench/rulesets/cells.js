@@ -41,12 +41,12 @@ function choiceList(name, choices, list, set) {
 
 /** @param {string} name @param {Column} column @param {any} value @param {(value: unknown) => void} set @param {string | undefined} faultId */
 export function control(name, column, value, set, faultId) {
-  const { type, choices, required } = column;
+  const { type, choices, required, implied = false } = column;
   if (type === 'boolean') {
     return html`<input
       type="checkbox"
       aria-label=${name}
-      .checked=${live(value === true)}
+      .checked=${live(value ?? implied)}
       @change=${(/** @type {Event} */ event) => set(inputOf(event).checked)}
     />`;
   }

@@ -1,12 +1,19 @@
 // The differences between two sets of rules, in the editor's words.
 import { isObject, pathOf, withValue } from '../core/documents.js';
 import { t } from '../core/language.js';
-import { html } from '../core/lit.js';
+import { html, nothing } from '../core/lit.js';
 import { empty, table } from '../parts/layout.js';
 import { placeInWords, stepsInWords } from './places.js';
 import { valueInWords } from './values.js';
 
 const MAX_UNFOLDED = 12;
+const MAX_LINES = 500;
+
+/** @param {number} count */
+const andMore = (count) =>
+  count > MAX_LINES
+    ? html`<p class="note">${t(`And ${count - MAX_LINES} more.`, `Et ${count - MAX_LINES} de plus.`)}</p>`
+    : nothing;
 
 /** Every cell under a path. @param {string[]} path @param {unknown} value @returns {[string[], unknown][]} */
 const cellsOf = (path, value) =>
@@ -16,7 +23,8 @@ const cellsOf = (path, value) =>
 function side(path, value, rules) {
   if (!isObject(value)) return valueInWords(path, value, ...rules);
   const row = stepsInWords(path, ...rules);
-  const lines = cellsOf(path, value).map(([cell, held]) => {
+  const cells = cellsOf(path, value);
+  const lines = cells.slice(0, MAX_LINES).map(([cell, held]) => {
     const steps = stepsInWords(cell, ...rules).filter((step, depth) => step !== row[depth]);
     return html`<div>${steps.join(' › ')}${t(':', '\u00a0:')} ${valueInWords(cell, held, ...rules)}</div>`;
   });
@@ -24,8 +32,8 @@ function side(path, value, rules) {
   return lines.length <= MAX_UNFOLDED
     ? lines
     : html`<details>
-        <summary>${lines.length} ${t('values', 'valeurs')}</summary>
-        ${lines}
+        <summary>${cells.length} ${t('values', 'valeurs')}</summary>
+        ${lines}${andMore(cells.length)}
       </details>`;
 }
 
@@ -42,9 +50,9 @@ function changeRow({ pointer, before, after }) {
 export const changeTable = (changes) =>
   changes.length === 0
     ? empty(t('No differences.', 'Aucune différence.'))
-    : table(
+    : html`${table(
         t('Differences', 'Différences'),
         [t('Rule', 'Règle'), t('Before', 'Avant'), t('After', 'Après')],
-        changes.map(changeRow),
+        changes.slice(0, MAX_LINES).map(changeRow),
         'words',
-      );
+      )}${andMore(changes.length)}`;

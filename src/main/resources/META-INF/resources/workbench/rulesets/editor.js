@@ -6,9 +6,11 @@ import { Paging } from '../core/paging.js';
 import { redraw } from '../core/redraw.js';
 import { inputOf, pager, unlessTyping } from '../parts/controls.js';
 import { empty } from '../parts/layout.js';
+import { allRows, matching, showLanguage, withColumnsInUse } from './contents.js';
 import { label } from './labels.js';
-import { blankRow, rowsOf } from './outline.js';
-import { cell, columnLabel, rowNames, tableRow } from './rows.js';
+import { blankRow } from './outline.js';
+import { cell, columnLabel, tableRow } from './rows.js';
+import { settings } from './settings.js';
 
 const PAGE_ROWS = 20;
 
@@ -76,20 +78,33 @@ function newRowForm(work, table) {
   </form>`;
 }
 
-/** @param {Workspace} work @param {Table} table */
-export function tableEditor(work, table) {
+/** @param {Table} table */
+function languageForm(table) {
+  /** @param {Event} event */
+  const add = (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    showLanguage(table, String(new FormData(form).get('tag')));
+    form.reset();
+    redraw();
+  };
+  const words = t('Language tag, such as de', 'Code de langue, comme de');
+  return html`<form class="row" @submit=${add}>
+    <input name="tag" required pattern="[a-z]{2,3}(-[A-Za-z0-9]{2,8})*" aria-label=${words} placeholder=${words} />
+    <button>${t('Add a language', 'Ajouter une langue')}</button>
+  </form>`;
+}
+
+/** @param {Workspace} work @param {Table} whole */
+export function tableEditor(work, whole) {
+  const table = withColumnsInUse(work, whole);
+  const takesLanguages = settings.now.everything && whole.columns.some(({ name }) => name === 'name.en');
   const toShow = wanted;
   wanted = undefined;
   if (search.table !== table.name) search = { table: table.name, text: '' };
   if (table.keys.length === 0) return keyed(table.name, settingsTable(work, table));
-  // A removed row stays in its place, so that it can be restored.
-  const published = rowsOf(work.published.rules, table).filter((row) => valueAt(work.edited, row.slice(0, -1)));
-  const all = [
-    ...new Map([...published, ...rowsOf(work.edited, table)].map((row) => [JSON.stringify(row), row])).values(),
-  ];
-  const found = all.filter((row) =>
-    rowNames(row, table).join(' ').toLowerCase().includes(search.text.trim().toLowerCase()),
-  );
+  const all = allRows(work, table);
+  const found = matching(work, table, all, search.text);
   if (toShow) paging.turnTo(search, Math.floor(found.findIndex((row) => same(row, toShow)) / PAGE_ROWS) + 1);
   const { rows, page, pages } = paging.cut(search, found, PAGE_ROWS);
   /** @param {Event} event */
@@ -126,6 +141,7 @@ export function tableEditor(work, table) {
         </table>
       </div>
       ${found.length === 0 ? empty(t('No rows.', 'Aucune ligne.')) : nothing}
-      <div class="row apart">${table.fixedRows ? nothing : newRowForm(work, table)}${pager(page, pages)}</div>`,
+      <div class="row apart">${table.fixedRows ? nothing : newRowForm(work, table)}${pager(page, pages)}</div>
+      ${takesLanguages ? languageForm(table) : nothing}`,
   );
 }

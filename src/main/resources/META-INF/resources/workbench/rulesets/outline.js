@@ -4,6 +4,8 @@ import { isObject, startsWith, valueAt } from '../core/documents.js';
 
 /** @typedef {Api['RuleTable']} Table */
 
+const REQUIRED_INSIDE = ['dropEntries', 'poolPrefixes', 'poolStats'];
+
 /** @type {Question<{items: Table[]}>} */
 const tables = new Question();
 
@@ -19,6 +21,9 @@ export const rowsOf = (rules, table) =>
       }),
     /** @type {string[][]} */ ([[]]),
   );
+
+/** Whether the service has words for its keys, or at least for the built-in ones. @param {Table} table */
+export const hasLabelledKeys = ({ fixedRows, name }) => fixedRows || name === 'naming' || name === 'rarities';
 
 /** @param {string[]} row @param {Table} table */
 export const keysOf = (row, table) =>
@@ -41,12 +46,13 @@ export function tableAt(all, path) {
 }
 
 /**
- * The value of a new row: 1 if rows are bare numbers, or else an object with its nested tables empty.
+ * The value of a new row: 1 if rows are bare numbers, or else an object with the nested tables that it must have.
  * @param {Table} table
  */
 export function blankRow({ path, columns }) {
   const inner = (tables.answer?.items ?? []).filter(
-    (other) => other.path.length === path.length + 2 && startsWith(other.path, path),
+    (other) =>
+      other.path.length === path.length + 2 && startsWith(other.path, path) && REQUIRED_INSIDE.includes(other.name),
   );
   return columns[0]?.path.length === 0 ? 1 : Object.fromEntries(inner.map((other) => [other.path[path.length], {}]));
 }

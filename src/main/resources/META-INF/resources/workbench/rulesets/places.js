@@ -1,8 +1,8 @@
 // Places in the rules and in requests, in the editor's words: "Drop entries › Troll › Monster part › Chance (%)".
 import { valueAt } from '../core/documents.js';
 import { overrides, version } from '../core/draft.js';
-import { language, t } from '../core/language.js';
-import { allTables, tableAt } from './outline.js';
+import { named, t } from '../core/language.js';
+import { allTables, hasLabelledKeys, tableAt } from './outline.js';
 import { choiceLabel, keyLabel, label, pathLabel } from './labels.js';
 
 /**
@@ -18,6 +18,7 @@ const NAMED_IN = {
   prefix: 'prefixes',
   stat: 'stats',
   material: 'materials',
+  currency: 'currencies',
   item: 'items',
   entry: 'items',
   monster: 'monsters',
@@ -31,12 +32,29 @@ const NAMED_IN = {
  * @returns {string}
  */
 export function rowInWords(column, key, ...rules) {
-  const names = Object.hasOwn(NAMED_IN, column)
-    ? [...rules, overrides(), version.answer?.rules].map((each) =>
-        valueAt(each, ['loot', NAMED_IN[column], key, 'name', language]),
-      )
-    : [];
-  return names.find((name) => typeof name === 'string' && name.trim()) ?? keyLabel(key);
+  const names = [...rules, overrides(), version.answer?.rules].map((each) => named(nameOfRow(column, key, each), ''));
+  return names.find(Boolean) ?? keyLabel(key);
+}
+
+/** @param {string} column @param {string} key @param {unknown} rules */
+const nameOfRow = (column, key, rules) =>
+  Object.hasOwn(NAMED_IN, column) ? valueAt(rules, ['loot', NAMED_IN[column], key, 'name']) : undefined;
+
+/** A row's name in every language that it has. @param {string} column @param {string} key @param {unknown} rules */
+export const namesOfRow = (column, key, rules) => Object.values(nameOfRow(column, key, rules) ?? {}).map(String);
+
+/** Whether a field holds the key of another row. @param {string} field */
+export const isReference = (field) => Object.hasOwn(NAMED_IN, field) || ['type', 'pool'].includes(field);
+
+/** An entry whose key says nothing, such as a number, goes by its item. @param {string[]} row @param {unknown[]} rules */
+function entryInWords(row, rules) {
+  const key = row[row.length - 1];
+  const item = [...rules, overrides(), version.answer?.rules]
+    .map((each) => valueAt(each, [...row, 'item']))
+    .find(Boolean);
+  return /\d/.test(key) && typeof item === 'string'
+    ? `${rowInWords('item', item, ...rules)} (${key})`
+    : rowInWords('entry', key, ...rules);
 }
 
 /** @param {string} step */
@@ -56,7 +74,13 @@ export function stepsInWords(path, ...rules) {
   const names = field.filter((step) => !isIndex(step));
   return [
     label(table.name),
-    ...keys.map((key, index) => (table.fixedRows ? choiceLabel(key) : rowInWords(table.keys[index], key, ...rules))),
+    ...keys.map((key, index) =>
+      table.keys[index] === 'entry'
+        ? entryInWords(path.slice(0, table.path.length), rules)
+        : hasLabelledKeys(table) && table.name !== 'rarities'
+          ? choiceLabel(key)
+          : rowInWords(table.keys[index], key, ...rules),
+    ),
     ...(names.length > 0 ? [pathLabel(names)] : []),
     ...field.filter(isIndex).map(ordinal),
   ];

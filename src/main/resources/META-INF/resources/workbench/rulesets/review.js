@@ -13,6 +13,7 @@ import { placeInWords } from './places.js';
 import { publishPanel } from './publishing.js';
 import { faultList } from './tables.js';
 
+const MAX_WARNINGS = 30;
 const SHARES = ['uptake', 'completion'];
 
 /** @type {Question<Api['ImpactReport']>} */
@@ -46,11 +47,18 @@ function systemImpact(system, { total, changes }) {
 }
 
 /** @param {Api['ImpactReport']} report */
-const showImpact = ({ warnings, xp, loot, bounties }) =>
-  html`${warnings.map(
-    (warning) => html`<p class="notice warning"><b>${t('Warning:', 'Attention :')}</b> ${typeset(warning.text)}</p>`,
-  )}
-  ${Object.entries({ xp, loot, bounties }).map(([system, list]) => systemImpact(system, list))}
+const showImpact = ({ warnings, xp, loot, lootTotals = { total: 0, changes: [] }, bounties }) =>
+  html`${warnings
+    .slice(0, MAX_WARNINGS)
+    .map(
+      (warning) => html`<p class="notice warning"><b>${t('Warning:', 'Attention :')}</b> ${typeset(warning.text)}</p>`,
+    )}
+  ${warnings.length > MAX_WARNINGS
+    ? html`<p class="notice warning">
+        ${t(`And ${warnings.length - MAX_WARNINGS} more.`, `Et ${warnings.length - MAX_WARNINGS} de plus.`)}
+      </p>`
+    : nothing}
+  ${Object.entries({ xp, loot, lootTotals, bounties }).map(([system, list]) => systemImpact(system, list))}
   ${xp.total + loot.total + bounties.total === 0
     ? empty(t('Nothing that is measured changes.', 'Rien de ce qui est mesuré ne change.'))
     : nothing}`;

@@ -2,18 +2,21 @@
 import { same, startsWith, valueAt, withValue } from '../core/documents.js';
 import { t } from '../core/language.js';
 import { html, keyed, nothing } from '../core/lit.js';
+import { folded } from '../core/search.js';
 import { button } from '../parts/controls.js';
 import { faultWords } from '../parts/problems.js';
 import { control } from './cells.js';
 import { choiceLabel, label, pathLabel } from './labels.js';
-import { keysOf } from './outline.js';
+import { hasLabelledKeys, keysOf } from './outline.js';
+import { rowInWords } from './places.js';
 import { ambiguityOf, asTyped } from './typing.js';
 
 /** @typedef {Api['RuleTable']} Table */
 /** @typedef {Api['RuleColumn']} Column */
 
 /** @param {string[]} row @param {Table} table */
-export const rowNames = (row, table) => keysOf(row, table).map((key) => (table.fixedRows ? choiceLabel(key) : key));
+export const rowNames = (row, table) =>
+  keysOf(row, table).map((key) => (hasLabelledKeys(table) ? choiceLabel(key) : key));
 
 /**
  * A fault of a group of cells, such as a missing name, is shown at those of its cells that must be filled.
@@ -21,7 +24,10 @@ export const rowNames = (row, table) => keysOf(row, table).map((key) => (table.f
  */
 function isAtCell(fault, row, column) {
   const path = [...row, ...column.path];
-  return startsWith(fault, path) || (column.required && fault.length > row.length && startsWith(path, fault));
+  return (
+    startsWith(fault, path) ||
+    ((column.required || column.name === 'name.en') && fault.length > row.length && startsWith(path, fault))
+  );
 }
 
 /** @param {unknown} published @param {Column} column */
@@ -40,6 +46,14 @@ function withCell(rules, row, path, value) {
     : changed;
 }
 
+/** The name of the row that a key refers to, where the key does not say as much. @param {Workspace} work @param {string} column @param {unknown} key */
+function nameHint(work, column, key) {
+  const name = typeof key === 'string' && /\d/.test(key) ? rowInWords(column, key, work.edited) : '';
+  return name && folded(name.replaceAll(' ', '')) !== folded(String(key))
+    ? html`<small class="muted" translate="no">${name}</small>`
+    : nothing;
+}
+
 /** @param {Workspace} work @param {Table} table @param {string[]} row @param {Column} column */
 export function cell(work, table, row, column) {
   const path = [...row, ...column.path];
@@ -50,6 +64,7 @@ export function cell(work, table, row, column) {
   const changed = !same(value, published);
   return html`<td class=${changed ? 'changed' : ''}>
     ${control(name, column, value, (typed) => work.edit(withCell(work.edited, row, path, typed)), faultId)}
+    ${nameHint(work, column.name, value)}
     ${faultId
       ? html`<small class="fault" id=${faultId}>${ambiguityOf(value, column) ?? faultWords(work.faults[index])}</small>`
       : changed
@@ -77,7 +92,8 @@ export function tableRow(work, table, row) {
       ${keys.map(
         (key, index) =>
           html`<th scope="row">
-            ${key}${index === keys.length - 1
+            ${key}${index === 0 && table.keys.length > 1 ? nameHint(work, table.keys[0], key) : nothing}${index ===
+            keys.length - 1
               ? faults.map(
                   (fault) =>
                     html`<small class="fault">${pathLabel(fault.path.slice(row.length))} ${faultWords(fault)}</small>`,

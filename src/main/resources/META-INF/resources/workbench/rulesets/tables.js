@@ -1,9 +1,10 @@
 import { touched } from '../core/documents.js';
 import { t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
-import { button } from '../parts/controls.js';
+import { button, checkbox } from '../parts/controls.js';
 import { panel, tag } from '../parts/layout.js';
 import { answered, faultWords } from '../parts/problems.js';
+import { isInUse } from './contents.js';
 import { showRow, tableEditor } from './editor.js';
 import { label } from './labels.js';
 import { allTables, tableAt } from './outline.js';
@@ -15,7 +16,7 @@ import { importButton, importProgress } from './spreadsheets/importing.js';
 const MAX_FAULTS_LISTED = 20;
 
 /** Lists the draft's faults, each linked to its row in the editor. @param {Workspace} work */
-export function faultList({ faults }) {
+export function faultList({ faults, checked }) {
   const tables = allTables().answer?.items;
   if (!tables || faults.length === 0) return nothing;
   /** @param {string[]} path */
@@ -25,6 +26,7 @@ export function faultList({ faults }) {
     settings.set({ tab: 'tables', table: table.name });
   };
   return html`<div class="notice error">
+    ${checked?.groups?.map((group) => html`<p><b>${faultWords(group)}</b></p>`)}
     <ul aria-label=${t('Faults', 'Erreurs')}>
       ${faults
         .slice(0, MAX_FAULTS_LISTED)
@@ -46,8 +48,8 @@ function choose(table) {
 
 /** @param {Workspace} work @param {Api['RuleTable'][]} tables @param {Api['RuleTable']} shown */
 function tableList(work, tables, shown) {
-  const faulty = work.faults.map((fault) => tableAt(tables, fault.path));
-  const changed = touched(work.draft.overrides).map((path) => tableAt(tables, path));
+  const faulty = work.faults.map((fault) => tableAt(allTables().answer?.items ?? tables, fault.path));
+  const changed = touched(work.draft.overrides).map((path) => tableAt(allTables().answer?.items ?? tables, path));
   /** @param {Api['RuleTable']} table */
   const entry = (table) =>
     html`<button type="button" aria-pressed=${table === shown} @click=${() => choose(table)}>
@@ -70,15 +72,24 @@ function tableList(work, tables, shown) {
 /** @param {Workspace} work */
 export const tablesTab = (work) =>
   answered(allTables(), ({ items }) => {
-    const shown = items.find((table) => table.name === settings.now.table) ?? items[0];
+    const inUse = items.filter(
+      (table) => settings.now.everything || isInUse(work, table) || table.name === settings.now.table,
+    );
+    const listed = inUse.length > 0 ? inUse : items;
+    const shown = listed.find((table) => table.name === settings.now.table) ?? listed[0];
     const body = html`${exportFailure(shown)}${importProgress(work, items, shown)}${tableEditor(
       work,
       shown,
     )}${faultList(work)}`;
-    return html`<div class="row workbook">${importButton()}${exportAllButton(work)}</div>
+    return html`<div class="row workbook">
+        ${checkbox(
+          t('Show unused tables and columns', 'Montrer les tables et colonnes inutilisées'),
+          settings.bind('everything'),
+        )}${importButton()}${exportAllButton(work)}
+      </div>
       ${exportFailure()}${importProgress(work, items)}
       <div class="with-side">
-        ${tableList(work, items, shown)}
+        ${tableList(work, listed, shown)}
         ${panel(label(shown.name), body, { tools: html`${importButton(shown)}${exportControls(work, shown)}` })}
       </div>`;
   });

@@ -1,4 +1,5 @@
 // Between the text in a cell and its value. What cannot be read for certain stays text, so that the service refuses it.
+import { isObject } from '../core/documents.js';
 import { t } from '../core/language.js';
 
 /** @typedef {Api['RuleColumn']} Column */
@@ -17,10 +18,20 @@ function asNumber(text) {
   return /^-?(\d+[.,]?\d*|[.,]\d+)$/.test(figures) ? Number(figures.replace(',', '.')) : text;
 }
 
+/** @param {string} text */
+function asJson(text) {
+  try {
+    return JSON.parse(text) ?? text;
+  } catch {
+    return text || undefined;
+  }
+}
+
 /** @param {string} typed @param {Column} column */
 export function parsed(typed, { type, required, spacesCount }) {
   const text = spacesCount ? typed : typed.trim();
   if (isAmbiguous(text, type)) return text;
+  if (type === 'json') return asJson(text);
   if (type.endsWith('List')) {
     const entries = text
       .split(/[,;]/)
@@ -36,7 +47,7 @@ export function parsed(typed, { type, required, spacesCount }) {
 /** The text that `parsed` reads as this value. @param {unknown} value @returns {string} */
 export function asTyped(value) {
   if (Array.isArray(value)) return value.join(', ');
-  const text = String(value ?? '');
+  const text = isObject(value) ? JSON.stringify(value) : String(value ?? '');
   const withComma = text.replace('.', ',');
   return typeof value === 'number' ? t(text, isAmbiguous(withComma, 'number') ? `${withComma}0` : withComma) : text;
 }

@@ -4,7 +4,7 @@ import { choiceLabel, label } from './labels.js';
 import { rowInWords } from './places.js';
 
 const CHOICES = ['pick', 'order', 'qualityAdds'];
-const REFERENCES = ['item', 'table', 'type', 'pool', 'rarity', 'forgedProperties', 'homePlane'];
+const REFERENCES = ['item', 'currency', 'table', 'type', 'pool', 'rarity', 'forgedProperties', 'homePlane'];
 
 /** @param {string} field @param {string} text @param {unknown[]} rules */
 function textInWords(field, text, rules) {

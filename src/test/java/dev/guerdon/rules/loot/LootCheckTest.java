@@ -40,7 +40,7 @@ class LootCheckTest {
                 "{tables: {slime: {entries: {part: {weight: 1}}}}}|/tables/slime/entries/part/weight",
                 "{tables: {ores: {entries: {ironOre: {weight: 0}}}}}|/tables/ores/entries/ironOre/weight",
                 "{tables: {none: {pick: 'one', entries: {a: {weight: 1}}}, slime: {entries: {gear: {table: 'none'}}}}}|/tables/slime/entries/gear/table",
-                "{tables: {slime: {entries: {gear: {max: 1000}}}}}|/tables/slime",
+                "{tables: {slime: {entries: {gear: {max: 1001}}}}}|/tables/slime",
                 "{pools: {ring: {stats: {hit: 0}}}}|/pools/ring/stats/hit",
                 "{tiers: {'1': {highestRoll: 14}}}|/tiers/1/highestRoll",
                 "{monsters: {slime: {tier: 11}}}|/monsters/slime/tier",

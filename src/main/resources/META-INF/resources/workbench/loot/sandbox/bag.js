@@ -5,6 +5,7 @@ import { button, checkbox } from '../../parts/controls.js';
 import { confirmed } from '../../parts/dialog.js';
 import { panel, tag } from '../../parts/layout.js';
 import { answered, problem } from '../../parts/problems.js';
+import { ownCurrencies } from '../defaults.js';
 import { itemWithStats } from '../items.js';
 import { amountsInWords } from './amounts.js';
 import { act, commandButton, post, posting } from './commands.js';
@@ -69,9 +70,12 @@ function suppliesButton({ rules, characterRoute }) {
   /** @param {object} table */
   const someOfEach = (table) => Object.fromEntries(Object.keys(table).map((key) => [key, SUPPLIES.each]));
   return commandButton(
-    t('Grant gold, materials and shards', 'Offrir or, matériaux et éclats'),
+    Object.keys({ ...rules.materials, ...rules.prefixes, ...rules.stats }).length > 0
+      ? t('Grant gold, materials and shards', 'Offrir or, matériaux et éclats')
+      : t('Grant money', 'Offrir de l’argent'),
     posting(`${characterRoute}/grants`, {
       gold: SUPPLIES.gold,
+      currencies: Object.fromEntries(ownCurrencies(rules).map((key) => [key, SUPPLIES.each])),
       materials: someOfEach(rules.materials),
       shards: someOfEach({ ...rules.prefixes, ...rules.stats }),
     }),
@@ -85,8 +89,8 @@ export function bagPanel(sandbox) {
   const bag = read(`${characterRoute}/bag`);
   /** @param {Api['BagContent']} content */
   const show = ({ items, materials, shards }) => {
-    const gold = purse.answer?.gold;
-    return html`<p class="note">${amountsInWords(rules, { gold, materials })}</p>
+    const { gold, currencies } = purse.answer ?? {};
+    return html`<p class="note">${amountsInWords(rules, { gold, currencies, materials })}</p>
       ${Object.keys(shards).length > 0
         ? html`<details class="note">
             <summary>${t('Shards', 'Éclats')}</summary>
@@ -96,7 +100,7 @@ export function bagPanel(sandbox) {
       ${list.draw(
         characterRoute,
         items,
-        (stack) => entry(sandbox, stack, { gold, materials, shards }),
+        (stack) => entry(sandbox, stack, { gold, currencies, materials, shards }),
         t('Empty.', 'Vide.'),
       )}
       <div class="row">

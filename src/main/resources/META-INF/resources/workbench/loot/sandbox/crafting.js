@@ -12,7 +12,7 @@ import { read } from './reading.js';
 /** @typedef {import('./amounts.js').Amounts} Amounts */
 
 /** @param {Sandbox} sandbox @param {Api['ItemStack']} stack @param {number} quantity @param {Amounts} owned */
-export function craftingOf({ rules, route, characterRoute, character, members }, { itemId }, quantity, owned) {
+export function craftingOf({ rules, route, characterRoute, character, members }, { itemId, item }, quantity, owned) {
   /** @param {string} label @param {string} path @param {object} body */
   const command = (label, path, body, disabled = false) =>
     commandButton(label, posting(`${characterRoute}/${path}`, body), {
@@ -72,7 +72,7 @@ export function craftingOf({ rules, route, characterRoute, character, members },
     )}
     <div class="row">
       ${members
-        .filter((member) => member !== character)
+        .filter((member) => member !== character && item.tradeable !== false)
         .map((to) => command(t(`Give to ${to}`, `Donner à ${to}`) + count, 'transfers', { to, items: [taken] }))}
       ${command(t('Drop for good', 'Jeter') + count, 'consumptions', { items: [taken] })}
     </div>`;

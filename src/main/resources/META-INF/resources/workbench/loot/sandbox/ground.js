@@ -13,12 +13,12 @@ export const groundPanel = ({ rules, route, character }) =>
     t('On the ground', 'Au sol'),
     route,
     soonestFirst(readList(`${route}/ground`), (lying) => lying.expiresAt),
-    ({ id, stack }) =>
+    ({ id, stack, onlyFor }) =>
       line(
         itemWithStats(rules, stack),
         commandButton(
-          t(`${character} picks up`, `${character} ramasse`),
-          posting(`${route}/ground/${id}/pickups`, { character }),
+          t(`${onlyFor ?? character} picks up`, `${onlyFor ?? character} ramasse`),
+          posting(`${route}/ground/${id}/pickups`, { character: onlyFor ?? character }),
           { subject: id },
         ),
       ),

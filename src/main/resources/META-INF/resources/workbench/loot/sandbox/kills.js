@@ -3,6 +3,7 @@ import { html } from '../../core/lit.js';
 import { redraw } from '../../core/redraw.js';
 import { among, selectField } from '../../parts/controls.js';
 import { empty, panel } from '../../parts/layout.js';
+import { longMenu } from '../../parts/long-menu.js';
 import { itemWithStats, modes, monstersOf, nameIn, settings } from '../items.js';
 import { commandButton, post } from './commands.js';
 
@@ -41,16 +42,20 @@ const destinationOf = ({ destination, character }) =>
     destination,
   );
 
+/** @param {Sandbox['rules']} rules @param {Api['GoldShare']} share */
+const moneyOf = (rules, { character, amount, currencies = {} }) => [
+  ...(amount > 0 ? [`${character} +${number(amount, 16)} ${t('gold', 'or')}`] : []),
+  ...Object.entries(currencies).map(
+    ([key, paid]) => `${character} +${number(paid, 16)} ${nameIn(rules.currencies, key)}`,
+  ),
+];
+
 /** @param {Sandbox['rules']} rules @param {typeof log[number]} entry */
 const logged = (rules, { kill, spoken }) =>
   html`<li class="entry">
     <div>
       <b>${nameIn(rules.monsters, kill.monster)}</b>
-      <span class="muted">
-        ${kill.gold
-          .map(({ character, amount }) => `${character} +${number(amount, 16)} ${t('gold', 'or')}`)
-          .join(' · ')}
-      </span>
+      <span class="muted"> ${kill.gold.flatMap((share) => moneyOf(rules, share)).join(' · ')} </span>
     </div>
     ${kill.drops.map(
       (drop) =>
@@ -73,7 +78,12 @@ export function killPanel(sandbox) {
   return panel(
     t('Kills', 'Victoires'),
     html`<div class="row bottom">
-        ${selectField(t('Monster', 'Monstre'), { ...settings.bind('monster'), value: monster }, monstersOf(rules))}
+        ${longMenu(
+          'monster',
+          t('Monster', 'Monstre'),
+          { ...settings.bind('monster'), value: monster },
+          monstersOf(rules),
+        )}
         ${selectField('Mode', mode, modes())}
         ${commandButton(t('Kill one', 'En tuer un'), killing(sandbox, monster, 1), {
           kind: 'primary',

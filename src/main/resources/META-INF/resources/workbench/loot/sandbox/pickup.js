@@ -55,7 +55,12 @@ function savingState({ isSaving, value }) {
 
 /** @param {import('./tab.js').Sandbox} sandbox */
 export function pickupPanel({ rules, characterRoute }) {
-  const known = [...new Set(Object.values(rules.types).flatMap((type) => type.pickupCategory ?? []))].sort();
+  const known = [
+    ...new Set([
+      ...Object.values(rules.types).flatMap((type) => type.pickupCategory ?? []),
+      ...(Object.values(rules.items).some(({ type }) => !type) ? ['other'] : []),
+    ]),
+  ].sort();
   const reading = readSetting(`${characterRoute}/auto-pickup`);
   return panel(
     t('Pickup', 'Ramassage'),

@@ -29,7 +29,7 @@ const put = (route, body) => call(route, body, { method: 'PUT' });
 
 /** Characters that the realm already has stay as they are. @param {string} route @param {Api['Rules'] | undefined} rules */
 export async function formParty(route, rules) {
-  const [race] = Object.keys(rules?.xp?.races ?? { human: {} });
+  const [race] = Object.keys(rules?.xp?.races ?? {});
   const existing = (await listAll(`${route}/characters`)).map(({ id }) => id);
   for (const character of CHARACTERS.filter((id) => !existing.includes(id)))
     await put(`${route}/characters/${character}`, { level: 10, race });

@@ -4,6 +4,7 @@ import { html, nothing } from '../../core/lit.js';
 import { among, asChoices, switcher } from '../../parts/controls.js';
 import { empty, panel, sectionMissing, tag } from '../../parts/layout.js';
 import { answered } from '../../parts/problems.js';
+import { withDefaults } from '../defaults.js';
 import { settings } from '../items.js';
 import { bagPanel } from './bag.js';
 import { commandButton, failedCommands, readSetting } from './commands.js';
@@ -20,7 +21,7 @@ import { lootListPanel, mailPanel } from './winnings.js';
  * What every panel works on. A command keeps the one that was on show at its click.
  * @typedef {object} Sandbox
  * @property {string} route
- * @property {Api['LootSection']} rules Those in force in the realm.
+ * @property {import('../defaults.js').Rules} rules Those in force in the realm.
  * @property {import('../../core/saved-setting.js').SavedSetting<Api['Party']>} party
  * @property {string[]} members
  * @property {string} character The one who acts.
@@ -39,11 +40,15 @@ function panels(sandbox) {
     )}
     <div class="columns">
       <div class="stack">${lootListPanel(sandbox)}${mailPanel(sandbox)}</div>
-      <div class="stack">${bagPanel(sandbox)}${forgePanel(sandbox)}${pickupPanel(sandbox)}</div>
+      <div class="stack">
+        ${bagPanel(sandbox)}${Object.keys(sandbox.rules.qualities).length > 0
+          ? forgePanel(sandbox)
+          : nothing}${pickupPanel(sandbox)}
+      </div>
     </div>`;
 }
 
-/** A sandbox that was made through the API may have no party. @param {string} route @param {Api['Rules']} rules @param {Api['LootSection']} loot */
+/** A sandbox that was made through the API may have no party. @param {string} route @param {Api['Rules']} rules @param {Sandbox['rules']} loot */
 function withParty(route, rules, loot) {
   const reading = readSetting(`${route}/parties/${PARTY}`);
   if (isRefusal(reading.failure, 'partyNotFound') || reading.answer?.value.members.length === 0)
@@ -82,7 +87,7 @@ function play({ id, sandbox, externalBag, rulesetInForce }) {
     call(`rulesets/${rulesetInForce}`, undefined, { signal }),
   );
   return answered(version, ({ rules }) =>
-    rules.loot ? withParty(routeOf(id), rules, rules.loot) : sectionMissing('loot'),
+    rules.loot ? withParty(routeOf(id), rules, withDefaults(rules.loot)) : sectionMissing('loot'),
   );
 }
 

@@ -30,11 +30,15 @@ const bind = (field) => ({
   },
 });
 
-/** A row, with a button that moves one unit to the bag. @param {Sandbox['rules']} rules @param {string} verb @param {string} route */
+/** A row, with a button that moves one slot's worth to the bag. @param {Sandbox['rules']} rules @param {string} verb @param {string} route */
 const takenBy = (rules, verb, route) => (/** @type {Api['ItemStack']} */ stack) =>
   line(
     itemWithStats(rules, stack),
-    commandButton(verb, posting(route, { itemId: stack.itemId }), { subject: `${route} ${stack.itemId}` }),
+    commandButton(
+      verb,
+      posting(route, { itemId: stack.itemId, quantity: Math.min(stack.quantity, stack.item.stack ?? 1) }),
+      { subject: `${route} ${stack.itemId}` },
+    ),
   );
 
 /** The service cuts this list into pages. @param {string} route */
@@ -75,7 +79,7 @@ export function lootListPanel({ rules, characterRoute }) {
   const route = `${characterRoute}/loot-list`;
   const { page, reading } = readPage(route);
   const found = reading.answer;
-  const [held, capacity] = [number(found?.totalItems, 9), number(found?.capacity, 9)];
+  const [held, capacity] = [number(found?.usedSlots, 9), number(found?.capacity, 9)];
   return panel(
     t('Loot list', 'Liste de butin'),
     html`<div class="fields two">
@@ -101,7 +105,7 @@ export function lootListPanel({ rules, characterRoute }) {
     {
       tools:
         found &&
-        html`${countTag(found.totalRows)}${tag(t(`Items: ${held} of ${capacity}`, `Objets : ${held} sur ${capacity}`))}`,
+        html`${countTag(found.totalRows)}${tag(t(`Slots: ${held} of ${capacity}`, `Places : ${held} sur ${capacity}`))}`,
     },
   );
 }

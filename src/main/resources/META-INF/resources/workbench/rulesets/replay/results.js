@@ -3,6 +3,7 @@ import { call, Question } from '../../core/api.js';
 import { number, t } from '../../core/language.js';
 import { html, nothing } from '../../core/lit.js';
 import { Paging } from '../../core/paging.js';
+import { withDefaults } from '../../loot/defaults.js';
 import { itemWithStats, nameIn, units } from '../../loot/items.js';
 import { pager } from '../../parts/controls.js';
 import { difference, empty, figure, panel, table, unitFor } from '../../parts/layout.js';
@@ -87,7 +88,7 @@ export function awardsPanel({ awards }) {
   );
 }
 
-/** Each is drawn again from its seed. @param {Workspace} work @param {Api['LootSection']} rules @param {Api['ChangedKill'][]} examples */
+/** Each is drawn again from its seed. @param {Workspace} work @param {import('../../loot/defaults.js').Rules} rules @param {Api['ChangedKill'][]} examples */
 function changedKills({ choice }, rules, examples) {
   redrawnKills.load([choice, examples], (signal) =>
     Promise.all(
@@ -114,7 +115,7 @@ function changedKills({ choice }, rules, examples) {
     )}`;
 }
 
-/** @param {Workspace} work @param {Api['LootSection']} rules @param {Api['ReplayedKills']} kills */
+/** @param {Workspace} work @param {import('../../loot/defaults.js').Rules} rules @param {Api['ReplayedKills']} kills */
 function killFigures(work, rules, kills) {
   const items = { ...work.published.rules?.loot?.items, ...rules.items };
   /** @param {Api['BeforeAndAfter']} amounts */
@@ -126,6 +127,8 @@ function killFigures(work, rules, kills) {
         t('Gold', 'Or'),
         kills.gold,
         units().gold,
+      )}${Object.entries(kills.currencies ?? {}).map(([key, amounts]) =>
+        total(nameIn(rules.currencies, key), amounts, ''),
       )}
     </div>
     <div class="columns">
@@ -150,7 +153,7 @@ export const killsPanel = (work, { kills }) =>
     t('Kills', 'Victoires'),
     html`${skippedNotice(kills.skipped, t('These rules lack their monster.', 'Leur monstre manque à ces règles.'))}
     ${kills.replayed > 0 && work.rules.loot
-      ? killFigures(work, work.rules.loot, kills)
+      ? killFigures(work, withDefaults(work.rules.loot), kills)
       : empty(t('No kill to replay.', 'Aucune victoire à rejouer.'))}`,
     {
       note:
