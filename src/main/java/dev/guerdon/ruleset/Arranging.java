@@ -1,15 +1,16 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.platform.contract.Contract;
-import java.util.function.Function;
-import java.util.HashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.platform.contract.Contract;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+
 /**
  * Puts a rules document in its stored form: known fields in the contract's order, tables sorted by key, and equal
  * values shared. A row in the form of release 1.0.0 has that release's defaults written in, and any other stays as sent.
@@ -33,12 +34,17 @@ public final class Arranging {
         }
         if (node.isArray()) {
             JsonNode entry = Contract.resolve(schema.path("items"));
-            return JsonNodeFactory.instance.arrayNode().addAll(node.valueStream().map(item -> arrange(item, item, entry)).toList());
+            return JsonNodeFactory.instance
+                    .arrayNode()
+                    .addAll(node.valueStream()
+                            .map(item -> arrange(item, item, entry))
+                            .toList());
         }
         if (!node.isObject()) {
             return scalars.computeIfAbsent(node, first -> first);
         }
-        Function<String, @Nullable JsonNode> child = name -> node.has(name) ? arrange(node.get(name), patch.path(name), Contract.child(schema, name)) : null;
+        Function<String, @Nullable JsonNode> child =
+                name -> node.has(name) ? arrange(node.get(name), patch.path(name), Contract.child(schema, name)) : null;
         if (node instanceof SharedRows rows) {
             return rows.changed(patch.fieldNames(), child);
         }
@@ -47,12 +53,15 @@ public final class Arranging {
                 : compact(fields(node, schema, child));
     }
 
-    private static Map<String, JsonNode> fields(JsonNode node, JsonNode schema, Function<String, @Nullable JsonNode> child) {
+    private static Map<String, JsonNode> fields(
+            JsonNode node, JsonNode schema, Function<String, @Nullable JsonNode> child) {
         Map<String, JsonNode> fields = new LinkedHashMap<>();
         JsonNode signs = schema.get("x-defaults-with");
         boolean takesDefaults = signs == null || signs.valueStream().anyMatch(field -> node.has(field.asText()));
         schema.path("properties").forEachEntry((name, field) -> {
-            JsonNode value = node.has(name) ? child.apply(name) : takesDefaults ? Contract.resolve(field).get("default") : null;
+            JsonNode value = node.has(name)
+                    ? child.apply(name)
+                    : takesDefaults ? Contract.resolve(field).get("default") : null;
             if (value != null) {
                 fields.put(name, value);
             }

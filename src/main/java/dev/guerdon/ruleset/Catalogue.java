@@ -1,7 +1,5 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.platform.work.HeapRoom;
-import java.util.function.Consumer;
 import static java.util.Objects.requireNonNullElse;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -13,6 +11,7 @@ import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.HeapRoom;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.Startup;
@@ -22,6 +21,7 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,8 @@ public class Catalogue {
     private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder()
             // Room for two of the largest. A value that is kept takes a fifth of what it took while it was published.
             .maximumWeight(2L * HeapRoom.maxValues())
-            .weigher((RulesetRef ref, Version version) -> (int) Math.min(version.rules().size(), HeapRoom.maxValues()))
+            .weigher((RulesetRef ref, Version version) ->
+                    (int) Math.min(version.rules().size(), HeapRoom.maxValues()))
             .evictionListener((ref, version, cause) -> this.evicted.accept(String.valueOf(ref)))
             .executor(Runnable::run)
             .build();

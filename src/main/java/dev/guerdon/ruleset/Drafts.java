@@ -1,12 +1,12 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.platform.work.HeapRoom;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.access.Caller;
 import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.model.RulesetChoice;
+import dev.guerdon.platform.work.HeapRoom;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.platform.work.MemoryBudget;
 import io.smallrye.mutiny.Uni;
@@ -64,7 +64,8 @@ public class Drafts {
         this.memory = memory;
         this.catalogue = catalogue;
         this.caller = caller;
-        catalogue.whenEvicted(ref -> compiled.asMap().keySet().removeIf(key -> key.ref().equals(ref)));
+        catalogue.whenEvicted(
+                ref -> compiled.asMap().keySet().removeIf(key -> key.ref().equals(ref)));
     }
 
     /** Call it on the request's thread. It never blocks: a new draft is compiled on another thread. */
@@ -105,10 +106,14 @@ public class Drafts {
         memory.reserve(values * HeapRoom.BYTES_PER_VALUE);
         Supplier<Ruleset> compile = () -> {
             Ruleset draft = new Ruleset(
-                    key.ref(), key.overridesHash(), RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules()), false);
+                    key.ref(),
+                    key.overridesHash(),
+                    RulesEdit.ofOverrides(overrides, pointer).compileOn(version.rules()),
+                    false);
             if (catalogue.isCached(version)) {
                 // A draft that is used goes on to prepare some of its version's tables for itself.
-                compiled.put(key, new Draft(draft, (int) Math.min(values + version.rules().size() / 20 + FEW_VALUES, MAX_CACHED_VALUES)));
+                compiled.put(key, new Draft(draft, (int)
+                        Math.min(values + version.rules().size() / 20 + FEW_VALUES, MAX_CACHED_VALUES)));
             }
             return draft;
         };
@@ -119,11 +124,12 @@ public class Drafts {
 
     /** Of the loot section's large tables, only the edited rows are compiled. Any other section is compiled whole. */
     private static long valuesToCompile(JsonNode document, JsonNode overrides) {
-        return Rules.size(overrides) + document.propertyStream()
-                .filter(section -> overrides.has(section.getKey()))
-                .flatMap(section -> section.getValue().valueStream())
-                .filter(part -> !(part instanceof SharedRows))
-                .mapToLong(Rules::size)
-                .sum();
+        return Rules.size(overrides)
+                + document.propertyStream()
+                        .filter(section -> overrides.has(section.getKey()))
+                        .flatMap(section -> section.getValue().valueStream())
+                        .filter(part -> !(part instanceof SharedRows))
+                        .mapToLong(Rules::size)
+                        .sum();
     }
 }

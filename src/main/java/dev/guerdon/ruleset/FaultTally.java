@@ -1,20 +1,22 @@
 package dev.guerdon.ruleset;
 
 import dev.guerdon.platform.problem.RepeatedFault;
-import java.util.Comparator;
-import dev.guerdon.rules.values.Fault;
-import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.platform.words.Labels;
+import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import dev.guerdon.rules.values.Phrase;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps the first faults of a ruleset, one for each field, and counts those that many rows of a large table share. */
 final class FaultTally {
-    private static final Pattern IN_A_ROW = Pattern.compile("/loot/(items|monsters|tables)/[^/]*(/entries/[^/]*)?(.*)", Pattern.DOTALL);
+    private static final Pattern IN_A_ROW =
+            Pattern.compile("/loot/(items|monsters|tables)/[^/]*(/entries/[^/]*)?(.*)", Pattern.DOTALL);
     private static final int REPEATED_FROM = 5;
     private static final int MAX_GROUPS = 100;
 
@@ -44,7 +46,12 @@ final class FaultTally {
         }
         Matcher row = IN_A_ROW.matcher(fault.pointer());
         if (row.matches()) {
-            Place place = new Place(row.group(1), row.group(2) != null, row.group(3), fault.kind(), fault.detail().key());
+            Place place = new Place(
+                    row.group(1),
+                    row.group(2) != null,
+                    row.group(3),
+                    fault.kind(),
+                    fault.detail().key());
             if (groups.size() < Fault.MAX_LISTED || groups.containsKey(place)) {
                 groups.computeIfAbsent(place, first -> new Group(fault)).count++;
             }
@@ -72,7 +79,9 @@ final class FaultTally {
             case "tables" -> Phrase.of("rules.tables");
             default -> Phrase.of("rules.entries");
         };
-        List<String> path = place.field().isEmpty() ? List.of("key") : List.of(place.field().substring(1).split("/", -1));
+        List<String> path = place.field().isEmpty()
+                ? List.of("key")
+                : List.of(place.field().substring(1).split("/", -1));
         Phrase.Translated field = language -> Labels.NAMES.in(language, path);
         Phrase.Count count = new Phrase.Count(group.count);
         return new RepeatedFault(

@@ -1,15 +1,16 @@
 package dev.guerdon.ruleset;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.AbstractList;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The fields of one small object of a rules document, in a quarter of a hash map's memory. It cannot be changed. */
 final class FewFields extends AbstractMap<String, JsonNode> {
     /** Beyond this, searching the names one by one would be slow. */

@@ -1,7 +1,7 @@
 package dev.guerdon.ruleset;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
@@ -30,7 +30,12 @@ public final class FrenchNames {
 
     FrenchNames(JsonNode file) {
         // Only the xp section is changed, and the others may be far too large to copy.
-        translated = file.has("xp") ? JsonNodeFactory.instance.objectNode().<ObjectNode>setAll((ObjectNode) file).set("xp", file.get("xp").deepCopy()) : file;
+        translated = file.has("xp")
+                ? JsonNodeFactory.instance
+                        .objectNode()
+                        .<ObjectNode>setAll((ObjectNode) file)
+                        .set("xp", file.get("xp").deepCopy())
+                : file;
         rename("/xp", XP_FIELDS);
         rename("/xp/sources", SOURCES);
         translated

@@ -1,14 +1,15 @@
 package dev.guerdon.ruleset;
 
-import java.util.ArrayList;
-import dev.guerdon.platform.contract.Contract;
-import dev.guerdon.rules.values.Fault;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.platform.contract.Contract;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.rules.values.Phrase;
+
 /** Lets the schema check an edit without reading the rows that it leaves alone. */
 final class LargeTables {
     private static final int MAX_ENTRIES_IN_ALL = 250_000;
@@ -43,10 +44,16 @@ final class LargeTables {
         addSizeFaults(arranged, patch, Contract.document().requiredAt("/components/schemas/Rules"), "", faults);
         JsonNode tables = arranged.at("/loot/tables");
         JsonNode tablesBefore = base.at("/loot/tables");
-        if (patch.at("/loot/tables").propertyStream().map(Map.Entry::getKey).anyMatch(key -> entriesOf(tables.path(key)) > entriesOf(tablesBefore.path(key)))) {
+        if (patch.at("/loot/tables")
+                .propertyStream()
+                .map(Map.Entry::getKey)
+                .anyMatch(key -> entriesOf(tables.path(key)) > entriesOf(tablesBefore.path(key)))) {
             int entries = tables.valueStream().mapToInt(LargeTables::entriesOf).sum();
             if (entries > MAX_ENTRIES_IN_ALL) {
-                faults.add(new Fault("/loot/tables", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.tooManyEntries", MAX_ENTRIES_IN_ALL, entries)));
+                faults.add(new Fault(
+                        "/loot/tables",
+                        Fault.Kind.OUT_OF_BOUNDS,
+                        Phrase.of("rules.tooManyEntries", MAX_ENTRIES_IN_ALL, entries)));
             }
         }
         return faults;

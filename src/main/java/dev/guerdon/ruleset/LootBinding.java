@@ -1,34 +1,36 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.rules.loot.Chance;
-import dev.guerdon.rules.loot.RowKeys;
-import dev.guerdon.rules.loot.Words;
-import java.util.function.BiFunction;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
-import dev.guerdon.rules.loot.DropTables;
-import dev.guerdon.rules.values.Fault;
-import dev.guerdon.platform.contract.Format;
-import java.util.HashMap;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import java.util.List;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.packaged.PackagedFiles;
+import dev.guerdon.rules.loot.Chance;
+import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.LootCheck;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.RowKeys;
+import dev.guerdon.rules.loot.Words;
+import dev.guerdon.rules.values.Fault;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.platform.packaged.PackagedFiles;
-import com.fasterxml.jackson.databind.module.SimpleModule;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import org.pcollections.TreePMap;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNullElse;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.TreePMap;
+
 /**
  * Reads a loot section into {@link LootRules}. Only the rows that a patch names are read: the rest are shared with the
  * rules that it was applied to. Throws {@link IllegalArgumentException} if a value does not fit its type.
@@ -36,7 +38,8 @@ import static java.util.Objects.requireNonNullElse;
 final class LootBinding {
     private static final JsonNode DEFAULTS = Format.YAML.read(PackagedFiles.read("rulesets/loot-defaults.yaml"));
     private static final List<String> LARGE_TABLES = List.of("items", "tables", "monsters");
-    private static final ObjectMapper BINDER = new ObjectMapper().registerModule(new SimpleModule().addDeserializer(Words.class, new WordsReader()));
+    private static final ObjectMapper BINDER =
+            new ObjectMapper().registerModule(new SimpleModule().addDeserializer(Words.class, new WordsReader()));
 
     private final Map<List<String>, List<String>> tagLists = new HashMap<>();
     private final Map<String, Chance> chances = new HashMap<>();
@@ -46,21 +49,39 @@ final class LootBinding {
     /** With no {@code base}, the patch must name everything in the section. */
     static LootRules bind(JsonNode section, JsonNode patch, @Nullable LootRules base) {
         LootBinding binding = new LootBinding();
-        SortedMap<String, LootRules.Base> items = rows(base == null ? null : base.items(), section.path("items"), patch.path("items"), (key, row) -> binding.item(row));
-        SortedMap<String, LootRules.DropTable> tables = rows(base == null ? null : base.tables(), section.path("tables"), patch.path("tables"),
-                (key, row) -> binding.table(row, patch.path("tables").path(key), base == null ? null : base.tables().get(key)));
-        SortedMap<String, LootRules.Monster> monsters = rows(base == null ? null : base.monsters(), section.path("monsters"), patch.path("monsters"), (key, row) -> binding.monster(row));
+        SortedMap<String, LootRules.Base> items = rows(
+                base == null ? null : base.items(),
+                section.path("items"),
+                patch.path("items"),
+                (key, row) -> binding.item(row));
+        SortedMap<String, LootRules.DropTable> tables = rows(
+                base == null ? null : base.tables(),
+                section.path("tables"),
+                patch.path("tables"),
+                (key, row) -> binding.table(
+                        row,
+                        patch.path("tables").path(key),
+                        base == null ? null : base.tables().get(key)));
+        SortedMap<String, LootRules.Monster> monsters = rows(
+                base == null ? null : base.monsters(),
+                section.path("monsters"),
+                patch.path("monsters"),
+                (key, row) -> binding.monster(row));
 
         boolean restIsShared = patch.propertyStream().allMatch(field -> LARGE_TABLES.contains(field.getKey()));
         LootRules rest = base != null && restIsShared ? base : settingsAndSmallTables(section);
-        boolean aliasesAreShared = base != null && !patch.path("items").isNull() && editedRows(patch).items().stream()
-                .allMatch(key -> aliasesOf(base.items().get(key)).equals(aliasesOf(items.get(key))));
-        return rest.withCatalogue(items, tables, monsters, base != null && aliasesAreShared ? base.itemOfAlias() : aliases(items));
+        boolean aliasesAreShared = base != null
+                && !patch.path("items").isNull()
+                && editedRows(patch).items().stream()
+                        .allMatch(key -> aliasesOf(base.items().get(key)).equals(aliasesOf(items.get(key))));
+        return rest.withCatalogue(
+                items, tables, monsters, base != null && aliasesAreShared ? base.itemOfAlias() : aliases(items));
     }
 
     static List<Fault> faults(JsonNode section, JsonNode patch, @Nullable DropTables base) {
         LootRules rules = bind(section, patch, base == null ? null : base.rules());
-        boolean losesATable = LARGE_TABLES.stream().anyMatch(table -> patch.path(table).isNull());
+        boolean losesATable =
+                LARGE_TABLES.stream().anyMatch(table -> patch.path(table).isNull());
         return base == null || losesATable ? LootCheck.faults(rules) : LootCheck.faults(rules, base, editedRows(patch));
     }
 
@@ -69,13 +90,18 @@ final class LootBinding {
     }
 
     private static SortedSet<String> keys(JsonNode table) {
-        SortedSet<String> keys = new TreeSet<>();
+        NavigableSet<String> keys = new TreeSet<>();
         table.fieldNames().forEachRemaining(keys::add);
         return keys;
     }
 
-    private static <T> SortedMap<String, T> rows(@Nullable SortedMap<String, T> before, JsonNode table, JsonNode patch, BiFunction<String, JsonNode, T> bind) {
-        TreePMap<String, T> rows = before instanceof TreePMap<String, T> shared && !table.isMissingNode() ? shared : TreePMap.empty();
+    private static <T> SortedMap<String, T> rows(
+            @Nullable SortedMap<String, T> before,
+            JsonNode table,
+            JsonNode patch,
+            BiFunction<String, JsonNode, T> bind) {
+        TreePMap<String, T> rows =
+                before instanceof TreePMap<String, T> shared && !table.isMissingNode() ? shared : TreePMap.empty();
         for (Map.Entry<String, JsonNode> edited : patch.properties()) {
             String key = edited.getKey();
             rows = table.has(key) ? rows.plus(key, bind.apply(key, table.get(key))) : rows.minus(key);
@@ -122,14 +148,20 @@ final class LootBinding {
                 whole(row, "stack", 1),
                 row.has("equipment") ? row.get("equipment").asBoolean() : null,
                 row.path("tradeable").asBoolean(true),
-                List.copyOf(row.path("aliases").valueStream().map(JsonNode::asText).toList()),
+                List.copyOf(
+                        row.path("aliases").valueStream().map(JsonNode::asText).toList()),
                 row.has("data") ? Format.canonical(row.get("data")) : null,
                 salvage.isEmpty() ? Map.of() : salvage);
     }
 
     private LootRules.DropTable table(JsonNode row, JsonNode patch, LootRules.@Nullable DropTable before) {
-        return new LootRules.DropTable(row.path("pick").asText(),
-                rows(before == null ? null : before.entries(), row.path("entries"), patch.path("entries"), (key, entry) -> entry(entry)));
+        return new LootRules.DropTable(
+                row.path("pick").asText(),
+                rows(
+                        before == null ? null : before.entries(),
+                        row.path("entries"),
+                        patch.path("entries"),
+                        (key, entry) -> entry(entry)));
     }
 
     private LootRules.Entry entry(JsonNode row) {
@@ -157,7 +189,12 @@ final class LootBinding {
 
     private LootRules.Monster monster(JsonNode row) {
         long minGold = row.path("minGold").asLong();
-        return new LootRules.Monster(words(row.path("name")), whole(row, "tier", LootRules.Monster.NO_TIER), minGold, row.path("maxGold").asLong(minGold), row.path("table").textValue());
+        return new LootRules.Monster(
+                words(row.path("name")),
+                whole(row, "tier", LootRules.Monster.NO_TIER),
+                minGold,
+                row.path("maxGold").asLong(minGold),
+                row.path("table").textValue());
     }
 
     private static int whole(JsonNode row, String field, int unlessGiven) {
@@ -175,7 +212,10 @@ final class LootBinding {
         if (texts.isEmpty()) {
             texts.put("fr", requireNonNullElse(feminine, ""));
         }
-        return new Words(tagLists.computeIfAbsent(List.copyOf(texts.keySet()), first -> first), List.copyOf(texts.values()), feminine);
+        return new Words(
+                tagLists.computeIfAbsent(List.copyOf(texts.keySet()), first -> first),
+                List.copyOf(texts.values()),
+                feminine);
     }
 
     private static final class WordsReader extends JsonDeserializer<Words> {

@@ -14,7 +14,9 @@ public final class MergePatch {
             return patch;
         }
         if (target instanceof SharedRows rows) {
-            return rows.changed(patch.fieldNames(), name -> patch.get(name).isNull() ? null : apply(target.path(name), patch.get(name)));
+            return rows.changed(
+                    patch.fieldNames(),
+                    name -> patch.get(name).isNull() ? null : apply(target.path(name), patch.get(name)));
         }
         ObjectNode result = JsonNodeFactory.instance.objectNode();
         target.forEachEntry(result::set);

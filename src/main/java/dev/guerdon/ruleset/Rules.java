@@ -1,22 +1,17 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.rules.loot.RowKeys;
-import java.util.Map;
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.loot.DropTables;
-import dev.guerdon.rules.loot.LootCheck;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.RowKeys;
 import dev.guerdon.rules.values.NamedRow;
 import dev.guerdon.rules.xp.XpRules;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +33,12 @@ public record Rules(
 
     /** What each system checks beyond the contract's schema. */
     static final List<RulesCheck.Part> CHECKED_PARTS = List.of(
-            new RulesCheck.Part("/xp/sources/turn/factors", (part, patch, base) -> XpRules.faultsOfTurnFactors(part.asBoolean())),
+            new RulesCheck.Part(
+                    "/xp/sources/turn/factors", (part, patch, base) -> XpRules.faultsOfTurnFactors(part.asBoolean())),
             new RulesCheck.Part("/loot", (part, patch, base) -> LootBinding.faults(part, patch, base.loot)),
-            new RulesCheck.Part("/bounties", (part, patch, base) -> bind(part, BountyRules.class).faults()));
+            new RulesCheck.Part(
+                    "/bounties",
+                    (part, patch, base) -> bind(part, BountyRules.class).faults()));
 
     /** Text counts as one more value for each this many characters. */
     private static final int CHARACTERS_IN_A_VALUE = 128;
@@ -58,19 +56,29 @@ public record Rules(
                 valid,
                 sizeAfter(valid, patch),
                 section(valid, patch, "xp", xp, section -> bind(section, XpRules.class)),
-                section(valid, patch, "loot", loot, section -> new DropTables(LootBinding.bind(section, patch.get("loot"), loot == null ? null : loot.rules()))),
+                section(
+                        valid,
+                        patch,
+                        "loot",
+                        loot,
+                        section -> new DropTables(
+                                LootBinding.bind(section, patch.get("loot"), loot == null ? null : loot.rules()))),
                 section(valid, patch, "bounties", bounties, section -> bind(section, BountyRules.class)));
     }
 
     /** The rows that stored things rely on. Items are left out if they are the same in {@code other}. */
     Stream<NamedRow> namedRows(Rules other) {
-        Map<String, LootRules.Base> otherItems = other.loot == null ? Map.of() : other.loot.rules().items();
+        Map<String, LootRules.Base> otherItems =
+                other.loot == null ? Map.of() : other.loot.rules().items();
         return Stream.concat(
                 xp == null ? Stream.empty() : xp.namedRows(),
-                loot == null ? Stream.empty() : loot.rules().namedRows(RowKeys.differing(loot.rules().items(), otherItems)));
+                loot == null
+                        ? Stream.empty()
+                        : loot.rules().namedRows(RowKeys.differing(loot.rules().items(), otherItems)));
     }
 
-    private static <T> @Nullable T section(JsonNode whole, JsonNode patch, String name, @Nullable T compiled, Function<JsonNode, T> compile) {
+    private static <T> @Nullable T section(
+            JsonNode whole, JsonNode patch, String name, @Nullable T compiled, Function<JsonNode, T> compile) {
         return !whole.has(name) ? null : patch.has(name) ? compile.apply(whole.get(name)) : compiled;
     }
 
@@ -87,9 +95,13 @@ public record Rules(
         if (!before.isObject() || !after.isObject()) {
             return size(after) - size(before);
         }
-        // Arranging may have written a default that the patch does not name, though never among the rows of a large table.
-        Stream<String> names = (after instanceof SharedRows ? patch.propertyStream() : Stream.concat(before.propertyStream(), after.propertyStream()))
-                .map(Map.Entry::getKey).distinct();
+        // Arranging may have written a default that the patch does not name, though never among the rows of a large
+        // table.
+        Stream<String> names = (after instanceof SharedRows
+                        ? patch.propertyStream()
+                        : Stream.concat(before.propertyStream(), after.propertyStream()))
+                .map(Map.Entry::getKey)
+                .distinct();
         return names.filter(name -> patch.has(name) || !before.has(name))
                 .mapToLong(name -> growth(before.path(name), after.path(name), patch.path(name)))
                 .sum();
@@ -97,7 +109,9 @@ public record Rules(
 
     /** The number of values in a document, as a measure of the memory that it takes. */
     public static long size(JsonNode node) {
-        long size = node.isMissingNode() ? 0 : node.isTextual() ? 1 + node.textValue().length() / CHARACTERS_IN_A_VALUE : 1;
+        long size = node.isMissingNode()
+                ? 0
+                : node.isTextual() ? 1 + node.textValue().length() / CHARACTERS_IN_A_VALUE : 1;
         for (JsonNode child : node) {
             size += size(child);
         }

@@ -1,18 +1,13 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.platform.work.HeapRoom;
-import dev.guerdon.platform.problem.RepeatedFault;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
+import dev.guerdon.platform.problem.RepeatedFault;
+import dev.guerdon.platform.work.HeapRoom;
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Phrase;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Validates a rules document, first against the contract's schema and then with each game system's own checks. */
 final class RulesCheck {
@@ -44,8 +39,10 @@ final class RulesCheck {
         Contract.shape("Rules").eachFault(LargeTables.cutToEditedRows(edited, patch), tally::add);
         LargeTables.sizeFaults(arranged, patch, base.document()).forEach(tally::add);
         List<Fault> ofShape = tally.listed();
-        Rules.CHECKED_PARTS.forEach(part -> faultsOf(part, arranged, patch, base, ofShape).forEach(tally::add));
-        return new Outcome(tally.listed().isEmpty() ? base.changedTo(arranged, patch) : null, tally.listed(), tally.repeated());
+        Rules.CHECKED_PARTS.forEach(
+                part -> faultsOf(part, arranged, patch, base, ofShape).forEach(tally::add));
+        return new Outcome(
+                tally.listed().isEmpty() ? base.changedTo(arranged, patch) : null, tally.listed(), tally.repeated());
     }
 
     /**
@@ -56,7 +53,9 @@ final class RulesCheck {
         JsonNode given = document.at(part.pointer());
         boolean readable = !given.isMissingNode()
                 && ofShape.size() < Fault.MAX_LISTED / 2
-                && ofShape.stream().allMatch(fault -> !fault.pointer().startsWith(part.pointer()) || STILL_BINDS.contains(fault.kind()));
+                && ofShape.stream()
+                        .allMatch(fault ->
+                                !fault.pointer().startsWith(part.pointer()) || STILL_BINDS.contains(fault.kind()));
         if (!readable || patch.at(part.pointer()).isMissingNode()) {
             return List.of();
         }

@@ -1,7 +1,5 @@
 package dev.guerdon.ruleset;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
@@ -48,7 +46,8 @@ record RulesEdit(@Nullable JsonNode rules, @Nullable JsonNode overrides, UnaryOp
         } else {
             return new RulesCheck.Outcome(base, List.of(), List.of());
         }
-        return new RulesCheck.Outcome(outcome.rules(), outcome.faults().stream().map(inRequest).toList(), outcome.repeated());
+        return new RulesCheck.Outcome(
+                outcome.rules(), outcome.faults().stream().map(inRequest).toList(), outcome.repeated());
     }
 
     Rules compileOn(Rules base) {

@@ -1,6 +1,5 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.api.RulesetFilesApi;
 import dev.guerdon.contract.model.RulesetImport;
@@ -8,6 +7,7 @@ import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.http.AcceptedFormat;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
+import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.values.EnumNames;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -49,7 +49,7 @@ public class RulesetFilesResource implements RulesetFilesApi {
         return catalogue
                 .find(caller.get(), RulesetRef.parse(ref))
                 .invoke(version -> memory.reserve(version.bytesToSend()))
-.map(version -> RestResponse.ResponseBuilder.ok(format.write(version.document()), format.mediaType())
+                .map(version -> RestResponse.ResponseBuilder.ok(format.write(version.document()), format.mediaType())
                         .header(HttpHeaders.ETAG, version.etag())
                         .header(
                                 HttpHeaders.CONTENT_DISPOSITION,

@@ -1,8 +1,7 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.platform.problem.RepeatedFault;
-import dev.guerdon.platform.work.MemoryBudget;
 import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.access.Caller;
 import dev.guerdon.access.CurrentCaller;
@@ -26,7 +25,9 @@ import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.http.Page;
 import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.problem.RepeatedFault;
 import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;
@@ -128,7 +129,7 @@ public class RulesetsResource implements RulesetsApi {
                             RemovedKeys.between(base.rules(), after), who, catalogue.onlyAdminsPublish(checked.name()));
                     List<FieldError> errors = FieldFault.worded(FieldFault.all("body", faults), language);
                     return new RulesetValidation(base.ruleset().ref(), faults.isEmpty(), errors, changes)
-.groups(RepeatedFault.worded(outcome.repeated(), language))
+                            .groups(RepeatedFault.worded(outcome.repeated(), language))
                             .warnings(Warning.worded(warnings, language));
                 }))
                 .chain(validation ->

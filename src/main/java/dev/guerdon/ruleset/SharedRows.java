@@ -1,13 +1,14 @@
 package dev.guerdon.ruleset;
 
-import java.util.function.Function;
-import java.util.Iterator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.util.Iterator;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePMap;
+
 /** A large table of a rules document. It cannot be changed, and a changed copy shares all the other rows with it. */
 @SuppressWarnings({"serial", "unchecked"}) // ObjectNode's own deepCopy is unchecked, and rules are never serialised
 @RegisterForReflection(methods = false, fields = false)

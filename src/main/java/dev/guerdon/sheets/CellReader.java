@@ -77,7 +77,9 @@ final class CellReader {
         }
         String text = TextCells.read(cell);
         List<String> choices = cell.column().knownValues();
-        String choice = choices.isEmpty() || choices.contains(text) || (cell.column().choices().isEmpty() && TextCells.isQuoted(cell.text()))
+        String choice = choices.isEmpty()
+                        || choices.contains(text)
+                        || (cell.column().choices().isEmpty() && TextCells.isQuoted(cell.text()))
                 ? null
                 : choiceMatchers
                         .computeIfAbsent(choices, NameMatcher::ofChoices)

@@ -1,9 +1,9 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.rules.loot.Chance;
-import dev.guerdon.platform.contract.Format;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.platform.contract.Format;
 import dev.guerdon.rules.bounty.Terms;
+import dev.guerdon.rules.loot.Chance;
 import dev.guerdon.rules.loot.LootValueCheck;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.xp.XpRules;

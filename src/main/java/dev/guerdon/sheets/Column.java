@@ -44,7 +44,8 @@ record Column(String name, List<String> path, List<String> group, boolean needed
 
     /** Whether release 1.0.0 had it. A file with all of those is complete. */
     boolean isOriginal() {
-        boolean isAddedLanguage = name.startsWith("name.") && !List.of("name.en", "name.fr", "name.frFeminine").contains(name);
+        boolean isAddedLanguage = name.startsWith("name.")
+                && !List.of("name.en", "name.fr", "name.frFeminine").contains(name);
         return !schema.has("x-since") && !isAddedLanguage;
     }
 
@@ -89,7 +90,9 @@ record Column(String name, List<String> path, List<String> group, boolean needed
 
     /** Its only choices, or else the values that have a meaning of their own among any others. */
     List<String> knownValues() {
-        return schema.has("x-known") ? schema.get("x-known").valueStream().map(JsonNode::asText).toList() : choices();
+        return schema.has("x-known")
+                ? schema.get("x-known").valueStream().map(JsonNode::asText).toList()
+                : choices();
     }
 
     /** The column holds a percentage, so a cell of 50% is read as 50. */

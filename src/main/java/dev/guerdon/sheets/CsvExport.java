@@ -1,7 +1,7 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.platform.contract.Format;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.platform.contract.Format;
 import dev.guerdon.sheets.files.CsvFile;
 import java.math.BigDecimal;
 import java.util.List;

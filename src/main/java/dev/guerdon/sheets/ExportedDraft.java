@@ -1,12 +1,12 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.ruleset.Arranging;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.ruleset.Arranging;
 import dev.guerdon.ruleset.MergePatch;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,5 @@
 package dev.guerdon.sheets;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.guerdon.platform.words.Labels;
@@ -9,6 +7,8 @@ import dev.guerdon.rules.values.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,13 +34,17 @@ record ExportedTable(Table table, @Nullable Language labels) {
             return new ExportedTable(table, labels);
         }
         boolean isEmpty = documents.stream().flatMap(table::rowsIn).findAny().isEmpty();
-        boolean hasOriginalForm = documents.stream().anyMatch(rules -> ORIGINAL_TABLES.stream().allMatch(rules.path("loot")::has));
+        boolean hasOriginalForm =
+                documents.stream().anyMatch(rules -> ORIGINAL_TABLES.stream().allMatch(rules.path("loot")::has));
         List<Column> columns = table.columns().stream()
                 .filter(column -> column.needed()
                         || (hasOriginalForm ? column.isOriginal() : isEmpty)
-                        || documents.stream().flatMap(table::rowsIn).anyMatch(row -> !row.cell(column).isMissingNode()))
+                        || documents.stream()
+                                .flatMap(table::rowsIn)
+                                .anyMatch(row -> !row.cell(column).isMissingNode()))
                 .toList();
-        return new ExportedTable(new Table(table.name(), table.path(), table.keys(), columns, table.fixedRows()), labels);
+        return new ExportedTable(
+                new Table(table.name(), table.path(), table.keys(), columns, table.fixedRows()), labels);
     }
 
     String name() {
@@ -72,8 +76,10 @@ record ExportedTable(Table table, @Nullable Language labels) {
         List<Value> values = new ArrayList<>();
         for (String key : row.keys()) {
             // An import would skip or refuse a row that looks like the header, a comment or a row of totals.
-            boolean misleading =
-                    key.equals(headings.get(values.size())) || key.startsWith("#") || passesForAnother(key, table.keys().get(values.size())) || TextCells.looksLikeAFooter(key);
+            boolean misleading = key.equals(headings.get(values.size()))
+                    || key.startsWith("#")
+                    || passesForAnother(key, table.keys().get(values.size()))
+                    || TextCells.looksLikeAFooter(key);
             values.add(new Value(TextNode.valueOf(key), misleading));
         }
         table.columns().forEach(column -> values.add(value(row, column)));
@@ -88,7 +94,9 @@ record ExportedTable(Table table, @Nullable Language labels) {
     /** Such as a game's own rarity "Unique", which an import would read as the built-in one. */
     private static boolean passesForAnother(String text, Column column) {
         List<String> known = column.choices().isEmpty() ? column.knownValues() : List.of();
-        return !known.isEmpty() && !known.contains(text) && MATCHERS.computeIfAbsent(known, NameMatcher::ofChoices).find(text) != null;
+        return !known.isEmpty()
+                && !known.contains(text)
+                && MATCHERS.computeIfAbsent(known, NameMatcher::ofChoices).find(text) != null;
     }
 
     private String nameOf(Column column) {

@@ -65,7 +65,8 @@ record Header(Table table, Grid grid, Line line, List<Column> expected, List<Col
 
     private Header withItsLanguages() {
         Table whole = NameColumns.asHeaded(table, line.cells());
-        return new Header(whole, grid, line, whole.keysAndColumns(), keys, NameMatcher.ofColumns(whole.keysAndColumns()));
+        return new Header(
+                whole, grid, line, whole.keysAndColumns(), keys, NameMatcher.ofColumns(whole.keysAndColumns()));
     }
 
     private static @Nullable Header best(Table table, List<Grid> grids, List<Column> expected, List<Column> keys) {

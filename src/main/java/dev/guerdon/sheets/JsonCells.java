@@ -1,13 +1,15 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.rules.values.Fault;
-import dev.guerdon.platform.contract.Format;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.Refusal;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
+
 /** A cell that holds a JSON object, as an item's own data does. */
 final class JsonCells {
     /** Twice what the rules allow, since people add spaces. */

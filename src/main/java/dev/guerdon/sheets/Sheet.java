@@ -1,11 +1,10 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.sheets.files.FileLimits;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.sheets.Header.Place;
-import dev.guerdon.sheets.files.BadFile;
 import dev.guerdon.sheets.files.CsvRows;
+import dev.guerdon.sheets.files.FileLimits;
 import dev.guerdon.sheets.files.Line;
 import dev.guerdon.sheets.files.Rows;
 import java.util.ArrayList;

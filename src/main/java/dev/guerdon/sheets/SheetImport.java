@@ -24,7 +24,7 @@ final class SheetImport {
     private final Map<List<String>, Integer> rowOfKeys = new HashMap<>();
 
     private SheetImport(Table table, CellReader reader, TablePatch patch, SheetFaults faults, JsonNode replacedRules) {
- this.replacedRules = replacedRules;
+        this.replacedRules = replacedRules;
         this.table = table;
         this.reader = reader;
         this.patch = patch;

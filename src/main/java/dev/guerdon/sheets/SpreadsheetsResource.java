@@ -1,7 +1,5 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.sheets.files.FileLimits;
-import java.util.function.BiFunction;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.guerdon.access.CurrentCaller;
@@ -13,7 +11,6 @@ import dev.guerdon.contract.model.TableExportRequest;
 import dev.guerdon.contract.model.TableImport;
 import dev.guerdon.contract.model.WorkbookExportRequest;
 import dev.guerdon.contract.model.WorkbookImport;
-import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.problem.ErrorCode;
@@ -28,11 +25,13 @@ import dev.guerdon.ruleset.Rules;
 import dev.guerdon.ruleset.RulesetRef;
 import dev.guerdon.ruleset.Version;
 import dev.guerdon.sheets.files.CsvFile;
+import dev.guerdon.sheets.files.FileLimits;
 import dev.guerdon.sheets.files.WorkbookArchive;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +85,8 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
         };
         return export(choice.getRuleset(), choice.getOverrides(), (published, rules) -> {
                     requireSection(rules, table.section());
-                    return CsvExport.write(ExportedTable.of(table, List.of(published, rules), labels), rules, separator);
+                    return CsvExport.write(
+                            ExportedTable.of(table, List.of(published, rules), labels), rules, separator);
                 })
                 .map(file -> attachment(file, "text/csv;charset=UTF-8", name + ".csv"));
     }
@@ -121,11 +121,13 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
         byte[] file = request.file();
         FileLimits limits = limits();
         if (WorkbookArchive.isWorkbook(file)) {
-            return readWorkbook(file, replace, rules -> new TableFileImport(table, rules, limits).ofWorkbook(file, sheet));
+            return readWorkbook(
+                    file, replace, rules -> new TableFileImport(table, rules, limits).ofWorkbook(file, sheet));
         }
         memory.reserve(Math.min(file.length, limits.cellsLeft(0)) * HEAP_PER_CELL);
         return replaced(replace)
-                .chain(rules -> heavyWork.run(() -> new TableFileImport(table, rules, limits).ofCsv(file, charset, language)))
+                .chain(rules ->
+                        heavyWork.run(() -> new TableFileImport(table, rules, limits).ofCsv(file, charset, language)))
                 .chain(Answers::ok);
     }
 
@@ -138,7 +140,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
     }
 
     private <T> Uni<RestResponse<T>> readWorkbook(byte[] file, @Nullable String replace, Function<JsonNode, T> read) {
- FileLimits limits = limits();
+        FileLimits limits = limits();
         return replaced(replace)
                 .chain(rules -> heavyWork
                         .run(() -> WorkbookArchive.inflatedBytes(file, limits))
@@ -155,7 +157,8 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
                 : catalogue.find(caller.get(), RulesetRef.parse(ref)).map(SpreadsheetsResource::document);
     }
 
-    private <T> Uni<T> export(@Nullable String ref, @Nullable JsonNode overrides, BiFunction<JsonNode, JsonNode, T> write) {
+    private <T> Uni<T> export(
+            @Nullable String ref, @Nullable JsonNode overrides, BiFunction<JsonNode, JsonNode, T> write) {
         return catalogue.find(caller.get(), RulesetRef.parse(ref)).chain(version -> {
             long values = version.ruleset().rules().size();
             memory.reserve((values + (overrides == null ? 0L : Rules.size(overrides))) * HEAP_PER_CELL);
@@ -200,7 +203,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
         return new RuleColumn(
                         column.name(), column.path(), EnumNames.camelCase(column.type()), table.everyRowHas(column))
                 .implied(column.schema().has("x-implied") ? true : null)
-.spacesCount(column.isFragment() ? true : null)
+                .spacesCount(column.isFragment() ? true : null)
                 .choices(column.choices().isEmpty() ? null : column.choices())
                 .description(column.schema().path("description").textValue());
     }

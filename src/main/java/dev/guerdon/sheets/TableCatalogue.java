@@ -23,11 +23,13 @@ final class TableCatalogue {
             TableOutline.of("qualities", "loot/qualities/*", "quality"),
             TableOutline.of(
                     "qualityMaterials", "loot/qualities/*/forge/materials/*", "quality", "material", "quantity"),
-            TableOutline.of("qualityCurrencies", "loot/qualities/*/forge/currencies/*", "quality", "currency", "amount"),
+            TableOutline.of(
+                    "qualityCurrencies", "loot/qualities/*/forge/currencies/*", "quality", "currency", "amount"),
             TableOutline.of("properties", "loot/properties/*", "property"),
             TableOutline.of(
                     "propertyMaterials", "loot/properties/*/forge/materials/*", "property", "material", "quantity"),
-            TableOutline.of("propertyCurrencies", "loot/properties/*/forge/currencies/*", "property", "currency", "amount"),
+            TableOutline.of(
+                    "propertyCurrencies", "loot/properties/*/forge/currencies/*", "property", "currency", "amount"),
             TableOutline.of("prefixes", "loot/prefixes/*", "prefix"),
             TableOutline.of("stats", "loot/stats/*", "stat"),
             TableOutline.of("pools", "loot/pools/*", "pool"),

@@ -1,6 +1,5 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.sheets.files.FileLimits;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +12,7 @@ import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.sheets.files.BadFile;
 import dev.guerdon.sheets.files.CsvFile;
+import dev.guerdon.sheets.files.FileLimits;
 import dev.guerdon.sheets.files.Grid;
 import dev.guerdon.sheets.files.WorkbookFile;
 import java.nio.charset.Charset;

@@ -1,6 +1,5 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.sheets.files.FileLimits;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +9,7 @@ import dev.guerdon.contract.model.ImportedSheet;
 import dev.guerdon.contract.model.WorkbookImport;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.sheets.files.BadFile;
+import dev.guerdon.sheets.files.FileLimits;
 import dev.guerdon.sheets.files.Grid;
 import dev.guerdon.sheets.files.WorkbookFile;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class WholeWorkbookImport {
     private long cells;
 
     private WholeWorkbookImport(JsonNode replacedRules, Map<String, Grid> sheetOfTable, FileLimits limits) {
- this.limits = limits;
+        this.limits = limits;
         this.replacedRules = replacedRules;
         this.sheetOfTable = sheetOfTable;
     }

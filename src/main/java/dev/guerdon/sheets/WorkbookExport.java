@@ -1,7 +1,7 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.platform.contract.Format;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.sheets.files.WorkbookText;

@@ -1,11 +1,11 @@
 package dev.guerdon.simulation;
 
-import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.ruleset.Ruleset;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BinaryOperator;
@@ -23,9 +23,8 @@ public final class RangeMerge {
     private RangeMerge() {}
 
     public static String fingerprint(Drafts.Pair rulesets, Object question) {
-        return DigestUtils.sha256Hex((rulesets.both().stream()
-                        .map(Ruleset::identity)
-                        .toList() + "\n" + question));
+        return DigestUtils.sha256Hex(
+                (rulesets.both().stream().map(Ruleset::identity).toList() + "\n" + question));
     }
 
     public static <T> T merge(List<T> parts, Function<T, Span> spanOf, BinaryOperator<T> join) {

@@ -1,8 +1,5 @@
 package dev.guerdon.views;
 
-import dev.guerdon.platform.words.AcceptedLanguages;
-import dev.guerdon.platform.contract.Format;
-import dev.guerdon.rules.loot.LootRules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,11 +8,14 @@ import dev.guerdon.contract.model.ItemAttribute;
 import dev.guerdon.contract.model.ItemNames;
 import dev.guerdon.contract.model.ItemRoll;
 import dev.guerdon.contract.model.ItemSpec;
+import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.words.AcceptedLanguages;
 import dev.guerdon.rules.loot.Appraisal;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.ItemCheck;
+import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;
@@ -64,15 +64,15 @@ public record ItemViews(AcceptedLanguages reader) {
         String data = appraisal.base().data();
         ItemNames names = new ItemNames(appraisal.name(Language.ENGLISH), appraisal.name(Language.FRENCH));
         ItemAppraisal view = new ItemAppraisal(
-                ruleset,
-                item.base(),
-                requireNonNullElse(appraisal.base().type(), LootRules.OTHER),
-                appraisal.name(reader),
-                names,
-                appraisal.rarity().key(),
-                appraisal.colour(),
-                appraisal.contested(),
-                appraisal.damageBonus())
+                        ruleset,
+                        item.base(),
+                        requireNonNullElse(appraisal.base().type(), LootRules.OTHER),
+                        appraisal.name(reader),
+                        names,
+                        appraisal.rarity().key(),
+                        appraisal.colour(),
+                        appraisal.contested(),
+                        appraisal.damageBonus())
                 .stack(appraisal.stack() > 1 ? appraisal.stack() : null)
                 .tradeable(appraisal.base().tradeable() ? null : false)
                 .data(data == null ? null : Format.JSON.read(data.getBytes(UTF_8)));
@@ -81,12 +81,12 @@ public record ItemViews(AcceptedLanguages reader) {
         }
         String quality = appraisal.qualityKey();
         return view.quality(quality.equals(Item.NO_QUALITY) ? null : quality)
-                        .property(item.property())
-                        .prefix(attribute(appraisal.prefix()))
-                        .stat(attribute(appraisal.stat()))
-                        .upgrade(item.upgrade())
-                        .absorptionBonus(appraisal.absorptionBonus())
-                        .requirement(appraisal.requirement());
+                .property(item.property())
+                .prefix(attribute(appraisal.prefix()))
+                .stat(attribute(appraisal.stat()))
+                .upgrade(item.upgrade())
+                .absorptionBonus(appraisal.absorptionBonus())
+                .requirement(appraisal.requirement());
     }
 
     private @Nullable ItemAttribute attribute(Appraisal.@Nullable Shown shown) {

@@ -1,21 +1,23 @@
 package dev.guerdon.benchmark;
 
+import static dev.guerdon.testing.Json.json;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.guerdon.testing.Bestiary;
-import java.util.concurrent.atomic.AtomicInteger;
 import dev.guerdon.testing.Client;
 import dev.guerdon.testing.Database;
-import java.util.HashMap;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import dev.guerdon.testing.Launch;
+import dev.guerdon.testing.Service;
+import dev.guerdon.testing.Wire;
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.guerdon.testing.Service;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import dev.guerdon.testing.Wire;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.guerdon.testing.Json.json;
+
 /** What a ruleset's size costs, over HTTP, with one request at a time. The two sides of each ratio take turns. */
 class CatalogueBenchmark {
     private static final int WARM_UPS = 3;
@@ -40,14 +42,31 @@ class CatalogueBenchmark {
     private void measure() {
         String large = Bestiary.large().toString();
         String tenth = Bestiary.of(150, 240, 7500, 300).toString();
-        compare("publishing ten times the entries", 1, () -> publish("p" + made.incrementAndGet(), large), () -> publish("p" + made.incrementAndGet(), tenth));
+        compare(
+                "publishing ten times the entries",
+                1,
+                () -> publish("p" + made.incrementAndGet(), large),
+                () -> publish("p" + made.incrementAndGet(), tenth));
 
         publish("large", large);
         // Each draft is new, so that none comes from the cache.
         String odds = "{ruleset: '%s', monster: '%s', overrides: {loot: {tables: {%s: {entries: {%s}}}}}}";
-        compare("odds under a one-cell draft", 1000,
-                () -> post("/v1/loot/odds", json(odds, "large", "m7", "t7", "e1: {chance: '1/" + made.incrementAndGet() + "'}").toString()),
-                () -> post("/v1/loot/odds", json(odds, "default", "ettin", "ettin", "part: {chancePercent: " + made.incrementAndGet() + "e-4}").toString()));
+        compare(
+                "odds under a one-cell draft",
+                1000,
+                () -> post(
+                        "/v1/loot/odds",
+                        json(odds, "large", "m7", "t7", "e1: {chance: '1/" + made.incrementAndGet() + "'}")
+                                .toString()),
+                () -> post(
+                        "/v1/loot/odds",
+                        json(
+                                        odds,
+                                        "default",
+                                        "ettin",
+                                        "ettin",
+                                        "part: {chancePercent: " + made.incrementAndGet() + "e-4}")
+                                .toString()));
 
         // The first table is the same in both.
         publish("small", Bestiary.of(1500, 1, 32, 1).toString());
@@ -64,7 +83,9 @@ class CatalogueBenchmark {
     }
 
     private void post(String path, String body) {
-        HttpResponse<String> answer = wire.start(admin.with("Idempotency-Key", "k" + made.incrementAndGet()), "POST", path, body).join();
+        HttpResponse<String> answer = wire.start(
+                        admin.with("Idempotency-Key", "k" + made.incrementAndGet()), "POST", path, body)
+                .join();
         assertThat(answer.statusCode()).as(answer::body).isBetween(200, 201);
     }
 
@@ -79,7 +100,9 @@ class CatalogueBenchmark {
                 ofSmall.add(smallMillis);
             }
         }
-        System.out.printf("RESULT %s: %s times as long, %.2f ms against %.2f ms%n", what, ofLarge.against(ofSmall), ofLarge.median(), ofSmall.median());
+        System.out.printf(
+                "RESULT %s: %s times as long, %.2f ms against %.2f ms%n",
+                what, ofLarge.against(ofSmall), ofLarge.median(), ofSmall.median());
     }
 
     private static double millisEach(int times, Runnable request) {

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 public record Values(Random random, Words words) {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final int DEEPEST_OPTIONAL = 4;
-    private static final List<String> AWKWARD =
-            List.of("", " ", "é💰", "'; --", "<b>", "%s{0}$1\\", "a~b", "-9223372036854775808", "9999999999999999999", "1/3");
+    private static final List<String> AWKWARD = List.of(
+            "", " ", "é💰", "'; --", "<b>", "%s{0}$1\\", "a~b", "-9223372036854775808", "9999999999999999999", "1/3");
 
     public JsonNode valid(JsonNode reference, String field, int depth) {
         JsonNode schema = Contract.resolve(reference);

@@ -1,14 +1,9 @@
 package dev.guerdon.limits;
 
-import static dev.guerdon.testing.Json.json;
-import static dev.guerdon.testing.Shared.admin;
 import static dev.guerdon.testing.Shared.anyone;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.testing.Answer;
-import dev.guerdon.testing.Shared;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

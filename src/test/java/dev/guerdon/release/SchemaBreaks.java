@@ -1,8 +1,8 @@
 package dev.guerdon.release;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -55,7 +55,9 @@ final class SchemaBreaks {
     }
 
     private void compare(Use outer, String usedAt, JsonNode oldReference, JsonNode newReference) {
-        Use use = outer == Use.ANSWER && oldReference.path("$ref").asText().endsWith("/Rules") ? Use.RULES_IN_ANSWER : outer;
+        Use use = outer == Use.ANSWER && oldReference.path("$ref").asText().endsWith("/Rules")
+                ? Use.RULES_IN_ANSWER
+                : outer;
         // Some schemas hold themselves.
         if (oldReference.has("$ref") && !made.add(new Comparison(use, oldReference, newReference))) {
             return;
@@ -78,7 +80,13 @@ final class SchemaBreaks {
         }
         // An object that took only its named fields, and now takes others too, has limits that are about those others.
         boolean isOpened = after.has("x-other-fields") && !before.has("x-other-fields");
-        compareResolved(use, place, before, isOpened ? after.<ObjectNode>deepCopy().remove(List.of("x-keys", "minProperties", "maxProperties")) : after);
+        compareResolved(
+                use,
+                place,
+                before,
+                isOpened
+                        ? after.<ObjectNode>deepCopy().remove(List.of("x-keys", "minProperties", "maxProperties"))
+                        : after);
     }
 
     private void compareResolved(Use use, String place, JsonNode before, JsonNode after) {
@@ -117,8 +125,15 @@ final class SchemaBreaks {
     }
 
     private static JsonNode withLengthsOfItsChoices(JsonNode schema) {
-        IntSummaryStatistics lengths = schema.path("enum").valueStream().mapToInt(choice -> choice.asText().length()).summaryStatistics();
-        return lengths.getCount() == 0 ? schema : schema.<ObjectNode>deepCopy().put("minLength", lengths.getMin()).put("maxLength", lengths.getMax());
+        IntSummaryStatistics lengths = schema.path("enum")
+                .valueStream()
+                .mapToInt(choice -> choice.asText().length())
+                .summaryStatistics();
+        return lengths.getCount() == 0
+                ? schema
+                : schema.<ObjectNode>deepCopy()
+                        .put("minLength", lengths.getMin())
+                        .put("maxLength", lengths.getMax());
     }
 
     private void compareWhatIsGiven(String place, JsonNode before, JsonNode after) {

@@ -1,22 +1,24 @@
 package dev.guerdon.ruleset;
 
-import dev.guerdon.testing.Bestiary;
-import java.util.stream.Collectors;
-import dev.guerdon.platform.contract.Format;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.guerdon.rules.values.Language;
-import java.util.List;
-import dev.guerdon.rules.loot.LootRules;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.regex.Pattern;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import dev.guerdon.platform.words.Wording;
+import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static dev.guerdon.testing.Json.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.words.Wording;
+import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.values.Language;
+import dev.guerdon.testing.Bestiary;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 /** A draft compiles only what it changes. That must never show. */
 class IncrementalDraftTest {
     private static final String GAME = """
@@ -34,18 +36,43 @@ class IncrementalDraftTest {
 
     /** Each # becomes a digit, so that an edit may name a row that exists, is an alias, or is unknown. */
     private static final List<String> EDITS = List.of(
-            "items: {i#: null}", "items: {i#: {name: {en: 'New'}}}", "items: {i#: {equipment: true}}", "items: {i#: {stack: #}}",
-            "items: {i#: {aliases: ['i#']}}", "items: {i#: {aliases: null}}", "items: {i#: {type: 'y#'}}", "items: {i#: {type: null}}",
-            "items: {i#: {rarity: 'r#', data: {b: [#], a: {x: 1}}}}", "items: {i#: {name: {fr: 'F', en: null}}}", "items: {i#: 5}",
-            "items: {i#: {stak: 1}}", "items: null", "tables: null", "monsters: null",
-            "tables: {t#: null}", "tables: {t#: {pick: 'one'}}", "tables: {t#: {entries: {e#: null}}}", "tables: {t#: {entries: null}}",
+            "items: {i#: null}",
+            "items: {i#: {name: {en: 'New'}}}",
+            "items: {i#: {equipment: true}}",
+            "items: {i#: {stack: #}}",
+            "items: {i#: {aliases: ['i#']}}",
+            "items: {i#: {aliases: null}}",
+            "items: {i#: {type: 'y#'}}",
+            "items: {i#: {type: null}}",
+            "items: {i#: {rarity: 'r#', data: {b: [#], a: {x: 1}}}}",
+            "items: {i#: {name: {fr: 'F', en: null}}}",
+            "items: {i#: 5}",
+            "items: {i#: {stak: 1}}",
+            "items: null",
+            "tables: null",
+            "monsters: null",
+            "tables: {t#: null}",
+            "tables: {t#: {pick: 'one'}}",
+            "tables: {t#: {entries: {e#: null}}}",
+            "tables: {t#: {entries: null}}",
             "tables: {t#: {pick: 'each', entries: {e#: {item: 'i#', chance: '1/#'}}}}",
             "tables: {t#: {entries: {e#: {item: null, currency: null, table: 't#'}}}}",
-            "tables: {t#: {entries: {e#: {max: #00}}}}", "tables: {t#: {entries: {e#: {chance: '#/7'}}}}",
-            "tables: {t#: {entries: {e#: {chance: null, chancePercent: #}}}}", "tables: {t#: {entries: {e#: {currency: 'c#'}}}}",
-            "monsters: {m#: null}", "monsters: {m#: {name: {en: 'O'}, table: 't#'}}", "monsters: {m#: {tier: #, minGold: #}}",
-            "types: {y#: null}", "types: {y#: {pool: 'p'}}", "types: {y#: {pool: null, mined: true}}", "currencies: {c#: null}",
-            "rarities: {r#: null}", "rarities: {r#: {name: {en: 'R'}, rank: #}}", "materials: null", "tiers: null", "bagSlots: #");
+            "tables: {t#: {entries: {e#: {max: #00}}}}",
+            "tables: {t#: {entries: {e#: {chance: '#/7'}}}}",
+            "tables: {t#: {entries: {e#: {chance: null, chancePercent: #}}}}",
+            "tables: {t#: {entries: {e#: {currency: 'c#'}}}}",
+            "monsters: {m#: null}",
+            "monsters: {m#: {name: {en: 'O'}, table: 't#'}}",
+            "monsters: {m#: {tier: #, minGold: #}}",
+            "types: {y#: null}",
+            "types: {y#: {pool: 'p'}}",
+            "types: {y#: {pool: null, mined: true}}",
+            "currencies: {c#: null}",
+            "rarities: {r#: null}",
+            "rarities: {r#: {name: {en: 'R'}, rank: #}}",
+            "materials: null",
+            "tiers: null",
+            "bagSlots: #");
 
     private static RulesCheck.Outcome whole(JsonNode document) {
         JsonNode parsed = Format.JSON.read(document.toString().getBytes(UTF_8));
@@ -53,7 +80,9 @@ class IncrementalDraftTest {
     }
 
     private static List<String> faults(RulesCheck.Outcome outcome) {
-        return outcome.faults().stream().map(fault -> fault.pointer() + " " + fault.kind() + " " + Wording.in(Language.ENGLISH, fault.detail())).toList();
+        return outcome.faults().stream()
+                .map(fault -> fault.pointer() + " " + fault.kind() + " " + Wording.in(Language.ENGLISH, fault.detail()))
+                .toList();
     }
 
     /** Null if the draft has faults. */
@@ -61,11 +90,16 @@ class IncrementalDraftTest {
         JsonNode edited = MergePatch.apply(base.document(), patch);
         RulesCheck.Outcome draft = RulesCheck.of(edited, patch, base);
         RulesCheck.Outcome expected = whole(edited);
-        assertThat(faults(draft)).as("%s on %s", patch, base.document()).containsExactlyInAnyOrderElementsOf(faults(expected));
+        assertThat(faults(draft))
+                .as("%s on %s", patch, base.document())
+                .containsExactlyInAnyOrderElementsOf(faults(expected));
         if (expected.rules() != null) {
-            assertThat(draft.rules().document()).hasToString(expected.rules().document().toString());
-            assertThat(draft.rules().size()).isEqualTo(Rules.size(expected.rules().document()));
-            assertThat(draft.rules().loot().rules()).isEqualTo(expected.rules().loot().rules());
+            assertThat(draft.rules().document())
+                    .hasToString(expected.rules().document().toString());
+            assertThat(draft.rules().size())
+                    .isEqualTo(Rules.size(expected.rules().document()));
+            assertThat(draft.rules().loot().rules())
+                    .isEqualTo(expected.rules().loot().rules());
         }
         return draft.rules();
     }
@@ -79,8 +113,10 @@ class IncrementalDraftTest {
         for (int round = 0; round < 4000; round++) {
             ObjectNode patch = JsonNodeFactory.instance.objectNode();
             for (int edits = 1 + random.nextInt(2); edits > 0; edits--) {
-                String edit = Pattern.compile("#").matcher(EDITS.get(random.nextInt(EDITS.size())))
-                        .replaceAll(digit -> Integer.toString(random.nextInt(2) == 0 ? random.nextInt(2) : random.nextInt(6)));
+                String edit = Pattern.compile("#")
+                        .matcher(EDITS.get(random.nextInt(EDITS.size())))
+                        .replaceAll(digit ->
+                                Integer.toString(random.nextInt(2) == 0 ? random.nextInt(2) : random.nextInt(6)));
                 patch.withObjectProperty("loot").setAll((ObjectNode) json("{" + edit.replace(" 000", " 0") + "}"));
             }
             Rules draft = checkedDraft(base, patch);
@@ -95,9 +131,14 @@ class IncrementalDraftTest {
         String chain = IntStream.range(1, 16)
                 .mapToObj(i -> "c%02d: {pick: 'one', entries: {e: {weight: 1, table: 'c%02d'}}}".formatted(i, i - 1))
                 .collect(Collectors.joining(", "));
-        Rules base = whole(json("{loot: {tables: {c00: {pick: 'one', entries: {e: {weight: 1, currency: 'gold'}}}, %s}}}", chain)).rules();
+        Rules base = whole(json(
+                        "{loot: {tables: {c00: {pick: 'one', entries: {e: {weight: 1, currency: 'gold'}}}, %s}}}",
+                        chain))
+                .rules();
 
-        assertThat(checkedDraft(base, json("{loot: {tables: {z: {pick: 'one', entries: {e: {weight: 1, table: 'c15'}}}}}}"))).isNull();
+        assertThat(checkedDraft(
+                        base, json("{loot: {tables: {z: {pick: 'one', entries: {e: {weight: 1, table: 'c15'}}}}}}")))
+                .isNull();
     }
 
     @Test
@@ -110,7 +151,9 @@ class IncrementalDraftTest {
         LootRules after = draft.loot().rules();
         assertThat(after.items()).isSameAs(before.items());
         assertThat(after.tables().get("t4")).isSameAs(before.tables().get("t4"));
-        assertThat(after.tables().get("t3").entries().get("e2")).isSameAs(before.tables().get("t3").entries().get("e2"));
-        assertThat(draft.document().at("/loot/tables/t3/entries/e2")).isSameAs(base.document().at("/loot/tables/t3/entries/e2"));
+        assertThat(after.tables().get("t3").entries().get("e2"))
+                .isSameAs(before.tables().get("t3").entries().get("e2"));
+        assertThat(draft.document().at("/loot/tables/t3/entries/e2"))
+                .isSameAs(base.document().at("/loot/tables/t3/entries/e2"));
     }
 }

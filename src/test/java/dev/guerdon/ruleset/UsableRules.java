@@ -1,11 +1,11 @@
 package dev.guerdon.ruleset;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.Refusal;
@@ -37,7 +37,8 @@ public final class UsableRules {
             return;
         }
         ObjectNode changed = JsonNodeFactory.instance.objectNode();
-        rules.document().propertyStream()
+        rules.document()
+                .propertyStream()
                 .filter(section -> !section.getValue().equals(DEFAULT.document().get(section.getKey())))
                 .forEach(section -> changed.set(section.getKey(), section.getValue()));
         assertSurvivesAsAFile(changed);

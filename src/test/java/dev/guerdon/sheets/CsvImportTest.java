@@ -1,6 +1,5 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.sheets.files.FileLimits;
 import static dev.guerdon.sheets.TableFiles.overrides;
 import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -15,6 +14,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.ruleset.TestRules;
+import dev.guerdon.sheets.files.FileLimits;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

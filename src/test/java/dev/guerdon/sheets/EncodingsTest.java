@@ -1,6 +1,5 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.sheets.files.FileLimits;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +13,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.sheets.files.CsvFile;
+import dev.guerdon.sheets.files.FileLimits;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;

@@ -77,8 +77,7 @@ class SpreadsheetsIT {
         assertThat(tables.get("items").get("columns"))
                 .contains(
                         json("{name: 'name.en', path: ['name', 'en'], type: 'text', required: false}"),
-                        json(
-                                "{name: 'feminine', path: ['feminine'], type: 'boolean', required: false}"));
+                        json("{name: 'feminine', path: ['feminine'], type: 'boolean', required: false}"));
         assertThat(tables.get("dropTables").at("/columns/0/choices")).isEqualTo(json("['each', 'one']"));
         assertThat(tables.get("bountyTypes").get("fixedRows").asBoolean()).isTrue();
     }

@@ -34,11 +34,13 @@ class TableCatalogueTest {
     private static Stream<String> leaves(JsonNode reference, String at) {
         JsonNode schema = Contract.resolve(reference);
         if (schema.has("properties")) {
-            // Rows that the contract names are like all the others of their table. A name's other languages come as needed.
+            // Rows that the contract names are like all the others of their table. A name's other languages come as
+            // needed.
             if (schema.path("x-other-fields").has("$ref") && !at.endsWith("/name")) {
                 return leaves(schema.get("x-other-fields"), at + "/*");
             }
-            return schema.get("properties").propertyStream()
+            return schema.get("properties")
+                    .propertyStream()
                     .flatMap(field -> leaves(field.getValue(), at + "/" + field.getKey()));
         }
         return schema.has("additionalProperties")

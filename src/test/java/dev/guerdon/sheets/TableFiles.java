@@ -1,8 +1,8 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.sheets.files.FileLimits;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.sheets.files.FileLimits;
 
 /** One table out and in, as the service does it when a request sets no option. */
 final class TableFiles {

@@ -1,6 +1,5 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.sheets.files.FileLimits;
 import static dev.guerdon.sheets.Workbooks.row;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -11,6 +10,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.ruleset.UsableRules;
+import dev.guerdon.sheets.files.FileLimits;
 import dev.guerdon.sheets.files.WorkbookArchive;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,11 @@ class WorkbookFuzzTest {
                 joined(Workbooks.parts("poolStats", weights, "<mergeCells><mergeCell ref='A2:A3'/></mergeCells>")),
                 joined(Workbooks.parts("bountyTerms", settings, "")),
                 Workbooks.of("races", races),
-                WorkbookExport.write(List.of(TableCatalogue.named("camps")), UsableRules.DEFAULT.document(), UsableRules.DEFAULT.document(), null));
+                WorkbookExport.write(
+                        List.of(TableCatalogue.named("camps")),
+                        UsableRules.DEFAULT.document(),
+                        UsableRules.DEFAULT.document(),
+                        null));
     }
 
     @MethodSource("seeds")
@@ -48,8 +52,8 @@ class WorkbookFuzzTest {
         JsonNode overrides;
         try {
             WorkbookArchive.inflatedBytes(file, FileLimits.KEYLESS);
-            overrides =
-                    WholeWorkbookImport.read(file, MissingNode.getInstance(), FileLimits.KEYLESS).getOverrides();
+            overrides = WholeWorkbookImport.read(file, MissingNode.getInstance(), FileLimits.KEYLESS)
+                    .getOverrides();
         } catch (Refusal refusal) {
             UsableRules.assertExplained(refusal);
             return;

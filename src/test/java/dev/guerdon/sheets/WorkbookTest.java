@@ -1,6 +1,5 @@
 package dev.guerdon.sheets;
 
-import dev.guerdon.sheets.files.FileLimits;
 import static dev.guerdon.sheets.Workbooks.row;
 import static dev.guerdon.testing.Json.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -17,6 +16,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.ruleset.MergePatch;
+import dev.guerdon.sheets.files.FileLimits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;

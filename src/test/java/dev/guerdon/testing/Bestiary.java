@@ -3,6 +3,7 @@ package dev.guerdon.testing;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Random;
+
 /** A made-up game in the lean form: names in one language, stacks, and an exact fraction for every drop. */
 public final class Bestiary {
     public static final String COINS = "i0";
@@ -27,14 +28,19 @@ public final class Bestiary {
             }
         }
         for (int t = 0; t < tables; t++) {
-            ObjectNode rows = loot.withObjectProperty("tables").putObject("t" + t).put("pick", "each").putObject("entries");
+            ObjectNode rows = loot.withObjectProperty("tables")
+                    .putObject("t" + t)
+                    .put("pick", "each")
+                    .putObject("entries");
             int first = t == 0 ? 0 : random.nextInt(items);
             for (int e = 0; e < (entries + tables - 1 - t) / tables; e++) {
                 int item = (first + e) % items;
-                ObjectNode entry = rows.putObject("e" + e).put("item", "i" + item)
+                ObjectNode entry = rows.putObject("e" + e)
+                        .put("item", "i" + item)
                         .put("chance", e == 0 ? "1/1" : (1 + random.nextInt(5)) + "/" + (7 + random.nextInt(5000)));
                 if (item % 10 == 0 || e % 2 == 1) {
-                    entry.put("min", item % 10 == 0 ? 5000 : 2).put("max", item % 10 == 0 ? 81_000 : 3 + random.nextInt(9));
+                    entry.put("min", item % 10 == 0 ? 5000 : 2)
+                            .put("max", item % 10 == 0 ? 81_000 : 3 + random.nextInt(9));
                 }
             }
         }

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.atlassian.oai.validator.OpenApiInteractionValidator;
-import com.atlassian.oai.validator.whitelist.ValidationErrorsWhitelist;
-import com.atlassian.oai.validator.whitelist.rule.WhitelistRules;
 import com.atlassian.oai.validator.model.Request;
 import com.atlassian.oai.validator.model.SimpleRequest;
 import com.atlassian.oai.validator.model.SimpleResponse;
 import com.atlassian.oai.validator.report.ValidationReport;
+import com.atlassian.oai.validator.whitelist.ValidationErrorsWhitelist;
+import com.atlassian.oai.validator.whitelist.rule.WhitelistRules;
 import io.restassured.filter.Filter;
 import io.restassured.filter.FilterContext;
 import io.restassured.response.Response;
@@ -34,9 +34,12 @@ public final class ContractCheck implements Filter {
     private final OpenApiInteractionValidator validator = OpenApiInteractionValidator.createForSpecificationUrl(
                     Path.of("openapi/guerdon.yaml").toUri().toString())
             // The validator closes every object that has fields, and knows nothing of the contract's x-other-fields.
-            .withWhitelist(ValidationErrorsWhitelist.create().withRule(
-                    "a game's own rarities and languages",
-                    WhitelistRules.messageContainsRegexp("/loot/(rarities|naming|\\w+/[^/]+/name)'] Object instance has properties which are not allowed")))
+            .withWhitelist(
+                    ValidationErrorsWhitelist.create()
+                            .withRule(
+                                    "a game's own rarities and languages",
+                                    WhitelistRules.messageContainsRegexp(
+                                            "/loot/(rarities|naming|\\w+/[^/]+/name)'] Object instance has properties which are not allowed")))
             .build();
     private final Set<String> succeeded = ConcurrentHashMap.newKeySet();
 

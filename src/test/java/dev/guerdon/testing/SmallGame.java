@@ -2,6 +2,7 @@ package dev.guerdon.testing;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+
 /** A loot section that uses every feature that the source games lack. */
 public final class SmallGame {
     public static final String LOOT = """
@@ -22,7 +23,9 @@ public final class SmallGame {
                 .mapToObj(i -> "e" + i + ": {chance: '1/1', " + entries[i] + "}")
                 .collect(Collectors.joining(", "));
         TestRealm realm = TestRealm.withLoot(LOOT, 3, false);
-        realm.publish("{loot: {monsters: {dummy: {name: {en: 'Dummy'}, table: 'dummy'}}, tables: {dummy: {pick: 'each', entries: {" + rows + "}}}}}");
+        realm.publish(
+                "{loot: {monsters: {dummy: {name: {en: 'Dummy'}, table: 'dummy'}}, tables: {dummy: {pick: 'each', entries: {"
+                        + rows + "}}}}}");
         return realm;
     }
 }

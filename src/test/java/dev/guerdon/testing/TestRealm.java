@@ -61,8 +61,7 @@ public record TestRealm(String id, Client game) {
                 anyone.withKey(admin.post("/v1/keys", "{name: 'game', role: 'game', realm: '%s'}", id)
                         .text("/key")));
         IntStream.range(0, characters)
-                .forEach(i -> realm.put("/characters/" + name(i), profile)
-                        .is(200));
+                .forEach(i -> realm.put("/characters/" + name(i), profile).is(200));
         return realm;
     }
 

@@ -1,14 +1,15 @@
 package dev.guerdon.workbench;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static dev.guerdon.testing.Json.json;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.options.AriaRole;
 import dev.guerdon.testing.Bestiary;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.guerdon.testing.Shared;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import static dev.guerdon.testing.Json.json;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 class OwnGameJourney {
     @RegisterExtension
@@ -21,8 +22,10 @@ class OwnGameJourney {
         browser.field("Name of the ruleset").fill(Shared.newName());
         browser.click("Create it");
 
-        assertThat(browser.page.getByRole(AriaRole.COLUMNHEADER)).hasText(new String[] {"Item", "Name · English", "Stack", "Equipment"});
-        assertThat(browser.named(AriaRole.NAVIGATION, "Pages")).hasText(Pattern.compile("^\\s*Loot\\s*Rulesets\\s*Keys\\s*$"));
+        assertThat(browser.page.getByRole(AriaRole.COLUMNHEADER))
+                .hasText(new String[] {"Item", "Name · English", "Stack", "Equipment"});
+        assertThat(browser.named(AriaRole.NAVIGATION, "Pages"))
+                .hasText(Pattern.compile("^\\s*Loot\\s*Rulesets\\s*Keys\\s*$"));
         assertThat(browser.named(AriaRole.NAVIGATION, "Tables")).not().containsText("Pools");
 
         browser.field("Show unused tables and columns").check();
@@ -32,11 +35,14 @@ class OwnGameJourney {
         browser.field("sword, Tradeable").uncheck();
         browser.field("arrow, Game data").fill("{\"price\": 2}");
         browser.click("Review and publish");
-        assertThat(browser.named(AriaRole.TABLE, "Differences").locator("tbody tr")).hasCount(3);
+        assertThat(browser.named(AriaRole.TABLE, "Differences").locator("tbody tr"))
+                .hasCount(3);
 
         browser.goTo("Loot");
         assertThat(browser.figure("Gems per kill")).containsText("0.125");
-        assertThat(browser.page.locator("main")).not().containsText(Pattern.compile("Gold per kill|stat roll|Lowest rarity"));
+        assertThat(browser.page.locator("main"))
+                .not()
+                .containsText(Pattern.compile("Gold per kill|stat roll|Lowest rarity"));
         browser.click("Item builder");
         assertThat(browser.panel("Where it drops")).containsText("Goblin");
         browser.click("Sandbox");
@@ -51,7 +57,13 @@ class OwnGameJourney {
         ObjectNode rules = Bestiary.large();
         rules.withObject("/loot/items/w1/name").put("en", "Fouet épineux");
         rules.withObject("/loot/tables/t9/entries/e99").put("item", "w1").put("chance", "1/512");
-        Shared.admin().sendJson("POST", "/v1/rulesets", json("{name: '%s', public: true, rules: %s}", name, rules).toString()).is(201);
+        Shared.admin()
+                .sendJson(
+                        "POST",
+                        "/v1/rulesets",
+                        json("{name: '%s', public: true, rules: %s}", name, rules)
+                                .toString())
+                .is(201);
         browser.open("{page: 'rulesets', ruleset: '%s', rulesets: {table: 'dropEntries'}}", name);
         browser.useADesignersKey();
 

@@ -18,7 +18,11 @@ final class AssetNames {
             return Phrase.of("items.investmentPoints");
         }
         if (asset.kind().equals(Asset.CURRENCY)) {
-            return Phrase.of("items.currency", command.ruleset().rules().loot() == null ? asset.key() : LootRules.nameOf(command.ruleset().loot().currencies(), asset.key()));
+            return Phrase.of(
+                    "items.currency",
+                    command.ruleset().rules().loot() == null
+                            ? asset.key()
+                            : LootRules.nameOf(command.ruleset().loot().currencies(), asset.key()));
         }
         if (asset.isEquipment() || asset.kind().equals(Bundle.ITEM)) {
             return Phrase.of("items.item", asset.key());

@@ -1,7 +1,5 @@
 package dev.guerdon.live.inventory;
 
-import dev.guerdon.rules.loot.Room;
-import java.util.HashMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.live.ledger.Account;
@@ -10,10 +8,12 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.AutoPickup;
+import dev.guerdon.rules.loot.Room;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Phrase;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -128,7 +128,10 @@ public final class Bag {
 
     public Room roomFor(String itemId) {
         return command.hasExternalBag()
-                ? new Room(freeSlots(), HeldItems.stackOf(command, itemId), added.getOrDefault(HeldItems.currentId(command, itemId), 0L))
+                ? new Room(
+                        freeSlots(),
+                        HeldItems.stackOf(command, itemId),
+                        added.getOrDefault(HeldItems.currentId(command, itemId), 0L))
                 : HeldItems.roomIn(command, account(), slots(), itemId);
     }
 
@@ -161,8 +164,7 @@ public final class Bag {
             }
             lastHolders.computeIfAbsent(
                     itemId, id -> PieceHistory.lastHolder(command, id).orElse(character()));
-        } else if (isBaseOfPieces(itemId)
-                && !EarlierLootRules.everStacked(command, itemId)) {
+        } else if (isBaseOfPieces(itemId) && !EarlierLootRules.everStacked(command, itemId)) {
             throw new Refusal(ErrorCode.ITEM_NOT_HELD, Phrase.of("items.baseNotPiece", itemId));
         }
     }

@@ -63,7 +63,7 @@ public class BagsResource implements BagsApi {
             String realm, String character, Grant grant, @Nullable String acceptLanguage) {
         Bundle balances = Bundle.EMPTY
                 .with(Asset.GOLD, grant.getGold())
-.withCurrencies(grant.getCurrencies())
+                .withCurrencies(grant.getCurrencies())
                 .withMaterials(grant.getMaterials())
                 .withShards(grant.getShards())
                 .with(Asset.XP, grant.getXp())
@@ -83,7 +83,7 @@ public class BagsResource implements BagsApi {
             String realm, String character, Consumption used, @Nullable String acceptLanguage) {
         Bundle bundle = Bundle.EMPTY
                 .with(Asset.GOLD, used.getGold())
-.withCurrencies(used.getCurrencies())
+                .withCurrencies(used.getCurrencies())
                 .withMaterials(used.getMaterials())
                 .withShards(used.getShards())
                 .with(Asset.XP, used.getXp())
@@ -100,7 +100,7 @@ public class BagsResource implements BagsApi {
             String realm, String character, Transfer transfer, @Nullable String acceptLanguage) {
         Bundle bundle = Bundle.EMPTY
                 .with(Asset.GOLD, transfer.getGold())
-.withCurrencies(transfer.getCurrencies())
+                .withCurrencies(transfer.getCurrencies())
                 .withMaterials(transfer.getMaterials())
                 .withShards(transfer.getShards())
                 .withItems(byItemId(transfer.getItems()));

@@ -1,11 +1,11 @@
 package dev.guerdon.live.inventory;
 
-import java.util.Optional;
-import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
+import java.util.Optional;
 
 /** Looks back through a realm's ruleset versions, so that items stored under earlier rules can still be moved. */
 final class EarlierLootRules {
@@ -17,7 +17,9 @@ final class EarlierLootRules {
     }
 
     static Optional<LootRules> latestIfAny(Command command) {
-        return command.ruleset().rules().loot() != null ? Optional.of(command.ruleset().loot()) : command.lastDefining(List.of("loot")).map(Ruleset::loot);
+        return command.ruleset().rules().loot() != null
+                ? Optional.of(command.ruleset().loot())
+                : command.lastDefining(List.of("loot")).map(Ruleset::loot);
     }
 
     /** Whether a version of the realm's current or former rulesets had this base, and not as equipment. */

@@ -1,7 +1,7 @@
 package dev.guerdon.live.inventory;
 
-import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.LootRules;
@@ -80,11 +80,19 @@ final class Exchanges {
                 .forEach(asset -> {
                     LootRules rules = command.ruleset().loot();
                     if (asset.kind().equals(Asset.CURRENCY)) {
-                        faults.addAll(unknown("/currencies", KeyKind.CURRENCY, asset.key(), rules.currencies().keySet()));
+                        faults.addAll(unknown(
+                                "/currencies",
+                                KeyKind.CURRENCY,
+                                asset.key(),
+                                rules.currencies().keySet()));
                     } else if (asset.kind().equals(Bundle.SHARD)) {
                         faults.addAll(unknown("/shards", KeyKind.SHARD, asset.key(), rules.shards()));
                     } else {
-                        faults.addAll(unknown("/materials", KeyKind.MATERIAL, asset.key(), rules.materials().keySet()));
+                        faults.addAll(unknown(
+                                "/materials",
+                                KeyKind.MATERIAL,
+                                asset.key(),
+                                rules.materials().keySet()));
                     }
                 });
         if (!faults.isEmpty()) {

@@ -1,6 +1,5 @@
 package dev.guerdon.live.inventory;
 
-import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
@@ -10,6 +9,7 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.LootList;
+import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Placement;
 import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -66,10 +66,13 @@ public final class Inventory {
     /** Whether the rules let the asset pass to another character. A removed row keeps what it last said. */
     public boolean mayGive(Asset asset) {
         if (asset.equals(Asset.GOLD)) {
-            return command.ruleset().rules().loot() == null || command.ruleset().loot().isTradeable(LootRules.GOLD);
+            return command.ruleset().rules().loot() == null
+                    || command.ruleset().loot().isTradeable(LootRules.GOLD);
         }
         if (asset.kind().equals(Asset.CURRENCY)) {
-            return command.lastDefining(List.of("loot", "currencies", asset.key())).map(rules -> rules.loot().isTradeable(asset.key())).orElse(true);
+            return command.lastDefining(List.of("loot", "currencies", asset.key()))
+                    .map(rules -> rules.loot().isTradeable(asset.key()))
+                    .orElse(true);
         }
         return !new Bundle.Line(asset, 1).isItem() || HeldItems.isTradeable(command, asset.key());
     }
@@ -111,7 +114,8 @@ public final class Inventory {
     public void give(Cause cause, Inventory taker, Bundle bundle) {
         for (Bundle.Line line : bundle.lines()) {
             if (line.quantity() > 0 && !mayGive(line.asset())) {
-                throw new Refusal(ErrorCode.NOT_TRADEABLE, Phrase.of("items.notTradeable", AssetNames.of(command, line.asset())));
+                throw new Refusal(
+                        ErrorCode.NOT_TRADEABLE, Phrase.of("items.notTradeable", AssetNames.of(command, line.asset())));
             }
         }
         require(bundle);
@@ -128,7 +132,12 @@ public final class Inventory {
         for (Bundle.Line line : bundle.items().lines()) {
             for (Placement part : placesForWin(line.asset().key(), line.quantity(), capacity)) {
                 boolean mailed = part.place() == Placement.Place.MAIL;
-                HeldItems.move(command, cause, from, mailed ? mail() : lootList(), new Bundle.Line(line.asset(), part.quantity()));
+                HeldItems.move(
+                        command,
+                        cause,
+                        from,
+                        mailed ? mail() : lootList(),
+                        new Bundle.Line(line.asset(), part.quantity()));
                 if (mailed) {
                     command.emit(new ItemMailed(character.id, line.asset().key(), part.quantity()));
                 }
@@ -184,7 +193,9 @@ public final class Inventory {
     private void require(Bundle bundle) {
         Map<Asset, Long> totals = new HashMap<>();
         for (Bundle.Line line : bundle.lines()) {
-            Asset asset = line.isItem() ? Bundle.item(HeldItems.currentId(command, line.asset().key())) : line.asset();
+            Asset asset = line.isItem()
+                    ? Bundle.item(HeldItems.currentId(command, line.asset().key()))
+                    : line.asset();
             long total = totals.merge(asset, line.quantity(), Math::addExact);
             if (line.isItem()) {
                 bag().require(line.asset().key(), total);

@@ -1,6 +1,5 @@
 package dev.guerdon.live.inventory;
 
-import dev.guerdon.platform.words.AcceptedLanguages;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.contract.model.Balances;
@@ -14,11 +13,11 @@ import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Holdings;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.platform.words.AcceptedLanguages;
 import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.loot.Placement;
 import dev.guerdon.rules.loot.Sharing;
 import dev.guerdon.rules.values.EnumNames;
-import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.views.ItemViews;
 import dev.guerdon.views.Sentences;
@@ -67,11 +66,12 @@ public record InventoryViews(Command command, AcceptedLanguages reader) {
         Map<String, Long> shards =
                 holdings.contents(purse, asset -> asset.kind().equals(Bundle.SHARD));
         return new Balances(
-                holdings.balance(purse, Asset.GOLD),
-                holdings.balance(purse, Asset.XP),
-                holdings.balance(purse, Asset.INVESTMENT_POINTS),
-                materials,
-                shards).currencies(holdings.currencies(purse, command.ruleset().hasOwnCurrencies()));
+                        holdings.balance(purse, Asset.GOLD),
+                        holdings.balance(purse, Asset.XP),
+                        holdings.balance(purse, Asset.INVESTMENT_POINTS),
+                        materials,
+                        shards)
+                .currencies(holdings.currencies(purse, command.ruleset().hasOwnCurrencies()));
     }
 
     public ItemStack stack(Stack stack) {

@@ -1,6 +1,5 @@
 package dev.guerdon.live.inventory;
 
-import dev.guerdon.platform.words.AcceptedLanguages;
 import static dev.guerdon.live.inventory.InventoryViews.delivering;
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,10 +14,10 @@ import dev.guerdon.contract.model.MailPage;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.http.Page;
+import dev.guerdon.platform.words.AcceptedLanguages;
 import dev.guerdon.rules.loot.Appraisal;
 import dev.guerdon.rules.loot.LootList;
 import dev.guerdon.rules.loot.LootRules;
-import dev.guerdon.rules.values.Language;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.Comparator;
@@ -49,7 +48,7 @@ public class LootListResource implements LootListApi {
         return routes.read(realm, command -> {
             LootRules rules = EarlierLootRules.latest(command);
             Inventory inventory = Inventory.read(command, character);
-List<Stack> held = Winnings.lootList(command, inventory);
+            List<Stack> held = Winnings.lootList(command, inventory);
             List<LootList.Row<Stack>> rows =
                     LootList.rows(held, Stack::appraisal, Stack::quantity, requireNonNullElse(search, ""), order);
             int perPage = rules.lootListPageRows();
@@ -61,13 +60,14 @@ List<Stack> held = Winnings.lootList(command, inventory);
                             .quantity(row.quantity()))
                     .toList();
             return new LootListPage(
-                    command.ruleset().ref(),
-                    shown,
-                    page,
-                    Math.max(1, (rows.size() + perPage - 1) / perPage),
-                    rows.size(),
-                    held.stream().mapToLong(Stack::quantity).sum(),
-                    rules.lootListCapacity()).usedSlots(HeldItems.usedSlots(command, inventory.lootList()));
+                            command.ruleset().ref(),
+                            shown,
+                            page,
+                            Math.max(1, (rows.size() + perPage - 1) / perPage),
+                            rows.size(),
+                            held.stream().mapToLong(Stack::quantity).sum(),
+                            rules.lootListCapacity())
+                    .usedSlots(HeldItems.usedSlots(command, inventory.lootList()));
         });
     }
 
@@ -90,7 +90,8 @@ List<Stack> held = Winnings.lootList(command, inventory);
                 "claim",
                 delivering(
                         acceptLanguage,
-                        command -> Winnings.claim(command, character, claim.getItemId(), claim.getQuantity(), claim.getFreeSlots())));
+                        command -> Winnings.claim(
+                                command, character, claim.getItemId(), claim.getQuantity(), claim.getFreeSlots())));
     }
 
     @Override

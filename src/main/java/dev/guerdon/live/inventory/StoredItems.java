@@ -1,6 +1,5 @@
 package dev.guerdon.live.inventory;
 
-import dev.guerdon.rules.loot.RemovedRows;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.live.events.Event;
@@ -10,6 +9,7 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.RemovedRows;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;

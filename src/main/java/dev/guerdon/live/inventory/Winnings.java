@@ -1,11 +1,10 @@
 package dev.guerdon.live.inventory;
 
-import java.util.Comparator;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.rules.loot.Item;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,14 +23,18 @@ final class Winnings {
                 .toList();
     }
 
-    static List<Delivered> claim(Command command, String character, String itemId, int quantity, @Nullable Integer freeSlots) {
+    static List<Delivered> claim(
+            Command command, String character, String itemId, int quantity, @Nullable Integer freeSlots) {
         Inventory inventory = Inventory.lock(command, character);
         inventory.bag().tellFreeSlots(freeSlots);
-        List<Stack> stacks = Bundle.item(itemId).isEquipment() ? piecesLike(command, inventory, itemId, quantity) : List.of();
+        List<Stack> stacks =
+                Bundle.item(itemId).isEquipment() ? piecesLike(command, inventory, itemId, quantity) : List.of();
         if (stacks.size() < quantity) {
             stacks = List.of(StoredItems.findIn(command, inventory.lootList(), itemId, quantity));
         }
-        return stacks.stream().map(stack -> inventory.takeStack(command.cause(), inventory.lootList(), stack)).toList();
+        return stacks.stream()
+                .map(stack -> inventory.takeStack(command.cause(), inventory.lootList(), stack))
+                .toList();
     }
 
     /**
@@ -61,8 +64,7 @@ final class Winnings {
 
     static List<Stack> lootList(Command command, Inventory inventory) {
         return StoredItems.describe(
-                command,
-                HeldItems.contents(command, inventory.lootList()).entrySet());
+                command, HeldItems.contents(command, inventory.lootList()).entrySet());
     }
 
     static List<Stack> mail(Command command, Inventory inventory, String afterItemId, int count) {

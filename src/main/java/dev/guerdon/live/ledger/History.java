@@ -28,7 +28,8 @@ public final class History {
                  and asset = coalesce(?::text, asset)
                  and (? or (asset in ('item', 'equipment') and (key = any(?) or split_part(key, '~', 1) = any(?))))
                  order by id desc limit ?)""";
-        List<@Nullable Object> sideValues = Arrays.asList(realm, character, before, asset, items.isEmpty(), items, items, count);
+        List<@Nullable Object> sideValues =
+                Arrays.asList(realm, character, before, asset, items.isEmpty(), items, items, count);
         List<String> ways = List.of(
                 "from_owner = ? and from_kind " + OF_A_CHARACTER,
                 "to_owner = ? and to_kind " + OF_A_CHARACTER,

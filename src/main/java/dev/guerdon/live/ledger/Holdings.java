@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.hibernate.JDBCException;
 import org.jspecify.annotations.Nullable;
 
@@ -64,14 +64,21 @@ public final class Holdings {
 
     /** The quantity of each wanted asset in the account, by the asset's key. */
     public SortedMap<String, Long> contents(Account account, Predicate<Asset> wanted) {
-        read(account.kind(), List.of(account.owner()));
         SortedMap<String, Long> contents = new TreeMap<>();
-        Stream.of(in(stored, account), in(changes, account))
-                .flatMap(part -> part.entrySet().stream())
-                .filter(held -> wanted.test(held.getKey()))
-                .forEach(held -> contents.merge(held.getKey().key(), held.getValue(), Long::sum));
+        eachPart(account, (asset, quantity) -> {
+            if (wanted.test(asset)) {
+                contents.merge(asset.key(), quantity, Long::sum);
+            }
+        });
         contents.values().removeIf(quantity -> quantity == 0);
         return contents;
+    }
+
+    /** Gives what the account had, and then this command's changes. An asset may come twice, and its parts add up. */
+    public void eachPart(Account account, BiConsumer<Asset, Long> action) {
+        read(account.kind(), List.of(account.owner()));
+        in(stored, account).forEach(action);
+        in(changes, account).forEach(action);
     }
 
     /** A purse's currencies other than gold. Null if it has none and {@code evenIfNone} is false, as in an answer. */
@@ -85,15 +92,25 @@ public final class Holdings {
      * own movements.
      */
     public List<Map.Entry<String, Long>> page(Account account, String asset, String afterKey, int count) {
-        String sql = "select key, quantity from holding where realm = ? and kind = ? and owner = ? and asset = ? and key > ? order by key limit ?";
+        String sql =
+                "select key, quantity from holding where realm = ? and kind = ? and owner = ? and asset = ? and key > ? order by key limit ?";
         String kind = account.kind().stored();
-        return Sql.query(sql, row -> Map.entry(row.getString(1), row.getLong(2)), realm, kind, account.owner(), asset, afterKey, count);
+        return Sql.query(
+                sql,
+                row -> Map.entry(row.getString(1), row.getLong(2)),
+                realm,
+                kind,
+                account.owner(),
+                asset,
+                afterKey,
+                count);
     }
 
     /** All the units in such an account, likewise. */
     public long units(Account account) {
         String sql = "select sum(quantity) from holding where realm = ? and kind = ? and owner = ?";
-        return Sql.first(sql, row -> row.getLong(1), realm, account.kind().stored(), account.owner()).orElse(0L);
+        return Sql.first(sql, row -> row.getLong(1), realm, account.kind().stored(), account.owner())
+                .orElse(0L);
     }
 
     public boolean anyAccountHolds(Asset piece) {

@@ -36,7 +36,8 @@ record CraftingOptionViews(Command command, InventoryViews views, String itemId)
 
     private ForgeOption forgeOption(Forge.Work work) {
         LootRules.ForgeCost cost = work.cost();
-        return new ForgeOption(appraisal(work.result()), cost.gold(), cost.materials(), cost.seconds()).currencies(cost.currencies());
+        return new ForgeOption(appraisal(work.result()), cost.gold(), cost.materials(), cost.seconds())
+                .currencies(cost.currencies());
     }
 
     private EnchantingOption enchantingOption(Enchanting.Slot slot, Enchanting.Step step) {

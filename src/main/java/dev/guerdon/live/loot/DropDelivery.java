@@ -1,6 +1,5 @@
 package dev.guerdon.live.loot;
 
-import dev.guerdon.rules.loot.Room;
 import dev.guerdon.live.inventory.Delivered;
 import dev.guerdon.live.inventory.Inventories;
 import dev.guerdon.live.inventory.Inventory;
@@ -10,6 +9,7 @@ import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.rules.loot.AutoPickup;
 import dev.guerdon.rules.loot.Placement;
+import dev.guerdon.rules.loot.Room;
 import dev.guerdon.rules.loot.Sharing;
 import java.util.ArrayList;
 import java.util.List;

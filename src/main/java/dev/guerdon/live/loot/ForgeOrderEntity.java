@@ -1,15 +1,13 @@
 package dev.guerdon.live.loot;
 
-import dev.guerdon.platform.contract.RecordJson;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.live.inventory.Stack;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRow;
 import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.loot.Forge;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
@@ -56,7 +54,9 @@ public class ForgeOrderEntity extends RealmRow {
         this.property = work.result().property();
         this.gold = work.cost().gold();
         this.materials = RecordJson.write(work.cost().materials());
-        this.currencies = work.cost().currencies() == null ? null : RecordJson.write(work.cost().currencies());
+        this.currencies = work.cost().currencies() == null
+                ? null
+                : RecordJson.write(work.cost().currencies());
         this.readyAt = command.now().plusSeconds(work.cost().seconds());
     }
 
@@ -64,15 +64,14 @@ public class ForgeOrderEntity extends RealmRow {
         return counts(materials);
     }
 
-    @Nullable Map<String, Long> currenciesPaid() {
+    @Nullable
+    Map<String, Long> currenciesPaid() {
         return currencies == null ? null : counts(currencies);
     }
 
     private static Map<String, Long> counts(String json) {
         Map<String, Long> paid = new TreeMap<>();
-        Format.JSON
-                .read(json.getBytes(UTF_8))
-                .forEachEntry((key, count) -> paid.put(key, count.longValue()));
+        Format.JSON.read(json.getBytes(UTF_8)).forEachEntry((key, count) -> paid.put(key, count.longValue()));
         return paid;
     }
 

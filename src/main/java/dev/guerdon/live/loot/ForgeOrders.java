@@ -43,7 +43,9 @@ class ForgeOrders implements TimerAction {
         inventory.spend(
                 cause,
                 SMITH,
-                Bundle.of(Asset.GOLD, order.gold).withCurrencies(work.cost().currencies()).withMaterials(work.cost().materials()));
+                Bundle.of(Asset.GOLD, order.gold)
+                        .withCurrencies(work.cost().currencies())
+                        .withMaterials(work.cost().materials()));
         inventory.spend(cause, order.account(), piece.bundle());
         command.schedule(READY, order.id, order.readyAt);
         order.persist();

@@ -82,7 +82,7 @@ public class ForgeResource implements ForgeApi {
                         InventoryViews.of(command, acceptLanguage).stack(placed.result()),
                         order.gold,
                         order.materialsPaid())
-.currencies(order.currenciesPaid())
+                .currencies(order.currenciesPaid())
                 .warnings(InventoryViews.of(command, acceptLanguage).warnings(placed.otherHolders()));
     }
 }

@@ -40,8 +40,9 @@ public class GroundResource implements GroundApi {
             InventoryViews views = InventoryViews.of(command, acceptLanguage);
             Page<Ground.Lying> page =
                     Page.of(Ground.list(command, Page.textAfter(cursor), limit + 1), limit, lying -> lying.place().id);
-            return new GroundPage(page.map(lying ->
-                            new GroundItem(lying.place().id, lying.place().expiresAt, views.stack(lying.stack())).onlyFor(lying.stack().appraisal().base().tradeable() ? null : lying.place().fellFor)))
+            return new GroundPage(page.map(lying -> new GroundItem(
+                                    lying.place().id, lying.place().expiresAt, views.stack(lying.stack()))
+                            .onlyFor(lying.stack().appraisal().base().tradeable() ? null : lying.place().fellFor)))
                     .nextCursor(page.nextCursor());
         });
     }

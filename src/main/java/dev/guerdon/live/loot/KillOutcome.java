@@ -1,7 +1,5 @@
 package dev.guerdon.live.loot;
 
-import dev.guerdon.rules.loot.Spoils;
-import java.util.Map;
 import dev.guerdon.contract.model.GoldShare;
 import dev.guerdon.contract.model.ItemAppraisal;
 import dev.guerdon.contract.model.ItemAttribute;
@@ -9,10 +7,12 @@ import dev.guerdon.contract.model.Kill;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.Item;
+import dev.guerdon.rules.loot.Spoils;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +21,21 @@ import org.jspecify.annotations.Nullable;
  * it.
  */
 @RegisterForReflection(registerFullHierarchy = true)
-public record KillOutcome(String monster, long seed, long gold, List<Dropped> drops, @Nullable Map<String, Long> currencies, @Nullable Map<String, Long> fixedCurrencies) {
+public record KillOutcome(
+        String monster,
+        long seed,
+        long gold,
+        List<Dropped> drops,
+        @Nullable Map<String, Long> currencies,
+        @Nullable Map<String, Long> fixedCurrencies) {
     static KillOutcome of(String monster, long seed, Spoils spoils, Map<String, Long> fixed) {
-        return new KillOutcome(monster, seed, spoils.gold(), spoils.drops().stream().map(Dropped::of).toList(),
-                spoils.currencies().isEmpty() ? null : spoils.currencies(), fixed.isEmpty() ? null : fixed);
+        return new KillOutcome(
+                monster,
+                seed,
+                spoils.gold(),
+                spoils.drops().stream().map(Dropped::of).toList(),
+                spoils.currencies().isEmpty() ? null : spoils.currencies(),
+                fixed.isEmpty() ? null : fixed);
     }
 
     public record Dropped(

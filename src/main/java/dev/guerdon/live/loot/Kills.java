@@ -1,7 +1,5 @@
 package dev.guerdon.live.loot;
 
-import dev.guerdon.rules.loot.Spoils;
-import java.util.SortedMap;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.live.events.Event;
@@ -18,12 +16,12 @@ import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.loot.Sharing;
+import dev.guerdon.rules.loot.Spoils;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Luck;
@@ -35,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -60,12 +59,13 @@ public final class Kills {
          */
         String fingerprint() {
             return DigestUtils.sha256Hex(String.join(
-                    "\n",
-                    monster,
-                    killer,
-                    requireNonNullElse(party, ""),
-                    Objects.toString(gold, ""),
-                    String.join("\n", new TreeSet<>(near))) + (currencies.isEmpty() ? "" : "\t" + currencies));
+                            "\n",
+                            monster,
+                            killer,
+                            requireNonNullElse(party, ""),
+                            Objects.toString(gold, ""),
+                            String.join("\n", new TreeSet<>(near)))
+                    + (currencies.isEmpty() ? "" : "\t" + currencies));
         }
     }
 
@@ -141,9 +141,15 @@ public final class Kills {
         command.emit(new KillPaid(id, report.monster(), report.killer(), report.gold() != null));
         Cause cause = command.cause().about(id);
         shares.gold()
-                .forEach((member, coins) -> members.of(member).receive(cause, MONSTERS, Bundle.of(Asset.GOLD, coins).withCurrencies(shares.currenciesOf(member))));
+                .forEach((member, coins) -> members.of(member)
+                        .receive(
+                                cause,
+                                MONSTERS,
+                                Bundle.of(Asset.GOLD, coins).withCurrencies(shares.currenciesOf(member))));
         // Free slots are checked even if nothing dropped, so that no refusal depends on luck.
-        if (!spoils.drops().isEmpty() || command.hasExternalBag() || !report.freeSlots().isEmpty()) {
+        if (!spoils.drops().isEmpty()
+                || command.hasExternalBag()
+                || !report.freeSlots().isEmpty()) {
             tellFreeSlots(members, report.freeSlots());
         }
         List<Delivered> delivered =
@@ -151,11 +157,18 @@ public final class Kills {
         if (kept != null) {
             kept.keep(shares.partyAfter());
         }
-        return new Paid(id, party.mode(), shares, delivered, KillOutcome.of(report.monster(), luck.seed(), spoils, report.currencies()));
+        return new Paid(
+                id,
+                party.mode(),
+                shares,
+                delivered,
+                KillOutcome.of(report.monster(), luck.seed(), spoils, report.currencies()));
     }
 
     private static void requireOwnCurrencies(LootRules rules, Set<String> given) {
-        List<String> known = rules.currencies().keySet().stream().filter(key -> !key.equals(LootRules.GOLD)).toList();
+        List<String> known = rules.currencies().keySet().stream()
+                .filter(key -> !key.equals(LootRules.GOLD))
+                .toList();
         for (String key : given) {
             if (!known.contains(key)) {
                 throw Refusal.unknown(Fault.child("/currencies", key), KeyKind.CURRENCY, key, known);

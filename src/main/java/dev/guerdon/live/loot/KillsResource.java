@@ -1,6 +1,5 @@
 package dev.guerdon.live.loot;
 
-import java.util.TreeMap;
 import static dev.guerdon.live.inventory.InventoryViews.delivering;
 import static java.util.Objects.requireNonNullElse;
 
@@ -21,6 +20,7 @@ import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ public class KillsResource implements KillsApi {
                 given.getParty(),
                 requireNonNullElse(given.getNear(), List.of()),
                 given.getGold(),
-new TreeMap<>(requireNonNullElse(given.getCurrencies(), Map.of())),
+                new TreeMap<>(requireNonNullElse(given.getCurrencies(), Map.of())),
                 requireNonNullElse(given.getFreeSlots(), Map.of()));
         return Answers.alreadyJson(routes.write(
                 realm,
@@ -55,7 +55,8 @@ new TreeMap<>(requireNonNullElse(given.getCurrencies(), Map.of())),
     private static Kill view(Command command, Kills.Report report, Kills.Paid paid, @Nullable String acceptLanguage) {
         boolean hasCurrencies = command.ruleset().hasOwnCurrencies();
         List<GoldShare> gold = paid.shares().gold().entrySet().stream()
-                .map(share -> new GoldShare(share.getKey(), share.getValue()).currencies(hasCurrencies ? paid.shares().currenciesOf(share.getKey()) : null))
+                .map(share -> new GoldShare(share.getKey(), share.getValue())
+                        .currencies(hasCurrencies ? paid.shares().currenciesOf(share.getKey()) : null))
                 .toList();
         return new Kill(
                         paid.id(),
@@ -68,7 +69,7 @@ new TreeMap<>(requireNonNullElse(given.getCurrencies(), Map.of())),
                         gold,
                         InventoryViews.of(command, acceptLanguage).deliveries(paid.drops()))
                 .currencies(hasCurrencies ? requireNonNullElse(paid.outcome().currencies(), Map.of()) : null)
-.party(report.party());
+                .party(report.party());
     }
 
     @Override

@@ -1,18 +1,19 @@
 package dev.guerdon.live.loot;
 
-import dev.guerdon.platform.contract.Format;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import dev.guerdon.platform.contract.RecordJson;
-import java.util.TreeMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.live.realm.RealmRow;
+import dev.guerdon.platform.contract.Format;
+import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.loot.PartyTurns;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
 import jakarta.persistence.Table;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A party, with the queues that say whose turn it is for spare coins, ordinary drops and contested drops. */
@@ -44,7 +45,10 @@ public class PartyEntity extends RealmRow {
     PartyTurns turns() {
         Map<String, List<String>> queues = new TreeMap<>();
         if (currencyQueues != null) {
-            Format.JSON.read(currencyQueues.getBytes(UTF_8)).forEachEntry((currency, queue) -> queues.put(currency, queue.valueStream().map(JsonNode::asText).toList()));
+            Format.JSON
+                    .read(currencyQueues.getBytes(UTF_8))
+                    .forEachEntry((currency, queue) -> queues.put(
+                            currency, queue.valueStream().map(JsonNode::asText).toList()));
         }
         return new PartyTurns(members, mode, coinQueue, ordinaryQueue, contestedQueue, lastContested, queues);
     }

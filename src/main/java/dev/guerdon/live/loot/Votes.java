@@ -1,6 +1,5 @@
 package dev.guerdon.live.loot;
 
-import dev.guerdon.rules.loot.Room;
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Delivered;
@@ -16,6 +15,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.LootList;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.Placement;
+import dev.guerdon.rules.loot.Room;
 import dev.guerdon.rules.loot.Sharing;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;

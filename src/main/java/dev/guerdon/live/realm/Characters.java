@@ -1,6 +1,7 @@
 package dev.guerdon.live.realm;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.contract.model.CharacterProfile;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.EnumNames;
@@ -28,7 +29,7 @@ final class Characters {
             List<Fault> faults = new ArrayList<>();
             faults.addAll(check(
                     KeyKind.RACE,
- race.equals(NO_RACE) ? null : race,
+                    race.equals(NO_RACE) ? null : race,
                     stored == null ? null : stored.race,
                     rules.races().keySet()));
             faults.addAll(check(

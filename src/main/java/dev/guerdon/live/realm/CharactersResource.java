@@ -56,7 +56,7 @@ public class CharactersResource implements CharactersApi {
                         holdings.balance(purse, Asset.GOLD),
                         character.turnsOnEnemyPlanes)
                 .currencies(holdings.currencies(purse, command.ruleset().hasOwnCurrencies()))
-.camp(character.camp)
+                .camp(character.camp)
                 .maxActionPoints(character.maxActionPoints);
     }
 }

@@ -1,11 +1,11 @@
 package dev.guerdon.live.realm;
 
-import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.contract.api.LedgerApi;
 import dev.guerdon.contract.model.LedgerEntry;
 import dev.guerdon.contract.model.LedgerPage;
 import dev.guerdon.live.ledger.History;
 import dev.guerdon.platform.http.Page;
+import dev.guerdon.rules.loot.DropTables;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -32,7 +32,9 @@ public class LedgerResource implements LedgerApi {
         return routes.read(realm, command -> {
             command.character(character);
             DropTables loot = command.ruleset().rules().loot();
-            List<String> items = item == null ? List.of() : loot == null ? List.of(item) : loot.rules().everyKey(item);
+            List<String> items = item == null
+                    ? List.of()
+                    : loot == null ? List.of(item) : loot.rules().everyKey(item);
             return page(History.ofCharacter(realm, character, asset, items, before(cursor), limit + 1), limit);
         });
     }

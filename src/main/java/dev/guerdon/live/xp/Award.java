@@ -1,9 +1,9 @@
 package dev.guerdon.live.xp;
 
-import java.util.Map;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Outcome;
 import dev.guerdon.rules.xp.Scenario;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ record Award(
             long xp,
             long investmentPoints,
             long gold,
-@Nullable Map<String, Long> currencies,
+            @Nullable Map<String, Long> currencies,
             long turnsOnEnemyPlanes) {}
 
     record Paid(Outcome outcome, Side actor, @Nullable Side target) {}

@@ -81,7 +81,9 @@ final class Awards {
                     victim.level,
                     victim.race,
                     RemovedRacesAndCamps.campOfTarget(command, victim.camp, actor.camp),
-                    inventories.of(victim.id).mayGive(Asset.GOLD) ? inventories.of(victim.id).balance(Asset.GOLD) : 0,
+                    inventories.of(victim.id).mayGive(Asset.GOLD)
+                            ? inventories.of(victim.id).balance(Asset.GOLD)
+                            : 0,
                     award.stored().dodged(),
                     award.stored().dies());
         }
@@ -127,7 +129,7 @@ final class Awards {
                 side.balance(Asset.XP),
                 side.balance(Asset.INVESTMENT_POINTS),
                 side.balance(Asset.GOLD),
-side.currencies(),
+                side.currencies(),
                 side.character().turnsOnEnemyPlanes);
     }
 

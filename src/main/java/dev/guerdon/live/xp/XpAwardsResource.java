@@ -132,6 +132,10 @@ public class XpAwardsResource implements XpAwardsApi {
                 : side.character(stored.character())
                         .applied(new XpApplied(stored.xpApplied(), stored.pointsApplied()))
                         .balances(new XpBalances(
-                                stored.xp(), stored.investmentPoints(), stored.gold(), stored.turnsOnEnemyPlanes()).currencies(stored.currencies()));
+                                        stored.xp(),
+                                        stored.investmentPoints(),
+                                        stored.gold(),
+                                        stored.turnsOnEnemyPlanes())
+                                .currencies(stored.currencies()));
     }
 }

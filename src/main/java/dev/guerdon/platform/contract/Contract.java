@@ -67,14 +67,18 @@ public final class Contract {
     /** Returns the node that a {@code $ref} points to, or the node itself if it is not a reference. */
     public static JsonNode resolve(JsonNode node) {
         return node.has("$ref")
-                ? resolve(REFERRED.computeIfAbsent(node.get("$ref").asText(), ref -> DOCUMENT.requiredAt(ref.substring(1))))
+                ? resolve(REFERRED.computeIfAbsent(
+                        node.get("$ref").asText(), ref -> DOCUMENT.requiredAt(ref.substring(1))))
                 : node;
     }
 
     /** The schema of an object's field, or of a table's row. It is missing if there can be no such thing. */
     public static JsonNode child(JsonNode schema, String name) {
         JsonNode field = schema.path("properties").path(name);
-        return resolve(field.isMissingNode() ? schema.path(schema.has("properties") ? "x-other-fields" : "additionalProperties") : field);
+        return resolve(
+                field.isMissingNode()
+                        ? schema.path(schema.has("properties") ? "x-other-fields" : "additionalProperties")
+                        : field);
     }
 
     private static Map<String, Operation> operations() {

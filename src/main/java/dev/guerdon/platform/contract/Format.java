@@ -1,8 +1,5 @@
 package dev.guerdon.platform.contract;
 
-import java.util.function.LongFunction;
-import org.jspecify.annotations.Nullable;
-import dev.guerdon.platform.problem.Refusal;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -20,9 +17,12 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import com.fasterxml.jackson.dataformat.yaml.util.StringQuotingChecker;
+import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Phrase;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 
 /** The two text formats in which the service reads and writes documents. */

@@ -30,7 +30,7 @@ public record Operation(
                 security.isArray()
                         && (security.isEmpty() || security.valueStream().anyMatch(JsonNode::isEmpty)),
                 operation.path("x-takes-whole-rules").asBoolean(),
- operation.path("x-roles").valueStream().map(JsonNode::asText).collect(Collectors.toSet()),
+                operation.path("x-roles").valueStream().map(JsonNode::asText).collect(Collectors.toSet()),
                 operation
                         .path("parameters")
                         .valueStream()

@@ -1,8 +1,6 @@
 package dev.guerdon.platform.contract;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.Error;
 import com.networknt.schema.ExecutionContext;
 import com.networknt.schema.Schema;
@@ -56,7 +54,10 @@ public final class SchemaCheck {
     /** Gives every fault, however many there are, and keeps none. A field may have more than one in a row. */
     public void eachFault(JsonNode document, Consumer<Fault> action) {
         if (!plainlyFits(document)) {
-            run(document, new PassedOn(error -> action.accept(SchemaFaults.describe(error, validator().getSchemaNode()))));
+            run(
+                    document,
+                    new PassedOn(error -> action.accept(
+                            SchemaFaults.describe(error, validator().getSchemaNode()))));
         }
     }
 
@@ -77,7 +78,8 @@ public final class SchemaCheck {
     private Schema validator() {
         Schema compiled = validator;
         if (compiled == null) {
-            compiled = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(strict);
+            compiled = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                    .getSchema(strict);
             compiled.initializeValidators();
             validator = compiled;
         }

@@ -1,7 +1,5 @@
 package dev.guerdon.platform.http;
 
-import dev.guerdon.platform.work.HeapRoom;
-import dev.guerdon.platform.work.Claimant;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,6 +9,8 @@ import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.contract.Operation;
 import dev.guerdon.platform.problem.Failures;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.Claimant;
+import dev.guerdon.platform.work.HeapRoom;
 import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.values.Fault;
 import io.smallrye.mutiny.Uni;
@@ -43,7 +43,8 @@ class BodyCheck {
         String mediaType = operation
                 .mediaType(exchange.request().getHeader(HttpHeaders.CONTENT_TYPE))
                 .orElseThrow(() -> Failures.forStatus(415));
-        boolean mayBeLarge = operation.takesWholeRules() && Claimant.of(exchange).rank() != Claimant.Rank.KEYLESS;
+        boolean mayBeLarge =
+                operation.takesWholeRules() && Claimant.of(exchange).rank() != Claimant.Rank.KEYLESS;
         return Upload.of(exchange, memory, mayBeLarge).chain(bytes -> {
             request.setEntityStream(InputStream.nullInputStream());
             Runnable accept = () -> CurrentRequest.setBody(exchange, parse(bytes, mediaType, operation, mayBeLarge));

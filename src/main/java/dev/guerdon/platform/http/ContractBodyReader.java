@@ -1,12 +1,11 @@
 package dev.guerdon.platform.http;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.databind.module.SimpleModule;
-import com.fasterxml.jackson.databind.node.TreeTraversingParser;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.guerdon.contract.model.Problem;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.core.MediaType;
@@ -56,7 +55,8 @@ public class ContractBodyReader implements MessageBodyReader<Object> {
         public JsonNode deserialize(JsonParser parser, DeserializationContext context) throws IOException {
             // The parser is then just past the value, in the object or the array that holds it.
             parser.skipChildren();
-            return ((JsonNode) context.getAttribute(JsonNode.class)).requiredAt(parser.getParsingContext().pathAsPointer());
+            return ((JsonNode) context.getAttribute(JsonNode.class))
+                    .requiredAt(parser.getParsingContext().pathAsPointer());
         }
     }
 }

@@ -55,7 +55,8 @@ class RequestLimits {
         }
         String length = request.getHeader(HttpHeaders.CONTENT_LENGTH);
         // Whether a key allows a larger body is settled once the key and the route are known.
-        int limit = request.headers().contains(HttpHeaders.AUTHORIZATION) ? Upload.MAX_BYTES_OF_RULES : Upload.MAX_BYTES;
+        int limit =
+                request.headers().contains(HttpHeaders.AUTHORIZATION) ? Upload.MAX_BYTES_OF_RULES : Upload.MAX_BYTES;
         return length != null && Long.parseLong(length) > limit ? Upload.tooLarge(limit) : null;
     }
 }

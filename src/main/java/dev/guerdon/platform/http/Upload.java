@@ -1,10 +1,10 @@
 package dev.guerdon.platform.http;
 
-import dev.guerdon.platform.work.HeapRoom;
-import jakarta.ws.rs.core.HttpHeaders;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.HeapRoom;
 import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.values.Phrase;
 import io.smallrye.mutiny.Uni;
@@ -12,6 +12,7 @@ import io.smallrye.mutiny.subscription.UniEmitter;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
+import jakarta.ws.rs.core.HttpHeaders;
 import java.time.Duration;
 
 /** Receives one request body. It is buffered on the event loop, so that a slow sender holds no thread. */
@@ -32,8 +33,9 @@ final class Upload {
     private final UniEmitter<? super byte[]> result;
     private final Buffer received = Buffer.buffer();
 
-    private Upload(RoutingContext exchange, MemoryBudget memory, boolean mayBeLarge, UniEmitter<? super byte[]> result) {
- this.mayBeLarge = mayBeLarge;
+    private Upload(
+            RoutingContext exchange, MemoryBudget memory, boolean mayBeLarge, UniEmitter<? super byte[]> result) {
+        this.mayBeLarge = mayBeLarge;
         this.exchange = exchange;
         this.memory = memory;
         this.result = result;

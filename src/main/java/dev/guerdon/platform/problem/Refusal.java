@@ -85,7 +85,16 @@ public final class Refusal extends RuntimeException {
 
     /** The message ends with the first of them. */
     public Refusal withRepeated(List<RepeatedFault> groups) {
-        return groups.isEmpty() ? this : new Refusal(code, Phrase.of("problems.withRepeatedFault", detail, groups.get(0).sentence()), faults, groups);
+        return groups.isEmpty()
+                ? this
+                : new Refusal(
+                        code,
+                        Phrase.of(
+                                "problems.withRepeatedFault",
+                                detail,
+                                groups.get(0).sentence()),
+                        faults,
+                        groups);
     }
 
     public ErrorCode code() {
@@ -107,7 +116,7 @@ public final class Refusal extends RuntimeException {
                         Wording.in(language, detail),
                         FieldFault.worded(faults, language))
                 .summary(Wording.in(language, Wording.summary(detail)))
-.groups(RepeatedFault.worded(repeated, language));
+                .groups(RepeatedFault.worded(repeated, language));
     }
 
     public Map<String, String> headers() {

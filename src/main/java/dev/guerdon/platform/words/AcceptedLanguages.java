@@ -1,13 +1,14 @@
 package dev.guerdon.platform.words;
 
+import com.ibm.icu.util.LocaleMatcher;
+import com.ibm.icu.util.ULocale;
+import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.LanguageChoice;
 import java.util.HashMap;
-import dev.guerdon.rules.values.Language;
 import java.util.List;
-import com.ibm.icu.util.LocaleMatcher;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import com.ibm.icu.util.ULocale;
+
 /** Chooses among a name's languages by one request's Accept-Language header. */
 public final class AcceptedLanguages implements LanguageChoice {
     private static final int MAX_RANGES = 20;
@@ -44,6 +45,9 @@ public final class AcceptedLanguages implements LanguageChoice {
     }
 
     private List<ULocale> wanted() {
-        return Language.ranges(header).stream().limit(MAX_RANGES).map(ULocale::forLanguageTag).toList();
+        return Language.ranges(header).stream()
+                .limit(MAX_RANGES)
+                .map(ULocale::forLanguageTag)
+                .toList();
     }
 }

@@ -1,9 +1,10 @@
 package dev.guerdon.platform.words;
 
 import java.util.Collection;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
 /** Finds the key that a mistyped one was probably meant to be. */
 final class NearestKey {
     private static final int MAX_EDITS = 3;
@@ -18,7 +19,9 @@ final class NearestKey {
         String nearest = null;
         int fewest = allowed + 1;
         for (String key : known) {
-            int edits = Math.abs(key.length() - typed.length()) < fewest ? distance.apply(wanted, key.toLowerCase(Locale.ROOT)) : -1;
+            int edits = Math.abs(key.length() - typed.length()) < fewest
+                    ? distance.apply(wanted, key.toLowerCase(Locale.ROOT))
+                    : -1;
             if (edits >= 0 && edits < fewest) {
                 nearest = key;
                 fewest = edits;

@@ -1,6 +1,5 @@
 package dev.guerdon.platform.words;
 
-import java.util.Locale;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.platform.packaged.PackagedFiles;
@@ -12,6 +11,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.Locale;
 import java.util.Map;
 import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
@@ -45,7 +45,9 @@ public final class Wording {
             String grouped = String.format(Locale.ROOT, "%,d", count.value());
             return language == Language.FRENCH ? grouped.replace(',', '\u202f') : grouped;
         } else if (said instanceof Phrase.Nearest hint) {
-            return NearestKey.among(hint.known(), hint.key()).map(key -> in(language, Phrase.of("fields.nearest", key))).orElse("");
+            return NearestKey.among(hint.known(), hint.key())
+                    .map(key -> in(language, Phrase.of("fields.nearest", key)))
+                    .orElse("");
         } else if (said instanceof Phrase.Translated text) {
             return text.in(language);
         } else if (said instanceof Collection<?> list) {

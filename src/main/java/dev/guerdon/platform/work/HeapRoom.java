@@ -1,8 +1,9 @@
 package dev.guerdon.platform.work;
 
 import dev.guerdon.platform.problem.ErrorCode;
-import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Phrase;
+
 /** How large a ruleset this instance's heap can take in, check and keep. Sizes are counts of JSON values. */
 public final class HeapRoom {
     /** At the worst moment of a publish: the body, its parsed tree, the compiled rules and the answer. */
@@ -38,7 +39,8 @@ public final class HeapRoom {
 
     /** Adds a tenth, because a collector keeps some of the heap that it is given for itself. */
     private static Refusal needs(long bytes) {
-        return new Refusal(ErrorCode.HEAP_TOO_SMALL, Phrase.of("problems.heapTooSmall", bytes * 11 / 10 / MIB + 1, heap() / MIB));
+        return new Refusal(
+                ErrorCode.HEAP_TOO_SMALL, Phrase.of("problems.heapTooSmall", bytes * 11 / 10 / MIB + 1, heap() / MIB));
     }
 
     private static long heap() {

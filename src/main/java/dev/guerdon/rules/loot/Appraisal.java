@@ -1,9 +1,8 @@
 package dev.guerdon.rules.loot;
 
-import dev.guerdon.rules.values.LanguageChoice;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.LanguageChoice;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,8 @@ public record Appraisal(LootRules rules, Item item, boolean isPiece) {
     }
 
     public String colour() {
-        return requireNonNullElse(LootRules.row(rules.rarities(), rarity().key()).colour(), "white");
+        return requireNonNullElse(
+                LootRules.row(rules.rarities(), rarity().key()).colour(), "white");
     }
 
     public boolean contested() {
@@ -81,7 +81,8 @@ public record Appraisal(LootRules rules, Item item, boolean isPiece) {
         return shown(rules.stats(), item.stat());
     }
 
-    @Nullable String qualityAdds() {
+    @Nullable
+    String qualityAdds() {
         return isPiece && !rules.qualities().isEmpty() ? type().qualityAdds() : null;
     }
 

@@ -20,7 +20,9 @@ public record AutoPickup(boolean enabled, @Nullable List<String> categories, int
         return Placement.nonEmpty(
                 new Placement(Place.BAG, taken, Reason.PICKED_UP),
                 new Placement(
-                        Place.GROUND, quantity - taken, room.units() > taken ? Reason.SLOTS_KEPT_FREE : Reason.BAG_FULL));
+                        Place.GROUND,
+                        quantity - taken,
+                        room.units() > taken ? Reason.SLOTS_KEPT_FREE : Reason.BAG_FULL));
     }
 
     public boolean wants(String category) {

@@ -1,7 +1,8 @@
 package dev.guerdon.rules.loot;
 
-import java.math.BigDecimal;
 import dev.guerdon.rules.values.Weighted;
+import java.math.BigDecimal;
+
 /** An exact probability. It is never reduced, because the denominator decides how a seed's numbers are used. */
 public record Chance(long numerator, long denominator) {
     static final long MAX_TERM = 1_000_000_000_000L;
@@ -9,7 +10,9 @@ public record Chance(long numerator, long denominator) {
     /** The text is two whole numbers with a slash between them. */
     public static Chance parse(String fraction) {
         int slash = fraction.indexOf('/');
-        return new Chance(Long.parseLong(fraction.substring(0, Math.max(0, slash))), Long.parseLong(fraction.substring(slash + 1)));
+        return new Chance(
+                Long.parseLong(fraction.substring(0, Math.max(0, slash))),
+                Long.parseLong(fraction.substring(slash + 1)));
     }
 
     static Chance ofPercent(BigDecimal percent) {

@@ -1,7 +1,5 @@
 package dev.guerdon.rules.loot;
 
-import dev.guerdon.rules.loot.DropTables;
-import java.util.Set;
 import static dev.guerdon.rules.loot.DropTables.MAX_DROPS;
 
 import dev.guerdon.rules.values.Fault;
@@ -12,7 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /** Checks the drop tables for cycles, unknown references, entries that can never drop, and draws that cost too much. */
 final class DropTableCheck {
@@ -42,7 +40,7 @@ final class DropTableCheck {
     /** The keys must include every table that leads to a faulty one. */
     static List<Fault> faults(LootRules rules, Set<String> keys) {
         DropTableCheck check = new DropTableCheck(rules);
-        keys.stream().filter(rules.tables()::containsKey).forEach(check::table);
+        keys.stream().filter(key -> rules.tables().containsKey(key)).forEach(check::table);
         // Where a chain that is too long is reported depends on which of its tables were checked before.
         return check.metDeepNesting && !keys.containsAll(rules.tables().keySet())
                 ? faults(rules, rules.tables().keySet())
@@ -62,7 +60,7 @@ final class DropTableCheck {
             Worst entry = entry(Fault.child(at + "/entries", row.getKey()), row.getValue(), table.picksOne());
             worst = new Worst(
                     table.picksOne() ? Math.max(worst.drops(), entry.drops()) : worst.drops() + entry.drops(),
- table.picksOne() ? Math.max(worst.pieces(), entry.pieces()) : worst.pieces() + entry.pieces(),
+                    table.picksOne() ? Math.max(worst.pieces(), entry.pieces()) : worst.pieces() + entry.pieces(),
                     table.picksOne()
                             ? Math.max(worst.entriesTried(), entry.entriesTried())
                             : worst.entriesTried() + entry.entriesTried(),
@@ -70,7 +68,10 @@ final class DropTableCheck {
         }
         path.remove(path.size() - 1);
         metDeepNesting |= worst.depth() >= MAX_DEPTH;
- boolean bounded = worst.drops() <= MAX_DROPS && worst.pieces() <= DropTables.MAX_PIECES && worst.entriesTried() <= MAX_ENTRIES_TRIED && worst.depth() < MAX_DEPTH;
+        boolean bounded = worst.drops() <= MAX_DROPS
+                && worst.pieces() <= DropTables.MAX_PIECES
+                && worst.entriesTried() <= MAX_ENTRIES_TRIED
+                && worst.depth() < MAX_DEPTH;
         faults.require(
                 bounded,
                 at,
@@ -85,7 +86,11 @@ final class DropTableCheck {
         faults.forbid(entry.item() != null && entry.table() != null, at + "/table", Phrase.of("rules.tableWithItem"));
         boolean givesItems = entry.item() != null || entry.table() != null;
         faults.forbid(givesItems && entry.currency() != null, at + "/currency", Phrase.of("rules.currencyAlone"));
-        faults.require(picksOne || givesItems || entry.currency() != null, at + "/item", Fault.Kind.MISSING, Phrase.of("rules.itemOrTable"));
+        faults.require(
+                picksOne || givesItems || entry.currency() != null,
+                at + "/item",
+                Fault.Kind.MISSING,
+                Phrase.of("rules.itemOrTable"));
         faults.add(at + "/max", LootValueCheck.mostDropped(entry.max(), entry.min()));
         faults.requireKnown(at + "/item", KeyKind.ITEM, entry.item(), rules.items());
         faults.requireKnown(at + "/table", KeyKind.TABLE, entry.table(), rules.tables());
@@ -93,8 +98,10 @@ final class DropTableCheck {
 
         long most = Math.max(1, entry.max());
         if (entry.table() != null) {
-            Worst inner = rules.tables().containsKey(entry.table()) ? reference(at + "/table", entry.table()) : Worst.FAULTY;
-            return new Worst(most * inner.drops(), most * inner.pieces(), 1 + most * inner.entriesTried(), inner.depth() + 1);
+            Worst inner =
+                    rules.tables().containsKey(entry.table()) ? reference(at + "/table", entry.table()) : Worst.FAULTY;
+            return new Worst(
+                    most * inner.drops(), most * inner.pieces(), 1 + most * inner.entriesTried(), inner.depth() + 1);
         }
         if (entry.item() != null && rules.isEquipment(entry.item())) {
             return new Worst(most, most, 1, 0);
@@ -108,8 +115,13 @@ final class DropTableCheck {
         if (share != null) {
             faults.requireDrawable(at + field, share);
         } else if (picksOne || entry.chance() == null) {
-            faults.require(false, at + field, Fault.Kind.MISSING,
-                    picksOne ? Phrase.of("rules.shareRequired") : Phrase.of("rules.chanceRequired", Phrase.label("chance")));
+            faults.require(
+                    false,
+                    at + field,
+                    Fault.Kind.MISSING,
+                    picksOne
+                            ? Phrase.of("rules.shareRequired")
+                            : Phrase.of("rules.chanceRequired", Phrase.label("chance")));
         }
         if (picksOne) {
             Phrase useAWeight = Phrase.of("rules.wrongShare", Phrase.choice("each"), Phrase.label("weight"));
@@ -118,7 +130,10 @@ final class DropTableCheck {
             return;
         }
         if (entry.weight() != null) {
-            faults.forbid(true, at + "/weight", Phrase.of("rules.wrongShare", Phrase.choice("one"), Phrase.label("chancePercent")));
+            faults.forbid(
+                    true,
+                    at + "/weight",
+                    Phrase.of("rules.wrongShare", Phrase.choice("one"), Phrase.label("chancePercent")));
         }
         if (entry.chance() != null) {
             faults.forbid(share != null, at + "/chance", Phrase.of("rules.twoChances", Phrase.label("chancePercent")));
@@ -141,5 +156,4 @@ final class DropTableCheck {
         faults.forbid(inner.drops() == 0, at, Phrase.of("rules.emptyTable"));
         return inner;
     }
-
 }

@@ -1,13 +1,14 @@
 package dev.guerdon.rules.loot;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.List;
 import dev.guerdon.rules.values.Luck;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.TreeMap;
 import dev.guerdon.rules.values.Weighted;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
 /** The drop tables of a valid loot section. Each is prepared when it is first drawn from, so a draft pays only for those. */
 public final class DropTables {
     /** The most drops that one draw of a table may give. */
@@ -17,10 +18,19 @@ public final class DropTables {
     static final int MAX_PIECES = 1000;
 
     /** What an item's drops have in common. {@code rarities} is by the rank of the built-in rarity that it rolls. */
-    private record Prize(String key, LootRules.Base base, boolean isEquipment, @Nullable String pool, List<Rarity> rarities) {}
+    private record Prize(
+            String key,
+            LootRules.Base base,
+            boolean isEquipment,
+            @Nullable String pool,
+            List<Rarity> rarities) {}
 
     /** {@code share} is a weight, or else the numerator of a chance. */
-    private record Line(LootRules.Entry entry, long share, long outOf, @Nullable Prize prize) {}
+    private record Line(
+            LootRules.Entry entry,
+            long share,
+            long outOf,
+            @Nullable Prize prize) {}
 
     /**
      * A table that picks one entry by weight has {@code one}. Otherwise every line in {@code each} is rolled
@@ -93,7 +103,11 @@ public final class DropTables {
     private Prize prize(String key) {
         String pool = rules.typeOf(key).pool();
         List<Rarity> rolled = pool == null ? List.of(Rarity.COMMON) : Rarity.BUILT_IN;
-        return new Prize(key, LootRules.row(rules.items(), key), rules.isEquipment(key), pool,
+        return new Prize(
+                key,
+                LootRules.row(rules.items(), key),
+                rules.isEquipment(key),
+                pool,
                 rolled.stream().map(rarity -> Rarity.of(rules, key, rarity)).toList());
     }
 

@@ -1,12 +1,8 @@
 package dev.guerdon.rules.loot;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.guerdon.rules.values.Checked;
 import dev.guerdon.rules.values.Phrase;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -35,8 +31,7 @@ public final class Enchanting {
             // A piece may date from rules with a higher top roll.
             salvage.shards().put(roll.key(), yields.get(Math.min(roll.roll(), yields.size()) - 1) * quantity);
         }
-        item.base().salvage()
-                .forEach((material, count) -> salvage.materials().put(material, count * quantity));
+        item.base().salvage().forEach((material, count) -> salvage.materials().put(material, count * quantity));
         salvage.shards().values().removeIf(count -> count == 0);
         salvage.materials().values().removeIf(count -> count == 0);
         return salvage.shards().isEmpty() && salvage.materials().isEmpty()

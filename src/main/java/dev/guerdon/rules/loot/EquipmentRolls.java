@@ -1,14 +1,11 @@
 package dev.guerdon.rules.loot;
 
-import java.util.concurrent.ConcurrentHashMap;
-import static java.util.Objects.requireNonNull;
-
 import dev.guerdon.rules.values.Luck;
 import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +53,9 @@ public final class EquipmentRolls {
                 ? new LootRules.Tier(1, rules.topRoll())
                 : LootRules.row(rules.tiers(), Integer.toString(tierNumber));
         return new Weighted<>(
-                IntStream.rangeClosed(tier.lowestRoll(), tier.highestRoll()).boxed().toList(),
+                IntStream.rangeClosed(tier.lowestRoll(), tier.highestRoll())
+                        .boxed()
+                        .toList(),
                 roll -> Weighted.whole(BigDecimal.valueOf(rules.rollWeights().get(roll - tier.lowestRoll()))));
     }
 

@@ -1,11 +1,11 @@
 package dev.guerdon.rules.loot;
 
-import java.util.Collection;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Phrase;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -55,7 +55,10 @@ final class FaultCollector {
         table.forEach((key, row) -> check.accept(Fault.child(pointer, key), row));
     }
 
-    static <T> void eachRow(String pointer, Map<String, T> table, Collection<String> keys, BiConsumer<String, T> check) {
-        keys.stream().filter(table::containsKey).forEach(key -> check.accept(Fault.child(pointer, key), LootRules.row(table, key)));
+    static <T> void eachRow(
+            String pointer, Map<String, T> table, Collection<String> keys, BiConsumer<String, T> check) {
+        keys.stream()
+                .filter(table::containsKey)
+                .forEach(key -> check.accept(Fault.child(pointer, key), LootRules.row(table, key)));
     }
 }

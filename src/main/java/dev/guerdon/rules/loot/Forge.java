@@ -23,7 +23,9 @@ public final class Forge {
         if (piece.qualityAdds() == null) {
             return Checked.refuse(
                     "/itemId",
-                    Phrase.of("items.notForgeable", Phrase.row(requireNonNullElse(piece.base().type(), LootRules.OTHER))));
+                    Phrase.of(
+                            "items.notForgeable",
+                            Phrase.row(requireNonNullElse(piece.base().type(), LootRules.OTHER))));
         }
         return property == null ? raise(piece) : addProperty(piece, property);
     }
@@ -64,7 +66,8 @@ public final class Forge {
     }
 
     static boolean isOfTopQuality(LootRules rules, @Nullable String quality) {
-        return !rules.qualities().isEmpty() && nextQuality(rules, requireNonNullElse(quality, rules.lowestQuality())) == null;
+        return !rules.qualities().isEmpty()
+                && nextQuality(rules, requireNonNullElse(quality, rules.lowestQuality())) == null;
     }
 
     /**

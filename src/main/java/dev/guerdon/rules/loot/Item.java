@@ -75,7 +75,9 @@ public record Item(
     /** The rows of the loot section that this item refers to, each as a pair of table name and key. */
     public List<List<String>> rows() {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("items", base)));
-        Optional.ofNullable(knownQuality()).filter(key -> !key.equals(NO_QUALITY)).ifPresent(key -> rows.add(List.of("qualities", key)));
+        Optional.ofNullable(knownQuality())
+                .filter(key -> !key.equals(NO_QUALITY))
+                .ifPresent(key -> rows.add(List.of("qualities", key)));
         Optional.ofNullable(property).ifPresent(key -> rows.add(List.of("properties", key)));
         Optional.ofNullable(prefix).ifPresent(roll -> rows.add(List.of("prefixes", roll.key())));
         Optional.ofNullable(stat).ifPresent(roll -> rows.add(List.of("stats", roll.key())));

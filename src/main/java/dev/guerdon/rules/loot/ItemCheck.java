@@ -83,8 +83,7 @@ public final class ItemCheck {
                 .anyMatch(word -> SearchText.fold(word).equals(folded));
     }
 
-    private Item.@Nullable Roll roll(
-            KeyKind kind, Item.@Nullable Roll given, Map<String, LootRules.Attribute> table) {
+    private Item.@Nullable Roll roll(KeyKind kind, Item.@Nullable Roll given, Map<String, LootRules.Attribute> table) {
         if (given == null) {
             return null;
         }

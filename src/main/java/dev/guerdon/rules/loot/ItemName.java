@@ -1,7 +1,7 @@
 package dev.guerdon.rules.loot;
 
-import dev.guerdon.rules.values.LanguageChoice;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.LanguageChoice;
 import java.util.stream.Collectors;
 
 /** An item's full name. The words and their order come from the ruleset. */

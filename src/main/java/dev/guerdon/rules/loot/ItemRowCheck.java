@@ -2,9 +2,10 @@ package dev.guerdon.rules.loot;
 
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
-import java.util.List;
 import dev.guerdon.rules.values.Phrase;
+import java.util.List;
 import java.util.Set;
+
 /** Checks the rows of the table of items. */
 final class ItemRowCheck {
     private final LootRules rules;
@@ -16,7 +17,7 @@ final class ItemRowCheck {
     }
 
     static void run(LootRules rules, Set<String> keys, FaultCollector faults) {
-        keys.stream().filter(rules.items()::containsKey).forEach(new ItemRowCheck(rules, faults)::item);
+        keys.stream().filter(key -> rules.items().containsKey(key)).forEach(new ItemRowCheck(rules, faults)::item);
     }
 
     private void item(String key) {
@@ -36,13 +37,21 @@ final class ItemRowCheck {
             faults.add(at + "/data", LootValueCheck.itemData(item.data()));
         }
         for (int i = 0; i < item.aliases().size(); i++) {
-            alias(at + "/aliases/" + i, key, item.aliases().get(i), item.aliases().subList(0, i));
+            alias(
+                    at + "/aliases/" + i,
+                    key,
+                    item.aliases().get(i),
+                    item.aliases().subList(0, i));
         }
     }
 
     private void alias(String at, String key, String alias, List<String> earlier) {
         String owner = rules.items().containsKey(alias) ? alias : rules.currentKey(alias);
         faults.add(at, LootValueCheck.itemKey(alias));
-        faults.require(owner.equals(key) && !alias.equals(key) && !earlier.contains(alias), at, Fault.Kind.DUPLICATE, Phrase.of("rules.aliasTaken", owner));
+        faults.require(
+                owner.equals(key) && !alias.equals(key) && !earlier.contains(alias),
+                at,
+                Fault.Kind.DUPLICATE,
+                Phrase.of("rules.aliasTaken", owner));
     }
 }

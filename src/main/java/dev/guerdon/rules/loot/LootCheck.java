@@ -1,6 +1,5 @@
 package dev.guerdon.rules.loot;
 
-import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Phrase;
@@ -44,8 +43,11 @@ public final class LootCheck {
     }
 
     private void rarities() {
-        FaultCollector.eachRow("/rarities", rules.rarities(), (at, rarity) ->
-                faults.require(rarity.rank() != null, at + "/rank", Fault.Kind.MISSING, Phrase.of("rules.rankRequired")));
+        FaultCollector.eachRow(
+                "/rarities",
+                rules.rarities(),
+                (at, rarity) -> faults.require(
+                        rarity.rank() != null, at + "/rank", Fault.Kind.MISSING, Phrase.of("rules.rankRequired")));
     }
 
     private void qualities() {
@@ -101,7 +103,7 @@ public final class LootCheck {
     private void types() {
         FaultCollector.eachRow("/types", rules.types(), (at, type) -> {
             faults.requireKnown(at + "/pool", KeyKind.POOL, type.pool(), rules.pools());
-            
+
             faults.forbid(type.mined() && type.pool() != null, at + "/mined", Phrase.of("rules.notForEquipment"));
             faults.forbid(
                     type.qualityAdds() == null && !type.forgeable().isEmpty(),

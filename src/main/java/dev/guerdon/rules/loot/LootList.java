@@ -1,17 +1,16 @@
 package dev.guerdon.rules.loot;
 
-import dev.guerdon.rules.values.LanguageChoice;
-import java.util.stream.Stream;
 import dev.guerdon.rules.loot.Placement.Place;
 import dev.guerdon.rules.loot.Placement.Reason;
 import dev.guerdon.rules.values.Language;
-import java.util.Arrays;
+import dev.guerdon.rules.values.LanguageChoice;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
 /** A character's list of winnings. Identical items share a row, and what does not fit is mailed. */
 public final class LootList {
@@ -50,7 +49,8 @@ public final class LootList {
     }
 
     private static Stream<String> everyName(Appraisal item) {
-        return item.base().name().tags().stream().map(tag -> item.name(tags -> tags.contains(tag) ? tag : Language.ENGLISH.among(tags)));
+        return item.base().name().tags().stream()
+                .map(tag -> item.name(tags -> tags.contains(tag) ? tag : Language.ENGLISH.among(tags)));
     }
 
     /** Ties in name are broken by the item's description, so that rows keep their order as pieces are claimed. */

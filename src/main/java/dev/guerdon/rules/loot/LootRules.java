@@ -1,23 +1,21 @@
 package dev.guerdon.rules.loot;
 
-import java.util.function.ObjDoubleConsumer;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.NamedRow;
-import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -61,11 +59,16 @@ public record LootRules(
 
     public record NameStyle(List<String> order, String link, String elidedLink, String elideBefore) {}
 
-    public record RarityLook(Words name, @Nullable String colour, @Nullable Integer rank) implements Named {}
+    public record RarityLook(
+            Words name, @Nullable String colour, @Nullable Integer rank) implements Named {}
 
     public record Currency(Words name, @Nullable Boolean tradeable) implements Named {}
 
-    public record ForgeCost(long gold, SortedMap<String, Long> materials, @Nullable SortedMap<String, Long> currencies, int seconds) {}
+    public record ForgeCost(
+            long gold,
+            SortedMap<String, Long> materials,
+            @Nullable SortedMap<String, Long> currencies,
+            int seconds) {}
 
     public record Quality(
             Words name,
@@ -110,7 +113,6 @@ public record LootRules(
             @Nullable String qualityAdds,
             @Nullable List<String> forgedProperties,
             boolean mined) {
-        
 
         List<String> forgeable() {
             return requireNonNullElse(forgedProperties, List.of());
@@ -142,10 +144,16 @@ public record LootRules(
 
         /** Each entry's chance in one draw, in the order of their keys. */
         public void eachChance(ObjDoubleConsumer<Map.Entry<String, Entry>> action) {
-            double allWeights = picksOne() ? entries.values().stream().mapToLong(Entry::wholeWeight).sum() : 0;
+            double allWeights = picksOne()
+                    ? entries.values().stream().mapToLong(Entry::wholeWeight).sum()
+                    : 0;
             for (Map.Entry<String, Entry> row : entries.entrySet()) {
                 Entry entry = row.getValue();
-                action.accept(row, picksOne() ? entry.wholeWeight() / allWeights : entry.ownChance().value());
+                action.accept(
+                        row,
+                        picksOne()
+                                ? entry.wholeWeight() / allWeights
+                                : entry.ownChance().value());
             }
         }
     }
@@ -169,7 +177,12 @@ public record LootRules(
         }
     }
 
-    public record Monster(Words name, int tier, long minGold, long maxGold, @Nullable String table) implements Named {
+    public record Monster(
+            Words name,
+            int tier,
+            long minGold,
+            long maxGold,
+            @Nullable String table) implements Named {
         /** The tier of a monster that has none. Its equipment may have any roll. */
         public static final int NO_TIER = 0;
 
@@ -206,7 +219,8 @@ public record LootRules(
     /** False for an unknown base. */
     public boolean isEquipment(String base) {
         Base item = items.get(base);
-        return item != null && (Boolean.TRUE.equals(item.equipment()) || typeOf(item).pool() != null);
+        return item != null
+                && (Boolean.TRUE.equals(item.equipment()) || typeOf(item).pool() != null);
     }
 
     /** The key that an item has now, given that or one of its former keys. */
@@ -217,7 +231,10 @@ public record LootRules(
     /** An item's key, and then its former keys. */
     public List<String> everyKey(String base) {
         Base item = items.get(currentKey(base));
-        return item == null ? List.of(base) : Stream.concat(Stream.of(currentKey(base)), item.aliases().stream()).toList();
+        return item == null
+                ? List.of(base)
+                : Stream.concat(Stream.of(currentKey(base)), item.aliases().stream())
+                        .toList();
     }
 
     public Rarity rarity(String key) {
@@ -262,19 +279,42 @@ public record LootRules(
     /** Of the items, only those under these keys. A former key stands for the item that it is an alias of. */
     public Stream<NamedRow> namedRows(Set<String> itemKeys) {
         SortedMap<String, Base> some = new TreeMap<>();
-        itemKeys.stream().filter(key -> items.containsKey(currentKey(key))).forEach(key -> some.put(key, row(items, currentKey(key))));
+        itemKeys.stream()
+                .filter(key -> items.containsKey(currentKey(key)))
+                .forEach(key -> some.put(key, row(items, currentKey(key))));
         return Stream.of(
                         NamedRow.allOf("/loot/items", some),
-                        NamedRow.allOf("/loot/currencies", currencies).filter(row -> !row.pointer().equals("/loot/currencies/" + GOLD)),
+                        NamedRow.allOf("/loot/currencies", currencies)
+                                .filter(row -> !row.pointer().equals("/loot/currencies/" + GOLD)),
                         NamedRow.allOf("/loot/qualities", qualities),
                         NamedRow.allOf("/loot/properties", properties),
                         NamedRow.allOf("/loot/prefixes", prefixes),
                         NamedRow.allOf("/loot/stats", stats),
                         NamedRow.allOf("/loot/materials", materials),
-                        NamedRow.fieldOfAll("/loot/items", some, "type", NamedRow.Kind.TYPE, item -> requireNonNullElse(item.type(), "")),
-                        NamedRow.fieldOfAll("/loot/items", some, "equipment", NamedRow.Kind.TYPE, item -> String.valueOf(Boolean.TRUE.equals(item.equipment()))),
-                        NamedRow.fieldOfAll("/loot/types", types, "pool", NamedRow.Kind.TYPE, type -> type.pool() != null ? "pieces" : "stacks"),
-                        NamedRow.fieldOfAll("/loot/types", types, "pickupCategory", NamedRow.Kind.PICKUP_CATEGORY, type -> requireNonNullElse(type.pickupCategory(), "")))
+                        NamedRow.fieldOfAll(
+                                "/loot/items",
+                                some,
+                                "type",
+                                NamedRow.Kind.TYPE,
+                                item -> requireNonNullElse(item.type(), "")),
+                        NamedRow.fieldOfAll(
+                                "/loot/items",
+                                some,
+                                "equipment",
+                                NamedRow.Kind.TYPE,
+                                item -> String.valueOf(Boolean.TRUE.equals(item.equipment()))),
+                        NamedRow.fieldOfAll(
+                                "/loot/types",
+                                types,
+                                "pool",
+                                NamedRow.Kind.TYPE,
+                                type -> type.pool() != null ? "pieces" : "stacks"),
+                        NamedRow.fieldOfAll(
+                                "/loot/types",
+                                types,
+                                "pickupCategory",
+                                NamedRow.Kind.PICKUP_CATEGORY,
+                                type -> requireNonNullElse(type.pickupCategory(), "")))
                 .flatMap(rows -> rows);
     }
 
@@ -290,8 +330,29 @@ public record LootRules(
             SortedMap<String, DropTable> newTables,
             SortedMap<String, Monster> newMonsters,
             Map<String, String> newAliases) {
-        return new LootRules(bagSlots, lootListCapacity, lootListPageRows, voteSeconds, groundSeconds, rollWeights, shardsByRoll,
-                enchantCostByRoll, naming, rarities, currencies, qualities, properties, prefixes, stats, pools, materials, types,
-                newItems, tiers, newTables, newMonsters, newAliases);
+        return new LootRules(
+                bagSlots,
+                lootListCapacity,
+                lootListPageRows,
+                voteSeconds,
+                groundSeconds,
+                rollWeights,
+                shardsByRoll,
+                enchantCostByRoll,
+                naming,
+                rarities,
+                currencies,
+                qualities,
+                properties,
+                prefixes,
+                stats,
+                pools,
+                materials,
+                types,
+                newItems,
+                tiers,
+                newTables,
+                newMonsters,
+                newAliases);
     }
 }

@@ -28,14 +28,21 @@ public final class LootValueCheck {
         if (chance.numerator() == 0) {
             return unless(false, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.neverDrops"));
         }
-        return unless(chance.numerator() <= chance.denominator() && chance.denominator() <= Chance.MAX_TERM,
-                Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.notAChance"));
+        return unless(
+                chance.numerator() <= chance.denominator() && chance.denominator() <= Chance.MAX_TERM,
+                Fault.Kind.OUT_OF_BOUNDS,
+                Phrase.of("rules.notAChance"));
     }
 
     /** The text is JSON with no spaces, and is measured as UTF-8. */
     public static List<Fault> itemData(String json) {
-        int bytes = json.codePoints().map(point -> point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4).sum();
-        return unless(bytes <= MAX_DATA_BYTES, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.dataTooLarge", MAX_DATA_BYTES, bytes));
+        int bytes = json.codePoints()
+                .map(point -> point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4)
+                .sum();
+        return unless(
+                bytes <= MAX_DATA_BYTES,
+                Fault.Kind.OUT_OF_BOUNDS,
+                Phrase.of("rules.dataTooLarge", MAX_DATA_BYTES, bytes));
     }
 
     public static List<Fault> mostDropped(int most, int least) {

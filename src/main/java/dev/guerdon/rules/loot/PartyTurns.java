@@ -1,8 +1,8 @@
 package dev.guerdon.rules.loot;
 
 import java.util.HashSet;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ public record PartyTurns(
         List<String> ordinaryQueue,
         List<String> contestedQueue,
         @Nullable String lastContested,
- Map<String, List<String>> currencyQueues) {
+        Map<String, List<String>> currencyQueues) {
     /** The id of the party that everyone in a realm belongs to. It stores no turns. */
     public static final String REALM_WIDE = "realm";
 
@@ -43,7 +43,7 @@ public record PartyTurns(
                 changed.apply(ordinaryQueue),
                 changed.apply(contestedQueue),
                 lastContested,
- currencyQueues);
+                currencyQueues);
     }
 
     /**
@@ -52,17 +52,21 @@ public record PartyTurns(
      */
     List<String> queueFor(String currency) {
         List<String> queue = currencyQueues.getOrDefault(currency, coinQueue);
-        return queue.size() == members.size() && new HashSet<>(queue).containsAll(members) ? queue : reordered(queue, members);
+        return queue.size() == members.size() && new HashSet<>(queue).containsAll(members)
+                ? queue
+                : reordered(queue, members);
     }
 
     private static List<String> reordered(List<String> order, List<String> members) {
-        return Stream.concat(order.stream().filter(members::contains), members.stream()).distinct().toList();
+        return Stream.concat(order.stream().filter(members::contains), members.stream())
+                .distinct()
+                .toList();
     }
 
     /** Part of a sample's fingerprint, so it must never change. A sampled party starts with no currency queues. */
     @Override
     public String toString() {
-        return "PartyTurns[members=" + members + ", mode=" + mode + ", coinQueue=" + coinQueue + ", ordinaryQueue=" + ordinaryQueue
-                + ", contestedQueue=" + contestedQueue + ", lastContested=" + lastContested + "]";
+        return "PartyTurns[members=" + members + ", mode=" + mode + ", coinQueue=" + coinQueue + ", ordinaryQueue="
+                + ordinaryQueue + ", contestedQueue=" + contestedQueue + ", lastContested=" + lastContested + "]";
     }
 }

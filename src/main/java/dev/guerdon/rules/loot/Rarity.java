@@ -1,7 +1,6 @@
 package dev.guerdon.rules.loot;
 
 import java.util.List;
-import dev.guerdon.rules.values.EnumNames;
 import org.jspecify.annotations.Nullable;
 
 /**

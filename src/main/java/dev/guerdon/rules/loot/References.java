@@ -7,9 +7,10 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
 /** Which drop tables and monsters refer to what, so that a change can be followed to all that it affects. */
 public final class References {
     private final Map<String, List<String>> tablesByItem = new HashMap<>();
@@ -18,11 +19,12 @@ public final class References {
     private final Map<String, List<String>> monstersByTable = new HashMap<>();
 
     References(LootRules rules) {
-        rules.tables().forEach((key, table) -> table.entries().values().forEach(entry -> {
-            note(tablesByItem, entry.item(), key);
-            note(tablesByCurrency, entry.currency(), key);
-            note(tablesByTable, entry.table(), key);
-        }));
+        rules.tables()
+                .forEach((key, table) -> table.entries().values().forEach(entry -> {
+                    note(tablesByItem, entry.item(), key);
+                    note(tablesByCurrency, entry.currency(), key);
+                    note(tablesByTable, entry.table(), key);
+                }));
         rules.monsters().forEach((key, monster) -> note(monstersByTable, monster.table(), key));
     }
 
@@ -33,7 +35,8 @@ public final class References {
     }
 
     /** The given tables, and every table that leads to one of them, or to one of the items or currencies. */
-    public SortedSet<String> tablesLeadingTo(Collection<String> tables, Collection<String> items, Collection<String> currencies) {
+    public SortedSet<String> tablesLeadingTo(
+            Collection<String> tables, Collection<String> items, Collection<String> currencies) {
         SortedSet<String> found = new TreeSet<>();
         Deque<String> waiting = new ArrayDeque<>(tables);
         waiting.addAll(usersOf(tablesByItem, items));

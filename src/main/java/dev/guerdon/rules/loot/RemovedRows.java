@@ -1,9 +1,10 @@
 package dev.guerdon.rules.loot;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** Puts back a row from a past version, for a stored item that refers to one that has been removed. */
 public final class RemovedRows {
     private RemovedRows() {}
@@ -26,7 +27,9 @@ public final class RemovedRows {
                 now.naming(),
                 plus(now.rarities(), past.rarities(), base == null ? null : base.rarity()),
                 now.currencies(),
-                table.equals("qualities") ? RemovedQuality.restore(now.qualities(), past.qualities(), key) : now.qualities(),
+                table.equals("qualities")
+                        ? RemovedQuality.restore(now.qualities(), past.qualities(), key)
+                        : now.qualities(),
                 plus(now.properties(), past.properties(), table.equals("properties") ? key : null),
                 plus(now.prefixes(), past.prefixes(), table.equals("prefixes") ? key : null),
                 plus(now.stats(), past.stats(), table.equals("stats") ? key : null),
@@ -40,7 +43,8 @@ public final class RemovedRows {
                 now.itemOfAlias());
     }
 
-    private static <T> SortedMap<String, T> plus(SortedMap<String, T> table, Map<String, T> past, @Nullable String key) {
+    private static <T> SortedMap<String, T> plus(
+            SortedMap<String, T> table, Map<String, T> past, @Nullable String key) {
         if (key == null) {
             return table;
         }

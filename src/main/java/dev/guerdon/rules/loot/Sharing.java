@@ -1,7 +1,5 @@
 package dev.guerdon.rules.loot;
 
-import java.util.SortedMap;
-import java.util.TreeMap;
 import dev.guerdon.rules.values.Luck;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Shares the gold, currencies and drops of one kill among the party members who are near it. */
@@ -34,7 +34,12 @@ public final class Sharing {
         }
     }
 
-    public record Shares(List<String> present, Split coins, Map<String, Split> currencies, List<Share> drops, PartyTurns partyAfter) {
+    public record Shares(
+            List<String> present,
+            Split coins,
+            Map<String, Split> currencies,
+            List<Share> drops,
+            PartyTurns partyAfter) {
         /** In the party's order. */
         public Map<String, Long> gold() {
             Map<String, Long> gold = new LinkedHashMap<>();
@@ -83,14 +88,14 @@ public final class Sharing {
     }
 
     /** The killer is a member, and always counts as near. */
-    public static Shares among(
-            PartyTurns party, String killer, Set<String> near, Spoils spoils, Luck luck) {
+    public static Shares among(PartyTurns party, String killer, Set<String> near, Spoils spoils, Luck luck) {
         Sharing sharing = new Sharing(party, killer, near, luck);
         List<Drop> drops = spoils.drops();
         List<String> coinQueue = new ArrayList<>(party.coinQueue().size());
         Split coins = sharing.split(spoils.gold(), party.coinQueue(), coinQueue);
         Map<String, Split> currencies = spoils.currencies().isEmpty() ? Map.of() : new TreeMap<>();
-        Map<String, List<String>> currencyQueues = spoils.currencies().isEmpty() ? party.currencyQueues() : new TreeMap<>(party.currencyQueues());
+        Map<String, List<String>> currencyQueues =
+                spoils.currencies().isEmpty() ? party.currencyQueues() : new TreeMap<>(party.currencyQueues());
         spoils.currencies().forEach((currency, amount) -> {
             List<String> queue = new ArrayList<>();
             currencies.put(currency, sharing.split(amount, party.queueFor(currency), queue));
@@ -113,7 +118,7 @@ public final class Sharing {
         return new Shares(
                 sharing.present,
                 coins,
- currencies,
+                currencies,
                 shares,
                 new PartyTurns(
                         party.members(),
@@ -121,7 +126,8 @@ public final class Sharing {
                         coinQueue,
                         sharing.ordinaryQueue,
                         sharing.contestedQueue,
-                        sharing.lastContested, currencyQueues));
+                        sharing.lastContested,
+                        currencyQueues));
     }
 
     /**

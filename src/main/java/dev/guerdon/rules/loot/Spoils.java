@@ -2,9 +2,10 @@ package dev.guerdon.rules.loot;
 
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** All that one kill gives, before it is shared. {@code currencies} is sorted, and has neither gold nor amounts of 0. */
 public record Spoils(long gold, Map<String, Long> currencies, List<Drop> drops) {
     /** With the amounts that the game has fixed in place of the rolled ones. */

@@ -1,18 +1,17 @@
 package dev.guerdon.rules.loot;
 
-import java.util.Comparator;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import dev.guerdon.rules.values.Weighted;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** The expected drops of one kill, from a monster's table and the tables nested in it. Calculated, not sampled. */
 public final class TableOdds {
@@ -29,10 +28,15 @@ public final class TableOdds {
     private record Branch(int place, LootRules.Entry entry, double chance, int table) {}
 
     /** {@code nested} is the branches that name tables, and {@code byItem} those that name items. */
-    private record Node(boolean picksOne, List<Branch> branches, List<Branch> nested, Map<String, List<Branch>> byItem) {
+    private record Node(
+            boolean picksOne, List<Branch> branches, List<Branch> nested, Map<String, List<Branch>> byItem) {
         List<Branch> mayGive(String item) {
             List<Branch> own = byItem.getOrDefault(item, List.of());
-            return nested.isEmpty() ? own : Stream.concat(own.stream(), nested.stream()).sorted(Comparator.comparingInt(Branch::place)).toList();
+            return nested.isEmpty()
+                    ? own
+                    : Stream.concat(own.stream(), nested.stream())
+                            .sorted(Comparator.comparingInt(Branch::place))
+                            .toList();
         }
     }
 
@@ -66,12 +70,15 @@ public final class TableOdds {
         Node node = new Node(table.picksOne(), new ArrayList<>(), new ArrayList<>(), new HashMap<>());
         table.eachChance((row, chance) -> {
             LootRules.Entry entry = row.getValue();
-            Branch branch = new Branch(node.branches().size(), entry, chance, entry.table() == null ? -1 : place(entry.table(), places));
+            Branch branch = new Branch(
+                    node.branches().size(), entry, chance, entry.table() == null ? -1 : place(entry.table(), places));
             node.branches().add(branch);
             if (entry.table() != null) {
                 node.nested().add(branch);
             } else if (entry.item() != null) {
-                node.byItem().computeIfAbsent(entry.item(), first -> new ArrayList<>(1)).add(branch);
+                node.byItem()
+                        .computeIfAbsent(entry.item(), first -> new ArrayList<>(1))
+                        .add(branch);
             }
         });
         tables.add(node);
@@ -118,7 +125,9 @@ public final class TableOdds {
         long[] most = new long[tables.size()];
         for (int i = 0; i < most.length; i++) {
             for (Branch branch : tables.get(i).branches()) {
-                long once = branch.table() >= 0 ? most[branch.table()] : LootRules.GOLD.equals(branch.entry().currency()) ? 1 : 0;
+                long once = branch.table() >= 0
+                        ? most[branch.table()]
+                        : LootRules.GOLD.equals(branch.entry().currency()) ? 1 : 0;
                 long given = once * branch.entry().max();
                 most[i] = tables.get(i).picksOne() ? Math.max(most[i], given) : most[i] + given;
             }

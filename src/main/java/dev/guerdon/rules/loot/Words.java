@@ -1,13 +1,15 @@
 package dev.guerdon.rules.loot;
 
-import dev.guerdon.rules.values.LanguageChoice;
 import dev.guerdon.rules.values.Language;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.guerdon.rules.values.LanguageChoice;
 import dev.guerdon.rules.values.Phrase;
+import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A name in one or more languages. {@code tags} is sorted, and {@code texts} is in the same order. */
-public record Words(List<String> tags, List<String> texts, @Nullable String frFeminine) implements Phrase.Translated {
+public record Words(
+        List<String> tags, List<String> texts, @Nullable String frFeminine) implements Phrase.Translated {
     @Override
     public String in(Language language) {
         return of(language);

@@ -47,7 +47,14 @@ public record Fault(String pointer, Kind kind, Phrase detail) {
         List<String> choices =
                 Stream.concat(known.stream().limit(MAX_KNOWN_KEYS), more).toList();
         return new Fault(
-                pointer, Kind.UNKNOWN_VALUE, Phrase.of("fields.unknownKey", what.unknown(), key, orNone(choices), suggests ? new Phrase.Nearest(key, known) : ""));
+                pointer,
+                Kind.UNKNOWN_VALUE,
+                Phrase.of(
+                        "fields.unknownKey",
+                        what.unknown(),
+                        key,
+                        orNone(choices),
+                        suggests ? new Phrase.Nearest(key, known) : ""));
     }
 
     /** A list of names, to go in a phrase. */

@@ -1,9 +1,9 @@
 package dev.guerdon.rules.values;
 
-import java.util.List;
-import java.util.stream.Stream;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The languages that the service's own sentences come in. */
@@ -25,10 +25,13 @@ public enum Language implements LanguageChoice {
 
     @Override
     public String among(List<String> tags) {
-        return tags.contains(tag) ? tag : Stream.of(this, ENGLISH)
-                .flatMap(language -> tags.stream().filter(other -> (other + "-").startsWith(language.tag + "-")))
-                .findFirst()
-                .orElse(tags.get(0));
+        return tags.contains(tag)
+                ? tag
+                : Stream.of(this, ENGLISH)
+                        .flatMap(
+                                language -> tags.stream().filter(other -> (other + "-").startsWith(language.tag + "-")))
+                        .findFirst()
+                        .orElse(tags.get(0));
     }
 
     public String format(BigDecimal number) {

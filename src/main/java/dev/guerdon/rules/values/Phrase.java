@@ -1,7 +1,7 @@
 package dev.guerdon.rules.values;
 
-import java.util.Collection;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 
 /**

@@ -45,7 +45,8 @@ public final class WorkbookArchive {
     }
 
     /** Writes a new archive with what the filter keeps of each part. */
-    static void copy(byte[] file, FileLimits limits, PartFilter filter, OutputStream target) throws IOException, XMLStreamException {
+    static void copy(byte[] file, FileLimits limits, PartFilter filter, OutputStream target)
+            throws IOException, XMLStreamException {
         try (ZipFile zip = open(file);
                 ZipOutputStream copy = new ZipOutputStream(target)) {
             copy.setLevel(Deflater.BEST_SPEED);

@@ -1,7 +1,7 @@
 package dev.guerdon.sheets.files;
 
-import dev.guerdon.platform.work.HeapRoom;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.platform.work.HeapRoom;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.values.Phrase;
 import java.io.ByteArrayInputStream;
@@ -43,7 +43,7 @@ public final class WorkbookFile implements AutoCloseable {
     private long charactersRead;
 
     private WorkbookFile(WorkbookOutline outline, ReadableWorkbook workbook, FileLimits limits) {
- this.maxCharacters = Math.max(MAX_CHARACTERS_READ, limits.hasKey() ? HeapRoom.maxBodyBytes() : 0);
+        this.maxCharacters = Math.max(MAX_CHARACTERS_READ, limits.hasKey() ? HeapRoom.maxBodyBytes() : 0);
         this.outline = outline;
         this.workbook = workbook;
     }

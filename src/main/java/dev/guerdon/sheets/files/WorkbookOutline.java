@@ -41,7 +41,11 @@ final class WorkbookOutline {
         switch (element) {
             case "row" -> limit(count, Rows.MAX_ROWS, "sheets.tooManyRows");
             case "sheet" -> limit(count, MAX_SHEETS, "sheets.tooManySheets");
-            case "si" -> limit(count, Math.max(MAX_SHARED_TEXTS, limits.hasKey() ? HeapRoom.maxValues() : 0), "sheets.tooManyTexts");
+            case "si" ->
+                limit(
+                        count,
+                        Math.max(MAX_SHARED_TEXTS, limits.hasKey() ? HeapRoom.maxValues() : 0),
+                        "sheets.tooManyTexts");
             case "Override", "Relationship", "numFmt", "xf", "mergeCell" ->
                 limit(count, MAX_DECLARATIONS, "sheets.tooManyFormats");
             default -> {}

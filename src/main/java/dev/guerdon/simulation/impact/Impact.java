@@ -31,8 +31,8 @@ final class Impact {
     ImpactReport report(BountyImpact bountyImpact) {
         ImpactChanges xp = section("xp", ranking -> XpImpact.assess(before.xp(), after.xp(), ranking));
         ChangeRanking lootTotals = new ChangeRanking(limit);
-        ImpactChanges loot =
-                section("loot", ranking -> new LootImpact(before, after, bountyImpact.allowance()).assess(ranking, lootTotals));
+        ImpactChanges loot = section(
+                "loot", ranking -> new LootImpact(before, after, bountyImpact.allowance()).assess(ranking, lootTotals));
         ImpactChanges bounties = section("bounties", ranking -> bountyImpact.assess(before, after, ranking));
         List<ImpactWarning> warnings = draftWarnings.stream()
                 .sorted(Comparator.comparing(DraftWarning::kind))
@@ -40,15 +40,16 @@ final class Impact {
                 .map(warning -> warning.in(language))
                 .toList();
         return new ImpactReport(
-                after.ref(),
-                after.draft(),
-                before.ref(),
-                before.draft(),
-                Long.toString(bountyImpact.seed()),
-                warnings,
-                xp,
-                loot,
-                bounties).lootTotals(lootTotals.in(language, new SubjectNames(before, after)));
+                        after.ref(),
+                        after.draft(),
+                        before.ref(),
+                        before.draft(),
+                        Long.toString(bountyImpact.seed()),
+                        warnings,
+                        xp,
+                        loot,
+                        bounties)
+                .lootTotals(lootTotals.in(language, new SubjectNames(before, after)));
     }
 
     private ImpactChanges section(String name, Function<ChangeRanking, List<DraftWarning>> assess) {

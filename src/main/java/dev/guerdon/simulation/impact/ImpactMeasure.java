@@ -42,7 +42,8 @@ enum ImpactMeasure {
      */
     double leastThatMatters() {
         return switch (this) {
-            case CONTESTED, RARITY, ITEM, PREFIX, STAT, CURRENCY, ITEM_TOTAL, CURRENCY_TOTAL, UPTAKE, COMPLETION -> 0.01;
+            case CONTESTED, RARITY, ITEM, PREFIX, STAT, CURRENCY, ITEM_TOTAL, CURRENCY_TOTAL, UPTAKE, COMPLETION ->
+                0.01;
             default -> 1;
         };
     }

@@ -1,7 +1,7 @@
 package dev.guerdon.simulation.impact;
 
-import dev.guerdon.rules.loot.Spoils;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.contract.model.BeforeAndAfter;
 import dev.guerdon.contract.model.ChangedKill;
 import dev.guerdon.contract.model.ReplayedKills;
@@ -12,6 +12,7 @@ import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.KillLuck;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Spoils;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.loot.RarityTables;
@@ -60,8 +61,12 @@ final class KillReplay {
         }
         summary.replayed(summary.getReplayed() + 1)
                 .gold(ReplayTotals.plus(summary.getGold(), new BeforeAndAfter(before.gold(), after.gold())));
-        before.currencies().forEach((currency, amount) -> currencies.merge(currency, new BeforeAndAfter(amount, 0L), ReplayTotals::plus));
-        after.currencies().forEach((currency, amount) -> currencies.merge(currency, new BeforeAndAfter(0L, amount), ReplayTotals::plus));
+        before.currencies()
+                .forEach((currency, amount) ->
+                        currencies.merge(currency, new BeforeAndAfter(amount, 0L), ReplayTotals::plus));
+        after.currencies()
+                .forEach((currency, amount) ->
+                        currencies.merge(currency, new BeforeAndAfter(0L, amount), ReplayTotals::plus));
         before.units().forEach((find, units) -> count(find, new BeforeAndAfter(units, 0L)));
         after.units().forEach((find, units) -> count(find, new BeforeAndAfter(0L, units)));
         if (!before.equals(after)) {
@@ -82,7 +87,13 @@ final class KillReplay {
         DropTables draft = rulesets.main().rules().loot();
         Map<Find, Long> units = new HashMap<>();
         drops.forEach(drop -> units.merge(
-                new Find(draft == null ? drop.base() : draft.rules().currentKey(drop.base()), drop.prefix(), drop.stat(), drop.rarity()), drop.quantity(), Long::sum));
+                new Find(
+                        draft == null ? drop.base() : draft.rules().currentKey(drop.base()),
+                        drop.prefix(),
+                        drop.stat(),
+                        drop.rarity()),
+                drop.quantity(),
+                Long::sum));
         return new Haul(gold, amounts, units);
     }
 
@@ -94,7 +105,8 @@ final class KillReplay {
             return null;
         }
         KillLuck luck = new KillLuck(kill.seed(), SeededLuck::new);
-        Spoils spoils = tables.spoils(monster, luck).withFixed(goldFixed ? kill.gold() : null, requireNonNullElse(kill.fixedCurrencies(), Map.of()));
+        Spoils spoils = tables.spoils(monster, luck)
+                .withFixed(goldFixed ? kill.gold() : null, requireNonNullElse(kill.fixedCurrencies(), Map.of()));
         return haul(spoils.gold(), spoils.currencies(), spoils.drops().stream().map(KillOutcome.Dropped::of));
     }
 

@@ -1,25 +1,26 @@
 package dev.guerdon.simulation.impact;
 
+import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.References;
 import dev.guerdon.rules.loot.RowKeys;
-import dev.guerdon.simulation.AnswerNumbers;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.guerdon.simulation.loot.ExactOdds;
 import dev.guerdon.rules.values.Fault;
-import java.util.function.Function;
+import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.simulation.AnswerNumbers;
+import dev.guerdon.simulation.WorkAllowance;
+import dev.guerdon.simulation.loot.ExactOdds;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.guerdon.rules.loot.LootRules;
 import java.util.Map;
 import java.util.Objects;
-import dev.guerdon.ruleset.Ruleset;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.guerdon.simulation.WorkAllowance;
+
 /** Compares the exact drop odds of two rulesets, a monster at a time. Monsters that the change cannot reach are skipped. */
 final class LootImpact {
     private final Ruleset before;
@@ -40,10 +41,14 @@ final class LootImpact {
     }
 
     List<DraftWarning> assess(ChangeRanking byMonster, ChangeRanking totals) {
-        SortedSet<String> tables = RowKeys.differing(before.loot().tables(), after.loot().tables());
+        SortedSet<String> tables =
+                RowKeys.differing(before.loot().tables(), after.loot().tables());
         Set<String> reached = reachedMonsters(tables);
         for (String monster : reached) {
-            compare(read(before, oddsBefore, monster, totalsBefore), read(after, oddsAfter, monster, totalsAfter), byMonster);
+            compare(
+                    read(before, oddsBefore, monster, totalsBefore),
+                    read(after, oddsAfter, monster, totalsAfter),
+                    byMonster);
         }
         compareTotals(reached, totals);
 
@@ -51,8 +56,14 @@ final class LootImpact {
                 .filter(what -> what.measure() == ImpactMeasure.ITEM_TOTAL && !totalsAfter.containsKey(what))
                 .map(what -> what.subject().get(0))
                 .sorted()
-                .map(item -> new DraftWarning(DraftWarning.Kind.ITEM_NO_LONGER_DROPS, Fault.child("/loot/items", item), List.of(LootRules.nameOf(before.loot().items(), item))));
-        return Stream.concat(gone, tables.stream().flatMap(table -> TenfoldChances.in(table, before.loot(), after.loot()))).limit(Fault.MAX_LISTED).toList();
+                .map(item -> new DraftWarning(
+                        DraftWarning.Kind.ITEM_NO_LONGER_DROPS,
+                        Fault.child("/loot/items", item),
+                        List.of(LootRules.nameOf(before.loot().items(), item))));
+        return Stream.concat(
+                        gone, tables.stream().flatMap(table -> TenfoldChances.in(table, before.loot(), after.loot())))
+                .limit(Fault.MAX_LISTED)
+                .toList();
     }
 
     /** Those of the first rules come first, in the order of their keys, and then the new ones. */
@@ -60,15 +71,24 @@ final class LootImpact {
         LootRules was = before.loot();
         LootRules is = after.loot();
         Stream<Function<LootRules, Object>> shared = Stream.of(
-                LootRules::rollWeights, LootRules::rarities, LootRules::prefixes, LootRules::stats, LootRules::pools, LootRules::types, LootRules::tiers);
+                LootRules::rollWeights,
+                LootRules::rarities,
+                LootRules::prefixes,
+                LootRules::stats,
+                LootRules::pools,
+                LootRules::types,
+                LootRules::tiers);
         SortedSet<String> reached = RowKeys.differing(was.monsters(), is.monsters());
         if (shared.allMatch(part -> part.apply(was).equals(part.apply(is)))) {
             References references = before.dropTables().references();
-            reached.addAll(references.monstersWith(references.tablesLeadingTo(changedTables, RowKeys.differing(was.items(), is.items()), List.of())));
+            reached.addAll(references.monstersWith(
+                    references.tablesLeadingTo(changedTables, RowKeys.differing(was.items(), is.items()), List.of())));
         } else {
             reached.addAll(was.monsters().keySet());
         }
-        return reached.stream().sorted(Comparator.comparing(monster -> !was.monsters().containsKey(monster))).collect(Collectors.toCollection(LinkedHashSet::new));
+        return reached.stream()
+                .sorted(Comparator.comparing(monster -> !was.monsters().containsKey(monster)))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** A total that has moved also needs what the other monsters add to it, which is the same on both sides. */
@@ -84,7 +104,11 @@ final class LootImpact {
                 });
             }
         }
-        moved.forEach(what -> ranking.add(what, AnswerNumbers.tidy(totalsBefore.getOrDefault(what, 0.0)), AnswerNumbers.tidy(totalsAfter.getOrDefault(what, 0.0)), null));
+        moved.forEach(what -> ranking.add(
+                what,
+                AnswerNumbers.tidy(totalsBefore.getOrDefault(what, 0.0)),
+                AnswerNumbers.tidy(totalsAfter.getOrDefault(what, 0.0)),
+                null));
     }
 
     private Set<String> monstersAddingTo(Set<ImpactMeasure.Of> totals) {
@@ -100,11 +124,14 @@ final class LootImpact {
     private void eachTotal(ExactOdds.Expected kill, BiConsumer<ImpactMeasure.Of, Double> add) {
         add.accept(ImpactMeasure.CURRENCY_TOTAL.of(LootRules.GOLD), kill.gold());
         kill.currencies().forEach((currency, amount) -> add.accept(ImpactMeasure.CURRENCY_TOTAL.of(currency), amount));
-        kill.items().forEach((item, units) -> add.accept(ImpactMeasure.ITEM_TOTAL.of(after.loot().currentKey(item)), units));
+        kill.items()
+                .forEach((item, units) ->
+                        add.accept(ImpactMeasure.ITEM_TOTAL.of(after.loot().currentKey(item)), units));
     }
 
     /** If both sides have the monster, what it does not drop on one of them is 0 there. */
-    private static void compare(Map<ImpactMeasure.Of, Double> before, Map<ImpactMeasure.Of, Double> after, ChangeRanking ranking) {
+    private static void compare(
+            Map<ImpactMeasure.Of, Double> before, Map<ImpactMeasure.Of, Double> after, ChangeRanking ranking) {
         if (!before.isEmpty() && !after.isEmpty()) {
             after.keySet().forEach(what -> before.putIfAbsent(what, 0.0));
             before.keySet().forEach(what -> after.putIfAbsent(what, 0.0));
@@ -113,21 +140,28 @@ final class LootImpact {
     }
 
     /** An item that is renamed counts under its new key on both sides. */
-    private Map<ImpactMeasure.Of, Double> read(Ruleset side, ExactOdds odds, String monster, Map<ImpactMeasure.Of, Double> totals) {
+    private Map<ImpactMeasure.Of, Double> read(
+            Ruleset side, ExactOdds odds, String monster, Map<ImpactMeasure.Of, Double> totals) {
         Map<ImpactMeasure.Of, Double> readings = new LinkedHashMap<>();
         if (side.loot().monsters().containsKey(monster)) {
             ExactOdds.Expected kill = odds.expected(monster);
             eachTotal(kill, (what, amount) -> totals.merge(what, amount, Double::sum));
             readings.put(ImpactMeasure.GOLD.of(monster), kill.gold());
-            kill.currencies().forEach((currency, amount) -> readings.put(ImpactMeasure.CURRENCY.of(monster, currency), amount));
+            kill.currencies()
+                    .forEach((currency, amount) -> readings.put(ImpactMeasure.CURRENCY.of(monster, currency), amount));
             readings.put(ImpactMeasure.CONTESTED.of(monster), kill.contested());
             kill.rarities().forEach((rarity, units) -> readings.put(ImpactMeasure.RARITY.of(monster, rarity), units));
-            kill.items().forEach((item, units) -> readings.merge(ImpactMeasure.ITEM.of(monster, after.loot().currentKey(item)), units, Double::sum));
-            kill.prefixes().byKey().forEach((prefix, units) -> readings.put(ImpactMeasure.PREFIX.of(monster, prefix), units));
+            kill.items()
+                    .forEach((item, units) -> readings.merge(
+                            ImpactMeasure.ITEM.of(monster, after.loot().currentKey(item)), units, Double::sum));
+            kill.prefixes()
+                    .byKey()
+                    .forEach((prefix, units) -> readings.put(ImpactMeasure.PREFIX.of(monster, prefix), units));
             kill.stats().byKey().forEach((stat, units) -> readings.put(ImpactMeasure.STAT.of(monster, stat), units));
         }
         // Mean gold has no floating-point error to hide, and rounding would cut its thirteenth digit.
-        readings.replaceAll((what, amount) -> what.measure() == ImpactMeasure.GOLD ? amount : AnswerNumbers.tidy(amount));
+        readings.replaceAll(
+                (what, amount) -> what.measure() == ImpactMeasure.GOLD ? amount : AnswerNumbers.tidy(amount));
         return readings;
     }
 }

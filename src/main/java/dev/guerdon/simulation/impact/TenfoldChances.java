@@ -1,14 +1,15 @@
 package dev.guerdon.simulation.impact;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import dev.guerdon.rules.loot.LootRules;
 import java.util.Map;
-import java.math.MathContext;
 import java.util.stream.Stream;
+
 /** Warns of a drop entry whose chance moves tenfold, which is what a digit too many or too few does. */
 final class TenfoldChances {
     /** Just under ten, so that floating-point error cannot hide an exact tenfold. */
@@ -31,7 +32,11 @@ final class TenfoldChances {
                 warnings.add(new DraftWarning(
                         DraftWarning.Kind.CHANCE_MOVES_TENFOLD,
                         Fault.child(Fault.child("/loot/tables", table) + "/entries", row.getKey()),
-                        List.of(prize(row, after), LootRules.nameOf(after.monsters(), table), oneIn(earlier), oneIn(chance))));
+                        List.of(
+                                prize(row, after),
+                                LootRules.nameOf(after.monsters(), table),
+                                oneIn(earlier),
+                                oneIn(chance))));
             }
         });
         return warnings.stream();

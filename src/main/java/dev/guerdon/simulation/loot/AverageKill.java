@@ -17,12 +17,14 @@ record AverageKill(
         return new LootDifferences(
                         minus(gold, other.gold),
                         minus(allItems, other.allItems),
-                        RarityTables.ofBoth(rarities, other.rarities, rarity -> minus(
-                                rarities.getOrDefault(rarity, 0.0),
-                                other.rarities.getOrDefault(rarity, 0.0))),
+                        RarityTables.ofBoth(
+                                rarities,
+                                other.rarities,
+                                rarity -> minus(
+                                        rarities.getOrDefault(rarity, 0.0), other.rarities.getOrDefault(rarity, 0.0))),
                         AnswerNumbers.combine(items, other.items, 0.0, AverageKill::minus))
                 .currencies(Currencies.combine(currencies, other.currencies, 0.0, AverageKill::minus))
-.wanted(wanted == null || other.wanted == null ? null : minus(wanted, other.wanted));
+                .wanted(wanted == null || other.wanted == null ? null : minus(wanted, other.wanted));
     }
 
     private static double minus(double one, double other) {

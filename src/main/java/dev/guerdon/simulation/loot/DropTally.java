@@ -1,25 +1,22 @@
 package dev.guerdon.simulation.loot;
 
-import dev.guerdon.rules.loot.Spoils;
-import java.util.Arrays;
-import java.util.function.Function;
-import dev.guerdon.rules.loot.TableOdds;
 import dev.guerdon.contract.model.Bin;
 import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.contract.model.LootSample;
 import dev.guerdon.rules.loot.Drop;
-import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
-import dev.guerdon.rules.loot.Rarity;
+import dev.guerdon.rules.loot.Spoils;
+import dev.guerdon.rules.loot.TableOdds;
 import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.SumsOfProducts;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +57,8 @@ final class DropTally {
         this.wanted = wanted;
         this.prefixes = new Rolls(rules.topRoll());
         this.stats = new Rolls(rules.topRoll());
-        this.goldSpan = monster.maxGold() + new TableOdds(rules, monster, steps -> {}).mostGold() - monster.minGold() + 1;
+        this.goldSpan =
+                monster.maxGold() + new TableOdds(rules, monster, steps -> {}).mostGold() - monster.minGold() + 1;
     }
 
     boolean isWanted(Drop drop) {
@@ -124,8 +122,8 @@ final class DropTally {
 
     /** A sample with only the counts set. The caller adds the ruleset, monster, seed and range. */
     LootSample sample(long kills) {
-        Map<String, Estimate> byRarity =
-                RarityTables.of(rules, rarity -> sumsOf(tally -> tally.rarities, rarity).estimate(kills));
+        Map<String, Estimate> byRarity = RarityTables.of(
+                rules, rarity -> sumsOf(tally -> tally.rarities, rarity).estimate(kills));
         return new LootSample()
                 .kills(kills)
                 .gold(gold.estimate(kills))
@@ -135,7 +133,7 @@ final class DropTally {
                 .rarities(AnswerNumbers.each(byRarity, Estimate::getTotal))
                 .rarityEstimates(byRarity)
                 .currencies(rules.hasOwnCurrencies() ? estimates(currencies, kills) : null)
-.items(estimates(items, kills))
+                .items(estimates(items, kills))
                 .prefixes(prefixes.byKey())
                 .stats(stats.byKey())
                 .prefixRolls(prefixes.byRoll())
@@ -155,10 +153,11 @@ final class DropTally {
     SumsOfProducts<LootFigure> productsWithOtherSide() {
         return new SumsOfProducts<>(LootFigure.table(
                 gold.sumOfProducts(),
-AnswerNumbers.each(currencies, SumAndSquares::sumOfProducts),
+                AnswerNumbers.each(currencies, SumAndSquares::sumOfProducts),
                 allItems.sumOfProducts(),
                 wantedItems.sumOfProducts(),
-                RarityTables.of(rules, rarity -> sumsOf(tally -> tally.rarities, rarity).sumOfProducts()),
+                RarityTables.of(
+                        rules, rarity -> sumsOf(tally -> tally.rarities, rarity).sumOfProducts()),
                 AnswerNumbers.each(items, SumAndSquares::sumOfProducts)));
     }
 

@@ -1,13 +1,12 @@
 package dev.guerdon.simulation.loot;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.contract.model.DropChance;
 import dev.guerdon.contract.model.LootDifferences;
 import dev.guerdon.contract.model.LootOdds;
 import dev.guerdon.contract.model.LootSource;
-import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.EquipmentRolls;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
@@ -19,7 +18,6 @@ import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.WorkAllowance;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,7 +88,9 @@ public final class ExactOdds {
         LootRules.Monster monster = quarry.in(rules);
         TableOdds table = new TableOdds(rules, monster, spend);
         Expected kill = expected(monster, table);
-        return new AverageKill(kill.gold(), currenciesInAnswer(kill),
+        return new AverageKill(
+                kill.gold(),
+                currenciesInAnswer(kill),
                 AnswerNumbers.tidy(kill.all()),
                 wanted == null
                         ? AnswerNumbers.tidy(kill.contested())
@@ -121,12 +121,11 @@ public final class ExactOdds {
         TableOdds table = new TableOdds(rules, monster, spend);
         Expected kill = expected(monster, table);
         Map<String, DropChance> items = new TreeMap<>();
-        kill.items()
-                .forEach((base, units) ->
-                        items.put(base, chance(units, table.chanceOf(base))));
+        kill.items().forEach((base, units) -> items.put(base, chance(units, table.chanceOf(base))));
         return new LootOdds(
                         ruleset.ref(),
-                        ruleset.draft(), quarry.monsterInAnswer(),
+                        ruleset.draft(),
+                        quarry.monsterInAnswer(),
                         kill.gold(),
                         AnswerNumbers.tidy(kill.all()),
                         AnswerNumbers.share(kill.contested(), kill.all()),
@@ -136,8 +135,9 @@ public final class ExactOdds {
                         tidied(kill.stats().byKey()),
                         tidied(kill.prefixes().byRoll()),
                         tidied(kill.stats().byRoll()))
-                .table(quarry.tableInAnswer()).currencies(currenciesInAnswer(kill))
-.wanted(wanted == null ? null : chanceOf(wanted, table, monster.tier()));
+                .table(quarry.tableInAnswer())
+                .currencies(currenciesInAnswer(kill))
+                .wanted(wanted == null ? null : chanceOf(wanted, table, monster.tier()));
     }
 
     public Expected expected(String key) {
@@ -276,7 +276,7 @@ public final class ExactOdds {
     private static AverageKill perKill(LootOdds odds) {
         return new AverageKill(
                 odds.getGold(),
-odds.getCurrencies(),
+                odds.getCurrencies(),
                 odds.getAllItems(),
                 odds.getWanted() == null ? null : odds.getWanted().getPerKill(),
                 odds.getRarities(),

@@ -1,17 +1,14 @@
 package dev.guerdon.simulation.loot;
 
-import dev.guerdon.rules.loot.Spoils;
-import static java.util.Objects.requireNonNull;
-
 import dev.guerdon.contract.model.LootSample;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.work.HeavyWork;
-import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
+import dev.guerdon.rules.loot.Spoils;
 import dev.guerdon.rules.loot.TableOdds;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
@@ -134,10 +131,14 @@ record KillSampler(
                     .ruleset(ruleset.ref())
                     .draft(ruleset.draft())
                     .fingerprint(block.fingerprint())
-                    .monster(hunt.quarry.monsterInAnswer()).table(hunt.quarry.tableInAnswer())
+                    .monster(hunt.quarry.monsterInAnswer())
+                    .table(hunt.quarry.tableInAnswer())
                     .seed(Long.toString(hunt.seed))
                     .firstKill(block.firstKill())
-                    .members(shares == null ? List.of() : shares.members(tables.rules().hasOwnCurrencies()));
+                    .members(
+                            shares == null
+                                    ? List.of()
+                                    : shares.members(tables.rules().hasOwnCurrencies()));
         }
     }
 

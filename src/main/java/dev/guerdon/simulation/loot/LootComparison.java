@@ -25,7 +25,12 @@ record LootComparison(
             return new LootComparison(part, other, SumsOfProducts.unknown(), Map.of());
         }
         Map<LootFigure, DifferenceInterval> intervals = LootFigure.table(
-                given.getGold(), given.getCurrencies(), given.getAllItems(), given.getWanted(), given.getRarities(), given.getItems());
+                given.getGold(),
+                given.getCurrencies(),
+                given.getAllItems(),
+                given.getWanted(),
+                given.getRarities(),
+                given.getItems());
         Map<LootFigure, Double> exact = new HashMap<>();
         intervals.forEach((figure, interval) -> {
             if (interval.getExact() != null) {
@@ -53,7 +58,12 @@ record LootComparison(
                 other,
                 products,
                 LootFigure.table(
-                        odds.getGold(), odds.getCurrencies(), odds.getAllItems(), odds.getWanted(), odds.getRarities(), odds.getItems()));
+                        odds.getGold(),
+                        odds.getCurrencies(),
+                        odds.getAllItems(),
+                        odds.getWanted(),
+                        odds.getRarities(),
+                        odds.getItems()));
     }
 
     LootSample answer() {
@@ -66,9 +76,17 @@ record LootComparison(
                 interval(LootFigure.GOLD, LootSample::getGold),
                 interval(LootFigure.ALL_ITEMS, LootSample::getAllItems),
                 interval(LootFigure.WANTED, LootSample::getWanted),
-                RarityTables.ofBoth(main.getRarityEstimates(), other.getRarityEstimates(), rarity -> interval(LootFigure.rarity(rarity), side -> row(side.getRarityEstimates(), rarity))),
+                RarityTables.ofBoth(
+                        main.getRarityEstimates(),
+                        other.getRarityEstimates(),
+                        rarity -> interval(LootFigure.rarity(rarity), side -> row(side.getRarityEstimates(), rarity))),
                 items);
-        Currencies.orEmpty(differences.getCurrencies()).keySet().forEach(key -> intervals.putCurrenciesItem(key, interval(LootFigure.currency(key), side -> row(Currencies.orEmpty(side.getCurrencies()), key))));
+        Currencies.orEmpty(differences.getCurrencies())
+                .keySet()
+                .forEach(key -> intervals.putCurrenciesItem(
+                        key,
+                        interval(
+                                LootFigure.currency(key), side -> row(Currencies.orEmpty(side.getCurrencies()), key))));
         return main.comparison(other.differences(differences).differenceIntervals(intervals));
     }
 
@@ -85,7 +103,7 @@ record LootComparison(
     private static AverageKill perKill(LootSample sample) {
         return new AverageKill(
                 sample.getGold().getMean(),
-Currencies.each(sample.getCurrencies(), Estimate::getMean),
+                Currencies.each(sample.getCurrencies(), Estimate::getMean),
                 sample.getAllItems().getMean(),
                 sample.getWanted().getMean(),
                 AnswerNumbers.each(sample.getRarityEstimates(), Estimate::getMean),

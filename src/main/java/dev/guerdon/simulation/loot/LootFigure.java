@@ -1,8 +1,8 @@
 package dev.guerdon.simulation.loot;
 
-import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Names one of the amounts per kill that a comparison gives a difference for. A currency, a rarity and an item have a key. */
 record LootFigure(Kind kind, String key) {
@@ -32,7 +32,13 @@ record LootFigure(Kind kind, String key) {
     }
 
     /** Puts a value for every figure in one table. */
-    static <V> Map<LootFigure, V> table(V gold, @Nullable Map<String, V> currencies, V allItems, V wanted, Map<String, V> rarities, Map<String, V> items) {
+    static <V> Map<LootFigure, V> table(
+            V gold,
+            @Nullable Map<String, V> currencies,
+            V allItems,
+            V wanted,
+            Map<String, V> rarities,
+            Map<String, V> items) {
         Map<LootFigure, V> table = new HashMap<>(Map.of(GOLD, gold, ALL_ITEMS, allItems, WANTED, wanted));
         Currencies.orEmpty(currencies).forEach((key, value) -> table.put(currency(key), value));
         rarities.forEach((key, value) -> table.put(rarity(key), value));

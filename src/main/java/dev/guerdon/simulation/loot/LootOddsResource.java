@@ -44,8 +44,7 @@ public class LootOddsResource implements LootOddsApi {
                     WantedDrop wanted =
                             request.getWanted() == null ? null : LootQuestions.wanted(rulesets, request.getWanted());
                     return heavyWork.run(() -> rulesets.answer(
-                            ruleset -> new ExactOdds(ruleset, allowance).of(quarry, wanted),
-                            ExactOdds::compared));
+                            ruleset -> new ExactOdds(ruleset, allowance).of(quarry, wanted), ExactOdds::compared));
                 })
                 .chain(Answers::ok);
     }

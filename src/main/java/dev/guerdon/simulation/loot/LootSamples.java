@@ -44,34 +44,38 @@ final class LootSamples {
     static LootSample join(LootSample first, LootSample second) {
         long kills = AnswerNumbers.sum(first.getKills(), second.getKills());
         BinaryOperator<Estimate> both = (one, other) -> Estimates.merge(one, other, kills);
-        Map<String, Estimate> rarities = RarityTables.ofBoth(first.getRarityEstimates(), second.getRarityEstimates(), rarity -> both.apply(
-                first.getRarityEstimates().getOrDefault(rarity, NOTHING),
-                second.getRarityEstimates().getOrDefault(rarity, NOTHING)));
+        Map<String, Estimate> rarities = RarityTables.ofBoth(
+                first.getRarityEstimates(),
+                second.getRarityEstimates(),
+                rarity -> both.apply(
+                        first.getRarityEstimates().getOrDefault(rarity, NOTHING),
+                        second.getRarityEstimates().getOrDefault(rarity, NOTHING)));
         return new LootSample(
-                first.getRuleset(),
-                first.getDraft(),
-                first.getFingerprint(),
-                first.getMonster(),
-                first.getSeed(),
-                first.getFirstKill(),
-                kills,
-                both.apply(first.getGold(), second.getGold()),
-                both.apply(first.getAllItems(), second.getAllItems()),
-                both.apply(first.getContested(), second.getContested()),
-                both.apply(first.getWanted(), second.getWanted()),
-                AnswerNumbers.each(rarities, Estimate::getTotal),
-                rarities,
-                AnswerNumbers.combine(first.getItems(), second.getItems(), NOTHING, both),
-                sums(first.getPrefixes(), second.getPrefixes()),
-                sums(first.getStats(), second.getStats()),
-                sums(first.getPrefixRolls(), second.getPrefixRolls()),
-                sums(first.getStatRolls(), second.getStatRolls()),
-                Histograms.merge(first.getGoldHistogram(), second.getGoldHistogram()),
-                Histograms.merge(first.getDropsHistogram(), second.getDropsHistogram()),
-                DryStreakCounter.join(first.getDryStreak(), first.getKills(), second.getDryStreak(), second.getKills()),
-                withShares(IntStream.range(0, first.getMembers().size())
-                        .mapToObj(index -> member(first, second, index))
-                        .toList()))
+                        first.getRuleset(),
+                        first.getDraft(),
+                        first.getFingerprint(),
+                        first.getMonster(),
+                        first.getSeed(),
+                        first.getFirstKill(),
+                        kills,
+                        both.apply(first.getGold(), second.getGold()),
+                        both.apply(first.getAllItems(), second.getAllItems()),
+                        both.apply(first.getContested(), second.getContested()),
+                        both.apply(first.getWanted(), second.getWanted()),
+                        AnswerNumbers.each(rarities, Estimate::getTotal),
+                        rarities,
+                        AnswerNumbers.combine(first.getItems(), second.getItems(), NOTHING, both),
+                        sums(first.getPrefixes(), second.getPrefixes()),
+                        sums(first.getStats(), second.getStats()),
+                        sums(first.getPrefixRolls(), second.getPrefixRolls()),
+                        sums(first.getStatRolls(), second.getStatRolls()),
+                        Histograms.merge(first.getGoldHistogram(), second.getGoldHistogram()),
+                        Histograms.merge(first.getDropsHistogram(), second.getDropsHistogram()),
+                        DryStreakCounter.join(
+                                first.getDryStreak(), first.getKills(), second.getDryStreak(), second.getKills()),
+                        withShares(IntStream.range(0, first.getMembers().size())
+                                .mapToObj(index -> member(first, second, index))
+                                .toList()))
                 .table(first.getTable())
                 .currencies(Currencies.combine(first.getCurrencies(), second.getCurrencies(), NOTHING, both));
     }
@@ -87,7 +91,7 @@ final class LootSamples {
                 .member(one.getMember())
                 .gold(AnswerNumbers.sum(one.getGold(), other.getGold()))
                 .currencies(Currencies.combine(one.getCurrencies(), other.getCurrencies(), 0L, AnswerNumbers::sum))
-.items(AnswerNumbers.sum(one.getItems(), other.getItems()))
+                .items(AnswerNumbers.sum(one.getItems(), other.getItems()))
                 .contested(AnswerNumbers.sum(one.getContested(), other.getContested()))
                 .wanted(AnswerNumbers.sum(one.getWanted(), other.getWanted()))
                 .dryStreak(DryStreakCounter.join(

@@ -1,8 +1,5 @@
 package dev.guerdon.simulation.loot;
 
-import dev.guerdon.rules.loot.Spoils;
-import static java.util.Objects.requireNonNull;
-
 import dev.guerdon.access.CurrentCaller;
 import dev.guerdon.contract.api.LootSimulationApi;
 import dev.guerdon.contract.model.LootMergeRequest;
@@ -17,9 +14,8 @@ import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.loot.Appraisal;
-import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Spoils;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Drafts;
@@ -82,8 +78,7 @@ public class LootSimulationResource implements LootSimulationApi {
         ItemViews views = ItemViews.in(acceptLanguage);
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .invoke(quarry::requireIn)
-                .map(rulesets -> rulesets.answer(
-                        ruleset -> kill(ruleset, quarry, luck, views), SeededKill::comparison))
+                .map(rulesets -> rulesets.answer(ruleset -> kill(ruleset, quarry, luck, views), SeededKill::comparison))
                 .map(kill -> Answers.in(views.reader().ofSentences(), kill));
     }
 
@@ -95,6 +90,7 @@ public class LootSimulationResource implements LootSimulationApi {
                         (long) drop.quantity(),
                         drop.contested()))
                 .toList();
-        return new SeededKill(ruleset.ref(), ruleset.draft(), spoils.gold(), drops).currencies(ruleset.hasOwnCurrencies() ? spoils.currencies() : null);
+        return new SeededKill(ruleset.ref(), ruleset.draft(), spoils.gold(), drops)
+                .currencies(ruleset.hasOwnCurrencies() ? spoils.currencies() : null);
     }
 }

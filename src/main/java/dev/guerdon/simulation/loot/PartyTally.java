@@ -1,8 +1,5 @@
 package dev.guerdon.simulation.loot;
 
-import dev.guerdon.rules.loot.Spoils;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.contract.model.MemberShare;
@@ -10,12 +7,15 @@ import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.loot.Sharing;
+import dev.guerdon.rules.loot.Spoils;
 import dev.guerdon.rules.values.Luck;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** Shares one block of kills in a party whose turns start afresh, and counts what each member gets. */
@@ -59,7 +59,8 @@ final class PartyTally {
             member(lucky).gold++;
         }
         if (!shares.currencies().isEmpty()) {
-            members.forEach((id, member) -> shares.currenciesOf(id).forEach((currency, amount) -> member.currencies.merge(currency, amount, Long::sum)));
+            members.forEach((id, member) -> shares.currenciesOf(id)
+                    .forEach((currency, amount) -> member.currencies.merge(currency, amount, Long::sum)));
         }
         for (Member member : members.values()) {
             member.gold += shares.coins().each();
@@ -86,7 +87,7 @@ final class PartyTally {
                         .member(row.getKey())
                         .gold(row.getValue().gold)
                         .currencies(withCurrencies ? row.getValue().currencies : null)
-.items(row.getValue().items)
+                        .items(row.getValue().items)
                         .contested(row.getValue().contested)
                         .wanted(row.getValue().wanted)
                         .dryStreak(row.getValue().dryStreak.streak()))

@@ -1,17 +1,19 @@
 package dev.guerdon.simulation.loot;
 
-import dev.guerdon.ruleset.Drafts;
+import static java.util.Objects.requireNonNull;
+
 import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
-import java.util.List;
-import dev.guerdon.rules.loot.LootRules;
-import org.jspecify.annotations.Nullable;
 import dev.guerdon.rules.values.Phrase;
-import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
+import java.util.List;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** What odds and samples are about: a monster, or one draw of a table, as for a chest. */
 record Quarry(String key, boolean isTable) {
     static Quarry monster(String key) {
@@ -30,18 +32,28 @@ record Quarry(String key, boolean isTable) {
 
     void requireIn(Drafts.Pair rulesets) {
         for (Ruleset ruleset : rulesets.both()) {
-            Set<String> known = isTable ? ruleset.loot().tables().keySet() : ruleset.loot().monsters().keySet();
+            Set<String> known = isTable
+                    ? ruleset.loot().tables().keySet()
+                    : ruleset.loot().monsters().keySet();
             if (!known.contains(key)) {
                 throw Refusal.of(
                         ErrorCode.AGAINST_RULES,
-                        isTable ? Phrase.of("simulation.nameATable", ruleset.describe()) : Phrase.of("simulation.nameAMonster", ruleset.describe()),
-                        List.of(Fault.unknown(isTable ? "/table" : "/monster", isTable ? KeyKind.TABLE : KeyKind.MONSTER, key, known)));
+                        isTable
+                                ? Phrase.of("simulation.nameATable", ruleset.describe())
+                                : Phrase.of("simulation.nameAMonster", ruleset.describe()),
+                        List.of(Fault.unknown(
+                                isTable ? "/table" : "/monster",
+                                isTable ? KeyKind.TABLE : KeyKind.MONSTER,
+                                key,
+                                known)));
             }
         }
     }
 
     LootRules.Monster in(LootRules rules) {
-        return isTable ? LootRules.Monster.ofTable(key) : requireNonNull(rules.monsters().get(key));
+        return isTable
+                ? LootRules.Monster.ofTable(key)
+                : requireNonNull(rules.monsters().get(key));
     }
 
     /** Answers have always named a monster. */

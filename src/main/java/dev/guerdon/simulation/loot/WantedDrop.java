@@ -1,10 +1,11 @@
 package dev.guerdon.simulation.loot;
 
-import java.util.Locale;
-import dev.guerdon.rules.loot.LootRules;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.rules.loot.Item;
+import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Rarity;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A filter for the drops that a request asks about. A null field matches anything. */
@@ -19,7 +20,10 @@ record WantedDrop(
 
     /** {@code lowestRank} is this filter's, under the rules that made the drop. */
     boolean matches(Item item, Rarity rarity, int lowestRank) {
-        return allows(item.base()) && rarity.rank() >= lowestRank && allows(prefix, item.prefix()) && allows(stat, item.stat());
+        return allows(item.base())
+                && rarity.rank() >= lowestRank
+                && allows(prefix, item.prefix())
+                && allows(stat, item.stat());
     }
 
     boolean allows(String itemBase) {

@@ -1,12 +1,14 @@
 package dev.guerdon.live.inventory;
 
-import dev.guerdon.testing.SmallGame;
+import static dev.guerdon.testing.Shared.admin;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.guerdon.testing.Answer;
+import dev.guerdon.testing.SmallGame;
+import dev.guerdon.testing.TestRealm;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import dev.guerdon.testing.TestRealm;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.guerdon.testing.Shared.admin;
+
 class CurrenciesIT {
     private static final String GRANTS = "/characters/a/grants";
 
@@ -15,13 +17,19 @@ class CurrenciesIT {
         TestRealm realm = SmallGame.dropping();
         realm.get("/characters/a").has("{level: 1, race: 'none', currencies: {}}");
 
-        realm.post(GRANTS, "{gold: 1, currencies: {tokens: 10, gold: 2}}").has("{balances: {gold: 3, currencies: {tokens: 10, gold: null}}}");
-        realm.post("/characters/a/transfers", "{to: 'b', currencies: {tokens: 4}}").is(200);
+        realm.post(GRANTS, "{gold: 1, currencies: {tokens: 10, gold: 2}}")
+                .has("{balances: {gold: 3, currencies: {tokens: 10, gold: null}}}");
+        realm.post("/characters/a/transfers", "{to: 'b', currencies: {tokens: 4}}")
+                .is(200);
         realm.refuses(409, "insufficientFunds", "/characters/a/consumptions", "{currencies: {tokens: 7}}");
-        assertThat(realm.post(GRANTS, "{currencies: {tokns: 1}}").refused(422, "againstRules", "/currencies/tokns").text("/detail")).contains("perhaps meant as \"tokens\"");
+        assertThat(realm.post(GRANTS, "{currencies: {tokns: 1}}")
+                        .refused(422, "againstRules", "/currencies/tokns")
+                        .text("/detail"))
+                .contains("perhaps meant as \"tokens\"");
 
         realm.get("/characters/b").has("{currencies: {tokens: 4}}");
-        realm.get("/characters/a/history?asset=currency").has("{items: [{key: 'tokens', quantity: 4}, {key: 'tokens', quantity: 10}]}");
+        realm.get("/characters/a/history?asset=currency")
+                .has("{items: [{key: 'tokens', quantity: 4}, {key: 'tokens', quantity: 10}]}");
         realm.assertBalanced();
     }
 
@@ -31,7 +39,9 @@ class CurrenciesIT {
         realm.put("/parties/trio", "{members: ['a', 'b', 'c']}").is(200);
         String kill = "{monster: 'dummy', killer: 'a', party: 'trio', near: ['b', 'c']}";
 
-        realm.post("/kills", kill).has("{currencies: {gems: 1, tokens: 4}, gold: [{amount: 1, currencies: {gems: 1, tokens: 2}}, {currencies: {gems: null, tokens: 1}}, {}]}");
+        realm.post("/kills", kill)
+                .has(
+                        "{currencies: {gems: 1, tokens: 4}, gold: [{amount: 1, currencies: {gems: 1, tokens: 2}}, {currencies: {gems: null, tokens: 1}}, {}]}");
         realm.post("/kills", kill).is(200);
         realm.post("/kills", kill).is(200);
 
@@ -43,11 +53,16 @@ class CurrenciesIT {
     @Test
     void aReplayKeepsWhatTheGameFixedAndRollsTheRestAgain() {
         TestRealm realm = SmallGame.dropping("currency: 'gems'", "currency: 'tokens'");
-        realm.post("/kills", "{monster: 'dummy', killer: 'a', killId: 'k', currencies: {gems: 7}}").has("{currencies: {gems: 7, tokens: 1}}");
-        realm.post("/kills", "{monster: 'dummy', killer: 'a', killId: 'k', currencies: {gems: 8}}").refused(409, "killAlreadyPaid");
+        realm.post("/kills", "{monster: 'dummy', killer: 'a', killId: 'k', currencies: {gems: 7}}")
+                .has("{currencies: {gems: 7, tokens: 1}}");
+        realm.post("/kills", "{monster: 'dummy', killer: 'a', killId: 'k', currencies: {gems: 8}}")
+                .refused(409, "killAlreadyPaid");
         realm.get("/events?wait=5").is(200);
 
-        admin().post("/v1/simulate/realm-replay", "{realm: '%s', overrides: {loot: {tables: {dummy: {entries: {e0: {min: 2}, e1: {min: 3}}}}}}}", realm.id())
+        admin().post(
+                        "/v1/simulate/realm-replay",
+                        "{realm: '%s', overrides: {loot: {tables: {dummy: {entries: {e0: {min: 2}, e1: {min: 3}}}}}}}",
+                        realm.id())
                 .has("{kills: {changed: 1, currencies: {gems: {before: 7, after: 7}, tokens: {before: 1, after: 3}}}}");
     }
 
@@ -61,9 +76,15 @@ class CurrenciesIT {
         realm.get("/ground").has("{items: [{onlyFor: 'a', stack: {item: {tradeable: false}}}]}");
         realm.refuses(422, "notTradeable", pickups, "{character: 'b'}");
         realm.post(pickups, "{character: 'a'}").is(200);
-        realm.refuses(422, "notTradeable", "/characters/a/transfers", "{to: 'b', gold: 5, items: [{itemId: '%s'}]}", kill.text("/drops/0/itemId"));
+        realm.refuses(
+                422,
+                "notTradeable",
+                "/characters/a/transfers",
+                "{to: 'b', gold: 5, items: [{itemId: '%s'}]}",
+                kill.text("/drops/0/itemId"));
 
-        realm.publish("{loot: {currencies: {gems: null}, tables: {golem: {entries: {gems: null}}}}}").has("{warnings: [{code: 'keyRemoved'}]}");
+        realm.publish("{loot: {currencies: {gems: null}, tables: {golem: {entries: {gems: null}}}}}")
+                .has("{warnings: [{code: 'keyRemoved'}]}");
         realm.refuses(422, "notTradeable", "/characters/a/transfers", "{to: 'b', currencies: {gems: 1}}");
         realm.post("/characters/a/consumptions", "{currencies: {gems: 5}}").is(200);
     }
@@ -79,7 +100,8 @@ class CurrenciesIT {
         realm.refuses(409, "insufficientFunds", "/characters/a/forge-orders", "{itemId: '%s'}", sword);
         realm.post(GRANTS, "{currencies: {gems: 4}}").is(200);
 
-        realm.post("/characters/a/forge-orders", "{itemId: '%s'}", sword).has("{currencies: {gems: 3}, result: {item: {name: 'Fine Sword', damageBonus: 2}}}");
+        realm.post("/characters/a/forge-orders", "{itemId: '%s'}", sword)
+                .has("{currencies: {gems: 3}, result: {item: {name: 'Fine Sword', damageBonus: 2}}}");
         realm.get("/characters/a").has("{currencies: {gems: 1}}");
     }
 

@@ -1,7 +1,10 @@
 package dev.guerdon.live.inventory;
 
-import dev.guerdon.testing.SmallGame;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.guerdon.testing.Answer;
+import dev.guerdon.testing.SmallGame;
+import dev.guerdon.testing.TestRealm;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -9,8 +12,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.guerdon.testing.TestRealm;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class StacksIT {
     private static final String KILL = "{monster: 'dummy', killer: 'a'}";
     private static final String GRANTS = "/characters/a/grants";
@@ -26,7 +28,9 @@ class StacksIT {
         realm.refuses(409, "bagFull", GRANTS, ARROWS, 999);
 
         realm.put("/characters/a/auto-pickup", "{enabled: true}").has("{categories: ['other']}");
-        realm.post("/kills", KILL).has("{drops: [{destination: 'bag', quantity: 998}, {destination: 'ground', quantity: 1002, reason: 'bagFull'}]}");
+        realm.post("/kills", KILL)
+                .has(
+                        "{drops: [{destination: 'bag', quantity: 998}, {destination: 'ground', quantity: 1002, reason: 'bagFull'}]}");
     }
 
     @Test
@@ -39,7 +43,8 @@ class StacksIT {
         realm.publish("{loot: {items: {arrow: {stack: 1}}}}");
 
         realm.get("/characters/a/bag").has("{freeSlots: 0, items: [{quantity: 2147483647}]}");
-        realm.post("/characters/a/consumptions", "{items: [{itemId: 'arrow', quantity: 2147483640}]}").is(200);
+        realm.post("/characters/a/consumptions", "{items: [{itemId: 'arrow', quantity: 2147483640}]}")
+                .is(200);
         realm.get("/characters/a/bag").has("{freeSlots: 43}");
     }
 
@@ -53,7 +58,8 @@ class StacksIT {
         realm.post(vote + "/ballots", "{character: 'a', choice: 'need'}")
                 .has("{deliveries: [{destination: 'lootList', quantity: 1998}, {destination: 'mail', quantity: 502}]}");
 
-        realm.post("/characters/a/loot-list/claims", "{itemId: 'arrow', quantity: 1500}").has("{items: [{quantity: 1500}]}");
+        realm.post("/characters/a/loot-list/claims", "{itemId: 'arrow', quantity: 1500}")
+                .has("{items: [{quantity: 1500}]}");
         realm.get("/characters/a/loot-list").has("{totalItems: 498, usedSlots: 1}");
         realm.refuses(409, "itemNotHeld", "/characters/a/loot-list/claims", "{itemId: 'arrow', quantity: 499}");
     }
@@ -61,7 +67,8 @@ class StacksIT {
     @Test
     void anExternalBagsFreeSlotsHoldWholeStacks() {
         TestRealm realm = TestRealm.withLoot(SmallGame.LOOT, 1, true);
-        String twoLots = "{freeSlots: 1, items: [{item: {base: 'arrow'}, quantity: 500}, {item: {base: 'woodenArrow'}, quantity: %d}]}";
+        String twoLots =
+                "{freeSlots: 1, items: [{item: {base: 'arrow'}, quantity: 500}, {item: {base: 'woodenArrow'}, quantity: %d}]}";
 
         realm.refuses(409, "bagFull", GRANTS, twoLots, 500);
         realm.post(GRANTS, twoLots, 499).is(200);
@@ -75,9 +82,14 @@ class StacksIT {
                 .has("{items: [{item: {type: 'other', rarity: 'relic', colour: '#cc3333', quality: null}}, {}, {}]}");
         assertThat(deposit.each("/items", "/itemId")).doesNotHaveDuplicates().allMatch(id -> id.startsWith("sword~"));
 
-        realm.post("/characters/a/loot-list/claims", "{itemId: '%s', quantity: 2}", deposit.text("/items/0/itemId")).has("{items: [{}, {}]}");
+        realm.post("/characters/a/loot-list/claims", "{itemId: '%s', quantity: 2}", deposit.text("/items/0/itemId"))
+                .has("{items: [{}, {}]}");
         realm.get("/characters/a/bag").has("{freeSlots: 48}");
-        realm.refuses(422, "againstRules", GRANTS, "{items: [{item: {base: 'sword'}}, {item: {base: 'sword'}, quantity: 2147483647}]}");
+        realm.refuses(
+                422,
+                "againstRules",
+                GRANTS,
+                "{items: [{item: {base: 'sword'}}, {item: {base: 'sword'}, quantity: 2147483647}]}");
     }
 
     @Test
@@ -92,11 +104,20 @@ class StacksIT {
                                 tables: {golem: {entries: {arrows: {item: 'bolt'}}}}}}""").has("{warnings: []}");
         realm.grant("a", "{base: 'bolt'}", 399);
 
-        realm.get("/characters/a/bag").has("{freeSlots: 48, items: [{itemId: 'bolt', quantity: 999}, {itemId: '%s', item: {base: 'blade', name: 'Blade'}}]}", sword);
-        realm.refuses(409, "itemNotHeld", "/characters/a/consumptions", "{items: [{itemId: 'bolt', quantity: 500}, {itemId: 'arrow', quantity: 500}]}");
-        realm.post("/characters/a/transfers", "{to: 'b', items: [{itemId: 'bolt', quantity: 700}]}").is(200);
+        realm.get("/characters/a/bag")
+                .has(
+                        "{freeSlots: 48, items: [{itemId: 'bolt', quantity: 999}, {itemId: '%s', item: {base: 'blade', name: 'Blade'}}]}",
+                        sword);
+        realm.refuses(
+                409,
+                "itemNotHeld",
+                "/characters/a/consumptions",
+                "{items: [{itemId: 'bolt', quantity: 500}, {itemId: 'arrow', quantity: 500}]}");
+        realm.post("/characters/a/transfers", "{to: 'b', items: [{itemId: 'bolt', quantity: 700}]}")
+                .is(200);
         realm.get("/characters/b/bag").has("{items: [{itemId: 'bolt', quantity: 700}]}");
-        assertThat(realm.get("/characters/b/history?item=bolt").each("/items", "/quantity")).containsExactly("100", "600");
+        assertThat(realm.get("/characters/b/history?item=bolt").each("/items", "/quantity"))
+                .containsExactly("100", "600");
         realm.assertBalanced();
     }
 
@@ -106,7 +127,8 @@ class StacksIT {
         Random random = new Random(3);
         TestRealm realm = SmallGame.dropping("item: 'arrow', max: 3000", "item: 'arrow', max: 3000, guaranteed: true");
         realm.publish("{loot: {bagSlots: 6, lootListCapacity: 3, monsters: {golem: null}, tables: {golem: null}}}");
-        realm.put("/characters/a/auto-pickup", "{enabled: true, keepFreeSlots: 1}").is(200);
+        realm.put("/characters/a/auto-pickup", "{enabled: true, keepFreeSlots: 1}")
+                .is(200);
         List<String> keys = new ArrayList<>(List.of("arrow"));
         Set<String> moves = new HashSet<>();
         long units = 0;
@@ -128,7 +150,15 @@ class StacksIT {
                 case 4 -> realm.post("/characters/a/transfers", "{to: 'b', items: [{%s}]}", items);
                 case 5 -> realm.post("/characters/a/loot-list/claims", "{%s}", items);
                 case 6 -> realm.post("/characters/a/mail/collections", "{%s}", items);
-                default -> realm.post("/ground/" + realm.get("/ground").body().at("/items/0/id").asText("none") + "/pickups", "{character: 'c', quantity: %d}", 1 + quantity / 9);
+                default ->
+                    realm.post(
+                            "/ground/"
+                                    + realm.get("/ground")
+                                            .body()
+                                            .at("/items/0/id")
+                                            .asText("none") + "/pickups",
+                            "{character: 'c', quantity: %d}",
+                            1 + quantity / 9);
             };
             assertThat(answer.status()).as(answer::text).isIn(200, 404, 409, 410);
             if (answer.status() == 200) {
@@ -145,17 +175,24 @@ class StacksIT {
 
     private static void rename(TestRealm realm, List<String> keys, int stack) {
         String key = "arrow" + keys.size();
-        realm.publish("{loot: {items: {%s: null, %s: {name: {en: 'Arrow'}, stack: %d, aliases: ['%s']}}, tables: {dummy: {entries: {e0: {item: '%s'}, e1: {item: '%s'}}}}}}"
-                .formatted(keys.get(keys.size() - 1), key, stack, String.join("', '", keys), key, key));
+        realm.publish(
+                "{loot: {items: {%s: null, %s: {name: {en: 'Arrow'}, stack: %d, aliases: ['%s']}}, tables: {dummy: {entries: {e0: {item: '%s'}, e1: {item: '%s'}}}}}}"
+                        .formatted(keys.get(keys.size() - 1), key, stack, String.join("', '", keys), key, key));
         keys.add(key);
     }
 
     private static long everyUnit(TestRealm realm) {
-        return Stream.of("a/bag", "b/bag", "c/bag", "a/loot-list", "a/mail").mapToLong(place -> sum(realm.get("/characters/" + place), "/items")).sum()
-                + realm.get("/ground").each("/items", "/stack/quantity").stream().mapToLong(Long::parseLong).sum();
+        return Stream.of("a/bag", "b/bag", "c/bag", "a/loot-list", "a/mail")
+                        .mapToLong(place -> sum(realm.get("/characters/" + place), "/items"))
+                        .sum()
+                + realm.get("/ground").each("/items", "/stack/quantity").stream()
+                        .mapToLong(Long::parseLong)
+                        .sum();
     }
 
     private static long sum(Answer answer, String stacks) {
-        return answer.each(stacks, "/quantity").stream().mapToLong(Long::parseLong).sum();
+        return answer.each(stacks, "/quantity").stream()
+                .mapToLong(Long::parseLong)
+                .sum();
     }
 }

@@ -41,7 +41,11 @@ class SharingTest {
     /** The first of those near is the killer. */
     private Sharing.Shares kill(String near, long gold, Drop... drops) {
         Sharing.Shares shares = Sharing.among(
-                party, near.substring(0, 1), Set.copyOf(members(near.substring(1))), new Spoils(gold, Map.of(), List.of(drops)), luck);
+                party,
+                near.substring(0, 1),
+                Set.copyOf(members(near.substring(1))),
+                new Spoils(gold, Map.of(), List.of(drops)),
+                luck);
         party = shares.partyAfter();
         return shares;
     }
@@ -149,7 +153,8 @@ class SharingTest {
                 .map(drop -> turn.apply(kill("abd", 0, drop).drops().get(0)))
                 .toList();
 
-        Sharing.Shares together = Sharing.among(start, "a", Set.of("b", "d"), new Spoils(0, Map.of(), drops), new SeededLuck(seed, 2));
+        Sharing.Shares together =
+                Sharing.among(start, "a", Set.of("b", "d"), new Spoils(0, Map.of(), drops), new SeededLuck(seed, 2));
 
         assertThat(together.partyAfter()).isEqualTo(party);
         assertThat(together.drops().stream().map(Sharing.Share::drop)).containsExactlyElementsOf(drops);

@@ -113,15 +113,14 @@ class ExactOddsTest {
         WantedDrop wanted = List.of(
                         new WantedDrop(null, "rareMagic", null, null),
                         new WantedDrop("longSword", "magic", new WantedDrop.Roll("poison", 3), null),
-                        new WantedDrop(
-                                null, null, new WantedDrop.Roll(null, 4), new WantedDrop.Roll("hit", 1)),
+                        new WantedDrop(null, null, new WantedDrop.Roll(null, 4), new WantedDrop.Roll("hit", 1)),
                         new WantedDrop("tusk", null, null, null))
                 .get(seed % 4);
         int kills = seed == 1 ? 1_000_000 : 100_000;
 
         LootOdds exact = new ExactOdds(ruleset, Sides.WITH_KEY).of(Quarry.monster("m"), wanted);
-        LootSample sample =
-                new KillSampler(Quarry.monster("m"), seed, null, wanted).sample(Sides.alone(ruleset), 0, kills, Sides.TWO_THREADS);
+        LootSample sample = new KillSampler(Quarry.monster("m"), seed, null, wanted)
+                .sample(Sides.alone(ruleset), 0, kills, Sides.TWO_THREADS);
 
         assertAgrees(sample.getGold(), exact.getGold(), kills);
         assertAgrees(sample.getAllItems(), exact.getAllItems(), kills);
@@ -144,7 +143,10 @@ class ExactOddsTest {
         Luck luck = new SeededLuck(seed, 9);
         Fit.assertFits(
                 Stream.generate(() -> ruleset.dropTables().drops(monster, luck).stream()
-                                .anyMatch(drop -> wanted.matches(drop.item(), Rarity.of(ruleset.loot(), drop.item()), wanted.lowestRank(ruleset.loot()))))
+                                .anyMatch(drop -> wanted.matches(
+                                        drop.item(),
+                                        Rarity.of(ruleset.loot(), drop.item()),
+                                        wanted.lowestRank(ruleset.loot()))))
                         .limit(50_000),
                 Map.of(
                         true,

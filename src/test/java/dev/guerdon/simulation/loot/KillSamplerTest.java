@@ -16,7 +16,6 @@ import dev.guerdon.rules.loot.KillLuck;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
-import dev.guerdon.rules.loot.Rarity;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.Sides;
@@ -100,14 +99,24 @@ class KillSamplerTest {
 
     @Test
     void eachModeSharesAsItsRuleSays() {
-        LootSample inTurn =
-                sample(new KillSampler(Quarry.monster("ettin"), 1, party(PartyTurns.Mode.ROUND_ROBIN, "a", null), null), 0, 10_000);
+        LootSample inTurn = sample(
+                new KillSampler(Quarry.monster("ettin"), 1, party(PartyTurns.Mode.ROUND_ROBIN, "a", null), null),
+                0,
+                10_000);
         LootSample selfish = sample(
-                new KillSampler(Quarry.monster("ettin"), 1, party(PartyTurns.Mode.INDIVIDUAL, "a", NeedGreedVote.Choice.NEED), null),
+                new KillSampler(
+                        Quarry.monster("ettin"),
+                        1,
+                        party(PartyTurns.Mode.INDIVIDUAL, "a", NeedGreedVote.Choice.NEED),
+                        null),
                 0,
                 10_000);
         LootSample atRandom = sample(
-                new KillSampler(Quarry.monster("ettin"), 1, party(PartyTurns.Mode.RANDOM, null, NeedGreedVote.Choice.PASS), null),
+                new KillSampler(
+                        Quarry.monster("ettin"),
+                        1,
+                        party(PartyTurns.Mode.RANDOM, null, NeedGreedVote.Choice.PASS),
+                        null),
                 0,
                 10_000);
         long contested = inTurn.getContested().getTotal();

@@ -1,6 +1,5 @@
 package dev.guerdon.simulation.loot;
 
-import dev.guerdon.rules.loot.Spoils;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.contract.model.LootSample;
@@ -12,6 +11,7 @@ import dev.guerdon.rules.loot.KillLuck;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
+import dev.guerdon.rules.loot.Spoils;
 import dev.guerdon.rules.values.Luck;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.simulation.Sides;
