@@ -1,5 +1,6 @@
 package dev.guerdon.ruleset;
 
+import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -37,29 +38,48 @@ class Publishing {
         this.clock = clock;
     }
 
+    /** Here and below, rules are compiled before the transaction, since large ones could outlast the pause that it allows. */
     Version create(String name, boolean isPublic, RulesetRef from, RulesEdit edit, Signature signature) {
+        Version base = Transaction.READ.call(() -> {
+            requireNew(name, RulesetEntity.findByIdOptional(name));
+            return catalogue.stored(from);
+        });
+        Rules rules = edit.compileOn(base.rules());
         return putInForce(Transaction.WRITE.call(() -> {
-            if (RulesetEntity.lock(name).isPresent()) {
-                throw new Refusal(ErrorCode.RULESET_EXISTS, Phrase.of("rulesets.exists", name));
-            }
-            return storeFirst(
-                    name, isPublic, edit.compileOn(catalogue.stored(from).rules()), signature);
+            requireNew(name, RulesetEntity.lock(name));
+            return storeFirst(name, isPublic, rules, signature);
         }));
     }
 
+    private static void requireNew(String name, Optional<RulesetEntity> found) {
+        if (found.isPresent()) {
+            throw new Refusal(ErrorCode.RULESET_EXISTS, Phrase.of("rulesets.exists", name));
+        }
+    }
+
     /** With no {@code from}, the edit applies to the latest version. */
-    Published publish(
-            String name, @Nullable String ifMatch, @Nullable RulesetRef from, RulesEdit edit, Signature signature) {
+    Published publish(String name, @Nullable String ifMatch, @Nullable RulesetRef from, RulesEdit edit, Signature signature) {
+        Version base = Transaction.READ.call(() -> {
+            requireMayPublish(name, RulesetEntity.findByIdOptional(name), ifMatch, signature);
+            return catalogue.stored(from == null ? new RulesetRef(name, null) : from);
+        });
+        Rules compiled = edit.compileOn(base.rules());
         Published published = Transaction.WRITE.call(() -> {
-            RulesetEntity head = RulesetEntity.lock(name).orElseThrow(() -> Catalogue.notFound(name));
-            Protection.requireMayPublish(signature.author(), head);
-            IfMatch.require(ifMatch, head.latest());
+            RulesetEntity head = requireMayPublish(name, RulesetEntity.lock(name), ifMatch, signature);
             Version latest = catalogue.load(name, head.latestVersion);
-            Rules rules = edit.compileOn((from == null ? latest : catalogue.stored(from)).rules());
+            boolean isOvertaken = from == null && head.latestVersion != base.heading().version();
+            Rules rules = isOvertaken ? edit.compileOn(latest.rules()) : compiled;
             return new Published(storeNext(head, rules, signature), RemovedKeys.between(latest.rules(), rules));
         });
         putInForce(published.version());
         return published;
+    }
+
+    private static RulesetEntity requireMayPublish(String name, Optional<RulesetEntity> found, @Nullable String ifMatch, Signature signature) {
+        RulesetEntity head = found.orElseThrow(() -> Catalogue.notFound(name));
+        Protection.requireMayPublish(signature.author(), head);
+        IfMatch.require(ifMatch, head.latest());
+        return head;
     }
 
     Imported importFile(String name, @Nullable String ifMatch, JsonNode file, boolean dryRun, Signature signature) {

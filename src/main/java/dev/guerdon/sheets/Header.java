@@ -27,7 +27,7 @@ record Header(Table table, Grid grid, Line line, List<Column> expected, List<Col
 
     private static final int MAX_ROWS_SEARCHED = 100;
     private static final Set<String> REMARKS =
-            Set.of("note", "notes", "comment", "comments", "commentaire", "commentaires", "remarque", "remarques");
+            Set.of("note", "notes", "comment", "comments", "commentaire", "commentaires", "remark", "remarks", "remarque", "remarques");
 
     /** A known column, and where the file has it. */
     record Place(int index, Column column, Cell.Heading heading) {

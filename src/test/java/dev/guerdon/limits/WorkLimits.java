@@ -67,8 +67,8 @@ class WorkLimits {
     private static Answer sources(Client caller, int monsters) {
         return caller.post(
                 "/v1/loot/sources",
-                "{wanted: {base: 'tusk'}, overrides: {loot: {tables: {wide: {pick: 'one', entries: {%s}}}, monsters: {%s}}}}",
-                Limit.numbered(1000, "e#: {item: 'tusk', weight: 1, min: 1, max: 1000}"),
+                "{wanted: {base: 'longSword', prefix: {key: 'poison'}}, overrides: {loot: {tables: {wide: {pick: 'one', entries: {%s}}}, monsters: {%s}}}}",
+                Limit.numbered(1000, "e#: {item: 'longSword', weight: 1, min: 1, max: 1000}"),
                 Limit.numbered(
                         monsters, "m#: {name: {en: 'M', fr: 'M'}, tier: 1, minGold: 0, maxGold: 0, table: 'wide'}"));
     }
