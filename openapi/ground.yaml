@@ -118,7 +118,7 @@ components:
       required: [character]
       properties:
         character: {$ref: 'common.yaml#/components/schemas/Id'}
-        quantity: {type: integer, format: int32, minimum: 1, maximum: 1000000, description: The whole stack unless given.}
+        quantity: {type: integer, format: int32, minimum: 1, maximum: 2147483647, description: The whole stack unless given.}
         freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
       example: {character: bo}
     AutoPickupSettings:

@@ -346,11 +346,11 @@ components:
         chance:
           type: string
           description: An exact fraction, such as `1/512`, with terms up to 10^12.
-          minLength: 3
+          minLength: 1
           maxLength: 27
           pattern: '^[0-9]{1,13}/[0-9]{1,13}$'
-          x-expected: must be a fraction, such as 1/512
-          x-expected-fr: doit être une fraction, comme 1/512
+          x-expected: must be a fraction, such as 1/512, or 1/1 for always
+          x-expected-fr: doit être une fraction, comme 1/512, ou 1/1 pour toujours
           x-since: 1.1.0
         chancePercent: {type: number, minimum: 0, maximum: 100, description: 'Above 0, with six decimals at most.'}
         weight: {$ref: '#/components/schemas/LootWeight'}

@@ -1,6 +1,5 @@
 package dev.guerdon.ruleset;
 
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +12,7 @@ import dev.guerdon.rules.values.Phrase;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,8 @@ class Publishing {
     }
 
     /** With no {@code from}, the edit applies to the latest version. */
-    Published publish(String name, @Nullable String ifMatch, @Nullable RulesetRef from, RulesEdit edit, Signature signature) {
+    Published publish(
+            String name, @Nullable String ifMatch, @Nullable RulesetRef from, RulesEdit edit, Signature signature) {
         Version base = Transaction.READ.call(() -> {
             requireMayPublish(name, RulesetEntity.findByIdOptional(name), ifMatch, signature);
             return catalogue.stored(from == null ? new RulesetRef(name, null) : from);
@@ -67,7 +68,8 @@ class Publishing {
         Published published = Transaction.WRITE.call(() -> {
             RulesetEntity head = requireMayPublish(name, RulesetEntity.lock(name), ifMatch, signature);
             Version latest = catalogue.load(name, head.latestVersion);
-            boolean isOvertaken = from == null && head.latestVersion != base.heading().version();
+            boolean isOvertaken =
+                    from == null && head.latestVersion != base.heading().version();
             Rules rules = isOvertaken ? edit.compileOn(latest.rules()) : compiled;
             return new Published(storeNext(head, rules, signature), RemovedKeys.between(latest.rules(), rules));
         });
@@ -75,7 +77,8 @@ class Publishing {
         return published;
     }
 
-    private static RulesetEntity requireMayPublish(String name, Optional<RulesetEntity> found, @Nullable String ifMatch, Signature signature) {
+    private static RulesetEntity requireMayPublish(
+            String name, Optional<RulesetEntity> found, @Nullable String ifMatch, Signature signature) {
         RulesetEntity head = found.orElseThrow(() -> Catalogue.notFound(name));
         Protection.requireMayPublish(signature.author(), head);
         IfMatch.require(ifMatch, head.latest());

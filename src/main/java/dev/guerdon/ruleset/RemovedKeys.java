@@ -43,7 +43,7 @@ final class RemovedKeys {
             return null;
         }
         return switch (row.kind()) {
-            case KEY -> keyRemoved(row);
+            case KEY -> now == null ? keyRemoved(row) : null;
             case TYPE -> now == null ? null : typeChanged(row);
             case PICKUP_CATEGORY -> {
                 boolean outlivesItsType = now == null && categoriesAfter.contains(row.value());
@@ -53,7 +53,12 @@ final class RemovedKeys {
     }
 
     private static Warning keyRemoved(NamedRow row) {
-        return new Warning("keyRemoved", row.pointer(), Phrase.of("rules.keyRemoved"));
+        return new Warning(
+                "keyRemoved",
+                row.pointer(),
+                row.value().isEmpty()
+                        ? Phrase.of("rules.keyRemoved")
+                        : Phrase.of("rules.renamedKeyRemoved", row.value()));
     }
 
     private static Warning typeChanged(NamedRow row) {

@@ -26,8 +26,17 @@ record Header(Table table, Grid grid, Line line, List<Column> expected, List<Col
     static final Column VALUE = Column.plain("value", SETTING.schema());
 
     private static final int MAX_ROWS_SEARCHED = 100;
-    private static final Set<String> REMARKS =
-            Set.of("note", "notes", "comment", "comments", "commentaire", "commentaires", "remark", "remarks", "remarque", "remarques");
+    private static final Set<String> REMARKS = Set.of(
+            "note",
+            "notes",
+            "comment",
+            "comments",
+            "commentaire",
+            "commentaires",
+            "remark",
+            "remarks",
+            "remarque",
+            "remarques");
 
     /** A known column, and where the file has it. */
     record Place(int index, Column column, Cell.Heading heading) {

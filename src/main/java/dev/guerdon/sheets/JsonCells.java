@@ -29,17 +29,17 @@ final class JsonCells {
     }
 
     /**
-     * The merge patch that turns {@code stored} into the cell's object. A patch cannot set a null, so a null that is
-     * stored already is left alone.
+     * The merge patch that turns {@code stored} into the cell's object. A patch cannot set a null, so one in the
+     * cell only removes a value that is known to be stored.
      */
     static JsonNode replacing(JsonNode stored, JsonNode value) {
-        if (!stored.isObject() || !value.isObject()) {
+        if (!value.isObject()) {
             return value;
         }
         ObjectNode patch = JsonNodeFactory.instance.objectNode();
         stored.fieldNames().forEachRemaining(patch::putNull);
         value.forEachEntry((name, field) -> {
-            if (field.isNull() && stored.path(name).isNull()) {
+            if (field.isNull() && (stored.path(name).isNull() || !stored.has(name))) {
                 patch.remove(name);
             } else {
                 patch.set(name, replacing(stored.path(name), field));

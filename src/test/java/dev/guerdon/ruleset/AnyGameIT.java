@@ -209,6 +209,28 @@ class AnyGameIT {
     }
 
     @Test
+    void aChanceIsFollowedToItsEntrysNewKey() {
+        assertThat(ask(
+                                "simulate/impact",
+                                "overrides: {loot: {tables: {golem: {entries: {gems: null, g: {currency: 'gems', chance: '1/51200'}}}}}}")
+                        .text("/warnings/0/text"))
+                .endsWith("from 1 in 512 to 1 in 51,200.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            chance: '1'                         | or 1/1 for always
+            item: 'woodenArrow'                 | a former key of the item arrow
+            item: 'arow'                        | perhaps meant as "arrow"
+            item: 'sword', min: 5000, max: 5000 | can give 5000 pieces of equipment
+            """)
+    void aFaultOfAnEntrySaysWhatToDo(String fields, String words) {
+        assertThat(validate("{tables: {golem: {entries: {arrows: {" + fields + "}}}}}")
+                        .text("/errors/0/detail"))
+                .contains(words);
+    }
+
+    @Test
     void everySpreadsheetRebuildsItAndHasOnlyTheColumnsThatItUses() {
         Client french = anyone().with("Accept-Language", "fr");
         byte[] workbook = french.post("/v1/exports", "{ruleset: '%s', labels: true}", GAME)

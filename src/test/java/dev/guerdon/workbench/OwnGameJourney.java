@@ -43,6 +43,10 @@ class OwnGameJourney {
         assertThat(browser.page.locator("main"))
                 .not()
                 .containsText(Pattern.compile("Gold per kill|stat roll|Lowest rarity"));
+        browser.field("Kills").fill("10000");
+        browser.click("Simulate");
+        assertThat(browser.named(AriaRole.TABLE, "Shares").getByRole(AriaRole.COLUMNHEADER))
+                .hasText(new String[] {"Member", "Share of items", "Share of Gems", "Longest dry streak"});
         browser.click("Item builder");
         assertThat(browser.panel("Where it drops")).containsText("Goblin");
         browser.click("Sandbox");

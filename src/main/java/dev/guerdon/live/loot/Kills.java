@@ -119,7 +119,7 @@ public final class Kills {
                     report.monster(),
                     tables.rules().monsters().keySet());
         }
-        requireOwnCurrencies(tables.rules(), report.currencies().keySet());
+        requireCurrencies(tables.rules(), report.currencies().keySet());
         Set<String> present = new LinkedHashSet<>(List.of(report.killer()));
         present.addAll(report.near());
         KillLuck luck = new KillLuck(command.entropy().seed(), SeededLuck::new);
@@ -165,10 +165,8 @@ public final class Kills {
                 KillOutcome.of(report.monster(), luck.seed(), spoils, report.currencies()));
     }
 
-    private static void requireOwnCurrencies(LootRules rules, Set<String> given) {
-        List<String> known = rules.currencies().keySet().stream()
-                .filter(key -> !key.equals(LootRules.GOLD))
-                .toList();
+    private static void requireCurrencies(LootRules rules, Set<String> given) {
+        Set<String> known = rules.currencies().keySet();
         for (String key : given) {
             if (!known.contains(key)) {
                 throw Refusal.unknown(Fault.child("/currencies", key), KeyKind.CURRENCY, key, known);

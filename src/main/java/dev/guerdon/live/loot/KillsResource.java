@@ -15,13 +15,17 @@ import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.http.Answers;
+import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.EnumNames;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -36,14 +40,20 @@ public class KillsResource implements KillsApi {
 
     @Override
     public Uni<RestResponse<Kill>> reportKill(String realm, KillReport given, @Nullable String acceptLanguage) {
+        SortedMap<String, Long> currencies = new TreeMap<>(requireNonNullElse(given.getCurrencies(), Map.of()));
+        // As in a grant, gold may be given among the currencies too.
+        Long gold = Stream.of(given.getGold(), currencies.remove(LootRules.GOLD))
+                .filter(Objects::nonNull)
+                .reduce(Long::sum)
+                .orElse(null);
         Kills.Report report = new Kills.Report(
                 given.getKillId(),
                 given.getMonster(),
                 given.getKiller(),
                 given.getParty(),
                 requireNonNullElse(given.getNear(), List.of()),
-                given.getGold(),
-                new TreeMap<>(requireNonNullElse(given.getCurrencies(), Map.of())),
+                gold,
+                currencies,
                 requireNonNullElse(given.getFreeSlots(), Map.of()));
         return Answers.alreadyJson(routes.write(
                 realm,

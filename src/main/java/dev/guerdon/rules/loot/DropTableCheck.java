@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the drop tables for cycles, unknown references, entries that can never drop, and draws that cost too much. */
 final class DropTableCheck {
@@ -68,17 +69,23 @@ final class DropTableCheck {
         }
         path.remove(path.size() - 1);
         metDeepNesting |= worst.depth() >= MAX_DEPTH;
-        boolean bounded = worst.drops() <= MAX_DROPS
-                && worst.pieces() <= DropTables.MAX_PIECES
-                && worst.entriesTried() <= MAX_ENTRIES_TRIED
-                && worst.depth() < MAX_DEPTH;
-        faults.require(
-                bounded,
-                at,
-                Fault.Kind.OUT_OF_BOUNDS,
-                Phrase.of("rules.drawTooLarge", DropTables.MAX_PIECES, MAX_ENTRIES_TRIED, MAX_DEPTH, MAX_DROPS));
-        checked.put(key, bounded ? worst : Worst.FAULTY);
+        Phrase excess = excess(worst);
+        if (excess != null) {
+            faults.require(false, at, Fault.Kind.OUT_OF_BOUNDS, excess);
+        }
+        checked.put(key, excess == null ? worst : Worst.FAULTY);
         return LootRules.row(checked, key);
+    }
+
+    private static @Nullable Phrase excess(Worst worst) {
+        if (worst.pieces() > DropTables.MAX_PIECES) {
+            return Phrase.of("rules.tooManyPieces", DropTables.MAX_PIECES, worst.pieces());
+        } else if (worst.entriesTried() > MAX_ENTRIES_TRIED) {
+            return Phrase.of("rules.tooManyTries", MAX_ENTRIES_TRIED, worst.entriesTried());
+        } else if (worst.drops() > MAX_DROPS) {
+            return Phrase.of("rules.tooManyDrops", MAX_DROPS, worst.drops());
+        }
+        return worst.depth() < MAX_DEPTH ? null : Phrase.of("rules.nestsTooDeep", MAX_DEPTH);
     }
 
     private Worst entry(String at, LootRules.Entry entry, boolean picksOne) {
@@ -92,7 +99,7 @@ final class DropTableCheck {
                 Fault.Kind.MISSING,
                 Phrase.of("rules.itemOrTable"));
         faults.add(at + "/max", LootValueCheck.mostDropped(entry.max(), entry.min()));
-        faults.requireKnown(at + "/item", KeyKind.ITEM, entry.item(), rules.items());
+        item(at + "/item", entry.item());
         faults.requireKnown(at + "/table", KeyKind.TABLE, entry.table(), rules.tables());
         faults.requireKnown(at + "/currency", KeyKind.CURRENCY, entry.currency(), rules.currencies());
 
@@ -107,6 +114,16 @@ final class DropTableCheck {
             return new Worst(most, most, 1, 0);
         }
         return new Worst(givesItems || entry.currency() != null ? 1 : 0, 0, 1, 0);
+    }
+
+    private void item(String at, @Nullable String key) {
+        if (key != null
+                && !rules.items().containsKey(key)
+                && rules.itemOfAlias().containsKey(key)) {
+            faults.require(false, at, Fault.Kind.UNKNOWN_VALUE, Phrase.of("rules.formerKey", rules.currentKey(key)));
+        } else {
+            faults.requireKnown(at, KeyKind.ITEM, key, rules.items());
+        }
     }
 
     private void share(String at, LootRules.Entry entry, boolean picksOne) {

@@ -3,6 +3,7 @@ package dev.guerdon.rules.loot;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.NamedRow;
 import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
@@ -283,7 +284,11 @@ public record LootRules(
                 .filter(key -> items.containsKey(currentKey(key)))
                 .forEach(key -> some.put(key, row(items, currentKey(key))));
         return Stream.of(
-                        NamedRow.allOf("/loot/items", some),
+                        some.entrySet().stream()
+                                .map(row -> new NamedRow(
+                                        Fault.child("/loot/items", row.getKey()),
+                                        NamedRow.Kind.KEY,
+                                        String.join(", ", row.getValue().aliases()))),
                         NamedRow.allOf("/loot/currencies", currencies)
                                 .filter(row -> !row.pointer().equals("/loot/currencies/" + GOLD)),
                         NamedRow.allOf("/loot/qualities", qualities),

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /**
  * A row of a ruleset, or one field of a row, that stored characters and items rely on.
  *
- * @param value what the field says. It is empty for a whole row, and for a field that is left out
+ * @param value what the field says. It is empty for a field that is left out. For a whole row it lists its former keys
  */
 public record NamedRow(String pointer, Kind kind, String value) {
     public enum Kind {

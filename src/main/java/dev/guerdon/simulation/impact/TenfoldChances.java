@@ -2,9 +2,11 @@ package dev.guerdon.simulation.impact;
 
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,10 +26,18 @@ final class TenfoldChances {
             return Stream.empty();
         }
         Map<String, Double> chancesBefore = new HashMap<>();
-        was.eachChance((row, chance) -> chancesBefore.put(row.getKey(), chance));
+        // A spreadsheet may give an entry a new key. It is then compared with the lost entry that gave the same thing.
+        Map<List<?>, Double> chancesOfLost = new HashMap<>();
+        was.eachChance((row, chance) -> {
+            chancesBefore.put(row.getKey(), chance);
+            if (!is.entries().containsKey(row.getKey())) {
+                chancesOfLost.putIfAbsent(gift(row.getValue()), chance);
+            }
+        });
         List<DraftWarning> warnings = new ArrayList<>();
         is.eachChance((row, chance) -> {
-            double earlier = chancesBefore.getOrDefault(row.getKey(), chance);
+            double earlier =
+                    chancesBefore.getOrDefault(row.getKey(), chancesOfLost.getOrDefault(gift(row.getValue()), chance));
             if (Math.max(chance / earlier, earlier / chance) >= FACTOR) {
                 warnings.add(new DraftWarning(
                         DraftWarning.Kind.CHANCE_MOVES_TENFOLD,
@@ -42,6 +52,10 @@ final class TenfoldChances {
         return warnings.stream();
     }
 
+    private static List<?> gift(LootRules.Entry entry) {
+        return Arrays.asList(entry.item(), entry.currency(), entry.table());
+    }
+
     private static Object prize(Map.Entry<String, LootRules.Entry> row, LootRules rules) {
         LootRules.Entry entry = row.getValue();
         if (entry.item() != null) {
@@ -50,7 +64,9 @@ final class TenfoldChances {
         return entry.currency() != null ? LootRules.nameOf(rules.currencies(), entry.currency()) : row.getKey();
     }
 
-    private static BigDecimal oneIn(double chance) {
-        return BigDecimal.valueOf(1 / chance).round(new MathContext(6)).stripTrailingZeros();
+    private static Object oneIn(double chance) {
+        return chance < 0.001
+                ? new Phrase.Count(Math.round(1 / chance))
+                : BigDecimal.valueOf(1 / chance).round(new MathContext(6)).stripTrailingZeros();
     }
 }

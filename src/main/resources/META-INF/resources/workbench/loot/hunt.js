@@ -17,13 +17,18 @@ const LARGEST_PARTY = 200;
 /** @type {LongRun<Api['LootSample']>} */
 const hunt = new LongRun('simulate/loot', 'firstKill', 'kills', KILLS_A_REQUEST);
 
+/** @param {Api['Estimate']} estimate */
+function intervalInWords(estimate) {
+  const [sure, low, high] = [percent(0.95), number(estimate.low, 4), number(estimate.high, 4)];
+  return t(`From ${low} to ${high}, with ${sure} confidence`, `De ${low} à ${high}, avec une confiance de ${sure}`);
+}
+
 /** @param {Api['LootSample']} sample @param {'gold' | 'allItems' | 'wanted'} field @param {string} label @param {string} unit */
 function estimated(sample, field, label, unit) {
-  const [sure, low, high] = [percent(0.95), number(sample[field].low, 4), number(sample[field].high, 4)];
   return comparedFigure(
     label,
     onBothSides(sample, unit, (side) => side[field].mean, sample.comparison?.differenceIntervals?.[field]),
-    t(`From ${low} to ${high}, with ${sure} confidence`, `De ${low} à ${high}, avec une confiance de ${sure}`),
+    intervalInWords(sample[field]),
   );
 }
 
@@ -53,20 +58,32 @@ function goldHistograms(sample) {
     : samples.map((side) => histogram(`${title} · ${sourceOf(side)}`, [side], 'goldHistogram'));
 }
 
-/** @param {Api['LootSample']} sample */
-function shares(sample) {
+/** Only what the kills gave has a column. @param {import('./items.js').Rules} rules @param {Api['LootSample']} sample */
+function shares(rules, sample) {
+  /** @type {[string, (side: Api['LootSample'], seat: number) => number][]} */
+  const kinds = [
+    [t('Share of gold', 'Part de l’or'), (side, seat) => side.members[seat].goldShare],
+    [t('Share of items', 'Part des objets'), (side, seat) => side.members[seat].itemShare],
+    [t('Share of contested items', 'Part des objets disputés'), (side, seat) => side.members[seat].contestedShare],
+  ];
+  for (const key of ownCurrencies(rules)) {
+    kinds.push([
+      `${t('Share of', 'Part :')} ${nameIn(rules.currencies, key)}`,
+      (side, seat) =>
+        (valueAt(side.members[seat].currencies, [key]) ?? 0) / (valueAt(side.currencies, [key, 'total']) ?? 1),
+    ]);
+  }
+  const given = kinds.filter(([, share]) =>
+    bothSides(sample).some((side) => side.members.some((_, seat) => share(side, seat) > 0)),
+  );
   const rows = sample.members.map(({ member }, seat) => [
     member,
-    .../** @type {const} */ (['goldShare', 'itemShare', 'contestedShare']).map((share) =>
-      comparedCell(onBothSides(sample, '%', (side) => side.members[seat][share], UNTESTED)),
-    ),
+    ...given.map(([, share]) => comparedCell(onBothSides(sample, '%', (side) => share(side, seat), UNTESTED))),
     comparedCell(onBothSides(sample, units().kills, (side) => side.members[seat].dryStreak.longest, UNTESTED)),
   ]);
   const headings = [
     t('Member', 'Membre'),
-    t('Share of gold', 'Part de l’or'),
-    t('Share of items', 'Part des objets'),
-    t('Share of contested items', 'Part des objets disputés'),
+    ...given.map(([heading]) => heading),
     t('Longest dry streak', 'Plus longue disette'),
   ];
   return html`<div class="short">${table(t('Shares', 'Parts'), headings, rows)}</div>
@@ -87,6 +104,7 @@ const currencyFigures = (rules, sample) =>
         (side) => valueAt(side.currencies, [key, 'mean']) ?? 0,
         valueAt(sample.comparison?.differenceIntervals?.currencies, [key]),
       ),
+      valueAt(sample.currencies, [key]) && intervalInWords(valueAt(sample.currencies, [key])),
     ),
   );
 
@@ -112,7 +130,7 @@ const show = (rules, sample) =>
         'dropsHistogram',
       )}
     </div>
-    ${sample.members.length > 0 ? shares(sample) : nothing}`;
+    ${sample.members.length > 0 ? shares(rules, sample) : nothing}`;
 
 /** @param {import('./items.js').Rules} rules @param {object} subject The rules, the monster and the wanted drop. */
 export function huntPanel(rules, subject) {

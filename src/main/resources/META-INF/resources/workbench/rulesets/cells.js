@@ -1,4 +1,5 @@
 // The control that edits one cell.
+import { valueAt } from '../core/documents.js';
 import { t } from '../core/language.js';
 import { html, live, nothing } from '../core/lit.js';
 import { inputOf, orNone, select, unlessTyping } from '../parts/controls.js';
@@ -6,6 +7,17 @@ import { choiceLabel } from './labels.js';
 import { asTyped, parsed } from './typing.js';
 
 /** @typedef {Api['RuleColumn']} Column */
+
+/** What is in force while a cell is empty. */
+const UNLESS_GIVEN = {
+  bagSlots: 50,
+  lootListCapacity: 200,
+  lootListPageRows: 16,
+  voteSeconds: 30,
+  groundSeconds: 600,
+  stack: 1,
+  min: 1,
+};
 
 /** @param {string[]} choices */
 const menuOf = (choices) =>
@@ -60,6 +72,7 @@ export function control(name, column, value, set, faultId) {
     aria-label=${name}
     aria-invalid=${faultId !== undefined}
     aria-describedby=${faultId ?? nothing}
+    placeholder=${valueAt(UNLESS_GIVEN, [column.name]) ?? nothing}
     autocomplete="off"
     spellcheck="false"
     .value=${unlessTyping(asTyped(value))}

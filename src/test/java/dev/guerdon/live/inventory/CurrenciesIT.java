@@ -48,6 +48,8 @@ class CurrenciesIT {
         for (String member : List.of("a", "b", "c")) {
             realm.get("/characters/" + member).has("{gold: 1, currencies: {gems: 1, tokens: 4}}");
         }
+        realm.post("/kills", "{monster: 'dummy', killer: 'a', currencies: {gold: 9}}")
+                .has("{gold: [{amount: 9}]}");
     }
 
     @Test

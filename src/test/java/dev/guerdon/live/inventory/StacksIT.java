@@ -1,5 +1,6 @@
 package dev.guerdon.live.inventory;
 
+import static dev.guerdon.testing.Shared.admin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.testing.Answer;
@@ -65,6 +66,18 @@ class StacksIT {
     }
 
     @Test
+    void anyPartOfTheLargestStackIsPickedUp() {
+        TestRealm realm = SmallGame.dropping("item: 'arrow', min: 2147483647");
+        realm.publish("{loot: {items: {arrow: {stack: 2147483647}}}}");
+        String lying = realm.post("/kills", KILL).text("/drops/0/groundItem");
+
+        realm.post("/ground/" + lying + "/pickups", "{character: 'a', quantity: 2147483646}")
+                .is(200);
+
+        realm.get("/ground").has("{items: [{stack: {quantity: 1}}]}");
+    }
+
+    @Test
     void anExternalBagsFreeSlotsHoldWholeStacks() {
         TestRealm realm = TestRealm.withLoot(SmallGame.LOOT, 1, true);
         String twoLots =
@@ -118,6 +131,9 @@ class StacksIT {
         realm.get("/characters/b/bag").has("{items: [{itemId: 'bolt', quantity: 700}]}");
         assertThat(realm.get("/characters/b/history?item=bolt").each("/items", "/quantity"))
                 .containsExactly("100", "600");
+        assertThat(admin().post("/v1/rulesets/" + realm.id() + "/validation", "{rules: {loot: %s}}", SmallGame.LOOT)
+                        .each("/warnings", "/text"))
+                .anyMatch(text -> text.contains("stays apart from arrow, unless you list the key among the aliases"));
         realm.assertBalanced();
     }
 
