@@ -4,9 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.contract.Contract;
+import dev.guerdon.platform.contract.FewFields;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,6 @@ public final class Arranging {
     private static final int ROWS_OF_A_LARGE_TABLE = 10_000;
 
     private final Map<JsonNode, JsonNode> scalars = new HashMap<>();
-    private final Map<List<String>, List<String>> nameLists = new HashMap<>();
 
     private Arranging() {}
 
@@ -50,12 +48,11 @@ public final class Arranging {
         }
         return schema.path("maxProperties").asInt() >= ROWS_OF_A_LARGE_TABLE
                 ? SharedRows.EMPTY.changed(node.fieldNames(), child)
-                : compact(fields(node, schema, child));
+                : fields(node, schema, child);
     }
 
-    private static Map<String, JsonNode> fields(
-            JsonNode node, JsonNode schema, Function<String, @Nullable JsonNode> child) {
-        Map<String, JsonNode> fields = new LinkedHashMap<>();
+    private static JsonNode fields(JsonNode node, JsonNode schema, Function<String, @Nullable JsonNode> child) {
+        ObjectNode fields = FewFields.Factory.SHARED.objectNode();
         JsonNode signs = schema.get("x-defaults-with");
         boolean takesDefaults = signs == null || signs.valueStream().anyMatch(field -> node.has(field.asText()));
         schema.path("properties").forEachEntry((name, field) -> {
@@ -63,20 +60,16 @@ public final class Arranging {
                     ? child.apply(name)
                     : takesDefaults ? Contract.resolve(field).get("default") : null;
             if (value != null) {
-                fields.put(name, value);
+                fields.set(name, value);
             }
         });
         if (!schema.has("properties") || schema.has("x-other-fields")) {
-            node.propertyStream().map(Map.Entry::getKey).sorted().forEach(name -> fields.computeIfAbsent(name, child));
+            node.propertyStream()
+                    .map(Map.Entry::getKey)
+                    .filter(name -> !fields.has(name))
+                    .sorted()
+                    .forEach(name -> fields.set(name, child.apply(name)));
         }
         return fields;
-    }
-
-    private JsonNode compact(Map<String, JsonNode> fields) {
-        if (fields.size() > FewFields.MAX_FIELDS) {
-            return new ObjectNode(JsonNodeFactory.instance, fields);
-        }
-        List<String> names = nameLists.computeIfAbsent(List.copyOf(fields.keySet()), first -> first);
-        return new ObjectNode(JsonNodeFactory.instance, new FewFields(names, fields.values()));
     }
 }

@@ -41,8 +41,7 @@ public class Catalogue {
     private volatile Consumer<String> evicted = ref -> {};
 
     private final Cache<RulesetRef, Version> versions = Caffeine.newBuilder()
-            // Room for two of the largest. A value that is kept takes a fifth of what it took while it was published.
-            .maximumWeight(2L * HeapRoom.maxValues())
+            .maximumWeight(HeapRoom.maxKeptValues())
             .weigher((RulesetRef ref, Version version) ->
                     (int) Math.min(version.rules().size(), HeapRoom.maxValues()))
             .evictionListener((ref, version, cause) -> this.evicted.accept(String.valueOf(ref)))

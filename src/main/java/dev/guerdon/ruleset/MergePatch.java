@@ -1,8 +1,8 @@
 package dev.guerdon.ruleset;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.guerdon.platform.contract.FewFields;
 
 /** JSON merge patch, RFC 7396. */
 public final class MergePatch {
@@ -18,7 +18,7 @@ public final class MergePatch {
                     patch.fieldNames(),
                     name -> patch.get(name).isNull() ? null : apply(target.path(name), patch.get(name)));
         }
-        ObjectNode result = JsonNodeFactory.instance.objectNode();
+        ObjectNode result = FewFields.Factory.SHARED.objectNode();
         target.forEachEntry(result::set);
         patch.forEachEntry((name, value) -> {
             if (value.isNull()) {

@@ -22,6 +22,11 @@ final class CellReader {
     /** The only numbers that surely read as they were typed, since a spreadsheet keeps 15 digits. */
     private static final Pattern SHORT_WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,15}");
 
+    private record Written(String column, String text, Stored stored) {}
+
+    /** A long table repeats a few values, which are then read once and share one node. */
+    private final Map<Written, JsonNode> known = new HashMap<>();
+
     private final NumberCells numbers;
     private final Map<List<String>, NameMatcher<String>> choiceMatchers = new HashMap<>();
 
@@ -31,6 +36,11 @@ final class CellReader {
 
     /** Throws {@link BadCell} if the cell does not hold a valid value for its column. */
     JsonNode read(Cell cell) {
+        return known.computeIfAbsent(
+                new Written(cell.column().name(), cell.text(), cell.stored()), first -> parse(cell));
+    }
+
+    private JsonNode parse(Cell cell) {
         refuseIfNoValue(cell);
         Column column = cell.column();
         JsonNode value = switch (column.type()) {

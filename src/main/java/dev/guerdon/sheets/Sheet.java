@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts a file's cells into the rows of a table, whatever its layout. It does not read their values. */
@@ -27,9 +29,14 @@ final class Sheet {
     private final Header header;
     private final SheetFaults faults;
     private final List<Place> places;
+    private final List<Integer> keyPlaces;
     private final NameMatcher<Column> settings;
     private final Map<String, Integer> rowOfSetting = new HashMap<>();
-    private final List<Entry> entries = new ArrayList<>();
+
+    /** A row is kept as its line, whose repeated texts are shared. Its cells would take several times the memory. */
+    private final List<Supplier<Entry>> entries = new ArrayList<>();
+
+    private final Map<Object, Object> shared = new HashMap<>();
     private long cells;
     private int skippedRows;
 
@@ -38,6 +45,10 @@ final class Sheet {
         this.header = header;
         this.faults = faults;
         places = header.places(faults);
+        keyPlaces = places.stream()
+                .filter(place -> table.keys().contains(place.column()))
+                .map(Place::index)
+                .toList();
         settings = NameMatcher.ofColumns(table.columns());
     }
 
@@ -70,8 +81,8 @@ final class Sheet {
         return header;
     }
 
-    List<Entry> entries() {
-        return entries;
+    Stream<Entry> entries() {
+        return entries.stream().map(Supplier::get);
     }
 
     long cells() {
@@ -106,24 +117,29 @@ final class Sheet {
             }
         } else {
             refuseCellsWithNoHeading(line);
-            List<Cell> keys = header.keys().stream().map(key -> cell(key, line)).toList();
             if (header.listsSettings()) {
-                takeSetting(keys.get(0), keys.get(1));
+                takeSetting(cell(Header.SETTING, line), cell(Header.VALUE, line));
             } else {
-                takeRow(keys, line);
+                takeRow(new Line(
+                        line.number(), line.cells().stream().map(this::shared).toList(), shared(line.storage())));
             }
         }
     }
 
-    private void takeRow(List<Cell> keys, Line line) {
+    @SuppressWarnings("unchecked") // equal objects are of the same type
+    private <T> T shared(T value) {
+        return (T) shared.computeIfAbsent(value, first -> first);
+    }
+
+    private void takeRow(Line line) {
         if (table.isSettings() && !entries.isEmpty()) {
             faults.add(line.number(), Fault.Kind.DUPLICATE, Phrase.of("sheets.secondRowOfSettings"));
             return;
         }
-        entries.add(new Entry(
-                keys,
+        entries.add(() -> new Entry(
+                header.keys().stream().map(key -> cell(key, line)).toList(),
                 places.stream()
-                        .filter(place -> !table.keys().contains(place.column()))
+                        .filter(place -> !keyPlaces.contains(place.index()))
                         .map(place -> place.in(line))
                         .toList()));
     }
@@ -143,7 +159,7 @@ final class Sheet {
         Cell.Heading heading = new Cell.Heading(
                 value.heading().name(),
                 Phrase.of("sheets.ofSetting", value.heading().described(), setting.inMessages()));
-        entries.add(
+        entries.add(() ->
                 new Entry(List.of(), List.of(new Cell(value.row(), heading, setting, value.text(), value.stored()))));
     }
 

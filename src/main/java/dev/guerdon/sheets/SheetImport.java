@@ -34,7 +34,7 @@ final class SheetImport {
     /** The rows of {@code replacedRules} that the sheet lacks are removed. */
     static void read(Sheet sheet, JsonNode replacedRules, TablePatch patch, SheetFaults faults) {
         NumberCells numbers = new NumberCells(
-                sheet.header().grid().separator(), sheet.entries().stream().flatMap(entry -> entry.values().stream()));
+                sheet.header().grid().separator(), sheet.entries().flatMap(entry -> entry.values().stream()));
         SheetImport reading = new SheetImport(sheet.table(), new CellReader(numbers), patch, faults, replacedRules);
         sheet.entries().forEach(reading::take);
         reading.removeRowsLeftOut();

@@ -3,10 +3,10 @@ package dev.guerdon.sheets;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.contract.model.ImportWarning;
 import dev.guerdon.contract.model.TableImport;
+import dev.guerdon.platform.contract.FewFields;
 import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;
@@ -80,7 +80,7 @@ record TableFileImport(Table table, JsonNode replacedRules, FileLimits limits) {
     private TableImport read(Header header) {
         SheetFaults faults = new SheetFaults();
         faults.turnTo(header.grid().sheet(), "");
-        ObjectNode overrides = JsonNodeFactory.instance.objectNode();
+        ObjectNode overrides = FewFields.Factory.SHARED.objectNode();
         Sheet sheet = Sheet.read(header, faults, limits, 0);
         SheetImport.read(sheet, replacedRules, new TablePatch(table, overrides, false), faults);
         faults.refuseIfAny();

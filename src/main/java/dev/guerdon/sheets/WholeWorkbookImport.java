@@ -3,10 +3,10 @@ package dev.guerdon.sheets;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.contract.model.ImportedSheet;
 import dev.guerdon.contract.model.WorkbookImport;
+import dev.guerdon.platform.contract.FewFields;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.sheets.files.BadFile;
 import dev.guerdon.sheets.files.FileLimits;
@@ -21,7 +21,7 @@ final class WholeWorkbookImport {
 
     private final JsonNode replacedRules;
     private final Map<String, Grid> sheetOfTable;
-    private final ObjectNode overrides = JsonNodeFactory.instance.objectNode();
+    private final ObjectNode overrides = FewFields.Factory.SHARED.objectNode();
     private final SheetFaults faults = new SheetFaults();
     private final FileLimits limits;
     private long cells;

@@ -108,6 +108,23 @@ class BestiaryIT {
     }
 
     @Test
+    void allItsEntriesImportFromOneCsvFile() {
+        byte[] file = admin().post("/v1/exports/dropEntries", "{ruleset: '%s'}", NAME)
+                .is(200)
+                .response()
+                .asByteArray();
+
+        JsonNode tables = admin().send("POST", "/v1/imports/dropEntries", "text/csv", file)
+                .is(200)
+                .at("/overrides/loot/tables");
+
+        assertThat(tables.valueStream()
+                        .mapToInt(table -> table.get("entries").size())
+                        .sum())
+                .isEqualTo(75_000);
+    }
+
+    @Test
     void oneThatTheHeapCannotHoldIsRefusedWithTheHeapThatItNeeds() {
         Answer refused =
                 create("too-large", Bestiary.of(1500, 2400, 150_000, 0)).refused(413, "heapTooSmall");

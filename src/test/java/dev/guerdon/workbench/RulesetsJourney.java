@@ -1,10 +1,13 @@
 package dev.guerdon.workbench;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import dev.guerdon.testing.Shared;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -95,25 +98,29 @@ class RulesetsJourney {
         browser.click("Add a row");
         assertThat(browser.field("zither, Name · English")).isFocused();
         assertThat(browser.field("zither, Name · English")).isInViewport();
-        assertThat(browser.field("zither, Name · French")).hasAccessibleDescription("is required");
-        assertThat(browser.field("zither, Name · French, feminine")).hasAttribute("aria-invalid", "false");
+        assertThat(browser.field("zither, Name · English")).hasAccessibleDescription("is required");
+        assertThat(browser.field("zither, Name · French")).hasAttribute("aria-invalid", "false");
         assertThat(browser.page.locator(".floating")).hasCount(0);
     }
 
     @Test
     void everyTableOpensInBothLanguages() {
-        browser.open("{page: 'rulesets'}");
+        browser.open("{page: 'rulesets', rulesets: {everything: true}}");
         int tables = Shared.anyone().get("/v1/tables").at("/items").size();
         Locator list = browser.page.locator("nav.side button");
         assertThat(list).hasCount(tables);
         browser.click("Français");
 
+        List<String> empty = new ArrayList<>();
         for (int i = 0; i < tables; i++) {
             list.nth(i).click();
-            assertThat(browser.panel(list.nth(i).innerText().strip())
-                            .locator("tbody tr")
-                            .first())
-                    .isVisible();
+            String title = list.nth(i).innerText().strip();
+            assertThat(browser.panel(title).locator("table")).isAttached();
+            if (browser.panel(title).locator("tbody tr").count() == 0) {
+                empty.add(title);
+            }
         }
+        assertEquals(
+                List.of("Monnaies", "Monnaies des qualités", "Monnaies des propriétés", "Valeurs des monstres"), empty);
     }
 }

@@ -10,7 +10,6 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.databind.node.ValueNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
@@ -39,6 +38,7 @@ final class DocumentReader extends JsonParserDelegate {
     static final int MAX_VALUES = 250_000;
     private static final int MAX_DECIMALS = 30;
     private static final int TEXTS_REMEMBERED = 128;
+    private static final int TEXTS_REMEMBERED_IN_RULES = 16_384;
 
     private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+]?(0|[1-9][0-9_]*)?(\\.[0-9]*)?([eE][-+]?[0-9]+)?");
 
@@ -50,6 +50,7 @@ final class DocumentReader extends JsonParserDelegate {
 
     private final int maxValues;
     private final @Nullable LongFunction<Refusal> tooLarge;
+    private final Nodes nodes;
     private int values;
 
     /** If {@code tooLarge} is given, it makes the refusal for too many values, from the number that there are. */
@@ -58,6 +59,7 @@ final class DocumentReader extends JsonParserDelegate {
         this.maxValues = maxValues;
         this.tooLarge = tooLarge;
         this.format = format;
+        this.nodes = new Nodes();
     }
 
     static Refusal malformed(String pointer, Phrase detail) {
@@ -67,7 +69,7 @@ final class DocumentReader extends JsonParserDelegate {
 
     JsonNode read(ObjectMapper mapper) throws IOException {
         try {
-            JsonNode document = mapper.reader(new Nodes())
+            JsonNode document = mapper.reader(nodes)
                     .with(
                             DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY,
                             DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
@@ -118,11 +120,19 @@ final class DocumentReader extends JsonParserDelegate {
         JsonToken token = super.nextToken();
         if (token == JsonToken.FIELD_NAME) {
             // The YAML parser does not apply this limit by itself.
-            streamReadConstraints().validateNameLength(storable(currentName()).length());
+            streamReadConstraints()
+                    .validateNameLength(storable(super.currentName()).length());
         } else if (token != null && !token.isStructEnd()) {
             checkValue(token);
         }
         return token;
+    }
+
+    /** The JSON parser shares the names that repeat. The YAML parser makes a new string each time. */
+    @Override
+    public @Nullable String currentName() throws IOException {
+        String name = super.currentName();
+        return name != null && format == Format.YAML ? nodes.textNode(name).textValue() : name;
     }
 
     private void checkValue(JsonToken token) throws IOException {
@@ -181,15 +191,16 @@ final class DocumentReader extends JsonParserDelegate {
 
     /** Gives equal numbers equal nodes, however they are written, so that documents can be compared. */
     @SuppressWarnings("serial") // the factory is never serialised
-    private final class Nodes extends JsonNodeFactory {
-        private final @Nullable TextNode[] recentTexts = new TextNode[TEXTS_REMEMBERED];
+    private final class Nodes extends FewFields.Factory {
+        private final @Nullable TextNode[] recentTexts =
+                new TextNode[maxValues > MAX_VALUES ? TEXTS_REMEMBERED_IN_RULES : TEXTS_REMEMBERED];
 
         /**
          * Reuses the nodes of recent strings. Long lists repeat a few, so the garbage collector has far less to copy.
          */
         @Override
         public TextNode textNode(String text) {
-            int slot = Math.floorMod(text.hashCode(), TEXTS_REMEMBERED);
+            int slot = Math.floorMod(text.hashCode(), recentTexts.length);
             TextNode node = recentTexts[slot];
             if (node == null || !node.textValue().equals(text)) {
                 node = super.textNode(storable(text));

@@ -3,11 +3,15 @@ package dev.guerdon.platform.work;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Phrase;
+import io.quarkus.runtime.ImageMode;
 
 /** How large a ruleset this instance's heap can take in, check and keep. Sizes are counts of JSON values. */
 public final class HeapRoom {
+    /** A reference takes eight bytes in the native executable, and four on the JVM. */
+    private static final boolean WIDE_REFERENCES = ImageMode.current().isNativeImage();
+
     /** At the worst moment of a publish: the body, its parsed tree, the compiled rules and the answer. */
-    public static final long BYTES_PER_VALUE = 400;
+    public static final long BYTES_PER_VALUE = WIDE_REFERENCES ? 460 : 400;
 
     /** What any request body may hold, so no heap is said to be too small for it. */
     private static final int VALUES_ALWAYS_ALLOWED = 250_000;
@@ -23,6 +27,11 @@ public final class HeapRoom {
     public static int maxValues() {
         long fitting = (heap() - FOR_THE_REST) / BYTES_PER_VALUE;
         return (int) Math.max(VALUES_ALWAYS_ALLOWED, Math.min(fitting, Integer.MAX_VALUE / 8));
+    }
+
+    /** How much may stay compiled in memory, and still leave room to publish the largest ruleset. */
+    public static long maxKeptValues() {
+        return (WIDE_REFERENCES ? 1L : 2L) * maxValues();
     }
 
     public static long maxBodyBytes() {
