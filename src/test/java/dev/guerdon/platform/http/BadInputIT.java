@@ -67,7 +67,7 @@ class BadInputIT {
                         .refused(400, "invalidRequest")
                         .text("/errors/0/pointer"))
                 .startsWith("/a/a/a");
-        endpoint.call(admin(), " ".repeat(Upload.MAX_BYTES + 1)).refused(413, "bodyTooLarge");
+        endpoint.call(admin(), oneByteTooMany(endpoint)).refused(413, "bodyTooLarge");
         admin().with("Idempotency-Key", "k")
                 .send(endpoint.method(), endpoint.samplePath(), "text/plain", "{}".getBytes(UTF_8))
                 .refused(415, "unsupportedMediaType");
@@ -79,8 +79,13 @@ class BadInputIT {
         for (String noTable : List.of("", " ", "\"", "{}", "<xml/>", "\0", "{\"a\":".repeat(100_000))) {
             endpoint.call(admin(), noTable).refused(422, "invalidSpreadsheet");
         }
-        endpoint.call(admin(), " ".repeat(Upload.MAX_BYTES + 1)).refused(413, "bodyTooLarge");
+        endpoint.call(admin(), oneByteTooMany(endpoint)).refused(413, "bodyTooLarge");
         admin().sendJson(endpoint.method(), endpoint.samplePath(), "{}").refused(415, "unsupportedMediaType");
+    }
+
+    private static String oneByteTooMany(Endpoint endpoint) {
+        boolean takesWholeRules = Contract.operation(endpoint.operationId()).takesWholeRules();
+        return " ".repeat((takesWholeRules ? Upload.MAX_BYTES_OF_RULES : Upload.MAX_BYTES) + 1);
     }
 
     @ParameterizedTest
