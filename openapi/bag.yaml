@@ -4,7 +4,7 @@ paths:
       operationId: getBag
       tags: [Loot]
       x-resource: Bags
-      x-roles: [designer, game]
+      x-roles: [designer, game, support, player]
       summary: Read a character's bag, materials and shards
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
@@ -47,8 +47,8 @@ paths:
     post:
       operationId: grantAssets
       tags: [Loot]
-      x-resource: Bags
-      x-roles: [designer, game]
+      x-resource: Exchanges
+      x-roles: [designer, game, support]
       summary: Give a character gold, points, materials or items, all or none
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
@@ -72,7 +72,7 @@ paths:
     post:
       operationId: consumeAssets
       tags: [Loot]
-      x-resource: Bags
+      x-resource: Exchanges
       x-roles: [designer, game]
       summary: Take gold, points, materials or items out of the game, all or none
       parameters:
@@ -97,7 +97,7 @@ paths:
     post:
       operationId: transferAssets
       tags: [Loot]
-      x-resource: Bags
+      x-resource: Exchanges
       x-roles: [designer, game]
       summary: Hand gold, materials or items to another character, all or none
       parameters:
@@ -167,6 +167,7 @@ components:
           maxItems: 100
           items: {$ref: 'items.yaml#/components/schemas/ItemsToCreate'}
         freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
+        reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
         note: {$ref: '#/components/schemas/LedgerNote'}
       example: {gold: 500, items: [{item: {base: longSword}}], note: Quest reward}
     Consumption:
@@ -183,6 +184,7 @@ components:
           type: array
           maxItems: 100
           items: {$ref: 'items.yaml#/components/schemas/ItemsToTake'}
+        reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
         note: {$ref: '#/components/schemas/LedgerNote'}
       example: {items: [{itemId: largeHealthPotion}]}
     Transfer:
@@ -201,6 +203,7 @@ components:
           maxItems: 100
           items: {$ref: 'items.yaml#/components/schemas/ItemsToTake'}
         freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
+        reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
         note: {$ref: '#/components/schemas/LedgerNote'}
       example: {to: bo, gold: 25}
     Exchange:

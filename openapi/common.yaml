@@ -11,7 +11,7 @@ components:
       name: cursor
       in: query
       description: The `nextCursor` of the previous page.
-      schema: {type: string, minLength: 1, maxLength: 500}
+      schema: {type: string, minLength: 1, maxLength: 2000}
     Limit:
       name: limit
       in: query

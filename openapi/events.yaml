@@ -37,6 +37,7 @@ components:
   schemas:
     RealmEvent:
       type: object
+      description: The last event of a command that moved anything has its `transaction`, and all its `movements`.
       required: [number, at, type, data]
       properties:
         number: {$ref: 'common.yaml#/components/schemas/Amount'}
@@ -46,8 +47,13 @@ components:
           description: >-
             The set grows. Known: `xpAwarded`, `killPaid`, `voteOpened`, `voteEnded`, `itemMailed`,
             `groundItemExpired`, `forgeOrderReady`, `equipmentChanged`, `bountyPosted`, `bountyRaised`,
-            `treasuryPaid`, `bountySettled`.
+            `treasuryPaid`, `bountySettled`, `transactionPosted`, `characterErased`.
         data: {type: object, description: The manual's page on realms lists each type's fields.}
+        transaction: {$ref: 'common.yaml#/components/schemas/Id'}
+        movements:
+          type: array
+          maxItems: 1000000
+          items: {$ref: 'ledger.yaml#/components/schemas/LedgerEntry'}
       example:
         number: 7
         at: '2026-01-05T09:30:00Z'

@@ -51,7 +51,7 @@ paths:
       operationId: putAutoPickup
       tags: [Loot]
       x-resource: Ground
-      x-roles: [designer, game]
+      x-roles: [designer, game, player]
       summary: Set what goes straight to a character's bag
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}

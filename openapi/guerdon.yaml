@@ -7,10 +7,11 @@ info:
     explains every number.
 
     - An operation needs `Authorization: Bearer KEY` unless its `security` allows none. `x-roles` lists the
-      roles that may call it besides `admin`. In a realm, that means the realm's own `game` keys, and `designer`
-      keys if it is a sandbox.
+      roles that may call it besides `admin`. In a realm, that means the realm's own `game` and `support` keys, and
+      `designer` keys if it is a sandbox. `player` is a token for one character, which may call nothing else.
     - A POST that changes a realm needs an `Idempotency-Key`, and is safe to repeat with the same one. A tick
       needs none: its number is its key.
+    - The answer of a command that moves anything has a `Transaction-Id` header, and so have its replays.
     - Making a ruleset, a version or a key answers 201. Every other success is a 200.
     - Every error is `application/problem+json` with a stable `code`. After a 429 or a 503, wait for `Retry-After`.
     - Errors, faults and warnings are worded in English or French, by `Accept-Language`, on every operation.
@@ -31,6 +32,8 @@ tags:
     description: Named rules with immutable, numbered versions.
   - name: Realms
     description: A game's world, with its characters, its ledger and its events.
+  - name: Economy
+    description: Transactions, offers, reversals and reports.
   - name: Experience
     description: Live XP awards.
   - name: Loot
@@ -132,6 +135,26 @@ paths:
     $ref: 'ledger.yaml#/paths/audit'
   /v1/realms/{realm}/events:
     $ref: 'events.yaml#/paths/events'
+  /v1/realms/{realm}/transactions:
+    $ref: 'transactions.yaml#/paths/transactions'
+  /v1/realms/{realm}/transactions/{transaction}:
+    $ref: 'transactions.yaml#/paths/transaction'
+  /v1/realms/{realm}/transactions/{transaction}/reversal:
+    $ref: 'transactions.yaml#/paths/reversal'
+  /v1/realms/{realm}/characters/{character}/offers:
+    $ref: 'offers.yaml#/paths/offers'
+  /v1/realms/{realm}/characters/{character}/purchases:
+    $ref: 'offers.yaml#/paths/purchases'
+  /v1/realms/{realm}/economy:
+    $ref: 'economy.yaml#/paths/economy'
+  /v1/realms/{realm}/holdings:
+    $ref: 'economy.yaml#/paths/holdings'
+  /v1/realms/{realm}/characters/{character}/tokens:
+    $ref: 'players.yaml#/paths/tokens'
+  /v1/realms/{realm}/characters/{character}/export:
+    $ref: 'players.yaml#/paths/export'
+  /v1/realms/{realm}/characters/{character}/erasure:
+    $ref: 'players.yaml#/paths/erasure'
   /v1/realms/{realm}/xp-awards:
     $ref: 'xp-awards.yaml#/paths/single'
   /v1/realms/{realm}/xp-awards/batch:
@@ -233,4 +256,4 @@ components:
     key:
       type: http
       scheme: bearer
-      description: An API key.
+      description: An API key, or a player's token.

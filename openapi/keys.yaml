@@ -4,7 +4,7 @@ paths:
       operationId: getCaller
       tags: [Keys]
       x-resource: Keys
-      x-roles: [designer, game]
+      x-roles: [designer, game, support]
       summary: Check the key that is sent, and read its name and role
       responses:
         '200':
@@ -37,7 +37,7 @@ paths:
       tags: [Keys]
       x-resource: Keys
       summary: Create a key
-      description: A `game` key may be made before its realm. The answer then has a warning.
+      description: A key may be made before its realm. The answer then has a warning.
       requestBody:
         required: true
         content:
@@ -76,12 +76,12 @@ components:
   schemas:
     NewApiKey:
       type: object
-      description: '`name` is shown as the author of what the key publishes. A `game` key, and no other, has a `realm`.'
+      description: '`name` is shown as the author of what the key publishes. A `game` or `support` key, and no other, has a `realm`.'
       additionalProperties: false
       required: [name, role]
       properties:
         name: {$ref: 'common.yaml#/components/schemas/Id'}
-        role: {type: string, enum: [admin, designer, game]}
+        role: {type: string, enum: [admin, designer, game, support]}
         realm: {$ref: 'common.yaml#/components/schemas/Id'}
       example: {name: balance-team, role: designer}
     ApiKey:
@@ -90,7 +90,7 @@ components:
       properties:
         id: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
         name: {$ref: 'common.yaml#/components/schemas/Id'}
-        role: {type: string, description: 'The set grows. Known: `admin`, `designer`, `game`.'}
+        role: {type: string, description: 'The set grows. Known: `admin`, `designer`, `game`, `support`.'}
         realm: {$ref: 'common.yaml#/components/schemas/Id'}
         key: {type: string, description: 'The secret, for `Authorization: Bearer`. Only its hash is kept.'}
         createdAt: {type: string, format: date-time}
@@ -103,12 +103,12 @@ components:
       example: {id: 2, name: balance-team, role: designer, createdAt: '2026-01-05T09:30:00Z'}
     CallerKey:
       type: object
-      description: The key set in `GUERDON_ADMIN_KEY` has no `id`, and only a `game` key has a `realm`.
+      description: The key set in `GUERDON_ADMIN_KEY` has no `id`, and only a `game` or `support` key has a `realm`.
       required: [name, role]
       properties:
         id: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
         name: {$ref: 'common.yaml#/components/schemas/Id'}
-        role: {type: string, description: 'The set grows. Known: `admin`, `designer`, `game`.'}
+        role: {type: string, description: 'The set grows. Known: `admin`, `designer`, `game`, `support`.'}
         realm: {$ref: 'common.yaml#/components/schemas/Id'}
       example: {id: 2, name: balance-team, role: designer}
     KeyWarning:

@@ -4,7 +4,7 @@ paths:
       operationId: listCharacterHistory
       tags: [Realms]
       x-resource: Ledger
-      x-roles: [designer, game]
+      x-roles: [designer, game, support, player]
       summary: List what came to or left a character, newest first
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
@@ -13,6 +13,10 @@ paths:
         - {$ref: '#/components/parameters/ItemFilter'}
         - {$ref: 'common.yaml#/components/parameters/Cursor'}
         - {$ref: 'common.yaml#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/From'}
+        - {$ref: '#/components/parameters/Until'}
+        - {$ref: '#/components/parameters/CauseFilter'}
+        - {$ref: '#/components/parameters/ReasonFilter'}
       responses:
         '200':
           description: A page of movements.
@@ -26,13 +30,19 @@ paths:
       operationId: listLedgerEntries
       tags: [Realms]
       x-resource: Ledger
-      x-roles: [designer, game]
+      x-roles: [designer, game, support]
       summary: List a realm's movements, or follow one piece of equipment, newest first
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: '#/components/parameters/EquipmentFilter'}
         - {$ref: 'common.yaml#/components/parameters/Cursor'}
         - {$ref: 'common.yaml#/components/parameters/Limit'}
+        - {$ref: '#/components/parameters/Asset'}
+        - {$ref: '#/components/parameters/ItemFilter'}
+        - {$ref: '#/components/parameters/From'}
+        - {$ref: '#/components/parameters/Until'}
+        - {$ref: '#/components/parameters/CauseFilter'}
+        - {$ref: '#/components/parameters/ReasonFilter'}
       responses:
         '200':
           description: A page of movements.
@@ -46,7 +56,7 @@ paths:
       operationId: auditRealm
       tags: [Realms]
       x-resource: Audit
-      x-roles: [designer, game]
+      x-roles: [designer, game, support]
       summary: Recompute every holding from the ledger, and report any difference
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
@@ -64,8 +74,30 @@ components:
     Asset:
       name: asset
       in: query
-      description: Only movements of this kind of asset.
-      schema: {type: string, enum: [gold, xp, investmentPoints, item, equipment, material, shard, currency]}
+      description: >-
+        Only movements of this kind of asset (`gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`,
+        `renown` or `currency`), or of the currency, item, material or shard that has this key.
+      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+    From:
+      name: from
+      in: query
+      description: Only movements at this moment or later.
+      schema: {$ref: '#/components/schemas/Moment'}
+    Until:
+      name: until
+      in: query
+      description: Only movements before this moment.
+      schema: {$ref: '#/components/schemas/Moment'}
+    CauseFilter:
+      name: cause
+      in: query
+      description: Only movements with this `cause`.
+      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+    ReasonFilter:
+      name: reason
+      in: query
+      description: Only movements with this `reason`.
+      schema: {$ref: '#/components/schemas/LedgerReason'}
     ItemFilter:
       name: item
       in: query
@@ -82,6 +114,23 @@ components:
       description: Starts from the first entry, not from the last checkpoint.
       schema: {type: boolean, default: false}
   schemas:
+    Moment:
+      type: string
+      description: A date and time with its offset, or a date alone for its midnight in UTC.
+      maxLength: 40
+      pattern: '^[0-9]{4}-[0-9]{2}-[0-9]{2}(T[0-9:.]{5,18}(Z|[+-][0-9]{2}:[0-9]{2}))?$'
+      x-expected: must be a date such as 2026-01-05, or a time such as 2026-01-05T09:30:00Z, with any + written as %2B
+      x-expected-fr: doit être une date comme 2026-01-05, ou une heure comme 2026-01-05T09:30:00Z, où + s'écrit %2B
+      example: '2026-01-05'
+    LedgerReason:
+      type: string
+      description: A short key of the game's own, by which reports add movements up. Unless given, it is the cause.
+      minLength: 1
+      maxLength: 64
+      pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
+      x-expected: must hold no control character
+      x-expected-fr: ne doit contenir aucun caractère de contrôle
+      example: shop
     LedgerAccount:
       type: object
       required: [kind, owner]
@@ -96,11 +145,13 @@ components:
           type: string
           description: >-
             Known sources: `experience`, `monsters`, `mines`, `grants`, `deposits`, `dismantling`, `newKingdoms`,
-            `savedGames`, `kingdomIncome`, `heroIncome`, `grantedBounties`, `deeds`. Known sinks: `death`, `decay`,
+            `savedGames`, `kingdomIncome`, `heroIncome`, `grantedBounties`, `deeds`, `tables`, `offers`, `imports`.
+            Known sinks: `death`, `decay`, `offers`, `erased`,
             `consumed`, `dismantling`, `enchantment`, `forge`, `kingdomSpending`, `heroSpending`, `warningFees`,
-            `forfeitedBounties`, `departedHeroes`, `closedKingdoms`.
+            `forfeitedBounties`, `departedHeroes`, `closedKingdoms`. A reversal moves things to a source, and from a sink.
     LedgerEntry:
       type: object
+      description: An entry that release 1.0.0 wrote has no `transaction`, `reason` or `by`.
       required: [id, at, cause, ruleset, from, to, asset, quantity]
       properties:
         id: {$ref: 'common.yaml#/components/schemas/Amount'}
@@ -111,8 +162,12 @@ components:
             The command or timer. The set grows. Known: `xpAward`, `kill`, `mining`, `pickup`, `groundExpiry`, `voteEnd`,
             `deposit`, `claim`, `mailCollection`, `grant`, `consumption`, `transfer`, `dismantling`, `enchantment`,
             `forgeOrder`, `forgeCollection`, `kingdomFounding`, `kingdomImport`, `kingdomClosure`, `treasuryPayment`,
-            `bountyPosting`, `bountyRaise`, `bountySettlement`, `heroIncome`, `heroSpending`, `heroDeparture`.
-        reference: {type: string, description: 'The kill, vote, forge order, crafted item or bounty, where there is one.'}
+            `bountyPosting`, `bountyRaise`, `bountySettlement`, `heroIncome`, `heroSpending`, `heroDeparture`,
+            `transaction`, `purchase`, `reversal`, `characterImport`, `erasure`.
+        transaction: {$ref: 'common.yaml#/components/schemas/Id'}
+        reason: {$ref: '#/components/schemas/LedgerReason'}
+        by: {type: string, description: 'The name of the key, or `player` or `timer`.'}
+        reference: {type: string, description: 'The kill, vote, forge order, crafted item, bounty, offer or reversed transaction, where there is one.'}
         fellFor: {type: string, description: 'For a ground item, the character whose drop it was.'}
         note: {type: string, description: The note that the game gave.}
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}

@@ -4,7 +4,7 @@ paths:
       operationId: getLootList
       tags: [Loot]
       x-resource: LootList
-      x-roles: [designer, game]
+      x-roles: [designer, game, support, player]
       summary: Read a page of a character's loot list
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
@@ -53,7 +53,7 @@ paths:
       operationId: claimLoot
       tags: [Loot]
       x-resource: LootList
-      x-roles: [designer, game]
+      x-roles: [designer, game, player]
       summary: Move one unit from the loot list to the bag
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
@@ -78,7 +78,7 @@ paths:
       operationId: listMail
       tags: [Loot]
       x-resource: LootList
-      x-roles: [designer, game]
+      x-roles: [designer, game, support, player]
       summary: List what waits for a character at the town hall
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
@@ -99,7 +99,7 @@ paths:
       operationId: collectMail
       tags: [Loot]
       x-resource: LootList
-      x-roles: [designer, game]
+      x-roles: [designer, game, player]
       summary: Move mail to the bag
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}

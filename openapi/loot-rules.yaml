@@ -91,6 +91,73 @@ components:
           maxProperties: 20000
           x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
           additionalProperties: {$ref: '#/components/schemas/LootMonster'}
+        offers:
+          type: object
+          maxProperties: 10000
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootOffer'}
+    LootOffer:
+      type: object
+      description: A shop's line, a recipe, a chest or a gift. A player's token may buy one that is `forPlayers`.
+      properties:
+        name: {$ref: '#/components/schemas/LootWords'}
+        cost: {$ref: '#/components/schemas/LootOfferCost'}
+        reward: {$ref: '#/components/schemas/LootOfferReward'}
+        limit: {$ref: '#/components/schemas/LootOfferLimit'}
+        forPlayers: {type: boolean}
+    LootOfferCost:
+      type: object
+      properties:
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
+        materials:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
+        items:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootItemCount'}
+    LootOfferReward:
+      type: object
+      description: '`table` is drawn once for each time that the offer is taken.'
+      properties:
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
+        materials:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: 'common.yaml#/components/schemas/Amount'}
+        items:
+          type: object
+          maxProperties: 100
+          x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
+          additionalProperties: {$ref: '#/components/schemas/LootItemCount'}
+        table: {$ref: 'common.yaml#/components/schemas/Id'}
+    LootOfferLimit:
+      type: object
+      description: How often one character may take it. A day begins at `resetHour` UTC, which is 0 unless given, and a week on Monday at that hour.
+      required: [count, per]
+      properties:
+        count: {$ref: '#/components/schemas/LootCount'}
+        per: {type: string, enum: [day, week, ever]}
+        resetHour: {type: integer, format: int32, minimum: 0, maximum: 23}
+    LootItemCount:
+      type: integer
+      format: int32
+      minimum: 1
+      maximum: 10000000
     LootCount:
       type: integer
       format: int32

@@ -4,7 +4,7 @@ paths:
       operationId: listRealms
       tags: [Realms]
       x-resource: Realms
-      x-roles: [designer, game]
+      x-roles: [designer, game, support]
       summary: List the realms that the key may use, by id
       parameters:
         - {$ref: 'common.yaml#/components/parameters/Cursor'}
@@ -43,7 +43,7 @@ paths:
       operationId: getRealm
       tags: [Realms]
       x-resource: Realms
-      x-roles: [designer, game]
+      x-roles: [designer, game, support]
       summary: Read a realm
       parameters:
         - {$ref: '#/components/parameters/Realm'}
@@ -60,7 +60,7 @@ paths:
       operationId: listCharacters
       tags: [Realms]
       x-resource: Characters
-      x-roles: [designer, game]
+      x-roles: [designer, game, support]
       summary: List a realm's characters, by id
       parameters:
         - {$ref: '#/components/parameters/Realm'}
@@ -72,6 +72,28 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/CharacterPage'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+    post:
+      operationId: importCharacters
+      tags: [Realms]
+      x-resource: Imports
+      x-roles: [designer, game]
+      summary: Create up to 1,000 characters with their balances and items, all or none
+      parameters:
+        - {$ref: '#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CharacterImport'}
+      responses:
+        '200':
+          description: They all exist.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedCharacters'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
   character:
@@ -103,7 +125,7 @@ paths:
       operationId: getCharacter
       tags: [Realms]
       x-resource: Characters
-      x-roles: [designer, game]
+      x-roles: [designer, game, support, player]
       summary: Read a character and its balances
       parameters:
         - {$ref: '#/components/parameters/Realm'}
@@ -188,6 +210,63 @@ components:
         camp: {$ref: 'common.yaml#/components/schemas/Id'}
         maxActionPoints: {$ref: 'xp.yaml#/components/schemas/ActionPoints'}
       example: {level: 5, race: human, camp: humans}
+    CharacterImport:
+      type: object
+      additionalProperties: false
+      description: The characters may have 10,000 pieces of equipment between them.
+      required: [characters]
+      properties:
+        characters:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/CharacterToImport'}
+        overflow: {$ref: 'transactions.yaml#/components/schemas/Overflow'}
+        reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
+        note: {$ref: 'bag.yaml#/components/schemas/LedgerNote'}
+      example:
+        characters:
+          - {id: cy, level: 12, race: human, gold: 900, items: [{item: {base: longSword}, itemId: longSword~88412}]}
+    CharacterToImport:
+      type: object
+      additionalProperties: false
+      description: The profile is as in a PUT of the character, and `slots` as in a PUT of its bag.
+      required: [id]
+      properties:
+        id: {$ref: 'common.yaml#/components/schemas/Id'}
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        race: {$ref: 'common.yaml#/components/schemas/Id'}
+        camp: {$ref: 'common.yaml#/components/schemas/Id'}
+        maxActionPoints: {$ref: 'xp.yaml#/components/schemas/ActionPoints'}
+        gold: {$ref: 'common.yaml#/components/schemas/Amount'}
+        currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
+        xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
+        materials: {$ref: 'bag.yaml#/components/schemas/Counts'}
+        shards: {$ref: 'bag.yaml#/components/schemas/Counts'}
+        slots: {$ref: 'items.yaml#/components/schemas/Slots'}
+        items:
+          type: array
+          maxItems: 10000
+          items: {$ref: '#/components/schemas/ItemToImport'}
+    ItemToImport:
+      type: object
+      additionalProperties: false
+      description: One piece of equipment may keep the game's own id, as an `itemId` of the form `base~id`.
+      required: [item]
+      properties:
+        item: {$ref: 'items.yaml#/components/schemas/ItemSpec'}
+        quantity: {$ref: 'items.yaml#/components/schemas/Quantity'}
+        itemId: {$ref: 'items.yaml#/components/schemas/ItemId'}
+    ImportedCharacters:
+      type: object
+      description: '`mailed` counts the units that did not fit in bags.'
+      required: [ruleset, created, mailed]
+      properties:
+        ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+        created: {$ref: 'common.yaml#/components/schemas/Amount'}
+        mailed: {$ref: 'common.yaml#/components/schemas/Amount'}
+      example: {ruleset: default@1, created: 1, mailed: 0}
     RealmCharacter:
       type: object
       required: [id, level, race, xp, investmentPoints, gold, turnsOnEnemyPlanes]

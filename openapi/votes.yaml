@@ -4,7 +4,7 @@ paths:
       operationId: listOpenVotes
       tags: [Loot]
       x-resource: Votes
-      x-roles: [designer, game]
+      x-roles: [designer, game, player]
       summary: List the open need/greed votes
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
@@ -25,7 +25,7 @@ paths:
       operationId: getVote
       tags: [Loot]
       x-resource: Votes
-      x-roles: [designer, game]
+      x-roles: [designer, game, player]
       summary: Read a vote and, once it has ended, its rolls and its winner
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
@@ -44,7 +44,7 @@ paths:
       operationId: castBallot
       tags: [Loot]
       x-resource: Votes
-      x-roles: [designer, game]
+      x-roles: [designer, game, player]
       summary: Answer a vote
       description: >-
         The last answer ends it.

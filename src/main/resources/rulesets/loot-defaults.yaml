@@ -27,3 +27,4 @@ pools: {}
 materials: {}
 types: {}
 tiers: {}
+offers: {}

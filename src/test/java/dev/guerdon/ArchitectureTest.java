@@ -46,7 +46,9 @@ class ArchitectureTest {
                     "live.events",
                     "live.realm",
                     "live.inventory",
+                    "live.trade",
                     "live.[xp|loot|bounty]",
+                    "live.privacy",
                     "simulation")
             .map(layer -> "dev.guerdon." + layer + "..")
             .toList();

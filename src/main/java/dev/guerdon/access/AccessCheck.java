@@ -10,7 +10,10 @@ import io.smallrye.mutiny.Uni;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.ws.rs.Priorities;
+import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MultivaluedMap;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
@@ -24,15 +27,17 @@ class AccessCheck {
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(.+)");
 
     private final KeyRing keys;
+    private final PlayerTokens tokens;
     private final RateLimits rateLimits;
 
-    AccessCheck(KeyRing keys, RateLimits rateLimits) {
+    AccessCheck(KeyRing keys, PlayerTokens tokens, RateLimits rateLimits) {
+        this.tokens = tokens;
         this.keys = keys;
         this.rateLimits = rateLimits;
     }
 
     @ServerRequestFilter(priority = Priorities.AUTHENTICATION, nonBlocking = true)
-    Uni<Void> check(SimpleResourceInfo resource, RoutingContext exchange) {
+    Uni<Void> check(SimpleResourceInfo resource, ContainerRequestContext request, RoutingContext exchange) {
         Operation operation = Contract.operation(resource.getMethodName());
         RequestLog.note(exchange, "route", operation.method() + " " + operation.path());
         return identify(exchange.request())
@@ -47,9 +52,23 @@ class AccessCheck {
                     if (!caller.mayCall(operation)) {
                         throw caller.refusalTo(Phrase.of("access.call", operation.method(), operation.path()));
                     }
+                    if (caller.player() != null) {
+                        requireOwnPath(caller, request.getUriInfo().getPathParameters());
+                    }
                     CurrentCaller.set(exchange, caller);
                 })
                 .replaceWithVoid();
+    }
+
+    private static void requireOwnPath(Caller player, MultivaluedMap<String, String> path) {
+        String realm = String.valueOf(path.getFirst("realm"));
+        if (!player.mayUseRealm(realm, false)) {
+            throw player.refusalTo(Phrase.of("access.useRealm", realm));
+        }
+        List<String> character = path.get("character");
+        if (character != null) {
+            player.requireMayActFor(character);
+        }
     }
 
     private Uni<Caller> identify(HttpServerRequest request) {
@@ -61,7 +80,9 @@ class AccessCheck {
         if (!bearer.matches()) {
             return Uni.createFrom().failure(new Refusal(ErrorCode.INVALID_KEY, Phrase.of("access.badHeader")));
         }
-        String hash = KeyEntity.hashOf(bearer.group(1).strip());
-        return rateLimits.limitGuesses(hash, request, () -> keys.identify(hash));
+        String secret = bearer.group(1).strip();
+        String hash = KeyEntity.hashOf(secret);
+        boolean isToken = PlayerTokens.isToken(secret) && !keys.isKnown(hash);
+        return rateLimits.limitGuesses(hash, request, () -> isToken ? tokens.identify(secret) : keys.identify(hash));
     }
 }

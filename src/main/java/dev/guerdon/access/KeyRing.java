@@ -15,7 +15,9 @@ import jakarta.inject.Singleton;
 import jakarta.persistence.LockModeType;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -27,35 +29,59 @@ class KeyRing {
 
     private final @Nullable String configuredAdminHash;
     private final Duration offlineGrace;
-    private final TableSnapshot<Map<String, Caller>> stored;
+    private final TableSnapshot<ActiveKeys> stored;
+
+    private record ActiveKeys(Map<String, Caller> byHash, Map<Long, Caller> byId) {
+        static ActiveKeys of(List<KeyEntity> keys) {
+            Map<String, Caller> byHash = keys.stream()
+                    .collect(Collectors.toMap(
+                            key -> key.hash, key -> new Caller(key.id, key.name, key.role, key.realm)));
+            return new ActiveKeys(
+                    byHash, byHash.values().stream().collect(Collectors.toMap(Caller::keyId, key -> key)));
+        }
+    }
 
     KeyRing(Settings settings, FirstAdminKey firstKey, SnapshotRegistry snapshots) {
         configuredAdminHash =
                 firstKey.configuredOrEnsureStored().map(KeyEntity::hashOf).orElse(null);
         offlineGrace = settings.offlineKeyGrace();
-        stored = snapshots.follow(
-                "api_key",
-                Map.of(),
-                previous -> KeyEntity.active().stream()
-                        .collect(Collectors.toMap(
-                                key -> key.hash, key -> new Caller(key.id, key.name, key.role, key.realm))));
+        stored = snapshots.follow("api_key", ActiveKeys.of(List.of()), previous -> ActiveKeys.of(KeyEntity.active()));
+    }
+
+    /** Empty unless the admin key is a setting. */
+    String configuredAdminHash() {
+        return requireNonNullElse(configuredAdminHash, "");
+    }
+
+    boolean isKnown(String hash) {
+        return hash.equals(configuredAdminHash) || stored.current().byHash().containsKey(hash);
     }
 
     Uni<Caller> identify(String hash) {
-        if (hash.equals(configuredAdminHash)) {
-            return Uni.createFrom().item(CONFIGURED_ADMIN);
-        }
+        return hash.equals(configuredAdminHash)
+                ? Uni.createFrom().item(CONFIGURED_ADMIN)
+                : find(keys -> keys.byHash().get(hash), Phrase.of("access.keyUnknown"));
+    }
+
+    /** The key that made a token. */
+    Uni<Caller> issuer(long id) {
+        return id == CONFIGURED_ADMIN.keyId() && configuredAdminHash != null
+                ? Uni.createFrom().item(CONFIGURED_ADMIN)
+                : find(keys -> keys.byId().get(id), Phrase.of("access.tokenEnded"));
+    }
+
+    private Uni<Caller> find(Function<ActiveKeys, @Nullable Caller> lookUp, Phrase ifUnknown) {
         if (stored.age().compareTo(offlineGrace) > 0) {
             return Uni.createFrom().item(Caller.UNCHECKED);
         }
-        Caller known = stored.current().get(hash);
+        Caller known = lookUp.apply(stored.current());
         if (known != null) {
             return Uni.createFrom().item(known);
         }
         return stored.afterNextPoll().map(keys -> {
-            Caller created = keys.get(hash);
+            Caller created = lookUp.apply(keys);
             if (created == null && stored.reachable()) {
-                throw new Refusal(ErrorCode.INVALID_KEY, Phrase.of("access.keyUnknown"));
+                throw new Refusal(ErrorCode.INVALID_KEY, ifUnknown);
             }
             return requireNonNullElse(created, Caller.UNCHECKED);
         });
@@ -79,6 +105,6 @@ class KeyRing {
     }
 
     boolean isActive(Caller caller) {
-        return stored.current().containsValue(caller);
+        return stored.current().byId().containsKey(caller.keyId());
     }
 }

@@ -55,10 +55,10 @@ public class KeysResource implements KeysApi {
         if (request.getName().isBlank()) {
             throw Refusal.invalid("/name", Fault.Kind.BAD_FORMAT, Phrase.of("access.blank"));
         }
-        if (role == Role.GAME && request.getRealm() == null) {
+        if (role.isOfOneRealm() && request.getRealm() == null) {
             throw Refusal.invalid("/realm", Fault.Kind.MISSING, Phrase.of("access.requiredForGameKey"));
         }
-        if (role != Role.GAME && request.getRealm() != null) {
+        if (!role.isOfOneRealm() && request.getRealm() != null) {
             throw Refusal.invalid("/realm", Fault.Kind.NOT_ALLOWED, Phrase.of("access.onlyForGameKey"));
         }
         String secret = KeyEntity.newSecret();

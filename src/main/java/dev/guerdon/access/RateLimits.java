@@ -20,7 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
- * Rate limiting, with a token bucket for each API key, and one for each address that calls without a valid key.
+ * Rate limiting, with a token bucket for each API key, one for each player, and one for each address that calls without a valid key.
  * Instances do not share their counts.
  */
 @Startup
@@ -34,6 +34,7 @@ class RateLimits {
     private static final int MAX_CALLERS = 20_000;
 
     private final Limit perKey;
+    private final Limit perPlayer;
     private final Limit perAddress;
 
     /** Counts only wrong keys, so that callers with no key cannot lock out a key that shares their address. */
@@ -48,6 +49,9 @@ class RateLimits {
     RateLimits(Settings settings, Clock clock) {
         perKey = new Limit(
                 Phrase.of("access.key"), notNegative(settings.rateLimitPerKey(), "GUERDON_RATE_LIMIT_PER_KEY"));
+        perPlayer = new Limit(
+                Phrase.of("access.player"),
+                notNegative(settings.rateLimitPerPlayer().orElse(perKey.perSecond), "GUERDON_RATE_LIMIT_PER_PLAYER"));
         perAddress = new Limit(
                 Phrase.of("access.address"),
                 notNegative(settings.rateLimitPerAddress(), "GUERDON_RATE_LIMIT_PER_ADDRESS"));
@@ -74,7 +78,10 @@ class RateLimits {
     }
 
     void charge(Caller caller, HttpServerRequest request) {
-        if (caller.role() != null) {
+        Caller.Player player = caller.player();
+        if (player != null) {
+            perPlayer.charge(player::stamp);
+        } else if (caller.role() != null) {
             perKey.charge(() -> Long.toString(caller.keyId()));
         } else {
             perAddress.charge(() -> addressOf(request));

@@ -4,5 +4,12 @@ package dev.guerdon.access;
 public enum Role {
     ADMIN,
     DESIGNER,
-    GAME
+    GAME,
+    SUPPORT,
+    /** Of a token for one character. No stored key has it. */
+    PLAYER;
+
+    boolean isOfOneRealm() {
+        return this != ADMIN && this != DESIGNER;
+    }
 }

@@ -1,5 +1,5 @@
 /**
- * API keys, roles and rate limits, and the check that every route passes through.
+ * API keys, players' tokens, roles and rate limits, and the check that every route passes through.
  *
  * <p>It may use {@code rules}, the generated {@code contract} types and {@code platform}.
  */

@@ -37,6 +37,8 @@ public interface Settings {
     @WithDefault("0")
     int rateLimitPerKey();
 
+    OptionalInt rateLimitPerPlayer();
+
     @WithDefault("0")
     int proxyHops();
 

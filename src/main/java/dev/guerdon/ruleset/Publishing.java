@@ -71,7 +71,7 @@ class Publishing {
             boolean isOvertaken =
                     from == null && head.latestVersion != base.heading().version();
             Rules rules = isOvertaken ? edit.compileOn(latest.rules()) : compiled;
-            return new Published(storeNext(head, rules, signature), RemovedKeys.between(latest.rules(), rules));
+            return new Published(storeNext(head, rules, signature), Warning.about(latest.rules(), rules));
         });
         putInForce(published.version());
         return published;
@@ -95,7 +95,7 @@ class Publishing {
                         dryRun ? null : storeFirst(name, false, rules, signature),
                         !dryRun,
                         RuleChanges.between(Rules.NONE.document(), rules.document()),
-                        List.of());
+                        OfferWarnings.of(rules));
             }
             if (!dryRun) {
                 Protection.requireMayPublish(signature.author(), head);
@@ -111,7 +111,7 @@ class Publishing {
                     publishes,
                     changes,
                     Protection.addWarning(
-                            RemovedKeys.between(latest.rules(), rules), signature.author(), head.onlyAdminsPublish));
+                            Warning.about(latest.rules(), rules), signature.author(), head.onlyAdminsPublish));
         });
         if (imported.published()) {
             putInForce(requireNonNull(imported.latest()));

@@ -126,7 +126,7 @@ public class RulesetsResource implements RulesetsApi {
                     Rules after = requireNonNullElse(outcome.rules(), base.rules());
                     List<RuleChange> changes = RuleChanges.between(base.document(), after.document());
                     List<Warning> warnings = Protection.addWarning(
-                            RemovedKeys.between(base.rules(), after), who, catalogue.onlyAdminsPublish(checked.name()));
+                            Warning.about(base.rules(), after), who, catalogue.onlyAdminsPublish(checked.name()));
                     List<FieldError> errors = FieldFault.worded(FieldFault.all("body", faults), language);
                     return new RulesetValidation(base.ruleset().ref(), faults.isEmpty(), errors, changes)
                             .groups(RepeatedFault.worded(outcome.repeated(), language))
@@ -141,14 +141,13 @@ public class RulesetsResource implements RulesetsApi {
     @Blocking
     public Uni<RestResponse<RulesetVersion>> createRuleset(NewRuleset request) {
         refuseTwoStarts(request.getFrom(), request.getRules());
-        return published(new Publishing.Published(
-                publishing.create(
-                        request.getName(),
-                        request.getPublic(),
-                        RulesetRef.parse(request.getFrom()),
-                        RulesEdit.of(request.getRules(), request.getOverrides()),
-                        new Publishing.Signature(caller.get(), request.getNote())),
-                List.of()));
+        Version created = publishing.create(
+                request.getName(),
+                request.getPublic(),
+                RulesetRef.parse(request.getFrom()),
+                RulesEdit.of(request.getRules(), request.getOverrides()),
+                new Publishing.Signature(caller.get(), request.getNote()));
+        return published(new Publishing.Published(created, OfferWarnings.of(created.rules())));
     }
 
     @Override

@@ -44,6 +44,15 @@ final class TableCatalogue {
             TableOutline.of("dropEntries", "loot/tables/*/entries/*", "dropTable", "entry"),
             TableOutline.of("monsters", "loot/monsters/*", "monster"),
             TableOutline.of("monsterValues", "loot/monsters/*/values/*", "monster", "valueName", "number"),
+            TableOutline.of("offers", "loot/offers/*", "offer"),
+            TableOutline.of("offerCostCurrencies", "loot/offers/*/cost/currencies/*", "offer", "currency", "amount"),
+            TableOutline.of("offerCostMaterials", "loot/offers/*/cost/materials/*", "offer", "material", "quantity"),
+            TableOutline.of("offerCostItems", "loot/offers/*/cost/items/*", "offer", "item", "quantity"),
+            TableOutline.of(
+                    "offerRewardCurrencies", "loot/offers/*/reward/currencies/*", "offer", "currency", "amount"),
+            TableOutline.of(
+                    "offerRewardMaterials", "loot/offers/*/reward/materials/*", "offer", "material", "quantity"),
+            TableOutline.of("offerRewardItems", "loot/offers/*/reward/items/*", "offer", "item", "quantity"),
             TableOutline.of("bountySettings", "bounties"),
             TableOutline.of("bountyTypes", "bounties/types/*", "type"),
             TableOutline.of("bountyChoosing", "bounties/choosing"),

@@ -9,6 +9,7 @@ import dev.guerdon.contract.model.BountySettlement;
 import dev.guerdon.contract.model.CancellationRequest;
 import dev.guerdon.contract.model.HolderRequest;
 import dev.guerdon.contract.model.NewBounty;
+import dev.guerdon.live.realm.Purpose;
 import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.rules.bounty.Bounty;
@@ -69,7 +70,7 @@ public class BountiesResource implements BountiesApi {
     @Override
     public Uni<RestResponse<BountySettlement>> cancelBounty(
             String realm, String kingdom, String id, CancellationRequest request) {
-        return routes.write(realm, "bountySettlement", request.getNote(), command -> {
+        return routes.write(realm, new Purpose("bountySettlement", null, request.getNote()), command -> {
             Settlement settlement = KingdomActions.cancel(kingdoms.lock(command, kingdom), id);
             return RecordJson.convert(settlement, BountySettlement.class);
         });

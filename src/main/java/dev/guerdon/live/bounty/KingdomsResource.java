@@ -9,6 +9,7 @@ import dev.guerdon.contract.model.KingdomSummary;
 import dev.guerdon.contract.model.KingdomWorld;
 import dev.guerdon.contract.model.TileMap;
 import dev.guerdon.contract.model.TreasuryPayment;
+import dev.guerdon.live.realm.Purpose;
 import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.http.Page;
@@ -72,7 +73,7 @@ public class KingdomsResource implements KingdomsApi {
 
     @Override
     public Uni<RestResponse<KingdomSummary>> payTreasury(String realm, String id, TreasuryPayment payment) {
-        return routes.write(realm, "treasuryPayment", payment.getNote(), command -> {
+        return routes.write(realm, new Purpose("treasuryPayment", null, payment.getNote()), command -> {
             StoredKingdom stored = kingdoms.lock(command, id);
             KingdomActions.payTreasury(stored, payment.getAmount());
             return KingdomViews.summary(stored);

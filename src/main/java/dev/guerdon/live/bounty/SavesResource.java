@@ -9,6 +9,7 @@ import dev.guerdon.contract.model.KingdomSave;
 import dev.guerdon.contract.model.KingdomState;
 import dev.guerdon.contract.model.KingdomSummary;
 import dev.guerdon.contract.model.ThingState;
+import dev.guerdon.live.realm.Purpose;
 import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.problem.Refusal;
@@ -89,7 +90,7 @@ public class SavesResource implements SavesApi {
 
     @Override
     public Uni<RestResponse<KingdomClosure>> closeKingdom(String realm, String id, ClosureRequest request) {
-        return routes.write(realm, "kingdomClosure", request.getNote(), command -> {
+        return routes.write(realm, new Purpose("kingdomClosure", null, request.getNote()), command -> {
             StoredKingdom stored = kingdoms.lock(command, id);
             Map<String, HeroPurse> purses = KingdomViews.purses(stored);
 

@@ -78,12 +78,13 @@ final class TickLog {
 
     private static Optional<String> firstAnswer(Command command, StoredKingdom stored, long tick, String fingerprint) {
         return Sql.first(
-                "select fingerprint, answer from tick_answer where realm = ? and kingdom = ? and tick = ?",
+                "select fingerprint, answer, transaction from tick_answer where realm = ? and kingdom = ? and tick = ?",
                 row -> {
                     if (!row.getString(1).equals(fingerprint)) {
                         throw new Refusal(
                                 ErrorCode.IDEMPOTENCY_KEY_REUSED, Phrase.of("kingdoms.tickPlayedOtherwise", tick));
                     }
+                    command.repeatsPartOf(row.getString(3));
                     return row.getString(2);
                 },
                 command.realm(),
@@ -92,8 +93,16 @@ final class TickLog {
     }
 
     private static void keep(Command command, StoredKingdom stored, List<Played> played) {
-        String sql = "insert into tick_answer (realm, kingdom, tick, fingerprint, answer) values (?, ?, ?, ?, ?)";
-        played.forEach(one -> Sql.execute(sql, command.realm(), stored.id(), one.tick, one.fingerprint, one.answer));
+        String sql =
+                "insert into tick_answer (realm, kingdom, tick, fingerprint, answer, transaction) values (?, ?, ?, ?, ?, ?)";
+        played.forEach(one -> Sql.execute(
+                sql,
+                command.realm(),
+                stored.id(),
+                one.tick,
+                one.fingerprint,
+                one.answer,
+                command.transactionOfAnswer()));
         Sql.execute("""
                 delete from tick_answer where realm = ? and kingdom = ?
                 and tick <= (select tick from tick_answer where realm = ? and kingdom = ? order by tick desc offset ? limit 1)""", command.realm(), stored.id(), command.realm(), stored.id(), ANSWERS_KEPT);

@@ -47,8 +47,7 @@ public class EventFeed {
      * does not. Pending events are numbered first, so that a caller sees the events of its own last command.
      */
     public Uni<EventPage> read(String realm, @Nullable Long cursor, int count, Duration wait) {
-        // If a frozen instance is numbering this realm, the reader gets what has been numbered so far.
-        Transaction.unlessLocked(() -> Transaction.WRITE.call(() -> EventStore.numberSome(realm)));
+        numberPending(realm);
         EventPage page = page(realm, cursor, count);
         if (!page.getItems().isEmpty() || wait.isZero()) {
             return Uni.createFrom().item(page);
@@ -69,6 +68,11 @@ public class EventFeed {
                 .invoke(() -> waiting.remove(reader))
                 .emitOn(Infrastructure.getDefaultWorkerPool())
                 .map(woken -> woken ? page(realm, reader.after(), count) : page);
+    }
+
+    /** If a frozen instance is numbering this realm, a reader gets what has been numbered so far. */
+    public static void numberPending(String realm) {
+        Transaction.unlessLocked(() -> Transaction.WRITE.call(() -> EventStore.numberSome(realm)));
     }
 
     private static EventPage page(String realm, @Nullable Long cursor, int count) {

@@ -1,25 +1,32 @@
 package dev.guerdon.live.events;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.contract.model.EventPage;
+import dev.guerdon.contract.model.LedgerEntry;
 import dev.guerdon.contract.model.RealmEvent;
-import dev.guerdon.platform.contract.Format;
+import dev.guerdon.live.ledger.History;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.ErrorCode;
-import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
+import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,14 +37,28 @@ public final class EventStore {
     private static final String SEQUENCER = "event sequencer";
     private static final int AT_ONCE = 10_000;
 
+    /** A page is cut short at about this many movements, though it always has one event whole. */
+    private static final int MOVEMENTS_IN_A_PAGE = 10_000;
+
+    @RegisterForReflection
+    record Closing(@JsonUnwrapped Event event, String transaction) {}
+
     private EventStore() {}
 
-    /** Puts a command's events in the outbox, where they wait for their numbers. */
-    public static void add(String realm, Instant at, List<Event> events) {
+    /**
+     * Puts a command's events in the outbox, where they wait for their numbers. If it moved anything, the last one names
+     * its transaction. That goes in the data, which is all that release 1.0.0 copies when it numbers events.
+     */
+    public static void add(String realm, Instant at, List<Event> events, @Nullable String transaction) {
         Sql.executeForAll(
                 "insert into event_outbox (realm, at, type, data) select ?, ?, * from unnest(?, ?::json[])",
-                events,
-                event -> List.of(Event.typeOf(event.getClass()), RecordJson.write(event)),
+                IntStream.range(0, events.size()).boxed().toList(),
+                index -> {
+                    Event event = events.get(index);
+                    Object data =
+                            transaction != null && index == events.size() - 1 ? new Closing(event, transaction) : event;
+                    return List.of(Event.typeOf(event.getClass()), RecordJson.write(data));
+                },
                 realm,
                 at);
     }
@@ -47,7 +68,7 @@ public final class EventStore {
     }
 
     /** Numbers a realm's oldest pending events, and returns true if there may be more. */
-    static boolean numberSome(String realm) {
+    public static boolean numberSome(String realm) {
         if (!Sql.exists("select 1 from event_outbox where realm = ? limit 1", realm)) {
             return false;
         }
@@ -78,32 +99,61 @@ public final class EventStore {
 
     /** With no cursor it starts from the oldest event kept. */
     static EventPage read(String realm, @Nullable Long cursor, int count) {
-        record Extent(long prunedThrough, long last) {}
+        long after = requireKept(cursor, extent(realm));
+        List<RealmEvent> events = withMovements(
+                realm,
+                Sql.query(
+                        "select number, at, type, data from event where realm = ? and number > ? order by number limit ?",
+                        EventStore::event,
+                        realm,
+                        after,
+                        count));
+        return new EventPage(events, after + events.size());
+    }
 
-        Extent feed = Sql.first(
+    record Extent(long prunedThrough, long last) {}
+
+    static Extent extent(String realm) {
+        return Sql.first(
                         "select pruned_through, last_number from event_feed where realm = ?",
                         row -> new Extent(row.getLong(1), row.getLong(2)),
                         realm)
                 .orElse(new Extent(0, 0));
+    }
+
+    /** Returns the cursor or, if there is none, the one before the oldest event kept. */
+    static long requireKept(@Nullable Long cursor, Extent feed) {
         long after = requireNonNullElse(cursor, feed.prunedThrough());
         if (after < feed.prunedThrough()) {
             throw new Refusal(ErrorCode.CURSOR_PRUNED, Phrase.of("realms.eventsPruned", feed.prunedThrough()));
         }
         if (after > feed.last()) {
-            Fault fault = new Fault("/after", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("realms.pastLastEvent", feed.last()));
-            throw Refusal.invalidFields(FieldFault.all("query", List.of(fault)));
+            throw Refusal.ofQuery("after", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("realms.pastLastEvent", feed.last()));
         }
-        List<RealmEvent> events = Sql.query(
-                "select * from event where realm = ? and number > ? order by number limit ?",
-                row -> new RealmEvent(
-                        row.getLong("number"),
-                        Sql.instant(row, "at"),
-                        row.getString("type"),
-                        Format.JSON.read(row.getString("data").getBytes(UTF_8))),
-                realm,
-                after,
-                count);
-        return new EventPage(events, after + events.size());
+        return after;
+    }
+
+    private static RealmEvent event(ResultSet row) throws SQLException {
+        ObjectNode data = RecordJson.read(row.getString("data"), ObjectNode.class);
+        JsonNode transaction = data.remove("transaction");
+        return new RealmEvent(row.getLong("number"), Sql.instant(row, "at"), row.getString("type"), data)
+                .transaction(transaction == null ? null : transaction.asText());
+    }
+
+    /** Joins the movements from the ledger. It may return only the first of the events. */
+    private static List<RealmEvent> withMovements(String realm, List<RealmEvent> events) {
+        List<RealmEvent> closing =
+                events.stream().filter(event -> event.getTransaction() != null).toList();
+        int most = closing.size() > 1 ? MOVEMENTS_IN_A_PAGE + 1 : Integer.MAX_VALUE;
+        List<LedgerEntry> entries = History.ofTransactions(
+                realm, closing.stream().collect(Collectors.toMap(RealmEvent::getTransaction, RealmEvent::getAt)), most);
+        if (entries.size() == most) {
+            return withMovements(realm, events.subList(0, events.size() / 2));
+        }
+        Map<String, List<LedgerEntry>> byTransaction =
+                entries.stream().collect(Collectors.groupingBy(LedgerEntry::getTransaction));
+        closing.forEach(event -> event.movements(byTransaction.get(event.getTransaction())));
+        return events;
     }
 
     /** Deletes events only from the start of each feed, so that what is kept has no gap. A locked feed is passed over. */

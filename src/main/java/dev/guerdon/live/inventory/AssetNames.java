@@ -6,10 +6,10 @@ import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Phrase;
 
 /** Names what a character holds, in a refusal. */
-final class AssetNames {
+public final class AssetNames {
     private AssetNames() {}
 
-    static Phrase of(Command command, Asset asset) {
+    public static Phrase of(Command command, Asset asset) {
         if (asset.equals(Asset.GOLD)) {
             return Phrase.of("items.gold");
         } else if (asset.equals(Asset.XP)) {

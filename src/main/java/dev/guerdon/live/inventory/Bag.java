@@ -2,12 +2,14 @@ package dev.guerdon.live.inventory;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.guerdon.contract.model.ExportedSettings;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.AutoPickup;
+import dev.guerdon.rules.loot.Packing;
 import dev.guerdon.rules.loot.Room;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +43,8 @@ public final class Bag {
 
     /** By item id: whom the ledger last recorded with each piece that this command has used from an external bag. */
     private final SortedMap<String, String> lastHolders = new TreeMap<>();
+
+    final Arrivals arrivals = new Arrivals();
 
     private Bag(Command command, BagSettingsEntity settings) {
         this.command = command;
@@ -135,11 +140,43 @@ public final class Bag {
                 : HeldItems.roomIn(command, account(), slots(), itemId);
     }
 
+    public static Refusal full(String character) {
+        return new Refusal(ErrorCode.BAG_FULL, Phrase.of("items.bagFull", character));
+    }
+
+    List<Arrivals.Arrival> pack() {
+        if (arrivals.waiting().isEmpty()) {
+            return List.of();
+        }
+        ToIntFunction<String> stackOf = itemId -> HeldItems.stackOf(command, itemId);
+        if (command.hasExternalBag()) {
+            Packing packing = new Packing(freeSlots(), added, stackOf);
+            List<Arrivals.Arrival> excess = arrivals.settle(packing);
+            toldFree = packing.freeSlots();
+            return excess;
+        }
+        Map<String, Long> rest = HeldItems.contents(command, account());
+        arrivals.waiting().forEach(arrival -> rest.merge(arrival.itemId(), -arrival.units(), Long::sum));
+        // A reversal may take units out before it brings them back. Those need no room.
+        rest.forEach((itemId, units) -> arrivals.remove(itemId, -units));
+        rest.values().removeIf(units -> units <= 0);
+        long used = rest.entrySet().stream()
+                .mapToLong(held -> Room.slotsFor(held.getValue(), stackOf.applyAsInt(held.getKey())))
+                .sum();
+        return arrivals.settle(new Packing(slots() - used, rest, stackOf));
+    }
+
+    public ExportedSettings settings() {
+        return new ExportedSettings(settings.autoPickup, settings.keepFreeSlots)
+                .slots(settings.slots)
+                .categories(settings.categories);
+    }
+
     /** Refuses the command unless the units all fit. */
     void makeRoomFor(String itemId, long units) {
         Room room = roomFor(itemId);
         if (units > room.units()) {
-            throw new Refusal(ErrorCode.BAG_FULL, Phrase.of("items.bagFull", character()));
+            throw full(character());
         }
         if (command.hasExternalBag()) {
             toldFree = room.freeSlots() - room.slotsTakenBy(units);

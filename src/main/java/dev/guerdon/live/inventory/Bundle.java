@@ -1,7 +1,10 @@
 package dev.guerdon.live.inventory;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.rules.loot.Item;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -15,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 public record Bundle(List<Line> lines) {
     public static final Bundle EMPTY = new Bundle(List.of());
 
-    static final String MATERIAL = "material";
-    static final String SHARD = "shard";
+    public static final String MATERIAL = "material";
+    public static final String SHARD = "shard";
     static final String ITEM = "item";
 
     public record Line(Asset asset, long quantity) {
         /** An item takes room in a bag. Anything else is a balance, which takes none. */
-        boolean isItem() {
+        public boolean isItem() {
             return asset.isEquipment() || asset.kind().equals(ITEM);
         }
     }
@@ -60,11 +63,39 @@ public record Bundle(List<Line> lines) {
         return withEach(quantitiesById, Bundle::item);
     }
 
-    Bundle balances() {
+    /** What a request may give beside items, in the order that it is written to the ledger. */
+    public static Bundle ofBalances(
+            @Nullable Long gold,
+            @Nullable Map<String, Long> currencies,
+            @Nullable Map<String, Long> materials,
+            @Nullable Map<String, Long> shards,
+            @Nullable Long xp,
+            @Nullable Long investmentPoints) {
+        return of(Asset.GOLD, requireNonNullElse(gold, 0L))
+                .withCurrencies(currencies)
+                .withMaterials(materials)
+                .withShards(shards)
+                .with(Asset.XP, xp)
+                .with(Asset.INVESTMENT_POINTS, investmentPoints);
+    }
+
+    /** Each asset once, and none with a quantity of 0. */
+    public Map<Asset, Long> totals() {
+        Map<Asset, Long> totals = new LinkedHashMap<>();
+        lines.forEach(line -> totals.merge(line.asset(), line.quantity(), Math::addExact));
+        totals.values().removeIf(quantity -> quantity == 0);
+        return totals;
+    }
+
+    public Bundle plus(Bundle more) {
+        return plus(more.lines.stream());
+    }
+
+    public Bundle balances() {
         return EMPTY.plus(lines.stream().filter(line -> !line.isItem()));
     }
 
-    Bundle items() {
+    public Bundle items() {
         return EMPTY.plus(lines.stream().filter(Line::isItem));
     }
 

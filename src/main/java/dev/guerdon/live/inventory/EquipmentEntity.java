@@ -4,6 +4,8 @@ import dev.guerdon.live.realm.RealmRow;
 import dev.guerdon.rules.loot.Item;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +55,11 @@ public class EquipmentEntity extends RealmRow {
                 stat == null ? null : new Item.Roll(stat, statRoll),
                 upgrade,
                 lowestQuality);
+    }
+
+    /** For an import, which inserts its pieces in one statement. */
+    List<@Nullable Object> columns() {
+        return Arrays.asList(id, base, quality, lowestQuality, property, prefix, prefixRoll, stat, statRoll, upgrade);
     }
 
     void become(Item item) {

@@ -3,9 +3,11 @@ package dev.guerdon.live.inventory;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.realm.CharacterEntity;
 import dev.guerdon.live.realm.Command;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -14,17 +16,29 @@ import java.util.Map;
  */
 public final class Inventories {
     private final Command command;
-    private final Map<String, Inventory> byId = new HashMap<>();
+    private final Map<String, Inventory> byId = new LinkedHashMap<>();
 
     private Inventories(Command command) {
         this.command = command;
     }
 
     public static Inventories lock(Command command, Collection<String> ids) {
-        Inventories locked = new Inventories(command);
-        command.characters(ids, true)
-                .forEach(character -> locked.byId.put(character.id, new Inventory(command, character)));
-        return locked;
+        return of(command, command.characters(ids, true));
+    }
+
+    /** Of those characters that exist. Without a lock, they are only for working out what a command would do. */
+    public static Inventories among(Command command, Collection<String> ids, boolean locked) {
+        return of(command, command.charactersAmong(ids, locked));
+    }
+
+    private static Inventories of(Command command, List<CharacterEntity> characters) {
+        Inventories opened = new Inventories(command);
+        characters.forEach(character -> opened.byId.put(character.id, new Inventory(command, character)));
+        return opened;
+    }
+
+    public boolean has(String id) {
+        return byId.containsKey(id);
     }
 
     public Inventory of(String id) {
@@ -48,6 +62,11 @@ public final class Inventories {
         if (!command.hasExternalBag()) {
             command.holdings().read(Account.Kind.BAG, ids);
         }
+    }
+
+    public void readMailAndLootLists() {
+        command.holdings().read(Account.Kind.MAIL, byId.keySet());
+        readRoomInLootLists(byId.keySet());
     }
 
     public void readRoomInLootLists(Collection<String> ids) {

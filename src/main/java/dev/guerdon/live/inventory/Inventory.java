@@ -94,6 +94,11 @@ public final class Inventory {
         bundle.lines().forEach(line -> HeldItems.move(command, cause, from, makeRoomFor(line), line));
     }
 
+    /** As {@link #receive}, but room is judged only when the bag's {@link Arrivals} are settled. {@code part} marks them there. */
+    public void receiveUnpacked(Cause cause, Account from, Bundle bundle, int part) {
+        bundle.lines().forEach(line -> HeldItems.move(command, cause, from, expect(line, part), line));
+    }
+
     /**
      * Takes the bundle from this character, or refuses the command if any of it is missing. Equipment that goes to a
      * sink is marked as destroyed.
@@ -101,7 +106,7 @@ public final class Inventory {
     public void spend(Cause cause, Account to, Bundle bundle) {
         require(bundle);
         for (Bundle.Line line : bundle.lines()) {
-            HeldItems.move(command, cause, placeOf(line), to, line);
+            HeldItems.move(command, cause, release(line), to, line);
             if (to.kind() == Account.Kind.SINK && line.asset().isEquipment()) {
                 StoredItems.piece(command, line.asset().key()).destroyed = true;
             }
@@ -109,9 +114,10 @@ public final class Inventory {
     }
 
     /**
-     * Moves the bundle to another character. Refused unless it is tradeable, this character has it all, and the taker has room for it.
+     * Moves the bundle to another character. Refused unless it is tradeable and this character has it all. Items arrive
+     * as in {@link #receiveUnpacked}.
      */
-    public void give(Cause cause, Inventory taker, Bundle bundle) {
+    public void give(Cause cause, Inventory taker, Bundle bundle, int part) {
         for (Bundle.Line line : bundle.lines()) {
             if (line.quantity() > 0 && !mayGive(line.asset())) {
                 throw new Refusal(
@@ -119,7 +125,7 @@ public final class Inventory {
             }
         }
         require(bundle);
-        bundle.lines().forEach(line -> HeldItems.move(command, cause, placeOf(line), taker.makeRoomFor(line), line));
+        bundle.lines().forEach(line -> HeldItems.move(command, cause, release(line), taker.expect(line, part), line));
     }
 
     /**
@@ -132,15 +138,8 @@ public final class Inventory {
         for (Bundle.Line line : bundle.items().lines()) {
             for (Placement part : placesForWin(line.asset().key(), line.quantity(), capacity)) {
                 boolean mailed = part.place() == Placement.Place.MAIL;
-                HeldItems.move(
-                        command,
-                        cause,
-                        from,
-                        mailed ? mail() : lootList(),
-                        new Bundle.Line(line.asset(), part.quantity()));
-                if (mailed) {
-                    command.emit(new ItemMailed(character.id, line.asset().key(), part.quantity()));
-                }
+                Bundle.Line placed = new Bundle.Line(line.asset(), part.quantity());
+                HeldItems.move(command, cause, from, mailed ? mailFor(placed) : lootList(), placed);
                 all.add(part);
             }
         }
@@ -167,6 +166,38 @@ public final class Inventory {
                 character.id, stack, new Placement(Placement.Place.BAG, stack.quantity(), Placement.Reason.REQUESTED));
     }
 
+    /** Judges the room for all that has arrived unpacked, and returns what does not fit. That is still in the bag. */
+    public List<Arrivals.Arrival> pack() {
+        return bag == null ? List.of() : bag.pack();
+    }
+
+    public void mailFromBag(Cause cause, Arrivals.Arrival excess) {
+        Bundle.Line line = new Bundle.Line(Bundle.item(excess.itemId()), excess.units());
+        HeldItems.move(command, cause, bag().account(), mailFor(line), line);
+    }
+
+    /** Reports the items as mailed, and returns where to move them. */
+    Account mailFor(Bundle.Line line) {
+        command.emit(new ItemMailed(character.id, line.asset().key(), line.quantity()));
+        return mail();
+    }
+
+    /** Notes that items arrive unpacked, and returns where to move the line. */
+    Account expect(Bundle.Line line, int part) {
+        if (line.isItem()) {
+            bag().arrivals.add(part, HeldItems.currentId(command, line.asset().key()), line.quantity());
+        }
+        return placeOf(line);
+    }
+
+    /** Notes that items leave the bag, and returns where to take the line from. */
+    Account release(Bundle.Line line) {
+        if (line.isItem()) {
+            bag().arrivals.remove(HeldItems.currentId(command, line.asset().key()), line.quantity());
+        }
+        return placeOf(line);
+    }
+
     Account lootList() {
         return Account.Kind.LOOT_LIST.of(character.id);
     }
@@ -175,7 +206,7 @@ public final class Inventory {
         return Account.Kind.MAIL.of(character.id);
     }
 
-    private Account purse() {
+    Account purse() {
         return Account.Kind.CHARACTER.of(character.id);
     }
 

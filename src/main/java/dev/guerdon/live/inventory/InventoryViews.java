@@ -42,7 +42,7 @@ public record InventoryViews(Command command, AcceptedLanguages reader) {
                 command.ruleset().ref(), of(command, acceptLanguage).deliveries(work.apply(command)));
     }
 
-    static NewItems.Wanted wanted(ItemsToCreate items, String pointer) {
+    public static NewItems.Wanted wanted(ItemsToCreate items, String pointer) {
         return new NewItems.Wanted(ItemViews.item(items.getItem()), items.getQuantity(), pointer);
     }
 
@@ -78,7 +78,7 @@ public record InventoryViews(Command command, AcceptedLanguages reader) {
         return new ItemStack(stack.itemId(), stack.quantity(), appraisal(stack));
     }
 
-    List<ItemStack> stacks(List<Stack> stacks) {
+    public List<ItemStack> stacks(List<Stack> stacks) {
         return stacks.stream().map(this::stack).toList();
     }
 

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Creates items. A new stack is in no account until it is moved to one. */
 public final class NewItems {
-    private static final int MAX_PIECES_AT_ONCE = 1000;
+    public static final int MAX_PIECES_AT_ONCE = 1000;
 
     /** Items as a caller describes them. {@code pointer} is their place in the request. */
     public record Wanted(Item item, int quantity, String pointer) {}
@@ -21,8 +21,13 @@ public final class NewItems {
 
     /** Each piece of equipment comes as a stack of its own. */
     static List<Stack> create(Command command, List<Wanted> wanted) {
+        return create(command, wanted, 0);
+    }
+
+    /** {@code madeAlready} is how many pieces the command has made before these. */
+    public static List<Stack> create(Command command, List<Wanted> wanted, long madeAlready) {
         List<Stack> stacks = new ArrayList<>();
-        long pieces = 0;
+        long pieces = madeAlready;
         for (Wanted order : wanted) {
             Item item = ItemViews.valid(command.ruleset(), order.item(), order.pointer() + "/item");
             boolean equipment = command.ruleset().loot().isEquipment(item.base());
@@ -46,10 +51,14 @@ public final class NewItems {
         if (!rules.isEquipment(item.base())) {
             return new Stack(item.base(), quantity, item, command.ruleset().ref(), rules);
         }
-        // The base is part of the id, so that the ledger can be read without a join, and searched by base.
-        String id = item.base() + Item.ID_MARK + command.entropy().id();
+        String id = newId(command, item);
         Item piece = item.withLowestQuality(rules.lowestQuality());
         new EquipmentEntity(command.key(id), piece).persist();
         return new Stack(id, quantity, piece, command.ruleset().ref(), rules);
+    }
+
+    /** The base is part of the id, so that the ledger can be read without a join, and searched by base. */
+    static String newId(Command command, Item piece) {
+        return piece.base() + Item.ID_MARK + command.entropy().id();
     }
 }

@@ -1,5 +1,6 @@
 package dev.guerdon.live.inventory;
 
+import dev.guerdon.live.ledger.History;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.database.Sql;
 import java.util.HashMap;
@@ -39,8 +40,7 @@ final class PieceHistory {
 
     /** The owner of the account that the piece last moved to. Lock the piece first, so that it cannot move meanwhile. */
     static Optional<String> lastHolder(Command command, String pieceId) {
-        String sql =
-                "select to_owner from ledger_entry where realm = ? and asset = 'equipment' and key = ? order by id desc limit 1";
-        return Sql.first(sql, row -> row.getString(1), command.realm(), pieceId);
+        return History.lastOfPiece(command.realm(), pieceId)
+                .map(entry -> entry.getTo().getOwner());
     }
 }

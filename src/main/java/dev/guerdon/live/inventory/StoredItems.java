@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Turns stored item ids into {@link Stack}s, and changes pieces of equipment. */
 public final class StoredItems {
@@ -55,6 +57,27 @@ public final class StoredItems {
     /** Marks equipment as destroyed when no character holds it, as on the ground. Ids of plain items are ignored. */
     public static void markDestroyed(Command command, List<String> itemIds) {
         pieces(command, itemIds).forEach(piece -> piece.destroyed = true);
+    }
+
+    /** For a reversal, which brings destroyed pieces back. */
+    public static void markRestored(Command command, List<String> itemIds) {
+        pieces(command, itemIds).forEach(piece -> piece.destroyed = false);
+    }
+
+    /** Where the game keeps the bags, no character's lock guards a piece. Call it before using pieces in any other order than by id. */
+    public static void lockIfExternal(Command command, Stream<Asset> assets) {
+        if (command.hasExternalBag()) {
+            assets.filter(Asset::isEquipment)
+                    .map(Asset::key)
+                    .sorted()
+                    .distinct()
+                    .forEach(id -> command.lock(EquipmentEntity.class, id));
+        }
+    }
+
+    /** An item under the key that it has now. Any other asset stays as it is. */
+    public static Asset current(Command command, Asset asset) {
+        return asset.kind().equals(Bundle.ITEM) ? Bundle.item(HeldItems.currentId(command, asset.key())) : asset;
     }
 
     /**

@@ -1,9 +1,34 @@
 package dev.guerdon.live.ledger;
 
+import dev.guerdon.contract.model.LedgerAccount;
 import dev.guerdon.rules.values.EnumNames;
+import java.util.Arrays;
 
 /** A place that assets move from and to, such as a bag or a treasury. */
 public record Account(Kind kind, String owner) {
+    /**
+     * The SQL condition on a kind that its owner is a character. It must match the predicate of the partial indexes
+     * exactly, or PostgreSQL will not use them.
+     */
+    static final String OF_A_CHARACTER = "in ('character', 'bag', 'lootList', 'mail', 'externalBag')";
+
+    public static Account of(LedgerAccount shown) {
+        return new Account(
+                Arrays.stream(Kind.values())
+                        .filter(kind -> kind.stored.equals(shown.getKind()))
+                        .findFirst()
+                        .orElseThrow(),
+                shown.getOwner());
+    }
+
+    public boolean isMail() {
+        return kind == Kind.MAIL;
+    }
+
+    public LedgerAccount shown() {
+        return new LedgerAccount(kind.stored, owner);
+    }
+
     public enum Kind {
         /** A character's balances: gold, currencies, XP, investment points, materials and shards. */
         CHARACTER(true),
@@ -33,6 +58,16 @@ public record Account(Kind kind, String owner) {
          */
         public boolean hasBalance() {
             return hasBalance;
+        }
+
+        /** Whether the owner is a character. */
+        public boolean isOfACharacter() {
+            return this == CHARACTER || this == BAG || this == LOOT_LIST || this == MAIL || this == EXTERNAL_BAG;
+        }
+
+        /** Whether what is here has not entered the game yet, or has left it. */
+        public boolean isOutsideTheGame() {
+            return this == SOURCE || this == SINK;
         }
 
         /** The kind's name in the database and the API. */

@@ -1,5 +1,7 @@
 package dev.guerdon.live.ledger;
 
+import org.jspecify.annotations.Nullable;
+
 /** Something that the ledger counts. A kind with a single member, such as gold, has an empty key. */
 public record Asset(String kind, String key) {
     public static final Asset GOLD = new Asset("gold", "");
@@ -14,6 +16,11 @@ public record Asset(String kind, String key) {
 
     public static Asset currency(String key) {
         return key.equals(GOLD.kind) ? GOLD : new Asset(CURRENCY, key);
+    }
+
+    /** Null for a kind with a single member, as in an answer. */
+    public @Nullable String shownKey() {
+        return key.isEmpty() ? null : key;
     }
 
     public boolean isEquipment() {

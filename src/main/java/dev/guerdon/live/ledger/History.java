@@ -1,71 +1,110 @@
 package dev.guerdon.live.ledger;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.contract.model.LedgerAccount;
 import dev.guerdon.contract.model.LedgerEntry;
 import dev.guerdon.platform.database.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Reads the ledger, newest first. */
+/** Reads the ledger's entries. Lists are newest first, but a transaction's entries are in the order that they were made. */
 public final class History {
-    /** Must match the predicate of the partial indexes exactly, or PostgreSQL will not use them. */
-    private static final String OF_A_CHARACTER = "in ('character', 'bag', 'lootList', 'mail', 'externalBag')";
+    /** Named, so that a column that a later release adds does not fail the statements that are already prepared. */
+    private static final String ENTRIES = """
+        select id, at, transaction, made_by, reason, note, cause, reference, ruleset, fell_for,
+            from_kind, from_owner, to_kind, to_owner, asset, key, quantity
+        from ledger_entry where realm = ? and\s""";
 
     private History() {}
 
-    /**
-     * A character's entries. Each of {@code items} is an item id, or a base, which matches every piece of that base. If there are none, all match.
-     */
-    public static List<LedgerEntry> ofCharacter(
-            String realm, String character, @Nullable String asset, List<String> items, long before, int count) {
-        String side = """
-                (select * from ledger_entry where realm = ? and %s and id < ?
-                 and asset = coalesce(?::text, asset)
-                 and (? or (asset in ('item', 'equipment') and (key = any(?) or split_part(key, '~', 1) = any(?))))
-                 order by id desc limit ?)""";
-        List<@Nullable Object> sideValues =
-                Arrays.asList(realm, character, before, asset, items.isEmpty(), items, items, count);
-        List<String> ways = List.of(
-                "from_owner = ? and from_kind " + OF_A_CHARACTER,
-                "to_owner = ? and to_kind " + OF_A_CHARACTER,
-                "fell_for = ?");
-        List<@Nullable Object> values = new ArrayList<>();
-        ways.forEach(way -> values.addAll(sideValues));
-        values.add(count);
+    public static List<LedgerEntry> ofRealm(String realm, EntryFilter filter, int count) {
+        return Sql.query(newestFirst(filter), History::entry, filter.inRealm(realm, count));
+    }
+
+    public static List<LedgerEntry> ofCharacter(String realm, String character, EntryFilter filter, int count) {
+        List<EntryFilter> ways = ways(filter, character);
+        String sql = ways.stream().map(way -> "(" + newestFirst(way) + ")").collect(Collectors.joining(" union "));
+        Stream<Object> values = ways.stream().flatMap(way -> Stream.of(way.inRealm(realm, count)));
         return Sql.query(
-                ways.stream().map(side::formatted).collect(Collectors.joining(" union ")) + " order by id desc limit ?",
+                sql + " order by id desc limit ?",
                 History::entry,
-                values.toArray());
+                Stream.concat(values, Stream.of(count)).toArray());
     }
 
-    public static List<LedgerEntry> ofRealm(String realm, long before, int count) {
-        String sql = "select * from ledger_entry where realm = ? and id < ? order by id desc limit ?";
-        return Sql.query(sql, History::entry, realm, before, count);
+    /** The ways in which an entry can be a character's. Each has an index. */
+    static List<EntryFilter> ways(EntryFilter filter, String character) {
+        return List.of(
+                leaving(filter, character),
+                filter.and("to_owner = ? and to_kind " + Account.OF_A_CHARACTER, character),
+                filter.and("fell_for = ?", character));
     }
 
-    public static List<LedgerEntry> ofEquipment(String realm, String itemId, long before, int count) {
-        String sql =
-                "select * from ledger_entry where realm = ? and asset = 'equipment' and key = ? and id < ? order by id desc limit ?";
-        return Sql.query(sql, History::entry, realm, itemId, before, count);
+    private static EntryFilter leaving(EntryFilter filter, String character) {
+        return filter.and("from_owner = ? and from_kind " + Account.OF_A_CHARACTER, character);
+    }
+
+    public static Optional<LedgerEntry> lastOfPiece(String realm, String itemId) {
+        return ofRealm(realm, EntryFilter.ALL.ofPiece(itemId), 1).stream().findFirst();
+    }
+
+    /** The last time since an entry that some of an asset went from the character to anyone else. */
+    public static Optional<LedgerEntry> lastSpending(String realm, String character, Asset asset, long sinceEntry) {
+        EntryFilter spent = leaving(EntryFilter.ALL.of(asset).and("id > ?", sinceEntry), character)
+                .and("not (to_owner = ? and to_kind " + Account.OF_A_CHARACTER + ")", character);
+        return ofRealm(realm, spent, 1).stream().findFirst();
+    }
+
+    private static String newestFirst(EntryFilter filter) {
+        return ENTRIES + filter.sql() + " order by id desc limit ?";
+    }
+
+    /** The time need only be right to the millisecond. */
+    public static List<LedgerEntry> ofTransaction(String realm, String id, Instant at) {
+        String sql = ENTRIES + "at between ? and ? and transaction = ? order by id";
+        return Sql.query(sql, History::entry, realm, at, at.plusMillis(1), id);
+    }
+
+    /** Takes each transaction's exact time, by its id. */
+    public static List<LedgerEntry> ofTransactions(String realm, Map<String, Instant> times, int most) {
+        if (times.isEmpty()) {
+            return List.of();
+        }
+        return Sql.query(
+                ENTRIES
+                        + "at between ? and ? and at = any(?::timestamptz[]) and transaction = any(?) order by id limit ?",
+                History::entry,
+                realm,
+                Collections.min(times.values()),
+                Collections.max(times.values()),
+                times.values().stream().map(Instant::toString).toList(),
+                times.keySet(),
+                most);
     }
 
     private static LedgerEntry entry(ResultSet row) throws SQLException {
-        String key = row.getString("key");
+        String transaction = row.getString("transaction");
+        String cause = row.getString("cause");
         return new LedgerEntry(
                         row.getLong("id"),
                         Sql.instant(row, "at"),
-                        row.getString("cause"),
+                        cause,
                         row.getString("ruleset"),
                         new LedgerAccount(row.getString("from_kind"), row.getString("from_owner")),
                         new LedgerAccount(row.getString("to_kind"), row.getString("to_owner")),
                         row.getString("asset"),
                         row.getLong("quantity"))
-                .key(key.isEmpty() ? null : key)
+                .key(new Asset(row.getString("asset"), row.getString("key")).shownKey())
+                .transaction(transaction)
+                .reason(transaction == null ? null : requireNonNullElse(row.getString("reason"), cause))
+                .by(row.getString("made_by"))
                 .reference(row.getString("reference"))
                 .note(row.getString("note"))
                 .fellFor(row.getString("fell_for"));

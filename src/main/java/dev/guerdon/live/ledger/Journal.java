@@ -1,11 +1,11 @@
 package dev.guerdon.live.ledger;
 
+import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The movements of one command. They are gathered in memory, and stored together with the balances that they change.
@@ -22,10 +22,19 @@ public final class Journal {
 
     /**
      * The name of the realm's ledger lock. Every command that writes takes it in shared mode, before its other locks. A
-     * checkpoint takes it exclusively, and so knows that the realm has no uncommitted entry.
+     * checkpoint or an erasure takes it exclusively, and so knows that the realm has no uncommitted entry.
      */
     public static String writersLock(String realm) {
         return "ledger\n" + realm;
+    }
+
+    /**
+     * Waits for the realm's commands in progress, and holds up new ones until the transaction ends. From here on the
+     * transaction waits only a second for any lock, because the whole realm waits with it.
+     */
+    public static void pauseWriters(String realm) {
+        Sql.execute("set local lock_timeout = '1s'");
+        Locks.take(writersLock(realm));
     }
 
     public Holdings holdings() {
@@ -41,13 +50,17 @@ public final class Journal {
         }
     }
 
-    public void write(Instant at, @Nullable String note) {
+    public List<Movement> movements() {
+        return Collections.unmodifiableList(movements);
+    }
+
+    public void write(Origin origin) {
         holdings.write();
         Sql.executeForAll(
                 """
-                insert into ledger_entry (realm, at, note, cause, reference, ruleset,
+                insert into ledger_entry (realm, at, transaction, made_by, reason, note, cause, reference, ruleset,
                     from_kind, from_owner, to_kind, to_owner, asset, key, quantity, fell_for)
-                select ?, ?, ?::text, * from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?::bigint[], ?)""",
+                select ?, ?, ?, ?, ?::text, ?::text, * from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?::bigint[], ?)""",
                 movements,
                 moved -> Arrays.asList(
                         moved.cause().name(),
@@ -62,7 +75,10 @@ public final class Journal {
                         moved.quantity(),
                         moved.cause().fellFor()),
                 realm,
-                at,
-                note);
+                origin.at(),
+                origin.transaction(),
+                origin.by(),
+                origin.reason(),
+                origin.note());
     }
 }

@@ -14,7 +14,7 @@ import java.util.List;
 public final class LedgerSums {
     private static final int MAX_DIFFERENCES = 1000;
     private static final int ENTRIES_SUMMED_AT_ONCE = 100_000;
-    private static final List<String> WITH_BALANCE = Arrays.stream(Account.Kind.values())
+    public static final List<String> WITH_BALANCE = Arrays.stream(Account.Kind.values())
             .filter(Account.Kind::hasBalance)
             .map(Account.Kind::stored)
             .toList();
@@ -30,16 +30,20 @@ public final class LedgerSums {
     /**
      * Compares the stored holdings with the ledger's sums, starting from the checkpoint unless {@code full}. The
      * database does the sums, so the service's memory does not grow with the ledger. Call it in a snapshot transaction.
+     * During an erasure some entries have the former id and some the alias, so the two count as one.
      */
     public static Audit audit(String realm, boolean full) {
         long from = full ? 0 : checkpoint(realm);
         List<AuditDifference> differences = Sql.query(
                 """
-                select kind, owner, asset, key, sum(ledger)::bigint as ledger, sum(stored)::bigint as stored from (
-                    select kind, owner, asset, key, quantity as ledger, 0 as stored from (%s) since
-                    union all select kind, owner, asset, key, quantity, 0 from audit_sum where realm = ? and ?
-                    union all select kind, owner, asset, key, 0, quantity from holding where realm = ?) both_ways
-                group by kind, owner, asset, key having sum(ledger) <> sum(stored) order by 1, 2, 3, 4 limit ?""".formatted(SIDES),
+                select kind, coalesce(alias, owner) as owner, asset, key, sum(ledger)::bigint as ledger, sum(stored)::bigint as stored from (
+                    select kind, owner, asset, key, sum(ledger) as ledger, sum(stored) as stored from (
+                        select kind, owner, asset, key, quantity as ledger, 0 as stored from (%s) since
+                        union all select kind, owner, asset, key, quantity, 0 from audit_sum where realm = ? and ?
+                        union all select kind, owner, asset, key, 0, quantity from holding where realm = ?) both_ways
+                    group by kind, owner, asset, key having sum(ledger) <> sum(stored)) differing
+                left join erasure on realm = ? and former_id = owner and kind %s
+                group by 1, 2, 3, 4 having sum(ledger) <> sum(stored) order by 1, 2, 3, 4 limit ?""".formatted(SIDES, Account.OF_A_CHARACTER),
                 LedgerSums::difference,
                 realm,
                 from,
@@ -47,6 +51,7 @@ public final class LedgerSums {
                 WITH_BALANCE,
                 realm,
                 !full,
+                realm,
                 realm,
                 MAX_DIFFERENCES);
         String count = "select count(*) from ledger_entry where realm = ? and id > ?";
@@ -75,8 +80,7 @@ public final class LedgerSums {
      * commands in progress, and blocks new ones meanwhile.
      */
     static long lastSettledEntry(String realm) {
-        Sql.execute("set local lock_timeout = '1s'");
-        Locks.take(Journal.writersLock(realm));
+        Journal.pauseWriters(realm);
         return Sql.first("select max(id) from ledger_entry where realm = ?", row -> row.getLong(1), realm)
                 .orElseThrow();
     }
@@ -86,7 +90,7 @@ public final class LedgerSums {
      * out on every attempt. Returns true if the goal is not reached yet.
      */
     static boolean moveCheckpoint(String realm, long goal) {
-        Locks.take("checkpoint\n" + realm);
+        lockCheckpoint(realm);
         long from = checkpoint(realm);
         String endOfStep = "select id from ledger_entry where realm = ? and id > ? order by id offset ? limit 1";
         long through = Sql.first(
@@ -107,6 +111,10 @@ public final class LedgerSums {
                     through);
         }
         return through < goal;
+    }
+
+    static void lockCheckpoint(String realm) {
+        Locks.take("checkpoint\n" + realm);
     }
 
     private static long checkpoint(String realm) {

@@ -114,7 +114,8 @@ class ForgeOrders implements TimerAction {
 
     @Override
     public void run(Command command, String id) {
-        ForgeOrderEntity order = command.find(ForgeOrderEntity.class, id).orElseThrow();
-        command.emit(new ForgeOrderReady(id, order.owner, order.itemId));
+        // The order is gone if its owner has been erased.
+        command.find(ForgeOrderEntity.class, id)
+                .ifPresent(order -> command.emit(new ForgeOrderReady(id, order.owner, order.itemId)));
     }
 }

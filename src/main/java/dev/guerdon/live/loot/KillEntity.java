@@ -1,5 +1,6 @@
 package dev.guerdon.live.loot;
 
+import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRow;
 import dev.guerdon.platform.contract.RecordJson;
 import jakarta.persistence.Entity;
@@ -26,11 +27,15 @@ public class KillEntity extends RealmRow {
     @Nullable
     String outcome;
 
+    @Nullable
+    String transaction;
+
     protected KillEntity() {}
 
-    KillEntity(Key key, Instant at, @Nullable String fingerprint, String answer, KillOutcome outcome) {
-        super(key);
-        this.at = at;
+    KillEntity(Command command, String id, @Nullable String fingerprint, String answer, KillOutcome outcome) {
+        super(command.key(id));
+        this.transaction = command.transactionOfAnswer();
+        this.at = command.now();
         this.fingerprint = fingerprint;
         this.answer = answer;
         this.outcome = RecordJson.write(outcome);

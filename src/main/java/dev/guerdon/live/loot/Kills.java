@@ -91,7 +91,7 @@ public final class Kills {
         Paid paid = pay(command, requireNonNullElse(report.id(), command.id()), report);
         String answer = RecordJson.write(view.apply(paid));
         String fingerprint = report.id() == null ? null : report.fingerprint();
-        new KillEntity(command.key(paid.id()), command.now(), fingerprint, answer, paid.outcome()).persist();
+        new KillEntity(command, paid.id(), fingerprint, answer, paid.outcome()).persist();
         return answer;
     }
 
@@ -99,7 +99,7 @@ public final class Kills {
         if (!report.fingerprint().equals(earlier.fingerprint)) {
             throw new Refusal(ErrorCode.KILL_ALREADY_PAID, Phrase.of("items.killPaidOtherwise", earlier.id));
         }
-        command.markAsRepeat();
+        command.markAsRepeat(earlier.transaction);
         return earlier.answer;
     }
 

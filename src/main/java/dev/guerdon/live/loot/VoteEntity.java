@@ -1,6 +1,7 @@
 package dev.guerdon.live.loot;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -19,6 +20,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +80,30 @@ public class VoteEntity extends RealmRow {
         List<String> changed = new ArrayList<>(choices);
         changed.set(seat, choice.name());
         choices = changed;
+    }
+
+    void removeSeat(int seat) {
+        voters = without(voters, seat);
+        choices = without(choices, seat);
+    }
+
+    private static List<String> without(List<String> seats, int seat) {
+        List<String> rest = new ArrayList<>(seats);
+        rest.remove(seat);
+        return rest;
+    }
+
+    /** For a vote that has ended. */
+    void rename(String character, String alias) {
+        UnaryOperator<String> renamed = name -> name.equals(character) ? alias : name;
+        voters = voters.stream().map(renamed).toList();
+        record(new NeedGreedVote.Result(
+                renamed.apply(requireNonNull(winner)),
+                rolls().stream()
+                        .map(round -> round.stream()
+                                .map(roll -> new NeedGreedVote.Roll(renamed.apply(roll.character()), roll.roll()))
+                                .toList())
+                        .toList()));
     }
 
     void record(NeedGreedVote.Result result) {

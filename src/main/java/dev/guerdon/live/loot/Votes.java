@@ -1,5 +1,6 @@
 package dev.guerdon.live.loot;
 
+import dev.guerdon.access.Caller;
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Delivered;
@@ -23,6 +24,7 @@ import io.quarkus.hibernate.orm.panache.PanacheQuery;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -61,11 +63,16 @@ class Votes implements TimerAction {
     }
 
     static Standing get(Command command, String id) {
-        return standings(command, List.of(command.find(VoteEntity.class, id).orElseThrow(() -> notFound(id))))
-                .get(0);
+        VoteEntity vote = command.find(VoteEntity.class, id).orElseThrow(() -> notFound(id));
+        command.caller().requireMayActFor(vote.voters);
+        return standings(command, List.of(vote)).get(0);
     }
 
-    static List<Standing> listOpen(Command command, @Nullable String voter, String afterId, int count) {
+    /** A player sees only the votes that it has a seat in. */
+    static List<Standing> listOpen(Command command, @Nullable String wanted, String afterId, int count) {
+        Caller.Player player = command.caller().player();
+        String voter = wanted == null && player != null ? player.character() : wanted;
+        command.caller().requireMayActFor(Collections.singletonList(voter));
         String open = "realm = ?1 and endedAt is null and id > ?2";
         PanacheQuery<VoteEntity> votes = voter == null
                 ? VoteEntity.find(open + " order by id", command.realm(), afterId)
@@ -75,6 +82,7 @@ class Votes implements TimerAction {
     }
 
     static Standing cast(Command command, String id, String character, NeedGreedVote.Choice choice) {
+        command.caller().requireMayActFor(List.of(character));
         VoteEntity vote = command.lock(VoteEntity.class, id).orElseThrow(() -> notFound(id));
         int seat = vote.voters.indexOf(character);
         if (seat < 0) {
@@ -132,6 +140,30 @@ class Votes implements TimerAction {
         winner.win(command.cause().about(vote.id, vote.ruleset), vote.account(), prize, vote.lootListCapacity);
         vote.record(result);
         vote.seed = seed;
+        vote.endedAt = command.now();
+    }
+
+    /** Takes an erased character out of an open vote. If it was the last voter, it wins, and the prize goes to the sink. */
+    static void leave(Command command, VoteEntity vote, String character, String alias, Account sink) {
+        if (vote.voters.size() > 1) {
+            vote.removeSeat(vote.voters.indexOf(character));
+            if (NeedGreedVote.allHaveAnswered(vote.ballots())) {
+                end(command, vote);
+            }
+            return;
+        }
+        StoredItems.markDestroyed(command, List.of(vote.itemId));
+        command.move(
+                command.cause().about(vote.id, vote.ruleset),
+                vote.account(),
+                sink,
+                Bundle.item(vote.itemId),
+                vote.quantity);
+        command.emit(new VoteEnded(vote.id, alias, vote.itemId, vote.quantity, 0));
+        vote.voters = List.of(alias);
+        vote.listed = vote.quantity;
+        vote.record(new NeedGreedVote.Result(alias, List.of()));
+        vote.seed = 0L;
         vote.endedAt = command.now();
     }
 

@@ -10,6 +10,7 @@ import dev.guerdon.contract.model.Voter;
 import dev.guerdon.contract.model.WaitSkip;
 import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Purpose;
 import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.http.Page;
 import dev.guerdon.rules.loot.NeedGreedVote;
@@ -35,7 +36,7 @@ public class VotesResource implements VotesApi {
                 NeedGreedVote.Choice.valueOf(ballot.getChoice().name());
         return routes.write(
                 realm,
-                Votes.ENDING,
+                new Purpose(Votes.ENDING, null, null, Purpose.Kind.BALLOT),
                 command -> view(command, Votes.cast(command, id, ballot.getCharacter(), choice), acceptLanguage));
     }
 

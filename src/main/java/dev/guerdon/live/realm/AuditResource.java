@@ -3,7 +3,6 @@ package dev.guerdon.live.realm;
 import dev.guerdon.contract.api.AuditApi;
 import dev.guerdon.contract.model.Audit;
 import dev.guerdon.live.ledger.LedgerSums;
-import dev.guerdon.platform.database.Transaction;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import org.jboss.resteasy.reactive.RestResponse;
@@ -19,6 +18,6 @@ public class AuditResource implements AuditApi {
 
     @Override
     public Uni<RestResponse<Audit>> auditRealm(String realm, Boolean full) {
-        return Transaction.LONG_READ.call(() -> routes.read(realm, command -> LedgerSums.audit(realm, full)));
+        return routes.readAtLength(realm, command -> LedgerSums.audit(realm, full));
     }
 }

@@ -17,11 +17,6 @@ public class CharacterEntity extends RealmRow {
 
     protected CharacterEntity() {}
 
-    CharacterEntity(Key key, String race) {
-        super(key);
-        this.race = race;
-    }
-
     static List<CharacterEntity> after(String realm, String id, int count) {
         return find("realm = ?1 and id > ?2 order by id", realm, id)
                 .range(0, count - 1)

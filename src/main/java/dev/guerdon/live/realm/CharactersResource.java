@@ -43,7 +43,7 @@ public class CharactersResource implements CharactersApi {
         });
     }
 
-    private static RealmCharacter view(Command command, CharacterEntity character) {
+    public static RealmCharacter view(Command command, CharacterEntity character) {
         Holdings holdings = command.holdings();
         holdings.read(Account.Kind.CHARACTER, List.of(character.id));
         Account purse = Account.Kind.CHARACTER.of(character.id);

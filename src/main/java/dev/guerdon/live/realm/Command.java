@@ -1,5 +1,8 @@
 package dev.guerdon.live.realm;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.guerdon.access.Caller;
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
@@ -7,6 +10,8 @@ import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.ledger.Holdings;
 import dev.guerdon.live.ledger.Journal;
 import dev.guerdon.live.ledger.Movement;
+import dev.guerdon.live.ledger.Origin;
+import dev.guerdon.live.ledger.TransactionIds;
 import dev.guerdon.platform.Entropy;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
@@ -17,6 +22,7 @@ import dev.guerdon.ruleset.PastVersions;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.ruleset.RulesetRef;
 import io.quarkus.hibernate.orm.panache.Panache;
+import io.quarkus.runtime.annotations.RegisterForReflection;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,11 +38,14 @@ import org.jspecify.annotations.Nullable;
  * The context of one operation in a realm, with a fixed ruleset version and time. It collects movements, events and
  * timers in memory, and {@link CommandWriter} stores them when the operation is done.
  *
- * <p>To avoid deadlock, lock in this order: at most one party, vote, ground item, forge order or kingdom; then all the
+ * <p>To avoid deadlock, lock in this order: at most one transaction id, party, vote, ground item, forge order or kingdom; then all the
  * characters needed, in one call; then equipment, by id.
  */
 public final class Command {
     record Timer(String kind, String subject, Instant dueAt) {}
+
+    @RegisterForReflection
+    record TransactionPosted(String cause, String reason, String by) implements Event {}
 
     final CommandRequest request;
     final RealmEntity realm;
@@ -50,7 +59,10 @@ public final class Command {
     private final Instant now;
     private final PastVersions pastVersions;
     private final Entropy entropy;
+    private String transaction;
+    private boolean announced;
     private boolean repeat;
+    private @Nullable String earlierTransaction;
 
     Command(
             CommandRequest request,
@@ -60,6 +72,7 @@ public final class Command {
             PastVersions pastVersions,
             Entropy entropy) {
         this.id = entropy.id();
+        this.transaction = TransactionIds.generate(now, entropy);
         this.request = request;
         this.realm = realm;
         this.ruleset = ruleset;
@@ -74,9 +87,43 @@ public final class Command {
         return id;
     }
 
+    public Caller caller() {
+        return request.caller();
+    }
+
+    public Origin origin() {
+        return new Origin(
+                transaction,
+                now,
+                caller().name(),
+                request.purpose().reason(),
+                request.purpose().note());
+    }
+
+    /** Puts an id that the game chose in place of the generated one. */
+    public void nameTransaction(String chosen) {
+        transaction = chosen;
+    }
+
+    /** The transaction that the answer names. It is null if nothing has moved, and none has been announced or repeated. */
+    public @Nullable String transactionOfAnswer() {
+        return announced || !movements().isEmpty() ? transaction : earlierTransaction;
+    }
+
+    /** Reports the command in the feed. The writer does this for any that moves something and has no event of its own. */
+    public void announce() {
+        announced = true;
+        emit(new TransactionPosted(
+                cause().name(), requireNonNullElse(origin().reason(), cause().name()), caller().name()));
+    }
+
+    public List<Movement> movements() {
+        return journal.movements();
+    }
+
     /** The default cause for this command's movements. */
     public Cause cause() {
-        return new Cause(request.cause(), null, ruleset.ref(), null);
+        return new Cause(request.purpose().cause(), null, ruleset.ref(), null);
     }
 
     /** Records a movement, without checking the balance. To pay or charge a character, use its inventory instead. */
@@ -115,8 +162,16 @@ public final class Command {
     }
 
     /** Marks the answer as a replay, as for a retry. Use it when an earlier request turns out to have done the work. */
-    public void markAsRepeat() {
+    public void markAsRepeat(@Nullable String itsTransaction) {
         repeat = true;
+        repeatsPartOf(itsTransaction);
+    }
+
+    /** For a batch, some of which an earlier command has done. */
+    public void repeatsPartOf(@Nullable String itsTransaction) {
+        if (itsTransaction != null) {
+            earlierTransaction = itsTransaction;
+        }
     }
 
     boolean isRepeat() {
@@ -181,14 +236,23 @@ public final class Command {
      * Returns the characters in id order, and locks them in that order if asked. Refuses the command if one is missing.
      */
     public List<CharacterEntity> characters(Collection<String> ids, boolean locked) {
-        List<CharacterEntity> found = RealmRow.among(CharacterEntity.class, realm.id, ids, locked);
+        List<CharacterEntity> found = charactersAmong(ids, locked);
         Set<String> foundIds = found.stream().map(character -> character.id).collect(Collectors.toSet());
         for (String id : ids) {
             if (!foundIds.contains(id)) {
-                throw new Refusal(ErrorCode.CHARACTER_NOT_FOUND, Phrase.of("realms.characterNotFound", realm.id, id));
+                throw noCharacter(id);
             }
         }
         return found;
+    }
+
+    /** As {@link #characters}, but it leaves out those that are missing. */
+    public List<CharacterEntity> charactersAmong(Collection<String> ids, boolean locked) {
+        return RealmRow.among(CharacterEntity.class, realm.id, ids, locked);
+    }
+
+    public Refusal noCharacter(String id) {
+        return new Refusal(ErrorCode.CHARACTER_NOT_FOUND, Phrase.of("realms.characterNotFound", realm.id, id));
     }
 
     /**

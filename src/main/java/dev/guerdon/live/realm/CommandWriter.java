@@ -22,8 +22,16 @@ class CommandWriter {
     }
 
     void store(Command command, String answer) {
-        command.journal.write(command.now(), command.request.note());
-        EventStore.add(command.realm(), command.now(), command.events);
+        boolean moved = !command.movements().isEmpty();
+        if (moved && command.events.isEmpty()) {
+            command.announce();
+        }
+        command.journal.write(command.origin());
+        EventStore.add(
+                command.realm(),
+                command.now(),
+                command.events,
+                moved ? command.origin().transaction() : null);
         Sql.executeForAll(
                 "insert into timer (realm, kind, subject, due_at) select ?, * from unnest(?, ?, ?::timestamptz[])",
                 command.timers,
@@ -31,7 +39,9 @@ class CommandWriter {
                 command.realm());
         command.timersBroughtForward.forEach(timer -> bringForward(command.realm(), timer));
         if (command.request.idempotency() != null) {
-            command.request.idempotency().remember(command.realm(), answer, command.now());
+            command.request
+                    .idempotency()
+                    .remember(command.realm(), answer, command.transactionOfAnswer(), command.now());
         }
         Transaction.afterCommit(() -> command.events.stream()
                 .filter(Event.Settling.class::isInstance)

@@ -1,6 +1,7 @@
 package dev.guerdon.live.realm;
 
 import dev.guerdon.access.Caller;
+import dev.guerdon.live.ledger.Journal;
 import dev.guerdon.live.ledger.Partitions;
 import dev.guerdon.platform.Entropy;
 import dev.guerdon.platform.contract.RecordJson;
@@ -11,12 +12,13 @@ import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Runs reads and writes in a realm. Each checks that the caller may use the realm, and is one database transaction. */
 @Singleton
 public class Commands {
     /** A command's answer as JSON. If {@code replayed}, it is an earlier command's answer and nothing was changed. */
-    public record Receipt(String answer, boolean replayed) {}
+    public record Receipt(String answer, @Nullable String transaction, boolean replayed) {}
 
     private final Catalogue catalogue;
     private final PastVersions pastVersions;
@@ -48,21 +50,29 @@ public class Commands {
         partitions.ensureFor(clock.instant());
         return (request.caller().equals(Caller.TIMER) ? Transaction.GIVING_WAY : Transaction.WRITE).call(() -> {
             RealmEntity realm = RealmEntity.openTo(request.caller(), request.realm());
-            Optional<String> first = Idempotency.claim(realm.id, request.idempotency());
+            if (request.purpose().kind() == Purpose.Kind.ALONE) {
+                Journal.pauseWriters(realm.id);
+            }
+            Optional<Receipt> first = Idempotency.claim(realm.id, request.idempotency());
+            Players.admitToWrite(realm, request);
             if (first.isPresent()) {
-                return new Receipt(first.get(), true);
+                return first.get();
             }
             Command command = begin(realm, request);
             String answer = RecordJson.write(work.apply(command));
             writer.store(command, answer);
-            return new Receipt(answer, command.isRepeat());
+            return new Receipt(answer, command.transactionOfAnswer(), command.isRepeat());
         });
     }
 
     /** Runs the work in a read-only transaction, in which all queries see one snapshot. */
     public <T> T read(String realm, Caller caller, Function<Command, T> work) {
-        CommandRequest request = new CommandRequest(realm, caller, "read", null, null);
-        return Transaction.READ.callOrJoin(() -> work.apply(begin(RealmEntity.openTo(caller, realm), request)));
+        CommandRequest request = new CommandRequest(realm, caller, Purpose.of("read"), null);
+        return Transaction.READ.callOrJoin(() -> {
+            RealmEntity opened = RealmEntity.openTo(caller, realm);
+            Players.admit(caller, realm);
+            return work.apply(begin(opened, request));
+        });
     }
 
     private Command begin(RealmEntity realm, CommandRequest request) {

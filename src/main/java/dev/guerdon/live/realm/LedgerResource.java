@@ -3,9 +3,9 @@ package dev.guerdon.live.realm;
 import dev.guerdon.contract.api.LedgerApi;
 import dev.guerdon.contract.model.LedgerEntry;
 import dev.guerdon.contract.model.LedgerPage;
+import dev.guerdon.live.ledger.EntryFilter;
 import dev.guerdon.live.ledger.History;
 import dev.guerdon.platform.http.Page;
-import dev.guerdon.rules.loot.DropTables;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -28,25 +28,46 @@ public class LedgerResource implements LedgerApi {
             @Nullable String asset,
             @Nullable String item,
             @Nullable String cursor,
-            Integer limit) {
+            Integer limit,
+            @Nullable String from,
+            @Nullable String until,
+            @Nullable String cause,
+            @Nullable String reason) {
+        EntryFilter filter =
+                Period.between(from, until).withCause(cause).withReason(reason).before(before(cursor));
         return routes.read(realm, command -> {
             command.character(character);
-            DropTables loot = command.ruleset().rules().loot();
-            List<String> items = item == null
-                    ? List.of()
-                    : loot == null ? List.of(item) : loot.rules().everyKey(item);
-            return page(History.ofCharacter(realm, character, asset, items, before(cursor), limit + 1), limit);
+            return page(
+                    History.ofCharacter(realm, character, ofAssets(command, filter, asset, item), limit + 1), limit);
         });
     }
 
     @Override
     public Uni<RestResponse<LedgerPage>> listLedgerEntries(
-            String realm, @Nullable String equipment, @Nullable String cursor, Integer limit) {
-        return routes.read(
+            String realm,
+            @Nullable String equipment,
+            @Nullable String cursor,
+            Integer limit,
+            @Nullable String asset,
+            @Nullable String item,
+            @Nullable String from,
+            @Nullable String until,
+            @Nullable String cause,
+            @Nullable String reason) {
+        EntryFilter filter = Period.between(from, until)
+                .withCause(cause)
+                .withReason(reason)
+                .ofPiece(equipment)
+                .before(before(cursor));
+        return routes.readAtLength(
                 realm,
-                command -> equipment == null
-                        ? page(History.ofRealm(realm, before(cursor), limit + 1), limit)
-                        : page(History.ofEquipment(realm, equipment, before(cursor), limit + 1), limit));
+                command -> page(History.ofRealm(realm, ofAssets(command, filter, asset, item), limit + 1), limit));
+    }
+
+    private static EntryFilter ofAssets(
+            Command command, EntryFilter filter, @Nullable String asset, @Nullable String item) {
+        return AssetChoice.narrow(command, filter, asset)
+                .ofItems(item == null ? null : AssetChoice.everyKey(command, item));
     }
 
     private static long before(@Nullable String cursor) {

@@ -87,7 +87,7 @@ class Timers {
     private boolean tryToFire(Turn turn, int count, List<String> claimed) {
         TimerAction action = requireNonNull(actions.get(turn.kind()));
         try {
-            commands.write(new CommandRequest(turn.realm(), Caller.TIMER, turn.kind(), null, null), command -> {
+            commands.write(new CommandRequest(turn.realm(), Caller.TIMER, Purpose.of(turn.kind()), null), command -> {
                 claimed.addAll(claim(turn, command.now(), count));
                 claimed.forEach(subject -> action.run(command, subject));
                 return true;

@@ -22,4 +22,9 @@ public final class Locks {
                 shared,
                 exclusive);
     }
+
+    /** Takes the lock only if it is free. */
+    public static boolean tryToTake(String name) {
+        return Sql.exists("select 1 where pg_try_advisory_xact_lock(hashtextextended(?, 0))", name);
+    }
 }

@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -87,9 +88,21 @@ public final class Sql {
      */
     public static <T> void executeForAll(
             String sql, List<T> rows, Function<T, List<?>> columnsOf, @Nullable Object... before) {
-        if (rows.isEmpty()) {
-            return;
+        if (!rows.isEmpty()) {
+            execute(sql, withColumns(rows, columnsOf, before));
         }
+    }
+
+    /** As {@link #executeForAll}, for a statement that returns one column of text. */
+    public static <T> Set<String> returningForAll(
+            String sql, List<T> rows, Function<T, List<?>> columnsOf, @Nullable Object... before) {
+        return rows.isEmpty()
+                ? Set.of()
+                : Set.copyOf(query(sql, row -> row.getString(1), withColumns(rows, columnsOf, before)));
+    }
+
+    private static <T> @Nullable Object[] withColumns(
+            List<T> rows, Function<T, List<?>> columnsOf, @Nullable Object... before) {
         List<List<?>> table = rows.stream().map(columnsOf).toList();
         List<@Nullable Object> values = new ArrayList<>(Arrays.asList(before));
         for (int i = 0; i < table.get(0).size(); i++) {
@@ -98,7 +111,7 @@ public final class Sql {
                     .map(row -> Objects.toString(row.get(column), null))
                     .toList());
         }
-        execute(sql, values.toArray());
+        return values.toArray();
     }
 
     public static Instant instant(ResultSet row, String column) throws SQLException {

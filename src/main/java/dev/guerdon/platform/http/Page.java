@@ -2,7 +2,6 @@ package dev.guerdon.platform.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.guerdon.platform.problem.FieldFault;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
@@ -47,8 +46,7 @@ public record Page<T>(List<T> items, @Nullable String nextCursor) {
         }
     }
 
-    private static Refusal badCursor() {
-        Fault fault = new Fault("/cursor", Fault.Kind.BAD_FORMAT, Phrase.of("fields.badCursor"));
-        return Refusal.invalidFields(FieldFault.all("query", List.of(fault)));
+    public static Refusal badCursor() {
+        return Refusal.ofQuery("cursor", Fault.Kind.BAD_FORMAT, Phrase.of("fields.badCursor"));
     }
 }

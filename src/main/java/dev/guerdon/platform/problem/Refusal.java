@@ -83,6 +83,26 @@ public final class Refusal extends RuntimeException {
         return new Refusal(code, sentence, faults);
     }
 
+    public static Refusal ofQuery(String parameter, Fault.Kind kind, Phrase detail) {
+        return invalidFields(FieldFault.all("query", List.of(new Fault("/" + parameter, kind, detail))));
+    }
+
+    /** The same refusal, as that of one part of a larger request. An empty pointer is the whole request. */
+    public Refusal at(String pointer) {
+        if (pointer.isEmpty()) {
+            return this;
+        }
+        if (faults.isEmpty()) {
+            Fault place = new Fault(pointer, Fault.Kind.NOT_ALLOWED, Phrase.of("problems.partRefused", detail));
+            return new Refusal(
+                    code, Phrase.of("problems.atPart", pointer, detail), FieldFault.all("body", List.of(place)));
+        }
+        return of(
+                code,
+                Phrase.of("problems.correctTheRequest"),
+                faults.stream().map(field -> field.fault().under(pointer)).toList());
+    }
+
     /** The message ends with the first of them. */
     public Refusal withRepeated(List<RepeatedFault> groups) {
         return groups.isEmpty()

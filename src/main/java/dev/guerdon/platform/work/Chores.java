@@ -22,9 +22,9 @@ import org.jboss.logging.Logger;
 public class Chores {
     private static final Logger LOG = Logger.getLogger(Chores.class);
 
-    /** Enough that timers and the feed each keep a thread while the polls wait for the database. */
+    /** Enough that timers and the feed each keep a thread while the polls wait for the database and an erasure runs. */
     private final ScheduledExecutorService frequent =
-            Executors.newScheduledThreadPool(5, DaemonThreads.named("chores"));
+            Executors.newScheduledThreadPool(6, DaemonThreads.named("chores"));
 
     private final ScheduledExecutorService slow =
             Executors.newSingleThreadScheduledExecutor(DaemonThreads.named("housekeeping"));

@@ -48,6 +48,11 @@ final class DropTableCheck {
                 : check.faults.all();
     }
 
+    /** For a table of valid rules. */
+    static long mostDrops(LootRules rules, String key) {
+        return new DropTableCheck(rules).table(key).drops();
+    }
+
     private Worst table(String key) {
         Worst known = checked.get(key);
         if (known != null) {
@@ -99,7 +104,7 @@ final class DropTableCheck {
                 Fault.Kind.MISSING,
                 Phrase.of("rules.itemOrTable"));
         faults.add(at + "/max", LootValueCheck.mostDropped(entry.max(), entry.min()));
-        item(at + "/item", entry.item());
+        faults.requireItem(at + "/item", entry.item(), rules);
         faults.requireKnown(at + "/table", KeyKind.TABLE, entry.table(), rules.tables());
         faults.requireKnown(at + "/currency", KeyKind.CURRENCY, entry.currency(), rules.currencies());
 
@@ -114,16 +119,6 @@ final class DropTableCheck {
             return new Worst(most, most, 1, 0);
         }
         return new Worst(givesItems || entry.currency() != null ? 1 : 0, 0, 1, 0);
-    }
-
-    private void item(String at, @Nullable String key) {
-        if (key != null
-                && !rules.items().containsKey(key)
-                && rules.itemOfAlias().containsKey(key)) {
-            faults.require(false, at, Fault.Kind.UNKNOWN_VALUE, Phrase.of("rules.formerKey", rules.currentKey(key)));
-        } else {
-            faults.requireKnown(at, KeyKind.ITEM, key, rules.items());
-        }
     }
 
     private void share(String at, LootRules.Entry entry, boolean picksOne) {

@@ -42,6 +42,7 @@ public final class DropTables {
     private final EquipmentRolls equipment;
     private final Map<String, Table> tables = new ConcurrentHashMap<>();
     private final Map<String, Prize> prizes = new ConcurrentHashMap<>();
+    private final Map<String, Long> mostDrops = new ConcurrentHashMap<>();
     private volatile @Nullable References references;
 
     public DropTables(LootRules rules) {
@@ -75,6 +76,11 @@ public final class DropTables {
     public Spoils spoils(LootRules.Monster monster, KillLuck luck) {
         Draw draw = new Draw(monster, luck.forDrops());
         return new Spoils(gold(monster, luck.forGold()) + draw.gold, draw.currencies, draw.drops);
+    }
+
+    /** The most drops that one draw of the table can give. */
+    public long mostDrops(String table) {
+        return mostDrops.computeIfAbsent(table, key -> DropTableCheck.mostDrops(rules, key));
     }
 
     public List<Drop> drops(LootRules.Monster monster, Luck luck) {

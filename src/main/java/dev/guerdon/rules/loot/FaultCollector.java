@@ -37,6 +37,17 @@ final class FaultCollector {
         }
     }
 
+    /** The rules must name an item by its present key. */
+    void requireItem(String pointer, @Nullable String key, LootRules rules) {
+        if (key != null
+                && !rules.items().containsKey(key)
+                && rules.itemOfAlias().containsKey(key)) {
+            require(false, pointer, Fault.Kind.UNKNOWN_VALUE, Phrase.of("rules.formerKey", rules.currentKey(key)));
+        } else {
+            requireKnown(pointer, KeyKind.ITEM, key, rules.items());
+        }
+    }
+
     void requireKnownKeys(String pointer, KeyKind what, @Nullable Map<String, ?> given, Map<String, ?> table) {
         if (given != null) {
             given.keySet().forEach(key -> requireKnown(Fault.child(pointer, key), what, key, table));

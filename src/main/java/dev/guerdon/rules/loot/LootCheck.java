@@ -38,6 +38,7 @@ public final class LootCheck {
         ItemRowCheck.run(rules, rows.items(), check.faults);
         check.enchanting();
         check.monsters(rows.monsters());
+        OfferCheck.run(rules, check.faults);
         check.faults.add("", DropTableCheck.faults(rules, rows.tables()));
         return check.faults.all();
     }

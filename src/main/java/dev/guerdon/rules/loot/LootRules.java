@@ -45,6 +45,7 @@ public record LootRules(
         SortedMap<String, Tier> tiers,
         SortedMap<String, DropTable> tables,
         SortedMap<String, Monster> monsters,
+        SortedMap<String, Offer> offers,
         Map<String, String> itemOfAlias) {
     public static final String GOLD = "gold";
 
@@ -224,6 +225,14 @@ public record LootRules(
                 && (Boolean.TRUE.equals(item.equipment()) || typeOf(item).pool() != null);
     }
 
+    /** How many of these units, counted by their item's key, are pieces of equipment. */
+    public long piecesAmong(Map<String, Long> units) {
+        return units.entrySet().stream()
+                .filter(item -> isEquipment(item.getKey()))
+                .mapToLong(Map.Entry::getValue)
+                .sum();
+    }
+
     /** The key that an item has now, given that or one of its former keys. */
     public String currentKey(String base) {
         return itemOfAlias.getOrDefault(base, base);
@@ -358,6 +367,7 @@ public record LootRules(
                 tiers,
                 newTables,
                 newMonsters,
+                offers,
                 newAliases);
     }
 }

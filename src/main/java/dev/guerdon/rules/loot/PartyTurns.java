@@ -3,6 +3,7 @@ package dev.guerdon.rules.loot;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,22 @@ public record PartyTurns(
                 changed.apply(contestedQueue),
                 lastContested,
                 currencyQueues);
+    }
+
+    /** Leaves no trace of the character, who need not be a member still. */
+    public PartyTurns without(String character) {
+        UnaryOperator<List<String>> others = order ->
+                order.stream().filter(member -> !member.equals(character)).toList();
+        Map<String, List<String>> queues = new TreeMap<>(currencyQueues);
+        queues.replaceAll((currency, queue) -> others.apply(queue));
+        return new PartyTurns(
+                others.apply(members),
+                mode,
+                others.apply(coinQueue),
+                others.apply(ordinaryQueue),
+                others.apply(contestedQueue),
+                character.equals(lastContested) ? null : lastContested,
+                queues);
     }
 
     /**

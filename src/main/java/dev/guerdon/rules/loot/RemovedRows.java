@@ -40,6 +40,7 @@ public final class RemovedRows {
                 now.tiers(),
                 now.tables(),
                 now.monsters(),
+                now.offers(),
                 now.itemOfAlias());
     }
 

@@ -24,7 +24,8 @@ public enum KeyKind {
     BUILDING,
     KIND,
     RARITY,
-    CURRENCY;
+    CURRENCY,
+    OFFER;
 
     Phrase unknown() {
         return Phrase.of("unknown." + EnumNames.camelCase(this));

@@ -30,6 +30,9 @@ enum ImpactMeasure {
     CURRENCY,
     ITEM_TOTAL,
     CURRENCY_TOTAL,
+    OFFER_COST,
+    OFFER_REWARD,
+    OFFER_LIMIT,
     DEFAULT_COST,
     BOUNTY_XP,
     UPTAKE,
@@ -42,8 +45,17 @@ enum ImpactMeasure {
      */
     double leastThatMatters() {
         return switch (this) {
-            case CONTESTED, RARITY, ITEM, PREFIX, STAT, CURRENCY, ITEM_TOTAL, CURRENCY_TOTAL, UPTAKE, COMPLETION ->
-                0.01;
+            case CONTESTED,
+                    RARITY,
+                    ITEM,
+                    PREFIX,
+                    STAT,
+                    CURRENCY,
+                    ITEM_TOTAL,
+                    CURRENCY_TOTAL,
+                    OFFER_REWARD,
+                    UPTAKE,
+                    COMPLETION -> 0.01;
             default -> 1;
         };
     }

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 final class LootImpact {
     private final Ruleset before;
     private final Ruleset after;
+    private final WorkAllowance allowance;
     private final ExactOdds oddsBefore;
     private final ExactOdds oddsAfter;
 
@@ -36,6 +37,7 @@ final class LootImpact {
     LootImpact(Ruleset before, Ruleset after, WorkAllowance allowance) {
         this.before = before;
         this.after = after;
+        this.allowance = allowance;
         this.oddsBefore = new ExactOdds(before, allowance);
         this.oddsAfter = new ExactOdds(after, allowance);
     }
@@ -50,6 +52,7 @@ final class LootImpact {
                     read(after, oddsAfter, monster, totalsAfter),
                     byMonster);
         }
+        OfferImpact.assess(before.loot(), after.loot(), ExactOdds.meter(after, allowance), byMonster);
         compareTotals(reached, totals);
 
         Stream<DraftWarning> gone = totalsBefore.keySet().stream()
@@ -130,7 +133,7 @@ final class LootImpact {
     }
 
     /** If both sides have the monster, what it does not drop on one of them is 0 there. */
-    private static void compare(
+    static void compare(
             Map<ImpactMeasure.Of, Double> before, Map<ImpactMeasure.Of, Double> after, ChangeRanking ranking) {
         if (!before.isEmpty() && !after.isEmpty()) {
             after.keySet().forEach(what -> before.putIfAbsent(what, 0.0));

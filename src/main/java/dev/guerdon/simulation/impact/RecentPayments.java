@@ -32,7 +32,7 @@ final class RecentPayments {
         };
         Transaction.LONG_READ.run(() -> {
             Sql.stream("""
-                    select number, type, data, outcome, case when outcome is null then answer end as answer
+                    select number, type, data::jsonb - 'transaction' as data, outcome, case when outcome is null then answer end as answer
                     from (select * from event where realm = ? and type in ('xpAwarded', 'killPaid')
                               and number > (select last_number from event_feed where realm = ?) - ?
                           order by number desc limit ?) e

@@ -1,6 +1,7 @@
 package dev.guerdon.simulation.impact;
 
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Offer;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
@@ -29,6 +30,15 @@ record SubjectNames(Ruleset before, Ruleset after) {
             case CURRENCY -> drop(LootRules::currencies, keys);
             case ITEM_TOTAL -> List.of(name(LootRules::items, keys.get(0)));
             case CURRENCY_TOTAL -> List.of(name(LootRules::currencies, keys.get(0)));
+            case OFFER_COST, OFFER_REWARD ->
+                List.of(
+                        offer(keys.get(0)),
+                        switch (keys.get(1)) {
+                            case "currency" -> name(LootRules::currencies, keys.get(2));
+                            case "material" -> name(LootRules::materials, keys.get(2));
+                            default -> name(LootRules::items, keys.get(2));
+                        });
+            case OFFER_LIMIT -> List.of(offer(keys.get(0)), Phrase.choice(keys.get(1)));
             case DEFAULT_COST, BOUNTY_XP -> List.of(Phrase.choice(keys.get(0)));
             case UPTAKE -> List.of(Phrase.choice(keys.get(0)), keys.get(1));
             case COMPLETION, MEDIAN_TICKS -> List.of(Phrase.label(keys.get(0)), flag(keys.get(1)));
@@ -37,6 +47,12 @@ record SubjectNames(Ruleset before, Ruleset after) {
 
     private List<?> drop(Function<LootRules, Map<String, ? extends LootRules.Named>> table, List<String> keys) {
         return List.of(name(LootRules::monsters, keys.get(0)), name(table, keys.get(1)));
+    }
+
+    private Object offer(String key) {
+        Offer offer =
+                after.loot().offers().getOrDefault(key, before.loot().offers().get(key));
+        return offer == null || offer.name() == null ? key : offer.name();
     }
 
     /** A row that the change removes still has its former name. */

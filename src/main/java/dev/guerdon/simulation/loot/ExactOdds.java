@@ -49,7 +49,12 @@ public final class ExactOdds {
     private final Map<Piece, Map<Rarity, Double>> rolledRarities = new HashMap<>();
 
     public ExactOdds(Ruleset ruleset, WorkAllowance allowance) {
-        this(ruleset, allowance.meter(MAX_STEPS, Phrase.of("simulation.tablesTooLarge", ruleset.describe())));
+        this(ruleset, meter(ruleset, allowance));
+    }
+
+    /** Counts the steps of working out odds, and throws once they are too many. */
+    public static LongConsumer meter(Ruleset ruleset, WorkAllowance allowance) {
+        return allowance.meter(MAX_STEPS, Phrase.of("simulation.tablesTooLarge", ruleset.describe()));
     }
 
     private ExactOdds(Ruleset ruleset, LongConsumer spend) {

@@ -11,6 +11,7 @@ import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.CommandRequest;
 import dev.guerdon.live.realm.Commands;
+import dev.guerdon.live.realm.Purpose;
 import dev.guerdon.testing.InProcess;
 import dev.guerdon.testing.TestRealm;
 import io.quarkus.test.common.WithTestResource;
@@ -44,7 +45,7 @@ class InventoryTest {
     }
 
     private void run(BiConsumer<Command, Inventories> work) {
-        commands.write(new CommandRequest(realm.id(), ADMIN, "test", null, null), command -> {
+        commands.write(new CommandRequest(realm.id(), ADMIN, Purpose.of("test"), null), command -> {
             work.accept(command, Inventories.lock(command, List.of("a", "b")));
             return true;
         });

@@ -41,7 +41,7 @@ class CommandsTest {
     }
 
     private CommandRequest request(Idempotency idempotency) {
-        return new CommandRequest(realm.id(), ADMIN, "filling", "A note", idempotency);
+        return new CommandRequest(realm.id(), ADMIN, new Purpose("filling", null, "A note"), idempotency);
     }
 
     private static String fillChest(Command command) {
@@ -107,7 +107,7 @@ class CommandsTest {
         Caller stranger = new Caller(1, "game", Role.GAME, "elsewhere");
 
         assertThatThrownBy(() -> commands.write(
-                        new CommandRequest(realm.id(), stranger, "filling", null, null), CommandsTest::fillChest))
+                        new CommandRequest(realm.id(), stranger, Purpose.of("filling"), null), CommandsTest::fillChest))
                 .hasMessageContaining("may not use the realm");
         assertThatThrownBy(() -> commands.read(realm.id(), stranger, Command::id))
                 .hasMessageContaining("may not use the realm");

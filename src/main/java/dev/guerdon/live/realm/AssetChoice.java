@@ -1,0 +1,68 @@
+package dev.guerdon.live.realm;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.live.ledger.EntryFilter;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Phrase;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The asset that a report or a filter asks for. {@code kind} is the ledger's word, but {@code item} covers equipment too. */
+record AssetChoice(String kind, String key) {
+    private static final Set<String> WITHOUT_KEYS = Set.of("gold", "xp", "investmentPoints", "renown");
+    private static final Set<String> WITH_KEYS = Set.of("item", "equipment", "material", "shard", "currency");
+
+    /** Each kind with a table that may define its keys, in the order that they are tried. */
+    private static final List<Map.Entry<String, String>> TABLES = List.of(
+            Map.entry("currency", "currencies"),
+            Map.entry("item", "items"),
+            Map.entry("material", "materials"),
+            Map.entry("shard", "prefixes"),
+            Map.entry("shard", "stats"));
+
+    /** A key that the rules have lost is still found, since its entries remain. */
+    static AssetChoice named(Command command, String name, @Nullable String kind) {
+        if (name.equals(Asset.GOLD.kind())
+                ? kind == null || kind.equals(Asset.CURRENCY)
+                : kind == null && WITHOUT_KEYS.contains(name)) {
+            return new AssetChoice(name, "");
+        }
+        List<Map.Entry<String, String>> tables = TABLES.stream()
+                .filter(table -> kind == null || kind.equals(table.getKey()))
+                .toList();
+        JsonNode loot = command.ruleset().rules().document().path("loot");
+        String current = everyKey(command, name).get(0);
+        return tables.stream()
+                .filter(table -> loot.path(table.getValue()).has(table.getKey().equals("item") ? current : name))
+                .findFirst()
+                .or(() -> tables.stream()
+                        .filter(table -> command.lastDefining(List.of("loot", table.getValue(), name))
+                                .isPresent())
+                        .findFirst())
+                .map(table -> new AssetChoice(table.getKey(), name))
+                .orElseThrow(() ->
+                        Refusal.ofQuery("asset", Fault.Kind.UNKNOWN_VALUE, Phrase.of("realms.unknownAsset", name)));
+    }
+
+    /** Here the name may also be that of a whole kind. */
+    static EntryFilter narrow(Command command, EntryFilter filter, @Nullable String name) {
+        return name == null || WITH_KEYS.contains(name)
+                ? filter.ofKind(name)
+                : named(command, name, null).narrow(command, filter);
+    }
+
+    EntryFilter narrow(Command command, EntryFilter filter) {
+        return kind.equals("item") ? filter.ofItems(everyKey(command, key)) : filter.of(new Asset(kind, key));
+    }
+
+    /** An item's key, and then its former keys. */
+    static List<String> everyKey(Command command, String item) {
+        DropTables loot = command.ruleset().rules().loot();
+        return loot == null ? List.of(item) : loot.rules().everyKey(item);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.guerdon.live.trade;
+
+import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.RealmRow;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
+
+/** A command that was posted as a transaction, a purchase or a reversal. Its movements are in the ledger. */
+@Entity
+@Immutable
+@Table(name = "posted_transaction")
+public class PostedTransaction extends RealmRow {
+    Instant at;
+    String cause;
+
+    @Nullable
+    String reason;
+
+    String madeBy;
+
+    @Nullable
+    String reverses;
+
+    /** Both are kept only if the game chose the id, to recognise a repeat and to answer it. */
+    @Nullable
+    String fingerprint;
+
+    @Nullable
+    String answer;
+
+    protected PostedTransaction() {}
+
+    PostedTransaction(Command command) {
+        super(command.key(command.origin().transaction()));
+        at = command.now();
+        cause = command.cause().name();
+        reason = command.origin().reason();
+        madeBy = command.origin().by();
+    }
+
+    /** Stores it, and reports it in the feed. */
+    void post(Command command) {
+        persist();
+        command.announce();
+    }
+}
