@@ -233,7 +233,7 @@ components:
       type: object
       required: [code, pointer, text]
       properties:
-        code: {type: string, description: 'The set grows. Known: `keyRemoved`, `typeChanged`, `pickupCategoryChanged`, `onlyAdminsPublish`.'}
+        code: {type: string, description: 'The set grows. Known: `keyRemoved`, `typeChanged`, `pickupCategoryChanged`, `onlyAdminsPublish`, `offerYieldsMore`, `offersNotChecked`.'}
         pointer: {type: string, description: A JSON pointer into the rules.}
         text: {type: string}
     LiveRealms:

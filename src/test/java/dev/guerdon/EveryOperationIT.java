@@ -13,6 +13,7 @@ import dev.guerdon.testing.TestClock;
 import dev.guerdon.testing.TestRealm;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Calls each operation of the contract with success. On the native executable, that finds what its build left out. */
@@ -29,6 +30,7 @@ class EveryOperationIT {
             TestRealm realm = new TestRealm(Story.REALM, service.admin());
             playTheRestOfLoot(realm, clock);
             playTheRestOfBounties(realm);
+            runAnEconomy(TestRealm.on(service, 2, "{loot: {offers: {gift: {reward: {gold: 1}}}}}", false));
             skipWaits(TestRealm.sandbox(service, TestRealm.dropping("item: 'starStone'")));
             askWithoutARealm(service.admin());
         }
@@ -55,6 +57,17 @@ class EveryOperationIT {
         realm.post(orders + "/" + realm.get(orders).text("/items/0/id") + "/collection", "{}")
                 .is(200);
         realm.get("/audit").is(200);
+    }
+
+    private static void runAnEconomy(TestRealm realm) {
+        realm.post("/characters", "{characters: [{id: 'c', gold: 5}]}").is(200);
+        String transaction = "/transactions/" + realm.transact("[{from: 'c', to: 'a', gold: 5}]");
+        realm.post("/characters/a/purchases", "{offer: 'gift'}").is(200);
+        realm.asPlayer("a").get("/characters/a/offers").is(200);
+        Stream.of(transaction, transaction + "/reversal", "/economy", "/holdings", "/characters/a/export")
+                .forEach(path -> realm.get(path).is(200));
+        realm.post(transaction + "/reversal", "{}").is(200);
+        realm.post("/characters/c/erasure", "{}").is(200);
     }
 
     private static void skipWaits(TestRealm sandbox) {

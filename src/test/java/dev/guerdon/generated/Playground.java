@@ -1,6 +1,7 @@
 package dev.guerdon.generated;
 
 import static java.util.Objects.requireNonNull;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
@@ -8,6 +9,7 @@ import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Client;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.TestRealm;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ final class Playground {
         admin = service.admin();
         realm = TestRealm.on(
                 service, 0, TestRealm.dropping("item: 'tusk'", "item: 'copperRing', guaranteed: true"), false);
+        realm.publish("{loot: {offers: {potion: {cost: {gold: 5}, reward: {items: {largeHealthPotion: 1}}}}}}");
         List.of("realm", "ref", "name").forEach(parameter -> ids.put(parameter, realm.id()));
         ids.put(
                 "id",
@@ -37,9 +40,14 @@ final class Playground {
 
     /** Makes again what earlier requests may have used up, and teaches the names. */
     void restock(Words words) {
-        admin.put("/v1/realms/" + realm.id(), "{ruleset: '%s@1'}", realm.id()).is(200);
+        admin.put("/v1/realms/" + realm.id(), "{ruleset: '%s@2'}", realm.id()).is(200);
         for (String character : List.of("ada", "bo")) {
-            realm.put("/characters/" + character, "{level: 5, race: 'human'}").is(200);
+            // An erasure holds its id for a moment.
+            await().atMost(Duration.ofMinutes(1))
+                    .pollDelay(Duration.ZERO)
+                    .until(() -> realm.put("/characters/" + character, "{level: 5, race: 'human'}")
+                                    .status()
+                            == 200);
             realm.put("/characters/" + character + "/auto-pickup", "{enabled: false}")
                     .is(200);
         }
@@ -68,6 +76,7 @@ final class Playground {
                         .path("id")
                         .asText("none"));
 
+        ids.put("transaction", realm.transact("[{from: 'ada', to: 'bo', gold: 0}]"));
         ids.put("kingdom", "k" + ++kingdoms);
         realm.put("/kingdoms/" + id("kingdom"), """
                 {map: {width: 100, height: 100}, castle: {x: 10, y: 10}, treasury: 5000,

@@ -21,6 +21,7 @@ class RateLimitsIT {
     private static Service pod;
     private static int perAddress;
     private static int perKey;
+    private static int perPlayer;
     private static final Wire WIRE = new Wire();
 
     @BeforeAll
@@ -30,6 +31,7 @@ class RateLimitsIT {
         Launch launch = Launch.asPod(settings, "base", "overlays/production");
         perAddress = Integer.parseInt(launch.settings().get("GUERDON_RATE_LIMIT_PER_ADDRESS"));
         perKey = Integer.parseInt(launch.settings().get("GUERDON_RATE_LIMIT_PER_KEY"));
+        perPlayer = Integer.parseInt(launch.settings().get("GUERDON_RATE_LIMIT_PER_PLAYER"));
         pod = new Service(launch);
     }
 
@@ -43,12 +45,15 @@ class RateLimitsIT {
     }
 
     private static int answeredBeforeTheLimit(Client caller, int status) throws IOException {
+        return answeredBeforeTheLimit(caller, "/v1/info", status);
+    }
+
+    private static int answeredBeforeTheLimit(Client caller, String path, int status) throws IOException {
         int answered = 0;
-        while (answered <= 10 * perKey
-                && WIRE.send(caller, "GET", "/v1/info", null).statusCode() == status) {
+        while (answered <= 10 * perKey && WIRE.send(caller, "GET", path, null).statusCode() == status) {
             answered++;
         }
-        assertThat(caller.get("/v1/info").refused(429, "rateLimited").header("Retry-After"))
+        assertThat(caller.get(path).refused(429, "rateLimited").header("Retry-After"))
                 .isEqualTo("1");
         return answered;
     }
@@ -91,6 +96,16 @@ class RateLimitsIT {
         from("192.0.2.7").withKey(guessed).get("/v1/info").is(200);
         Shared.CLOCK.advance(Duration.ofSeconds(1));
         address.withKey(guessed).get("/v1/info").is(200);
+    }
+
+    @Test
+    void aPlayerHasItsOwnLimitWhicheverTokenItUses() throws IOException {
+        TestRealm realm = TestRealm.of(2, "{}").via(pod).with("X-Forwarded-For", "192.0.2.8");
+        String own = "/v1/realms/" + realm.id() + "/characters/a";
+        assertThat(answeredBeforeTheLimit(realm.asPlayer("a").game(), own, 200)).isEqualTo(5 * perPlayer);
+        realm.asPlayer("a").get("/characters/a").refused(429, "rateLimited");
+        realm.asPlayer("b").get("/characters/b").is(200);
+        realm.get("/characters/a").is(200);
     }
 
     private static String newKey() {

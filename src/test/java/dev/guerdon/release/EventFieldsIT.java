@@ -25,6 +25,7 @@ class EventFieldsIT {
             realm.post(Story.KINGDOM + "/treasury/payments", "{amount: 5}").is(200);
             clock.advance(Duration.ofHours(24));
             database.awaitIdle(clock);
+            realm.post("/characters/bo/erasure", "{}").is(200);
 
             assertThat(realm.get("/events?limit=1000")
                             .at("/items")

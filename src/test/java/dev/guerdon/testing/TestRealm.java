@@ -103,6 +103,29 @@ public record TestRealm(String id, Client game) {
                 .text("/items/0/itemId");
     }
 
+    /** Returns the transaction's id. */
+    @CanIgnoreReturnValue
+    public String transact(String steps, Object... holes) {
+        return post("/transactions", "{steps: " + steps + "}", holes).is(200).text("/id");
+    }
+
+    /** The same realm, called with a token for one character. */
+    public TestRealm asPlayer(String character) {
+        return with(
+                "Authorization",
+                "Bearer "
+                        + post("/characters/" + character + "/tokens", "{}")
+                                .is(200)
+                                .text("/token"));
+    }
+
+    /** The same realm, called with a new key of its own. */
+    public TestRealm asNewKey(String name, String role) {
+        Answer key = game.withKey(Service.ADMIN_KEY)
+                .post("/v1/keys", "{name: '%s', role: '%s', realm: '%s'}", name, role, id);
+        return with("Authorization", "Bearer " + key.is(201).text("/key"));
+    }
+
     /** Has a and b kill the monster {@code dummy}, whose first drop must be contested. Returns the vote's path. */
     public String openVote() {
         put("/parties/pair", "{members: ['a', 'b']}").is(200);
@@ -140,11 +163,13 @@ public record TestRealm(String id, Client game) {
     }
 
     /** Checks that the command is refused, and that no table of any realm has changed. */
-    public void refuses(int status, String code, String path, String body, Object... holes) {
+    @CanIgnoreReturnValue
+    public Answer refuses(int status, String code, String path, String body, Object... holes) {
         Shared.awaitIdle();
         List<String> before = everyRow();
-        post(path, body, holes).refused(status, code);
+        Answer refusal = post(path, body, holes).refused(status, code);
         assertThat(everyRow()).isEqualTo(before);
+        return refusal;
     }
 
     private List<String> everyRow() {

@@ -94,7 +94,7 @@ public final class Inventory {
         bundle.lines().forEach(line -> HeldItems.move(command, cause, from, makeRoomFor(line), line));
     }
 
-    /** As {@link #receive}, but room is judged only when the bag's {@link Arrivals} are settled. {@code part} marks them there. */
+    /** As {@link #receive}, but room is judged only by {@link #pack}. {@code part} marks the items for it. */
     public void receiveUnpacked(Cause cause, Account from, Bundle bundle, int part) {
         bundle.lines().forEach(line -> HeldItems.move(command, cause, from, expect(line, part), line));
     }
@@ -113,11 +113,16 @@ public final class Inventory {
         }
     }
 
-    /**
-     * Moves the bundle to another character. Refused unless it is tradeable and this character has it all. Items arrive
-     * as in {@link #receiveUnpacked}.
-     */
-    public void give(Cause cause, Inventory taker, Bundle bundle, int part) {
+    /** Moves the bundle to another character. Refused unless it is tradeable, this character has it all, and the taker has room for it. */
+    public void give(Cause cause, Inventory taker, Bundle bundle) {
+        giveUnpacked(cause, taker, bundle, 0);
+        if (!taker.pack().isEmpty()) {
+            throw Bag.full(taker.character.id);
+        }
+    }
+
+    /** As {@link #give}, but items arrive as in {@link #receiveUnpacked}. */
+    public void giveUnpacked(Cause cause, Inventory taker, Bundle bundle, int part) {
         for (Bundle.Line line : bundle.lines()) {
             if (line.quantity() > 0 && !mayGive(line.asset())) {
                 throw new Refusal(

@@ -162,9 +162,9 @@ final class Steps {
             giver.spend(terms.cause(), terms.sink(), step.bundle());
         } else {
             Inventory taker = inventories.of(step.to());
-            giver.give(terms.cause(), taker, step.bundle().balances(), index);
+            giver.giveUnpacked(terms.cause(), taker, step.bundle().balances(), index);
             tellFreeSlots(step, taker, !items.lines().isEmpty());
-            giver.give(terms.cause(), taker, items, index);
+            giver.giveUnpacked(terms.cause(), taker, items, index);
         }
         result.items.addAll(StoredItems.describe(
                 command,

@@ -107,7 +107,7 @@ final class Awards {
         if (target == null) {
             actor.receive(command.cause(), MONSTERS, coins);
         } else {
-            target.give(command.cause(), actor, coins, 0);
+            target.give(command.cause(), actor, coins);
         }
         Supplier<Award.Side> actorSide = apply(actor, outcome.actor());
         Award.Side targetSide = target == null
