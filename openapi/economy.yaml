@@ -51,7 +51,7 @@ components:
       name: asset
       in: query
       description: '`gold`, `xp`, `investmentPoints`, `renown`, or the key of a currency, an item, a material or a shard.'
-      schema: {type: string, minLength: 1, maxLength: 64, pattern: '^[^\x00-\x1F\x7F-\x9F]*$', x-expected: must hold no control character, x-expected-fr: ne doit contenir aucun caractère de contrôle, default: gold}
+      schema: {type: string, minLength: 1, maxLength: 64, default: gold}
     AssetKind:
       name: kind
       in: query

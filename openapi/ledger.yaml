@@ -77,7 +77,7 @@ components:
       description: >-
         Only movements of this kind of asset (`gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`,
         `renown` or `currency`), or of the currency, item, material or shard that has this key.
-      schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      schema: {type: string, minLength: 1, maxLength: 64}
     From:
       name: from
       in: query

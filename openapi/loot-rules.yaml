@@ -107,6 +107,7 @@ components:
         forPlayers: {type: boolean}
     LootOfferCost:
       type: object
+      x-only-holds-fields: true
       properties:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
         currencies:
@@ -126,6 +127,7 @@ components:
           additionalProperties: {$ref: '#/components/schemas/LootItemCount'}
     LootOfferReward:
       type: object
+      x-only-holds-fields: true
       description: '`table` is drawn once for each time that the offer is taken.'
       properties:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}

@@ -21,12 +21,13 @@ public final class Arranging {
 
     private Arranging() {}
 
-    /** Only what {@code patch} names is looked at. The rest of the document must be in its stored form already. */
-    public static JsonNode of(JsonNode document, JsonNode patch) {
-        return new Arranging().arrange(document, patch, Contract.document().requiredAt("/components/schemas/Rules"));
+    /** Only what {@code patch} changed in {@code before} is looked at. The rest of the document must be in its stored form already. */
+    public static JsonNode of(JsonNode document, JsonNode before, JsonNode patch) {
+        return new Arranging()
+                .arrange(document, before, patch, Contract.document().requiredAt("/components/schemas/Rules"));
     }
 
-    private JsonNode arrange(JsonNode node, JsonNode patch, JsonNode schema) {
+    private JsonNode arrange(JsonNode node, JsonNode before, JsonNode patch, JsonNode schema) {
         if (patch.isMissingNode()) {
             return node;
         }
@@ -35,20 +36,33 @@ public final class Arranging {
             return JsonNodeFactory.instance
                     .arrayNode()
                     .addAll(node.valueStream()
-                            .map(item -> arrange(item, item, entry))
+                            .map(item -> arrange(item, item, item, entry))
                             .toList());
         }
         if (!node.isObject()) {
             return scalars.computeIfAbsent(node, first -> first);
         }
-        Function<String, @Nullable JsonNode> child =
-                name -> node.has(name) ? arrange(node.get(name), patch.path(name), Contract.child(schema, name)) : null;
+        Function<String, @Nullable JsonNode> child = name -> {
+            JsonNode field = Contract.child(schema, name);
+            return !node.has(name) || isLeftEmpty(node.get(name), before.path(name), patch.path(name), field)
+                    ? null
+                    : arrange(node.get(name), before.path(name), patch.path(name), field);
+        };
         if (node instanceof SharedRows rows) {
             return rows.changed(patch.fieldNames(), child);
         }
         return schema.path("maxProperties").asInt() >= ROWS_OF_A_LARGE_TABLE
                 ? SharedRows.EMPTY.changed(node.fieldNames(), child)
                 : fields(node, schema, child);
+    }
+
+    /** A spreadsheet's empty cell removes a field, and a merge patch creates the object that would have held it. */
+    private static boolean isLeftEmpty(JsonNode node, JsonNode before, JsonNode patch, JsonNode schema) {
+        return schema.has("x-only-holds-fields")
+                && node.isObject()
+                && node.isEmpty()
+                && !patch.isEmpty()
+                && !node.equals(before);
     }
 
     private static JsonNode fields(JsonNode node, JsonNode schema, Function<String, @Nullable JsonNode> child) {

@@ -47,7 +47,7 @@ public record Rules(
 
     /** Compiles a stored document, without validating it. */
     static Rules of(JsonNode valid) {
-        return NONE.changedTo(Arranging.of(valid, valid), valid);
+        return NONE.changedTo(Arranging.of(valid, valid, valid), valid);
     }
 
     /** Compiles a valid document in its stored form. What {@code patch} does not name is shared with these rules. */

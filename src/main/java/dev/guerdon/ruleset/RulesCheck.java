@@ -30,7 +30,7 @@ final class RulesCheck {
 
     /** Checks only what the patch names, and what that can affect. The base is valid, so the rest stays valid. */
     static Outcome of(JsonNode edited, JsonNode patch, Rules base) {
-        JsonNode arranged = Arranging.of(edited, patch);
+        JsonNode arranged = Arranging.of(edited, base.document(), patch);
         long size = base.sizeAfter(arranged, patch);
         if (size > HeapRoom.maxValues() && size > base.size()) {
             throw HeapRoom.tooManyValues(size);

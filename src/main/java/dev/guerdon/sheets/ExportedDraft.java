@@ -30,7 +30,7 @@ final class ExportedDraft {
         if (!draft.faults.isEmpty()) {
             throw Refusal.of(ErrorCode.INVALID_RULESET, Phrase.of("sheets.cannotExport"), draft.faults);
         }
-        return Arranging.of(MergePatch.apply(published, overrides), overrides);
+        return Arranging.of(MergePatch.apply(published, overrides), published, overrides);
     }
 
     private void check(JsonNode value, JsonNode schema, String at) {

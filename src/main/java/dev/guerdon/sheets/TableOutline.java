@@ -81,7 +81,10 @@ record TableOutline(String name, List<String> path, List<String> headings) {
             if (!schema.path("type").asText().equals("object") || Column.isFreeJson(schema)) {
                 columns.add(new Column(String.join(".", at), at, group, needed, schema));
             } else if (schema.has("properties") && !isTableOfItsOwn(at, all)) {
-                columns.addAll(columns(schema, at, needed || !group.isEmpty() ? group : at, all));
+                // Empty cells remove a group whole. That must not happen to an object whose other fields are on other
+                // sheets.
+                boolean isGroup = !needed && group.isEmpty() && !schema.has("x-only-holds-fields");
+                columns.addAll(columns(schema, at, isGroup ? at : group, all));
             }
         });
         return columns;

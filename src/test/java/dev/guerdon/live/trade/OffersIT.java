@@ -1,8 +1,10 @@
 package dev.guerdon.live.trade;
 
 import static dev.guerdon.testing.Json.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Market;
 import dev.guerdon.testing.Shared;
@@ -138,17 +140,39 @@ class OffersIT {
           {measure: 'offerReward', subject: ['chest', 'item', 'potion'], before: 3.0, after: 6.0}]}}""");
     }
 
+    private Answer changesBy(String importPath, String type, byte[] file, String ruleset) {
+        JsonNode overrides =
+                Shared.admin().send("POST", importPath, type, file).is(200).at("/overrides");
+        return Shared.admin()
+                .post("/v1/rulesets/" + ruleset + "/validation", "{overrides: %s}", overrides)
+                .has("{valid: true}");
+    }
+
     @Test
     void offersComeBackFromAWorkbookUnchanged() {
+        realm.publish("{loot: {offers: {gift: {cost: {}}, free: {reward: {materials: {iron: 1}}}}}}");
         byte[] workbook = Shared.admin()
                 .post("/v1/exports", "{ruleset: '%s'}", realm.id())
                 .is(200)
                 .response()
                 .asByteArray();
-        Answer imported = Shared.admin()
-                .send("POST", "/v1/imports", "application/octet-stream", workbook)
-                .is(200);
-        assertThat(imported.at("/overrides/loot/offers"))
-                .isEqualTo(json(Market.LOOT).get("offers"));
+        changesBy("/v1/imports", "application/octet-stream", workbook, realm.id())
+                .has("{changes: []}");
+        changesBy("/v1/imports?replace=" + realm.id(), "application/octet-stream", workbook, realm.id())
+                .has("{changes: []}");
+        realm.publish("{loot: {offers: null}}");
+        assertThat(changesBy("/v1/imports", "application/octet-stream", workbook, realm.id())
+                        .at("/changes/0/after/reforge"))
+                .isEqualTo(json(Market.LOOT).at("/offers/reforge"));
+    }
+
+    @Test
+    void anEmptyGoldCellLeavesTheRestOfACost() {
+        changesBy(
+                        "/v1/imports/offers",
+                        "text/csv",
+                        "offer,cost.gold\nreforge,\ngift,\narrows,".getBytes(UTF_8),
+                        realm.id())
+                .has("{changes: [{pointer: '/loot/offers/arrows/cost'}]}");
     }
 }
