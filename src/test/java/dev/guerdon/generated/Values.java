@@ -62,6 +62,7 @@ public record Values(Random random, Words words) {
         candidates.removeIf(unfit);
         if (candidates.isEmpty() || random.nextInt(5) == 0) {
             candidates.addAll(AWKWARD);
+            candidates.add(schema.path("example").asText("1"));
             candidates.addAll(
                     List.of("1", Integer.toString(random.nextInt(1_000_000)), "x".repeat(Math.min(longest, 2000))));
             candidates.removeIf(unfit);

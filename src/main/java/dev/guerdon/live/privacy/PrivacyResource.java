@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public class PrivacyResource implements PrivacyApi {
     private static final int ENTRIES_IN_A_PAGE = 20_000;
 
+    private static final int FEW_ENTRIES = 1000;
+
     /** Roughly what the heap holds for one entry, until the answer is sent. */
     private static final long ENTRY_BYTES = 2000;
 
@@ -42,16 +44,13 @@ public class PrivacyResource implements PrivacyApi {
     public Uni<RestResponse<CharacterExport>> exportCharacter(
             String realm, String character, @Nullable String cursor, @Nullable String acceptLanguage) {
         EntryFilter earlier = EntryFilter.ALL.before(Page.numberAfter(cursor, Long.MAX_VALUE));
-        memory.reserve(ENTRIES_IN_A_PAGE * ENTRY_BYTES);
         return routes.readAtLength(realm, command -> {
             Inventory inventory = Inventory.read(command, character);
             Belongings belongings = new Belongings(command, inventory);
             Involvement involvement = new Involvement(command, character);
             InventoryViews views = InventoryViews.of(command, acceptLanguage);
-            Page<LedgerEntry> history = Page.of(
-                    History.ofCharacter(realm, character, earlier, ENTRIES_IN_A_PAGE + 1),
-                    ENTRIES_IN_A_PAGE,
-                    LedgerEntry::getId);
+            Page<LedgerEntry> history =
+                    Page.of(entries(realm, character, earlier), ENTRIES_IN_A_PAGE, LedgerEntry::getId);
             return new CharacterExport(
                             CharactersResource.view(command, inventory.character()),
                             views.balances(character),
@@ -66,6 +65,16 @@ public class PrivacyResource implements PrivacyApi {
                             history.items())
                     .nextCursor(history.nextCursor());
         });
+    }
+
+    /** Most histories are short, and need no memory set aside. */
+    private List<LedgerEntry> entries(String realm, String character, EntryFilter filter) {
+        List<LedgerEntry> few = History.ofCharacter(realm, character, filter, FEW_ENTRIES);
+        if (few.size() < FEW_ENTRIES) {
+            return few;
+        }
+        memory.reserve(ENTRIES_IN_A_PAGE * ENTRY_BYTES);
+        return History.ofCharacter(realm, character, filter, ENTRIES_IN_A_PAGE + 1);
     }
 
     @Override

@@ -61,7 +61,7 @@ class KingdomsIT {
                         "{items: [{cause: 'bountySettlement', reference: 'k/1', ruleset: '%s@1', to: {kind: 'hero', owner: 'k/a'}, asset: 'renown'}]}",
                         realm.id());
         assertThat(realm.get("/events").each("/items", "/type"))
-                .containsExactly("bountyPosted", "bountyRaised", "bountySettled");
+                .containsExactly("transactionPosted", "bountyPosted", "bountyRaised", "bountySettled");
         realm.refuses(409, "bountySettled", K + "/bounties/1/cancellation", "{}");
         realm.refuses(404, "bountyNotFound", K + "/bounties/2/raises", "{amount: 100}");
 

@@ -20,7 +20,8 @@ class IdempotencyIT {
         for (Endpoint endpoint : Endpoint.all().stream()
                 .filter(one -> one.method().equals("POST")
                         && one.path().contains("{realm}")
-                        && !one.path().endsWith("/ticks"))
+                        // A tick's number is its key, and a token changes nothing.
+                        && !one.path().matches(".*/(ticks|tokens)"))
                 .toList()) {
             Shared.admin()
                     .sendJson(
