@@ -15,7 +15,8 @@ import { lootPage } from './loot/page.js';
 import { comparisonNotice } from './parts/comparison.js';
 import { among, button, invalidField } from './parts/controls.js';
 import { empty } from './parts/layout.js';
-import { problem } from './parts/problems.js';
+import { guarded, problem } from './parts/problems.js';
+import { realmsPage } from './realms/page.js';
 import { isEditing, rulesetsPage } from './rulesets/page.js';
 
 /** @returns {Record<string, {title: string, draw: (work: Workspace) => unknown}>} */
@@ -24,6 +25,7 @@ const pages = () => ({
   loot: { title: t('Loot', 'Butin'), draw: lootPage },
   bounties: { title: t('Bounties', 'Primes'), draw: bountiesPage },
   rulesets: { title: t('Rulesets', 'Règles'), draw: rulesetsPage },
+  realms: { title: t('Realms', 'Mondes'), draw: realmsPage },
   keys: { title: t('Keys', 'Clés'), draw: keysPage },
 });
 
@@ -35,22 +37,11 @@ function pagesFor(work) {
   return Object.fromEntries(Object.entries(pages()).filter(([page]) => !isEmpty(page)));
 }
 
-/**
- * A link can hold invalid state, so a page that fails to draw shows the error and a link to start afresh.
- * @param {() => unknown} draw
- */
-function guarded(draw) {
-  try {
-    return draw();
-  } catch (failure) {
-    return html`${problem(failure)}<a href="./">${t('Start afresh', 'Repartir de zéro')}</a>`;
-  }
-}
-
 /** @param {string} page @param {Workspace | undefined} work */
 function content(page, work) {
   if (isKeyRefused) return refusedKeyNotice();
   if (page === 'keys') return keysPage();
+  if (page === 'realms') return guarded(realmsPage);
   if (work) {
     return html`${garbledLinkNotice()}${olderVersionNotice(work)}${comparisonNotice(work)}
     ${faultNotice(work, page !== 'rulesets' || !isEditing())}${guarded(() => pages()[page].draw(work))}`;
@@ -69,8 +60,10 @@ drawWith(() => {
   const invalid = invalidField();
   document.documentElement.lang = language;
   document.title = `${all[current].title} · Guerdon`;
+  // A realm has its own rules, so the menu of rulesets would mislead there.
+  const workOnShow = current === 'realms' ? undefined : work;
   render(
-    html`${header(all, current, work)}
+    html`${header(all, current, workOnShow)}
       <main>
         <h1 class="unseen">${all[current].title}</h1>
         ${content(current, work)}${invalidFieldNotice(invalid)}

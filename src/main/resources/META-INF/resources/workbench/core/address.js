@@ -19,6 +19,9 @@ function read() {
   }
 }
 
+/** Counts the moves to another view, so that a page can tell when to read live data again. */
+export let placesVisited = 0;
+
 /** Marks the history entries made since the last link was opened. */
 let visit = history.state ?? Math.random();
 history.replaceState(visit, '');
@@ -28,6 +31,7 @@ addEventListener('popstate', (event) => {
   const isSameVisit = event.state === visit;
   /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
   state = read();
+  placesVisited++;
   visit = event.state ?? Math.random();
   // The back button changes the page but keeps the current draft. Opening a link loads the link's draft.
   address(isSameVisit ? { ruleset, overrides } : {});
@@ -44,6 +48,7 @@ export function address(changes, isNewPlace = false) {
   const link = linkWith(changes);
   isGarbled &&= Object.keys(changes).length === 0;
   state = { ...state, ...changes };
+  if (isNewPlace) placesVisited++;
   history[isNewPlace ? 'pushState' : 'replaceState'](visit, '', link);
   redraw();
 }

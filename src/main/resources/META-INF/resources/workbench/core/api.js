@@ -96,9 +96,23 @@ export async function send(route, body, { method = body === undefined ? 'GET' : 
 export const call = async (route, body, options) =>
   (await send(route, body, options)).json().catch(asUnreachable(options?.signal));
 
+/** A command in a realm, with the id of its transaction. @param {string} route @param {unknown} body @param {string} idempotencyKey */
+export async function postOnce(route, body, idempotencyKey) {
+  const response = await send(route, body, { headers: { 'Idempotency-Key': idempotencyKey } });
+  return {
+    answer: await response.json().catch(asUnreachable()),
+    transaction: response.headers.get('Transaction-Id'),
+    isReplay: response.headers.has('Idempotent-Replayed'),
+  };
+}
+
 /** Has the browser save the answer as a file. @param {string} route @param {unknown} body @param {string} fileName */
 export async function download(route, body, fileName) {
-  const file = await (await send(route, body)).blob().catch(asUnreachable());
+  saveFile(await (await send(route, body)).blob().catch(asUnreachable()), fileName);
+}
+
+/** @param {Blob} file @param {string} fileName */
+export function saveFile(file, fileName) {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: fileName });
   link.click();
   URL.revokeObjectURL(link.href);

@@ -5,18 +5,12 @@ import { switchTo } from '../core/draft.js';
 import { switchLanguage, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
 import { keyEntry } from '../keys/entry.js';
-import { button, select } from '../parts/controls.js';
+import { button, followedBy, select } from '../parts/controls.js';
 import { tag } from '../parts/layout.js';
 
 /** @param {string} page @param {string} title @param {boolean} current */
 function pageLink(page, title, current) {
-  /** @param {MouseEvent} click */
-  const go = (click) => {
-    if (!click.ctrlKey && !click.metaKey) {
-      click.preventDefault();
-      address({ page }, true);
-    }
-  };
+  const go = followedBy(() => address({ page }, true));
   return html`<a href=${linkWith({ page })} aria-current=${current ? 'page' : nothing} @click=${go}>${title}</a>`;
 }
 

@@ -1,4 +1,5 @@
 import { Action, askAgain, call } from '../core/api.js';
+import { hasOneRealm } from '../core/caller.js';
 import { allRulesets } from '../core/catalogue.js';
 import { t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
@@ -27,7 +28,7 @@ async function create() {
   const request = {
     name: form.name.trim(),
     role: form.role,
-    realm: form.role === 'game' ? form.realm.trim() : undefined,
+    realm: hasOneRealm(form.role) ? form.realm.trim() : undefined,
   };
   // The list is read again after a failure too: the key may have been made, and only the answer lost.
   created = await call('keys', request).finally(askAgain);
@@ -83,7 +84,7 @@ function secretNotice(key) {
 
 /** The form gives way to the secret, so that a second key cannot replace one that has not been copied. */
 export function newKeyPanel() {
-  const isComplete = form.name.trim() && (form.role !== 'game' || form.realm.trim());
+  const isComplete = form.name.trim() && (!hasOneRealm(form.role) || form.realm.trim());
   return panel(
     t('New key', 'Nouvelle clé'),
     html`${created
@@ -91,7 +92,7 @@ export function newKeyPanel() {
       : html`<div class="fields two">
             ${textField(t('Name', 'Nom'), bind('name'))}
             ${selectField(t('Role', 'Rôle'), bind('role'), Object.entries(roleNames()))}
-            ${form.role === 'game' ? textField(t('Realm', 'Monde'), bind('realm')) : nothing}
+            ${hasOneRealm(form.role) ? textField(t('Realm', 'Monde'), bind('realm')) : nothing}
           </div>
           <p class="note">${roleRights(form.role)}</p>
           <div>

@@ -39,8 +39,8 @@ export function keyEntry() {
       ${problem(checking.failure)}
       <p class="note">
         ${t(
-          "A designer's key lets you publish and use sandboxes. It stays in this tab.",
-          'Une clé de concepteur permet de publier et d’utiliser les bacs à sable. Elle reste dans cet onglet.',
+          "A designer's key lets you publish and use sandboxes, and a support key opens its realm. The key stays in this tab.",
+          'Une clé de concepteur permet de publier et d’utiliser les bacs à sable, et une clé de support ouvre son monde. La clé reste dans cet onglet.',
         )}
       </p>
       <div class="row">

@@ -3,6 +3,7 @@ import { inWords, t } from '../core/language.js';
 export const roleNames = () => ({
   designer: t('Designer', 'Concepteur'),
   game: t('Game server', 'Serveur de jeu'),
+  support: 'Support',
   admin: t('Admin', 'Administrateur'),
 });
 
@@ -18,6 +19,10 @@ export const roleRights = (role) =>
         'Lit et publie les jeux de règles, et joue dans les bacs à sable.',
       ),
       game: t('Pays the players of one realm.', "Paie les joueurs d'un seul monde."),
+      support: t(
+        'Looks after the players of one realm, on the Realms page: reads, grants, reverses, exports and erases. The ledger records each change under the name of the key.',
+        "S'occupe des joueurs d'un seul monde, sur la page Mondes : consulte, donne, annule, exporte et efface. Le registre inscrit chaque changement au nom de la clé.",
+      ),
       admin: t('Does everything, and manages keys.', 'Peut tout faire, et gère les clés.'),
     },
     role,

@@ -24,6 +24,7 @@ const TABLES = [
   'tiers',
   'tables',
   'monsters',
+  'offers',
 ];
 
 /** Its rarities are in order, lowest first. @param {Api['LootSection']} section @returns {Rules} */

@@ -72,12 +72,13 @@ export function numberField(label, { value, set }, min, max, unset) {
   );
 }
 
-/** @param {string} label @param {Binding<string>} binding @param {string} type */
-export const textField = (label, { value, set }, type = 'text') =>
+/** @param {string} label @param {Binding<string>} binding @param {string} type @param {number} [maxLength] */
+export const textField = (label, { value, set }, type = 'text', maxLength) =>
   field(
     label,
     html`<input
       type=${type}
+      maxlength=${maxLength ?? nothing}
       autocomplete="off"
       .value=${unlessTyping(value)}
       @input=${(/** @type {Event} */ event) => set(inputOf(event).value)}
@@ -134,6 +135,14 @@ export const button = (label, click, { kind = '', disabled = false, name, repeat
   >
     ${label}
   </button>`;
+
+/** Follows a link within the page, and leaves it to the browser to open one in another tab. @param {() => unknown} go */
+export const followedBy = (go) => (/** @type {MouseEvent} */ click) => {
+  if (!click.ctrlKey && !click.metaKey) {
+    click.preventDefault();
+    go();
+  }
+};
 
 /** A row of buttons, one of them pressed. @param {string} label @param {Binding<string>} binding @param {[string, unknown][]} choices */
 export const switcher = (label, { value, set }, choices, kind = 'switcher') =>

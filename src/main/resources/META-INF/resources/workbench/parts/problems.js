@@ -40,14 +40,14 @@ function causeOf(failure) {
   return `${typeset(summary ?? detail)} ${wayOn}`;
 }
 
-/** @param {unknown} failure */
-export function problem(failure) {
+/** @param {unknown} failure @param {string} [cause] Words that suit the page better than the usual ones. */
+export function problem(failure, cause) {
   if (!failure) return nothing;
   const { code, errors: all } = failure instanceof Refused ? failure.problem : { code: '', errors: [] };
   // The summary already says why a whole file is unreadable.
   const errors = all.filter(({ pointer }) => pointer || code !== 'invalidSpreadsheet');
   return html`<div class="notice error" role="alert">
-    <p>${causeOf(failure)}</p>
+    <p>${cause ?? causeOf(failure)}</p>
     ${errors.length > 0
       ? html`<ul>
           ${errors.slice(0, MAX_LISTED).map((fault) => html`<li>${faultLine(fault)}</li>`)}
@@ -60,6 +60,18 @@ export function problem(failure) {
       ? button(t('Try again', 'Réessayer'), failure.retry)
       : nothing}
   </div>`;
+}
+
+/**
+ * A link can hold invalid state, so a page that fails to draw shows the error and a link to start afresh.
+ * @param {() => unknown} draw
+ */
+export function guarded(draw) {
+  try {
+    return draw();
+  } catch (failure) {
+    return html`${problem(failure)}<a href="./">${t('Start afresh', 'Repartir de zéro')}</a>`;
+  }
 }
 
 /** @template T @param {{answer?: T, failure: unknown, pending: boolean}} question @param {(answer: T) => unknown} show */

@@ -2,6 +2,7 @@
 import { valueAt } from '../core/documents.js';
 import { folded } from '../core/search.js';
 import { withDefaults } from '../loot/defaults.js';
+import { canHoldGoods } from './offers.js';
 import { keysOf, rowsOf } from './outline.js';
 import { isReference, namesOfRow } from './places.js';
 import { rowNames } from './rows.js';
@@ -11,7 +12,16 @@ import { settings } from './settings.js';
 /** @typedef {Api['RuleColumn']} Column */
 
 /** Any game with loot may want these, so they are listed even when they are empty. */
-const BASIC_TABLES = ['lootSettings', 'currencies', 'rarities', 'items', 'dropTables', 'dropEntries', 'monsters'];
+const BASIC_TABLES = [
+  'lootSettings',
+  'currencies',
+  'rarities',
+  'items',
+  'dropTables',
+  'dropEntries',
+  'monsters',
+  'offers',
+];
 
 /** @type {WeakMap<object, Map<string, {rows: string[][], fields: Set<string>}>>} */
 const surveys = new WeakMap();
@@ -55,7 +65,7 @@ export const allRows = (work, table) => [
 export function isInUse(work, table) {
   if (!valueAt(work.edited, [table.path[0]])) return false;
   const hasRows = () => survey(work.published, table).rows.length + editedRows(work, table).length > 0;
-  return table.path[0] !== 'loot' || BASIC_TABLES.includes(table.name) || hasRows();
+  return table.path[0] !== 'loot' || BASIC_TABLES.includes(table.name) || canHoldGoods(work, table) || hasRows();
 }
 
 /** @param {Table} table @param {string} tag */
@@ -81,7 +91,8 @@ export function withColumnsInUse(work, table) {
   /** @param {Column} column */
   const isShown = (column) =>
     settings.now.everything ||
-    published.rows.length === 0 ||
+    // A game's next offer may need a price or a limit that none has had, but an offer's name agrees with no noun.
+    (table.name === 'offers' ? column.name !== 'name.frFeminine' : published.rows.length === 0) ||
     column.required ||
     used.has(column.name) ||
     (table.keys.length === 0 && column.type === 'integer') ||

@@ -8,11 +8,14 @@ import { inputOf, pager, unlessTyping } from '../parts/controls.js';
 import { empty } from '../parts/layout.js';
 import { allRows, matching, showLanguage, withColumnsInUse } from './contents.js';
 import { label } from './labels.js';
+import { isOfferGoods, keyChoices } from './offers.js';
 import { blankRow } from './outline.js';
+import { rowInWords } from './places.js';
 import { cell, columnLabel, tableRow } from './rows.js';
 import { settings } from './settings.js';
 
 const PAGE_ROWS = 20;
+const MOST_SUGGESTIONS = 1000;
 
 /** @typedef {Api['RuleTable']} Table */
 
@@ -61,11 +64,21 @@ function newRowForm(work, table) {
     showRow(table, row);
     work.edit(withValue(work.edited, row, valueAt(work.edited, row) ?? blankRow(table)));
   };
+  const suggestions = isOfferGoods(table) ? keyChoices(work, table) : [];
   return html`<form class="row" @submit=${add}>
+    ${suggestions.map(
+      (keys, index) =>
+        html`<datalist id="keys-${index}">
+          ${keys
+            .slice(0, MOST_SUGGESTIONS)
+            .map((key) => html`<option value=${key}>${rowInWords(table.keys[index], key, work.edited)}</option>`)}
+        </datalist>`,
+    )}
     ${table.keys.map(
-      (key) =>
+      (key, index) =>
         html`<input
           name="key"
+          list=${suggestions[index] ? `keys-${index}` : nothing}
           required
           pattern=".*\\S.*"
           maxlength="64"

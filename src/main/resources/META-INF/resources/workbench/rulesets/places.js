@@ -22,6 +22,7 @@ const NAMED_IN = {
   item: 'items',
   entry: 'items',
   monster: 'monsters',
+  offer: 'offers',
   dropTable: 'monsters',
   table: 'monsters',
 };

@@ -7,6 +7,7 @@ import { button } from '../parts/controls.js';
 import { faultWords } from '../parts/problems.js';
 import { control } from './cells.js';
 import { choiceLabel, label, pathLabel } from './labels.js';
+import { goodsHint } from './offers.js';
 import { hasLabelledKeys, keysOf } from './outline.js';
 import { rowInWords } from './places.js';
 import { ambiguityOf, asTyped } from './typing.js';
@@ -98,7 +99,7 @@ export function tableRow(work, table, row) {
                   (fault) =>
                     html`<small class="fault">${pathLabel(fault.path.slice(row.length))} ${faultWords(fault)}</small>`,
                 )
-              : nothing}
+              : nothing}${table.name === 'offers' ? goodsHint(work, row) : nothing}
           </th>`,
       )}
       ${table.columns.map((column, index) =>

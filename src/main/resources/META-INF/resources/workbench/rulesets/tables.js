@@ -7,6 +7,7 @@ import { answered, faultWords } from '../parts/problems.js';
 import { isInUse } from './contents.js';
 import { showRow, tableEditor } from './editor.js';
 import { label } from './labels.js';
+import { offersNote } from './offers.js';
 import { allTables, tableAt } from './outline.js';
 import { placeInWords } from './places.js';
 import { settings } from './settings.js';
@@ -90,6 +91,9 @@ export const tablesTab = (work) =>
       ${exportFailure()}${importProgress(work, items)}
       <div class="with-side">
         ${tableList(work, listed, shown)}
-        ${panel(label(shown.name), body, { tools: html`${importButton(shown)}${exportControls(work, shown)}` })}
+        ${panel(label(shown.name), body, {
+          note: shown.name === 'offers' && offersNote(),
+          tools: html`${importButton(shown)}${exportControls(work, shown)}`,
+        })}
       </div>`;
   });

@@ -3,7 +3,7 @@ import { language, t } from '../core/language.js';
 import { choiceLabel, label } from './labels.js';
 import { rowInWords } from './places.js';
 
-const CHOICES = ['pick', 'order', 'qualityAdds'];
+const CHOICES = ['pick', 'order', 'qualityAdds', 'per'];
 const REFERENCES = ['item', 'currency', 'table', 'type', 'pool', 'rarity', 'forgedProperties', 'homePlane'];
 
 /** @param {string} field @param {string} text @param {unknown[]} rules */

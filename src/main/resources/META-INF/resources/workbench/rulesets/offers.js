@@ -1,0 +1,44 @@
+// What the editor does for offers, whose costs and rewards are spread over several tables.
+import { valueAt } from '../core/documents.js';
+import { number, t } from '../core/language.js';
+import { html, nothing } from '../core/lit.js';
+import { label } from './labels.js';
+import { rowInWords } from './places.js';
+
+/** @typedef {Api['RuleTable']} Table */
+
+/** The key column of each kind of goods. */
+const GOODS = { currencies: 'currency', materials: 'material', items: 'item' };
+
+/** Whether it lists one kind of goods in offers' costs or rewards. @param {Table} table */
+export const isOfferGoods = ({ path }) => path[1] === 'offers' && path.length > 3;
+
+/** Gold has its own columns in the table of offers. @param {Workspace} work @param {string} table Its name in the loot section. */
+const keysIn = (work, table) =>
+  Object.keys(valueAt(work.edited, ['loot', table]) ?? {}).filter((key) => table !== 'currencies' || key !== 'gold');
+
+/** The keys that each key column of a table of goods may hold. @param {Workspace} work @param {Table} table */
+export const keyChoices = (work, table) => [keysIn(work, 'offers'), keysIn(work, table.path[4])];
+
+/** A table of goods is of use once the game has an offer, and goods of that kind. @param {Workspace} work @param {Table} table */
+export const canHoldGoods = (work, table) =>
+  isOfferGoods(table) && keyChoices(work, table).every((keys) => keys.length > 0);
+
+/** What the other tables add to an offer, which would otherwise seem to cost or give only gold. @param {Workspace} work @param {string[]} row */
+export const goodsHint = (work, row) =>
+  ['cost', 'reward'].map((side) => {
+    const goods = Object.entries(GOODS).flatMap(([kind, column]) =>
+      Object.entries(valueAt(work.edited, [...row, side, kind]) ?? {}).map(
+        ([key, quantity]) => `${rowInWords(column, key, work.edited)} ×${number(quantity)}`,
+      ),
+    );
+    return goods.length > 0
+      ? html`<small class="goods">${label(side)}${t(':', '\u00a0:')} ${goods.join(', ')}</small>`
+      : nothing;
+  });
+
+export const offersNote = () =>
+  t(
+    'An offer is a line in a shop, a recipe, a chest or a gift. Its gold and its limit go here. Once it has a row, tables for the other things that it costs and gives appear in the list.',
+    'Une offre est un article de boutique, une recette, un coffre ou un cadeau. Son or et sa limite se règlent ici. Dès qu’elle a une ligne, les tables de ce qu’elle coûte et donne d’autre apparaissent dans la liste.',
+  );
