@@ -12,6 +12,9 @@ const STROKES = ['solid', 'dashed', 'dotted'];
 /** @typedef {{name: string, type: 'bar' | 'line', data: number[], marked?: number}} Series */
 /** @typedef {{categories: string[], series: Series[], axis?: string, sideways?: boolean}} Plot */
 
+/** In pixels, for the figure at the end of the longest bar. @param {Series[]} series */
+const roomForLabels = (series) => Math.max(56, 8 * number(Math.max(0, ...series.flatMap(({ data }) => data))).length);
+
 /** Series differ by shape and pattern as well as by colour. @param {Plot} plot */
 function optionsFor({ categories, series, axis, sideways }) {
   const category = {
@@ -36,7 +39,13 @@ function optionsFor({ categories, series, axis, sideways }) {
     animationDurationUpdate: 200,
     color: COLOURS,
     textStyle: { fontFamily: getComputedStyle(document.body).fontFamily },
-    grid: { left: 4, right: sideways ? 56 : 12, top: series.length > 1 ? 36 : 12, bottom: 4, outerBoundsMode: 'same' },
+    grid: {
+      left: 4,
+      right: sideways ? roomForLabels(series) : 12,
+      top: series.length > 1 ? 36 : 12,
+      bottom: 4,
+      outerBoundsMode: 'same',
+    },
     legend: { show: series.length > 1, top: 0, textStyle: { color: INK } },
     // Draw the tooltip on the canvas: the HTML one would need inline styles, and would treat names as markup.
     tooltip: {

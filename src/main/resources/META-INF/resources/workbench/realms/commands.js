@@ -23,7 +23,8 @@ let latest;
 export function runCommand(title, work) {
   return action.run(async () => {
     const started = (latest = { title, key });
-    Object.assign(started, { success: await work() });
+    // The view is read again after a failure too: the change may have been made, and only the answer lost.
+    Object.assign(started, { success: await work().finally(refresh) });
   });
 }
 
@@ -36,7 +37,7 @@ export async function postChange(route, body) {
   const request = JSON.stringify([route, body]);
   const idempotencyKey = unconfirmed.get(request) ?? randomId();
   unconfirmed.set(request, idempotencyKey);
-  const posted = await postOnce(route, body, idempotencyKey).finally(refresh);
+  const posted = await postOnce(route, body, idempotencyKey);
   unconfirmed.delete(request);
   return posted;
 }

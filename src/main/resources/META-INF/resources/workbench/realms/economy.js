@@ -110,7 +110,10 @@ function byDay(report) {
 }
 
 /** @param {Api['EconomyReport']} report @param {Filters} filters */
-function byCharacter({ rows }, filters) {
+function byCharacter(report, filters) {
+  const rows = report.rows.filter((row) => row.in > 0);
+  if (rows.length === 0)
+    return empty(t('Nobody gained any in this period.', 'Personne n’en a gagné pendant cette période.'));
   const title = t('By character', 'Par personnage');
   const names = [t('Gained', 'Gagné'), t('Lost', 'Perdu')];
   return html`<div class="columns">

@@ -140,7 +140,7 @@ export function tableEditor(work, whole) {
           </div>`
         : nothing}
       <div class="scroll">
-        <table class="editor" aria-label=${label(table.name)}>
+        <table class="editor" data-table=${table.name} aria-label=${label(table.name)}>
           <thead>
             <tr>
               ${[...table.keys.map(label), ...table.columns.map(columnLabel)].map(

@@ -2,8 +2,10 @@
 import { valueAt } from '../core/documents.js';
 import { number, t } from '../core/language.js';
 import { html, nothing } from '../core/lit.js';
+import { button } from '../parts/controls.js';
 import { label } from './labels.js';
 import { rowInWords } from './places.js';
+import { settings } from './settings.js';
 
 /** @typedef {Api['RuleTable']} Table */
 
@@ -37,8 +39,13 @@ export const goodsHint = (work, row) =>
       : nothing;
   });
 
-export const offersNote = () =>
-  t(
-    'An offer is a line in a shop, a recipe, a chest or a gift. Its gold and its limit go here. Once it has a row, tables for the other things that it costs and gives appear in the list.',
-    'Une offre est un article de boutique, une recette, un coffre ou un cadeau. Son or et sa limite se règlent ici. Dès qu’elle a une ligne, les tables de ce qu’elle coûte et donne d’autre apparaissent dans la liste.',
-  );
+/** Says what offers are, and leads to the tables that hold the rest of them. @param {Workspace} work @param {Table[]} tables */
+export function offersNote(work, tables) {
+  const links = tables
+    .filter((table) => canHoldGoods(work, table))
+    .map(({ name }) => button(label(name), () => settings.set({ table: name }), { kind: 'link' }));
+  return html`${t(
+      'An offer is a line in a shop, a recipe, a chest or a gift. Its gold and its limit go here. Once it has a row, other tables hold the rest of its cost and reward.',
+      'Une offre est un article de boutique, une recette, un coffre ou un cadeau. Son or et sa limite se règlent ici. Dès qu’elle a une ligne, d’autres tables reçoivent le reste de son prix et de sa récompense.',
+    )}<span class="row">${links}</span>`;
+}

@@ -7,7 +7,7 @@ import { button } from '../parts/controls.js';
 import { faultWords } from '../parts/problems.js';
 import { control } from './cells.js';
 import { choiceLabel, label, pathLabel } from './labels.js';
-import { goodsHint } from './offers.js';
+import { goodsHint, isOfferGoods } from './offers.js';
 import { hasLabelledKeys, keysOf } from './outline.js';
 import { rowInWords } from './places.js';
 import { ambiguityOf, asTyped } from './typing.js';
@@ -84,8 +84,10 @@ export function tableRow(work, table, row) {
     (fault) => startsWith(fault.path, row) && !table.columns.some((column) => isAtCell(fault.path, row, column)),
   );
   const isRemoved = valueAt(work.edited, row) === undefined;
+  // An offer's last goods of a kind take their empty group with them, or the draft would differ by nothing visible.
+  const kept = isOfferGoods(table) ? row.slice(0, table.path.indexOf('*') + 1) : row;
   const toggle = () =>
-    work.edit(withValue(work.edited, row, isRemoved ? valueAt(work.published.rules, row) : undefined));
+    work.edit(withCell(work.edited, kept, row, isRemoved ? valueAt(work.published.rules, row) : undefined));
   const verb = isRemoved ? t('Restore', 'Rétablir') : t('Remove', 'Supprimer');
   return keyed(
     JSON.stringify(row),

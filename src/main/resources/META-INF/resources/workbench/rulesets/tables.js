@@ -92,7 +92,7 @@ export const tablesTab = (work) =>
       <div class="with-side">
         ${tableList(work, listed, shown)}
         ${panel(label(shown.name), body, {
-          note: shown.name === 'offers' && offersNote(),
+          note: shown.name === 'offers' && offersNote(work, items),
           tools: html`${importButton(shown)}${exportControls(work, shown)}`,
         })}
       </div>`;
