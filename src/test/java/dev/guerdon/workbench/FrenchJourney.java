@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
+import dev.guerdon.testing.TestRealm;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -73,6 +74,36 @@ class FrenchJourney {
                 "Plus aucun monstre ne laisse tomber « Serment du Roi ».",
                 "Loup : ",
                 "Diablotin");
+    }
+
+    @Test
+    void anOffersWarningDifferencesAndImpactAreInWords() {
+        review("""
+                {loot: {offers: {freeTusk: {name: {fr: 'Aubaine'}, reward: {items: {tusk: 2}}},
+                                 dailyGift: {name: {fr: 'Cadeau'}, reward: {gold: 5}, limit: {count: 1, per: 'week'}}}}}""");
+
+        assertFrench(
+                browser.panel("Différences avec default@1"),
+                "Offres › Aubaine n'a pas de limite",
+                "Semaine",
+                "Défense");
+        assertFrench(browser.panel("Impact"), "Aubaine : Défense", "Cadeau : limite");
+    }
+
+    @Test
+    void aRealmsHistoryAndRefusalsAreInWords() {
+        TestRealm realm = Shop.withATradeThatHasMovedOn();
+        browser.open("{page: 'realms', realms: {character: 'b'}}");
+        browser.useKey(Shop.supportKey(realm));
+        browser.click("Français");
+
+        assertFrench(browser.panel("Historique"), "Gemmes", "Transfert", "Hors du jeu", "Achat · Coffret");
+        browser.choice("Quoi donner").selectOption("item:longSword");
+        browser.field("Quantité").fill("900");
+        browser.field("Motif (obligatoire)").fill("essai");
+        browser.click("Donner à b");
+        assertFrench(browser.panel("Dernière action"), "Don à b", "sac");
+        browser.sawRefusal(409);
     }
 
     @Test

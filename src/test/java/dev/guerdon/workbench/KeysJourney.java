@@ -8,6 +8,7 @@ import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Client;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
+import dev.guerdon.testing.TestRealm;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -39,6 +40,29 @@ class KeysJourney {
         assertThat(browser.named(AriaRole.BUTTON, "Revoke <b>" + name)).hasCount(0);
         game.get("/v1/caller").refused(401, "invalidKey");
         assertThat(browser.page.url() + browser.page.content()).doesNotContain(secret);
+    }
+
+    @Test
+    void aSupportKeyNeedsARealmAndOpensItButPublishesNothing() {
+        TestRealm realm = TestRealm.of(1, "{}");
+        browser.open("{page: 'keys'}");
+        browser.useKey(Service.ADMIN_KEY);
+
+        browser.field("Name").fill("helpdesk");
+        browser.choice("Role").selectOption("support");
+        assertThat(browser.panel("New key")).containsText("grants, reverses, exports and erases");
+        assertThat(browser.named(AriaRole.BUTTON, "Create the key")).isDisabled();
+        browser.field("Realm").fill(realm.id());
+        browser.click("Create the key");
+        String secret = browser.page.locator(".secret").innerText();
+
+        browser.startAfresh();
+        browser.open("{page: 'rulesets', rulesets: {tab: 'review'}, overrides: {xp: {minimumGain: 5}}}");
+        browser.useKey(secret);
+        assertThat(browser.page.locator("#key-form")).containsText("helpdesk · Support");
+        assertThat(browser.panel("Publish")).containsText("takes a designer's key");
+        browser.goTo("Realms");
+        assertThat(browser.choice("Realm").locator("option")).hasText(new String[] {realm.id()});
     }
 
     @Test

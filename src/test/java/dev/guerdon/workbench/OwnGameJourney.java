@@ -25,7 +25,7 @@ class OwnGameJourney {
         assertThat(browser.page.getByRole(AriaRole.COLUMNHEADER))
                 .hasText(new String[] {"Item", "Name · English", "Stack", "Equipment"});
         assertThat(browser.named(AriaRole.NAVIGATION, "Pages"))
-                .hasText(Pattern.compile("^\\s*Loot\\s*Rulesets\\s*Keys\\s*$"));
+                .hasText(Pattern.compile("^\\s*Loot\\s*Rulesets\\s*Realms\\s*Keys\\s*$"));
         assertThat(browser.named(AriaRole.NAVIGATION, "Tables")).not().containsText("Pools");
 
         browser.field("Show unused tables and columns").check();

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import dev.guerdon.testing.Service;
+import dev.guerdon.testing.TestRealm;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -52,9 +55,35 @@ class PagesJourney {
     void aPageFitsItsScreenAndIsWhollyFrench(String page, String tab) {
         browser.open("{page: '%s', %s: {tab: '%s'}, ruleset: 'default@1', overrides: %s}", page, page, tab, DRAFT);
         browser.useKey(Service.ADMIN_KEY);
-        List<String> english = textsOnBothScreens(page + "-" + tab + "-en");
+        assertFitsAndIsWhollyFrench(page + "-" + tab);
+    }
+
+    @Test
+    void eachViewOfARealmFitsItsScreenAndIsWhollyFrench() {
+        TestRealm realm = Shop.withATradeThatHasMovedOn();
+        browser.open("{page: 'realms'}");
+        assertFitsAndIsWhollyFrench("realms-keyless");
+        browser.click("English");
+        browser.useKey(Shop.supportKey(realm));
+
+        Map.of(
+                        "characters", "tab: 'characters'",
+                        "character", "character: 'a'",
+                        "ledger", "tab: 'transactions', period: 'dates'",
+                        "transaction", "tab: 'transactions', transaction: 'trade'",
+                        "economy", "tab: 'economy', period: 'all'")
+                .forEach((view, place) -> {
+                    browser.open("{page: 'realms', realms: {realm: '%s', %s}}", realm.id(), place);
+                    browser.page.locator("main table").first().waitFor();
+                    assertFitsAndIsWhollyFrench("realms-" + view);
+                    browser.click("English");
+                });
+    }
+
+    private void assertFitsAndIsWhollyFrench(String name) {
+        List<String> english = textsOnBothScreens(name + "-en");
         browser.click("Français");
-        List<String> french = textsOnBothScreens(page + "-" + tab + "-fr");
+        List<String> french = textsOnBothScreens(name + "-fr");
 
         assertThat(french)
                 .filteredOn(text -> ENGLISH_WORD.matcher(text).find()
