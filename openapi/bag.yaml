@@ -166,6 +166,7 @@ components:
           type: array
           maxItems: 100
           items: {$ref: 'items.yaml#/components/schemas/ItemsToCreate'}
+        overflow: {$ref: 'transactions.yaml#/components/schemas/Overflow'}
         freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
         reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
         note: {$ref: '#/components/schemas/LedgerNote'}
@@ -215,6 +216,11 @@ components:
           type: array
           maxItems: 1100
           items: {$ref: 'items.yaml#/components/schemas/ItemStack'}
+        mailed:
+          type: array
+          description: The part of `items` that did not fit in the bag. Absent if there is none.
+          maxItems: 1100
+          items: {$ref: 'transactions.yaml#/components/schemas/MailedItem'}
         balances: {$ref: '#/components/schemas/Balances'}
         warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}
     Balances:

@@ -17,6 +17,7 @@ paths:
         - {$ref: '#/components/parameters/Until'}
         - {$ref: '#/components/parameters/CauseFilter'}
         - {$ref: '#/components/parameters/ReasonFilter'}
+        - {$ref: 'economy.yaml#/components/parameters/AssetKind'}
       responses:
         '200':
           description: A page of movements.
@@ -43,6 +44,7 @@ paths:
         - {$ref: '#/components/parameters/Until'}
         - {$ref: '#/components/parameters/CauseFilter'}
         - {$ref: '#/components/parameters/ReasonFilter'}
+        - {$ref: 'economy.yaml#/components/parameters/AssetKind'}
       responses:
         '200':
           description: A page of movements.

@@ -7,7 +7,7 @@ alter table idempotency add column transaction text;
 alter table kill add column transaction text;
 alter table tick_answer add column transaction text;
 
--- Only what is posted as a transaction, a purchase or a reversal has a row. Any other command's id holds its time,
+-- Only a posted transaction, a purchase, a reversal or an erasure has a row. Any other command's id holds its time,
 -- which is enough to find its entries. Only an id that the game chose has a fingerprint and an answer.
 create table posted_transaction (
     realm       text collate "C" not null,

@@ -33,9 +33,9 @@ class OffersJourney {
         browser.field("quiver, Name · English").fill("Full quiver");
         browser.field("quiver, Cost · Gold").fill("10");
         browser.field("quiver, Reward · Gold").fill("12");
-        assertThat(offerTables()).containsText(new String[] {"Offers", "Offer costs: items", "Offer rewards: items"});
+        assertThat(offerTables()).containsText(new String[] {"Offers", "Offer cost items", "Offer reward items"});
         assertThat(offerTables()).hasCount(3);
-        browser.click("Offer rewards: items");
+        browser.click("Offer reward items");
         browser.field("New row: Offer").fill("quiver");
         browser.field("New row: Item").fill("arrow");
         browser.click("Add a row");
@@ -61,7 +61,7 @@ class OffersJourney {
         realm.post("/characters/a/purchases", "{offer: 'quiver'}").has("{remaining: 1, balances: {gold: 12}}");
 
         browser.click("Tables");
-        browser.panel("Offers").getByText("Offer costs: items").click();
+        browser.panel("Offers").getByText("Offer cost items").click();
         browser.field("New row: Offer").fill("quiver");
         browser.field("New row: Item").fill("arrow");
         browser.click("Add a row");

@@ -7,6 +7,7 @@ import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.loot.Involvement;
 import dev.guerdon.live.realm.Characters;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.trade.PostedTransaction;
 import dev.guerdon.live.trade.PurchaseLog;
 import dev.guerdon.platform.database.Sql;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -36,6 +37,7 @@ final class Erasures {
                 alias,
                 command.now(),
                 id);
+        PostedTransaction.record(command);
         command.emit(new CharacterErased(alias, DigestUtils.sha256Hex(alias + ":" + id)));
         return alias;
     }

@@ -49,11 +49,14 @@ record AssetChoice(String kind, String key) {
                         Refusal.ofQuery("asset", Fault.Kind.UNKNOWN_VALUE, Phrase.of("realms.unknownAsset", name)));
     }
 
-    /** Here the name may also be that of a whole kind. */
-    static EntryFilter narrow(Command command, EntryFilter filter, @Nullable String name) {
-        return name == null || WITH_KEYS.contains(name)
+    /** Here either may be null, and with no {@code kind} the name may also be that of a whole kind. */
+    static EntryFilter narrow(Command command, EntryFilter filter, @Nullable String name, @Nullable String kind) {
+        if (name == null) {
+            return filter.ofKind(kind);
+        }
+        return kind == null && WITH_KEYS.contains(name)
                 ? filter.ofKind(name)
-                : named(command, name, null).narrow(command, filter);
+                : named(command, name, kind).narrow(command, filter);
     }
 
     EntryFilter narrow(Command command, EntryFilter filter) {

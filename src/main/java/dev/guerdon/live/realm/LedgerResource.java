@@ -32,13 +32,15 @@ public class LedgerResource implements LedgerApi {
             @Nullable String from,
             @Nullable String until,
             @Nullable String cause,
-            @Nullable String reason) {
+            @Nullable String reason,
+            @Nullable String kind) {
         EntryFilter filter =
                 Period.between(from, until).withCause(cause).withReason(reason).before(before(cursor));
         return routes.read(realm, command -> {
             command.character(character);
             return page(
-                    History.ofCharacter(realm, character, ofAssets(command, filter, asset, item), limit + 1), limit);
+                    History.ofCharacter(realm, character, ofAssets(command, filter, asset, kind, item), limit + 1),
+                    limit);
         });
     }
 
@@ -53,7 +55,8 @@ public class LedgerResource implements LedgerApi {
             @Nullable String from,
             @Nullable String until,
             @Nullable String cause,
-            @Nullable String reason) {
+            @Nullable String reason,
+            @Nullable String kind) {
         EntryFilter filter = Period.between(from, until)
                 .withCause(cause)
                 .withReason(reason)
@@ -61,12 +64,13 @@ public class LedgerResource implements LedgerApi {
                 .before(before(cursor));
         return routes.readAtLength(
                 realm,
-                command -> page(History.ofRealm(realm, ofAssets(command, filter, asset, item), limit + 1), limit));
+                command ->
+                        page(History.ofRealm(realm, ofAssets(command, filter, asset, kind, item), limit + 1), limit));
     }
 
     private static EntryFilter ofAssets(
-            Command command, EntryFilter filter, @Nullable String asset, @Nullable String item) {
-        return AssetChoice.narrow(command, filter, asset)
+            Command command, EntryFilter filter, @Nullable String asset, @Nullable String kind, @Nullable String item) {
+        return AssetChoice.narrow(command, filter, asset, kind)
                 .ofItems(item == null ? null : AssetChoice.everyKey(command, item));
     }
 

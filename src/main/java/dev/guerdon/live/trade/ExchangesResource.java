@@ -4,6 +4,7 @@ import dev.guerdon.contract.api.ExchangesApi;
 import dev.guerdon.contract.model.Consumption;
 import dev.guerdon.contract.model.Exchange;
 import dev.guerdon.contract.model.Grant;
+import dev.guerdon.contract.model.Overflow;
 import dev.guerdon.contract.model.Transfer;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.InventoryViews;
@@ -47,6 +48,7 @@ public class ExchangesResource implements ExchangesApi {
                 new Purpose(Transactions.GRANT, grant.getReason(), grant.getNote()),
                 character,
                 step,
+                grant.getOverflow() == Overflow.MAIL,
                 acceptLanguage);
     }
 
@@ -67,6 +69,7 @@ public class ExchangesResource implements ExchangesApi {
                 new Purpose(Transactions.CONSUMPTION, used.getReason(), used.getNote()),
                 character,
                 step,
+                false,
                 acceptLanguage);
     }
 
@@ -87,16 +90,23 @@ public class ExchangesResource implements ExchangesApi {
                 new Purpose(Transactions.TRANSFER, transfer.getReason(), transfer.getNote()),
                 character,
                 step,
+                false,
                 acceptLanguage);
     }
 
     private Uni<RestResponse<Exchange>> apply(
-            String realm, Purpose purpose, String character, Step step, @Nullable String acceptLanguage) {
+            String realm,
+            Purpose purpose,
+            String character,
+            Step step,
+            boolean mailsOverflow,
+            @Nullable String acceptLanguage) {
         return routes.write(realm, purpose, command -> {
-            Steps.Done done = Steps.apply(command, Steps.Terms.plain(command, false), List.of(step));
+            Steps.Done done = Steps.apply(command, Steps.Terms.plain(command, mailsOverflow), List.of(step));
             InventoryViews views = InventoryViews.of(command, acceptLanguage);
-            return new Exchange(
-                            command.ruleset().ref(), views.stacks(done.steps().get(0).items), views.balances(character))
+            Steps.Moved moved = done.steps().get(0);
+            return new Exchange(command.ruleset().ref(), views.stacks(moved.items), views.balances(character))
+                    .mailed(moved.mailed.isEmpty() ? null : StepViews.mailed(moved))
                     .warnings(views.warnings(done.otherHolders()));
         });
     }

@@ -8,7 +8,7 @@ import java.time.Instant;
 import org.hibernate.annotations.Immutable;
 import org.jspecify.annotations.Nullable;
 
-/** A command that was posted as a transaction, a purchase or a reversal. Its movements are in the ledger. */
+/** A command that was posted as a transaction, a purchase, a reversal or an erasure. Its movements are in the ledger. */
 @Entity
 @Immutable
 @Table(name = "posted_transaction")
@@ -39,6 +39,11 @@ public class PostedTransaction extends RealmRow {
         cause = command.cause().name();
         reason = command.origin().reason();
         madeBy = command.origin().by();
+    }
+
+    /** For a command that must be on record even if it moves nothing. */
+    public static void record(Command command) {
+        new PostedTransaction(command).post(command);
     }
 
     /** Stores it, and reports it in the feed. */

@@ -70,7 +70,7 @@ final class Purchases {
         Steps.Done done = Steps.applyLocked(
                 command, terms, inventories, List.of(paying, rewarding(buyer, offer.reward(), order)));
         PurchaseLog.add(command, buyer, order.offer(), order.times());
-        new PostedTransaction(command).post(command);
+        PostedTransaction.record(command);
         return new Bought(done, remaining == null ? null : remaining - order.times());
     }
 

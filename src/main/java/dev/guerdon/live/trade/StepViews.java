@@ -40,11 +40,7 @@ final class StepViews {
     static StepResult view(InventoryViews views, Steps.Moved moved) {
         Map<Asset, Long> totals = moved.balances.totals();
         Step.Draws draws = moved.step.draws();
-        return new StepResult(
-                        views.stacks(moved.items),
-                        moved.mailed.stream()
-                                .map(excess -> new MailedItem(excess.itemId(), excess.units()))
-                                .toList())
+        return new StepResult(views.stacks(moved.items), mailed(moved))
                 .from(moved.step.from())
                 .to(moved.step.to())
                 .gold(totals.get(Asset.GOLD))
@@ -55,6 +51,12 @@ final class StepViews {
                 .shards(ofKind(totals, Bundle.SHARD))
                 .table(draws == null ? null : draws.table())
                 .seed(Objects.toString(moved.seed, null));
+    }
+
+    static List<MailedItem> mailed(Steps.Moved moved) {
+        return moved.mailed.stream()
+                .map(excess -> new MailedItem(excess.itemId(), excess.units()))
+                .toList();
     }
 
     private static @Nullable Map<String, Long> ofKind(Map<Asset, Long> totals, String kind) {

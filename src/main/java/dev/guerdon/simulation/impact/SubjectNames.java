@@ -38,7 +38,14 @@ record SubjectNames(Ruleset before, Ruleset after) {
                             case "material" -> name(LootRules::materials, keys.get(2));
                             default -> name(LootRules::items, keys.get(2));
                         });
-            case OFFER_LIMIT -> List.of(offer(keys.get(0)), Phrase.choice(keys.get(1)));
+            case OFFER_LIMIT ->
+                List.of(
+                        offer(keys.get(0)),
+                        switch (keys.get(1)) {
+                            case "day" -> Phrase.of("impact.perDay");
+                            case "week" -> Phrase.of("impact.perWeek");
+                            default -> Phrase.of("impact.forEver");
+                        });
             case DEFAULT_COST, BOUNTY_XP -> List.of(Phrase.choice(keys.get(0)));
             case UPTAKE -> List.of(Phrase.choice(keys.get(0)), keys.get(1));
             case COMPLETION, MEDIAN_TICKS -> List.of(Phrase.label(keys.get(0)), flag(keys.get(1)));

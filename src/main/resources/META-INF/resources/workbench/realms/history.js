@@ -71,7 +71,8 @@ function filterQuery() {
   const { cause, reason } = settings.now;
   const { asset, key } = chosenAsset(settings.now.asset);
   return {
-    ...(asset === 'item' ? { item: key } : { asset: key ?? asset }),
+    asset: key ?? asset,
+    kind: key === undefined ? undefined : asset,
     cause,
     reason: reason.trim(),
     ...periodQuery(chosenPeriod('all')),

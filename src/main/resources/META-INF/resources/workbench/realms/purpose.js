@@ -17,7 +17,7 @@ export const purposeFields = (reasonLabel, reason, note) =>
     <p class="note">
       ${t(
         'Reports add up by reason, so reuse a short word, such as “refund”. Put tickets and names in the note, which an erasure removes. The ledger records this under the name',
-        'Les rapports additionnent par motif : réutilisez un mot court, comme « remboursement ». Mettez tickets et noms dans la note, qu’un effacement supprime. Le registre l’inscrit au nom de',
+        'Les rapports additionnent par motif : réutilisez un mot court, comme «\u00a0remboursement\u00a0». Mettez tickets et noms dans la note, qu’un effacement supprime. Le registre l’inscrit au nom de',
       )}
       <b>${asWritten(currentCaller()?.name)}</b>.
     </p>`;

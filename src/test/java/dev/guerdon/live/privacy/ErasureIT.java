@@ -197,7 +197,8 @@ class ErasureIT {
         realm.post("/kills", "{monster: 'dummy', killer: 'arrow', killId: 'arrow', gold: 1}")
                 .is(200);
         String alias = realm.post("/characters/arrow/erasure", "{}").text("/alias");
-        realm.post("/characters/monsters/erasure", "{}").is(200);
+        String ofNothing = realm.post("/characters/monsters/erasure", "{}").header("Transaction-Id");
+        realm.get("/transactions/" + ofNothing).has("{cause: 'erasure', by: 'game', movements: []}");
         awaitScrubbing(realm);
         realm.get("/kills/arrow")
                 .has(

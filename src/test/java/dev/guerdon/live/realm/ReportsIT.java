@@ -55,6 +55,16 @@ class ReportsIT {
     }
 
     @Test
+    void aKindTellsAMaterialFromAnItemOfTheSameKey() {
+        realm.publish("{loot: {items: {iron: {name: {en: 'Flat iron'}}}}}");
+        realm.transact("[{to: 'c', materials: {iron: 7}, create: [{item: {base: 'iron'}}]}]");
+        realm.get("/economy?asset=iron").has("{kind: 'item', rows: [{in: 1}]}");
+        realm.get("/economy?asset=iron&kind=material").has("{rows: [{in: 7}]}");
+        realm.get("/ledger?asset=iron&kind=material").has("{items: [{quantity: 7}]}");
+        realm.get("/characters/c/history?asset=iron&kind=item").has("{items: [{quantity: 1}]}");
+    }
+
+    @Test
     void aMistakeInTheQueryIsNamed() {
         realm.get("/economy?asset=glod").refused(400, "invalidRequest", "/asset");
         realm.get("/economy?asset=gems&kind=item").refused(400, "invalidRequest", "/asset");

@@ -92,6 +92,14 @@ class TransactionsIT {
     }
 
     @Test
+    void aGrantMailsWhatDoesNotFitOnlyIfAsked() {
+        String grant = "{items: [{item: {base: 'potion'}, quantity: 3}]%s}";
+        realm.refuses(409, "bagFull", "/characters/a/grants", grant.formatted(""));
+        realm.post("/characters/a/grants", grant.formatted(", overflow: 'mail'"))
+                .has("{items: [{quantity: 3}], mailed: [{quantity: 1}]}");
+    }
+
+    @Test
     void luckDecidesNoRefusal() {
         realm.refuses(
                 409,

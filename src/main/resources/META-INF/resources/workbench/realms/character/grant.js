@@ -63,6 +63,7 @@ function grant(realm, { id, route }) {
     async () => {
       const { transaction, isReplay } = await postChange(`${route}/grants`, {
         ...grantOf(amounts),
+        overflow: 'mail',
         freeSlots,
         ...purposeOf(sent),
       });
