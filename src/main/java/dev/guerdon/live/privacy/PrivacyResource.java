@@ -19,6 +19,7 @@ import dev.guerdon.platform.http.Page;
 import dev.guerdon.platform.work.MemoryBudget;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
