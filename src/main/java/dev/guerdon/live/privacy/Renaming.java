@@ -58,8 +58,8 @@ final class Renaming {
             IntStream.range(0, voters.size()).forEach(seat -> voters.set(seat, renamed(voters.get(seat))));
         }
         if (object.has("steps") && object.get("balances") instanceof ObjectNode byCharacter && object.has("id")) {
-            aliases.forEach((id, alias) -> Optional.ofNullable(byCharacter.remove(id))
-                    .ifPresent(balances -> byCharacter.set(alias, balances)));
+            ObjectNode inSameOrder = object.putObject("balances");
+            byCharacter.forEachEntry((id, balances) -> inSameOrder.set(aliases.getOrDefault(id, id), balances));
         }
     }
 
