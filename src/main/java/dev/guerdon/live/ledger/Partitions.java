@@ -24,7 +24,9 @@ public class Partitions {
 
     Partitions(Clock clock, Chores chores) {
         madeAround = makeAround(clock.instant(), Transaction.MAINTENANCE);
-        chores.inHousekeeping("ledger-partitions", () -> madeAround = makeAround(clock.instant(), Transaction.WRITE));
+        chores.inHousekeeping(
+                "ledger-partitions",
+                () -> Transaction.unlessLocked(() -> madeAround = makeAround(clock.instant(), Transaction.WRITE)));
     }
 
     /** Call it before a command. It does nothing unless the clock has jumped since the last round of housekeeping. */
