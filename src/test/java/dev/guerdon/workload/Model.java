@@ -52,6 +52,35 @@ final class Model {
         }
     }
 
+    /** One step of a transaction, with gold and items. */
+    void step(JsonNode step) {
+        Map.of("from", -1, "to", 1).forEach((side, sign) -> {
+            if (step.has(side)) {
+                String character = step.get(side).asText();
+                add(character, "counted", "gold", sign * step.path("gold").asLong());
+                addStacks(character, "bag", step.get("items"), sign);
+            }
+        });
+        addStacks(step.path("to").asText(), "bag", step.get("mailed"), -1);
+        addStacks(step.path("to").asText(), "mail", step.get("mailed"), 1);
+    }
+
+    /** A movement as the ledger shows it. Only characters' accounts are kept here. */
+    void move(JsonNode movement) {
+        String asset = movement.get("asset").asText();
+        String key = movement.path("key").asText();
+        Map.of("from", -1, "to", 1).forEach((side, sign) -> {
+            String kind = movement.get(side).get("kind").asText();
+            String owner = movement.get(side).get("owner").asText();
+            long quantity = sign * movement.get("quantity").asLong();
+            if (kind.equals("character")) {
+                add(owner, "counted", key.isEmpty() ? asset : asset + ":" + key, quantity);
+            } else if (List.of("bag", "lootList", "mail").contains(kind)) {
+                add(owner, kind, key, quantity);
+            }
+        });
+    }
+
     /** Something believed to be there. Another thread may take it first, and the command is then refused. */
     String pick(Random random, String character, String place) {
         String prefix = character + " " + place + " ";
@@ -69,10 +98,10 @@ final class Model {
     }
 
     /** The loot list shows one id for a row of identical pieces, so pieces are compared there by their base. */
-    Map<String, Long> comparable() {
+    Map<String, Long> comparable(Guests guests) {
         Map<String, Long> comparable = new TreeMap<>();
         holdings.forEach((key, quantity) ->
-                comparable.merge(key.contains(" lootList ") ? key.replaceFirst("~.*", "") : key, quantity, Long::sum));
+                comparable.merge(guests.afterErasures(key.contains(" lootList ") ? key.replaceFirst("~.*", "") : key), quantity, Long::sum));
         comparable.values().removeIf(quantity -> quantity == 0);
         return comparable;
     }
@@ -95,26 +124,26 @@ final class Model {
                     .isLessThanOrEqualTo(list.get("capacity").asLong());
             stored.addCounts(id, "material", bag.get("materials"), 1);
             stored.addCounts(id, "shard", bag.get("shards"), 1);
-            stored.addStacks(id, "bag", bag);
-            stored.addStacks(id, "lootList", list);
+            stored.addStacks(id, "bag", bag.get("items"), 1);
+            stored.addStacks(id, "lootList", list.get("items"), 1);
             String mail = "/characters/" + id + "/mail?limit=1000";
             JsonNode page = calls.get(0, mail);
-            stored.addStacks(id, "mail", page);
+            stored.addStacks(id, "mail", page.get("items"), 1);
             while (page.hasNonNull("nextCursor")) {
                 page = calls.get(0, mail + "&cursor=" + page.get("nextCursor").asText());
-                stored.addStacks(id, "mail", page);
+                stored.addStacks(id, "mail", page.get("items"), 1);
             }
         }
         return stored;
     }
 
-    private void addStacks(String character, String place, JsonNode page) {
-        for (JsonNode stack : page.get("items")) {
+    private void addStacks(String character, String place, JsonNode stacks, int sign) {
+        for (JsonNode stack : stacks) {
             add(
                     character,
                     place,
                     stack.get("itemId").asText(),
-                    stack.get("quantity").asLong());
+                    sign * stack.get("quantity").asLong());
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +22,8 @@ final class Player {
     private final Receipts receipts;
     private final Model model;
     private final List<Kingdom> kingdoms;
+    private final Guests guests;
+    private final Market market;
     private final List<Consumer<String>> moves = List.of(
             this::kill,
             this::kill,
@@ -37,13 +40,18 @@ final class Player {
             this::enchant,
             this::forge,
             this::collectForged,
-            this::regroup);
+            this::regroup,
+ this::trade,
+ this::trade,
+ this::seeOff);
 
-    Player(long seed, Receipts receipts, Model model, List<Kingdom> kingdoms) {
+    Player(long seed, Receipts receipts, Model model, List<Kingdom> kingdoms, Guests guests, Market market) {
         this.random = new Random(seed);
         this.receipts = receipts;
         this.model = model;
         this.kingdoms = kingdoms;
+this.guests = guests;
+this.market = market;
     }
 
     void play() {
@@ -56,11 +64,15 @@ final class Player {
     }
 
     private String someone() {
+        return random.nextInt(6) == 0 ? guests.any(random) : resident();
+    }
+
+    private String resident() {
         return TestRealm.name(random.nextInt(CHARACTERS));
     }
 
-    private List<String> some() {
-        return Stream.generate(this::someone)
+    private static List<String> some(Supplier<String> anyone) {
+        return Stream.generate(anyone)
                 .limit(5)
                 .distinct()
                 .map(id -> "'" + id + "'")
@@ -73,11 +85,13 @@ final class Player {
 
     private void kill(String killer) {
         int gold = random.nextInt(500);
-        String party = List.of("realm", "p0", "p1").get(random.nextInt(3));
+        boolean withGuests = Guests.areNamedIn(killer) || random.nextInt(3) == 0;
+        List<String> parties = withGuests ? List.of("realm", Guests.PARTY) : List.of("realm", "p0", "p1");
+        String party = parties.get(random.nextInt(parties.size()));
         send(
                 "/kills",
                 "{monster: 'dummy', killer: '%s', party: '%s', near: %s, gold: %d}"
-                        .formatted(killer, party, some(), gold),
+                        .formatted(killer, party, some(withGuests ? this::someone : this::resident), gold),
                 answer -> {
                     assertThat(answer.get("gold")
                                     .valueStream()
@@ -210,6 +224,27 @@ final class Player {
                 "/characters/" + (order.equals("none") ? "a/forge-orders/none" : order) + "/collection",
                 "{}",
                 answer -> model.deliver(answer.get("items")));
+    }
+
+    private void trade(String trader) {
+        switch (random.nextInt(4)) {
+            case 0 ->
+                market.cross(
+                        random,
+                        Stream.iterate(trader, last -> someone()).distinct().limit(3).toList());
+            case 1 -> market.rush(random, trader);
+            case 2 -> market.disputeASale(random, trader);
+            default -> market.reverseAnEarlierOne(random);
+        }
+    }
+
+    /** Not every time, so that a guest stays long enough to have votes and orders in progress. */
+    private void seeOff(String trader) {
+        if (random.nextInt(3) == 0) {
+            guests.replaceOne(random);
+        } else {
+            trade(trader);
+        }
     }
 
     /** Most of the time everyone is a member, or few kills would stand. */
