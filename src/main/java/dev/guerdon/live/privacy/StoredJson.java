@@ -23,10 +23,13 @@ enum StoredJson {
     private final String beforeFirstKey;
 
     StoredJson(String table, String key, String keyType, String column, String type) {
-        // The concatenation unpacks a compressed value once, instead of once for each pattern.
+        // The concatenation unpacks a compressed value once, instead of once for each pattern. Looking for the bare ids
+        // is
+        // several times as fast as matching the patterns, so it comes first.
         search = """
-        select array_agg(k::text) filter (where (content::text || '') like any(?)), max(k)::text
-        from (select %2$s as k, %4$s as content from %1$s where realm = ? and %2$s > ?::%3$s order by %2$s limit ?) batch""".formatted(table, key, keyType, column);
+        select array_agg(k::text) filter (where case when exists (select from unnest(?) bare where strpos(content, bare) > 0)
+            then content like any(?) end), max(k)::text
+        from (select %2$s as k, %4$s::text || '' as content from %1$s where realm = ? and %2$s > ?::%3$s order by %2$s limit ?) batch""".formatted(table, key, keyType, column);
         String ofRow = " where realm = ? and " + key + " = ?::" + keyType;
         read = "select " + column + " from " + table + ofRow;
         write = "update " + table + " set " + column + " = ?::" + type + ofRow;
@@ -43,6 +46,7 @@ enum StoredJson {
                                         ? List.of()
                                         : List.of((String[]) row.getArray(1).getArray()),
                                 row.getString(2)),
+                        aliases.keySet().stream().map(StoredJson::escaped).toList(),
                         aliases.keySet().stream().flatMap(StoredJson::patterns).toList(),
                         realm,
                         afterKey.isEmpty() ? beforeFirstKey : afterKey,
@@ -58,7 +62,13 @@ enum StoredJson {
 
     /** An id is a string of its own, except in the sentence that warns of a piece that another character holds. */
     private static Stream<String> patterns(String id) {
-        String quoted = RecordJson.write(id).replaceAll("[\\\\%_]", "\\\\$0");
-        return Stream.of("%" + quoted + "%", "%heldByAnother%" + quoted.substring(1, quoted.length() - 1) + "%");
+        String literal = escaped(id).replaceAll("[\\\\%_]", "\\\\$0");
+        return Stream.of("%\"" + literal + "\"%", "%heldByAnother%" + literal + "%");
+    }
+
+    /** As it is written inside a JSON string. */
+    private static String escaped(String id) {
+        String quoted = RecordJson.write(id);
+        return quoted.substring(1, quoted.length() - 1);
     }
 }
