@@ -59,7 +59,7 @@ class CommandsTest {
         Commands.Receipt first = commands.write(request(new Idempotency("key", "same")), CommandsTest::fillChest);
         Commands.Receipt again = commands.write(request(new Idempotency("key", "same")), CommandsTest::fillChest);
         assertThat(first.replayed()).isFalse();
-        assertThat(again).isEqualTo(new Commands.Receipt(first.answer(), true));
+        assertThat(again).isEqualTo(new Commands.Receipt(first.answer(), first.transaction(), true));
         assertThat(goldInChest()).isEqualTo(5);
 
         Commands.Receipt other = commands.write(request(null), CommandsTest::fillChest);
