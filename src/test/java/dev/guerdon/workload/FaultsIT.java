@@ -41,14 +41,14 @@ class FaultsIT {
             "cancelled",
             "completed",
             "expired",
-"transactions",
-"purchases",
-"offerLimitReached",
-"wholeReversal",
-"partialReversal",
-"movedOn",
-"alreadyReversed",
-"erasure");
+            "transactions",
+            "purchases",
+            "offerLimitReached",
+            "wholeReversal",
+            "partialReversal",
+            "movedOn",
+            "alreadyReversed",
+            "erasure");
 
     private final Random random = new Random(SEED);
     private final Model model = new Model();
@@ -156,7 +156,8 @@ class FaultsIT {
             LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
             return;
         }
-        FeedCopy copy = new FeedCopy(calls, Math.min(1000, 20 + copies.get(copies.size() - 1).rows() / PAGES_IN_A_SNAPSHOT));
+        FeedCopy copy = new FeedCopy(
+                calls, Math.min(1000, 20 + copies.get(copies.size() - 1).rows() / PAGES_IN_A_SNAPSHOT));
         copies.add(copy);
         if (copy.pages() > 1 && load.commands.get() > commandsBefore + PLAYERS) {
             snapshotsTakenUnderLoad++;
@@ -183,18 +184,21 @@ class FaultsIT {
             JsonNode vote = calls.get(0, "/votes/" + id);
             assertThat(vote.get("open").asBoolean()).as("%s", vote).isFalse();
             // If its last voter was erased, the prize reached no one.
-            if (surrendered.stream().noneMatch(movement -> movement.at("/from/owner").asText().equals(id))) {
+            if (surrendered.stream()
+                    .noneMatch(movement -> movement.at("/from/owner").asText().equals(id))) {
                 model.deliver(vote.get("deliveries"));
             }
         }
         Tally.assertSame("holdings", Model.readFrom(calls).comparable(guests), model.comparable(guests));
-market.assertEveryLimitHeld(calls);
-guests.assertNoErasedIdIsStored(deployment.database);
+        market.assertEveryLimitHeld(calls);
+        guests.assertNoErasedIdIsStored(deployment.database);
         TestRealm current = realm.via(deployment.instance(0));
         current.assertBalanced();
 
         feed.assertItReadWhatIsStored(deployment.database, guests);
-        assertThat(snapshotsTakenUnderLoad).as("snapshots with commands between their pages").isPositive();
+        assertThat(snapshotsTakenUnderLoad)
+                .as("snapshots with commands between their pages")
+                .isPositive();
         for (FeedCopy copy : copies) {
             copy.assertTheFeedLeadsToWhatIsStored(feed, deployment.database);
         }

@@ -68,7 +68,11 @@ final class FeedCopy {
             String owner = account.get("owner").asText();
             Map<String, Long> held = holdings.computeIfAbsent(owner, first -> new HashMap<>());
             held.merge(
-                    String.join(" ", kind, amount.get("asset").asText(), amount.path("key").asText()),
+                    String.join(
+                            " ",
+                            kind,
+                            amount.get("asset").asText(),
+                            amount.path("key").asText()),
                     sign * amount.get("quantity").asLong(),
                     (before, more) -> before + more == 0 ? null : before + more);
             if (held.isEmpty()) {

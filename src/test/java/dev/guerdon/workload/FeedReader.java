@@ -22,7 +22,8 @@ final class FeedReader {
         static Event of(JsonNode event) {
             ObjectNode data = event.get("data").deepCopy();
             if (event.has("transaction")) {
-                assertThat(data.replace("transaction", event.get("transaction"))).isNull();
+                assertThat(data.replace("transaction", event.get("transaction")))
+                        .isNull();
             }
             return new Event(
                     event.get("number").asLong(),
@@ -67,7 +68,9 @@ final class FeedReader {
     }
 
     Stream<JsonNode> ofType(String type) {
-        return events.stream().filter(event -> event.get("type").asText().equals(type)).map(event -> event.get("data"));
+        return events.stream()
+                .filter(event -> event.get("type").asText().equals(type))
+                .map(event -> event.get("data"));
     }
 
     List<JsonNode> after(long number) {

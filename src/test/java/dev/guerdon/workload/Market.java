@@ -28,8 +28,9 @@ final class Market {
 
     /** Many offers, so that a long run still finds limits that are not used up. */
     static final String OFFERS = IntStream.range(0, DEALS)
-            .mapToObj(deal -> "deal%d: {cost: {gold: %d}, reward: {materials: {iron: 1}}, limit: {count: %d, per: 'ever'}}"
-                    .formatted(deal, PRICE, LIMIT))
+            .mapToObj(deal ->
+                    "deal%d: {cost: {gold: %d}, reward: {materials: {iron: 1}}, limit: {count: %d, per: 'ever'}}"
+                            .formatted(deal, PRICE, LIMIT))
             .collect(joining(", ", "{", "}"));
 
     private final Receipts receipts;
@@ -72,7 +73,9 @@ final class Market {
         String body = "{id: '%s', reason: 'trade', note: 'Among %s', overflow: 'mail', steps: %s}"
                 .formatted(id, String.join(" and ", traders), steps);
         return dice -> receipts.post(dice, "/transactions", body, answer -> {
-            assertThat(answer.get("steps").valueStream().map(step -> step.get("gold").asInt()))
+            assertThat(answer.get("steps")
+                            .valueStream()
+                            .map(step -> step.get("gold").asInt()))
                     .containsExactlyElementsOf(IntStream.range(0, traders.size())
                             .mapToObj(i -> gold + traders.size() - i)
                             .toList());
@@ -114,7 +117,8 @@ final class Market {
         });
         if (sale.get() != null) {
             String sword = sale.get().at("/steps/1/items/0/itemId").asText();
-            Consumer<Random> reversal = dice -> reverse(dice, sale.get().get("id").asText());
+            Consumer<Random> reversal =
+                    dice -> reverse(dice, sale.get().get("id").asText());
             Consumer<Random> spending = dice -> receipts.post(
                     dice,
                     "/characters/" + buyer + "/consumptions",
@@ -158,12 +162,13 @@ final class Market {
         Map<String, Long> taken = Tally.of(purchases.keySet().stream()
                 .filter(id -> !reversed.getOrDefault(id, false))
                 .map(purchases::get));
-        assertThat(taken).allSatisfy((purchase, times) -> assertThat(times).as(purchase).isLessThanOrEqualTo(LIMIT));
+        assertThat(taken)
+                .allSatisfy((purchase, times) -> assertThat(times).as(purchase).isLessThanOrEqualTo(LIMIT));
         Map<String, Long> shown = new HashMap<>();
         for (int i = 0; i < Player.CHARACTERS; i++) {
             String buyer = TestRealm.name(i);
-            for (JsonNode offer :
-                    calls.get(i, "/characters/" + buyer + "/offers?limit=" + DEALS).get("items")) {
+            for (JsonNode offer : calls.get(i, "/characters/" + buyer + "/offers?limit=" + DEALS)
+                    .get("items")) {
                 shown.put(
                         buyer + " " + offer.get("offer").asText(),
                         LIMIT - offer.get("remaining").asLong());

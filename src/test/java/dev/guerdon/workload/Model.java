@@ -100,8 +100,10 @@ final class Model {
     /** The loot list shows one id for a row of identical pieces, so pieces are compared there by their base. */
     Map<String, Long> comparable(Guests guests) {
         Map<String, Long> comparable = new TreeMap<>();
-        holdings.forEach((key, quantity) ->
-                comparable.merge(guests.afterErasures(key.contains(" lootList ") ? key.replaceFirst("~.*", "") : key), quantity, Long::sum));
+        holdings.forEach((key, quantity) -> comparable.merge(
+                guests.afterErasures(key.contains(" lootList ") ? key.replaceFirst("~.*", "") : key),
+                quantity,
+                Long::sum));
         comparable.values().removeIf(quantity -> quantity == 0);
         return comparable;
     }

@@ -41,17 +41,17 @@ final class Player {
             this::forge,
             this::collectForged,
             this::regroup,
- this::trade,
- this::trade,
- this::seeOff);
+            this::trade,
+            this::trade,
+            this::seeOff);
 
     Player(long seed, Receipts receipts, Model model, List<Kingdom> kingdoms, Guests guests, Market market) {
         this.random = new Random(seed);
         this.receipts = receipts;
         this.model = model;
         this.kingdoms = kingdoms;
-this.guests = guests;
-this.market = market;
+        this.guests = guests;
+        this.market = market;
     }
 
     void play() {
@@ -231,7 +231,10 @@ this.market = market;
             case 0 ->
                 market.cross(
                         random,
-                        Stream.iterate(trader, last -> someone()).distinct().limit(3).toList());
+                        Stream.iterate(trader, last -> someone())
+                                .distinct()
+                                .limit(3)
+                                .toList());
             case 1 -> market.rush(random, trader);
             case 2 -> market.disputeASale(random, trader);
             default -> market.reverseAnEarlierOne(random);

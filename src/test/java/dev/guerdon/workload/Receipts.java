@@ -60,7 +60,8 @@ final class Receipts {
         replies.stream()
                 .filter(reply -> reply.status() != 200)
                 .forEach(reply -> seen.add(json(reply.text()).get("code").asText()));
-        Optional<Calls.Reply> success = replies.stream().filter(reply -> reply.status() == 200).findFirst();
+        Optional<Calls.Reply> success =
+                replies.stream().filter(reply -> reply.status() == 200).findFirst();
         if (success.isPresent()) {
             acknowledged.add(key);
             if (Guests.areNamedIn(path + body + success.get().text())) {
@@ -136,7 +137,8 @@ final class Receipts {
         differing.forEach(copies -> assertThat(guests.afterErasures(copies.other()))
                 .as("the answer to a repeat of %s", copies.path())
                 .isEqualTo(guests.afterErasures(copies.one())));
-        assertThat(namingGuests).anyMatch(first -> !guests.afterErasures(first.answer()).equals(first.answer()));
+        assertThat(namingGuests)
+                .anyMatch(first -> !guests.afterErasures(first.answer()).equals(first.answer()));
         namingGuests.forEach(first -> assertThat(calls.send(0, first.request()).text())
                 .as("the answer to a late repeat of %s", first.request().path())
                 .isEqualTo(guests.afterErasures(first.answer())));
