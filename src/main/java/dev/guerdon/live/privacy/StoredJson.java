@@ -23,9 +23,8 @@ enum StoredJson {
     private final String beforeFirstKey;
 
     StoredJson(String table, String key, String keyType, String column, String type) {
-        // The concatenation unpacks a compressed value once, instead of once for each pattern. Looking for the bare ids
-        // is
-        // several times as fast as matching the patterns, so it comes first.
+        // The concatenation unpacks a compressed value once, instead of once for each pattern. Looking for the bare
+        // ids is several times as fast as matching the patterns, so it comes first.
         search = """
         select array_agg(k::text) filter (where case when exists (select from unnest(?) bare where strpos(content, bare) > 0)
             then content like any(?) end), max(k)::text

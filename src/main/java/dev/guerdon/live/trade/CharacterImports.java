@@ -26,6 +26,7 @@ final class CharacterImports {
             Characters.Newcomer who = arriving.newcomer();
             try {
                 luggage.add(who.pointer(), who.id(), arriving.balances(), arriving.items(), arriving.slots());
+                MovementLimit.require(command);
             } catch (Refusal refusal) {
                 throw refusal.at(who.pointer());
             }

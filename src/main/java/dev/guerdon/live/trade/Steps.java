@@ -117,6 +117,7 @@ final class Steps {
         Steps applying = new Steps(command, terms, inventories, steps);
         applying.eachStep(applying::move);
         applying.pack(terms.mailsOverflow());
+        MovementLimit.require(command);
         applying.eachStep(applying::draw);
         applying.pack(true);
         return new Done(applying.moved, inventories);

@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CompleteFeedIT {
@@ -82,18 +84,22 @@ class CompleteFeedIT {
     }
 
     @Test
-    void aPageOfVeryManyMovementsIsCutShort() throws IOException {
-        for (String id : List.of("x", "y")) {
-            realm.post(
-                            "/characters",
-                            "{characters: [{id: '%s', slots: 10000, items: [{item: {base: 'sword'}, quantity: 5001}]}]}",
-                            id)
-                    .is(200);
-        }
+    void theLargestCommandComesWholeInOneEvent() throws IOException {
+        List<String> keys = IntStream.range(0, 30).mapToObj(i -> "m" + i).toList();
+        realm.publish("{loot: {materials: {"
+                + keys.stream().map(key -> key + ": {name: {en: 'Ore'}}").collect(Collectors.joining(", ")) + "}}}");
+        String materials = keys.stream().map(key -> key + ": 1").collect(Collectors.joining(", "));
+        List<String> all = IntStream.range(0, 1000)
+                .mapToObj(i -> "{id: 'p%d', materials: {%s}}".formatted(i, materials))
+                .toList();
+        realm.post("/characters", "{characters: %s}", all.toString().replace("'p999',", "'p999', gold: 1,"))
+                .refused(422, "tooMuchWork", "/characters/999");
+        realm.post("/characters", "{characters: %s}", all).is(200);
+        realm.transact("[{to: 'a', gold: 1}]");
         JsonNode page = json(new Wire()
                 .send(realm.game(), "GET", "/v1/realms/" + realm.id() + "/events", null)
                 .body());
         assertThat(page.get("nextAfter").asLong()).isOne();
-        assertThat(page.at("/items/0/movements")).hasSize(5001);
+        assertThat(page.at("/items/0/movements").size()).isEqualTo(30_000);
     }
 }
