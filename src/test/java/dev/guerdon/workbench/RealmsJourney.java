@@ -55,6 +55,15 @@ class RealmsJourney {
     }
 
     @Test
+    void itemsStillShowOnceTheRulesHaveLostTheirLoot() {
+        TestRealm realm = Shop.withATradeThatHasMovedOn();
+        realm.publish("{loot: null}");
+        openAsSupport(realm, "");
+        find("a");
+        assertThat(browser.panel("Bag")).containsText("Tusk");
+    }
+
+    @Test
     void aCharacterIsFoundAndItsHistoryIsFilteredPagedAndSharedAsALink() {
         TestRealm realm = Shop.withATradeThatHasMovedOn();
         realm.put("/characters/a/bag", "{slots: 2}").is(200);

@@ -157,9 +157,6 @@ public final class Bag {
         }
         Map<String, Long> rest = HeldItems.contents(command, account());
         arrivals.waiting().forEach(arrival -> rest.merge(arrival.itemId(), -arrival.units(), Long::sum));
-        // A reversal may take units out before it brings them back. Those need no room.
-        rest.forEach((itemId, units) -> arrivals.remove(itemId, -units));
-        rest.values().removeIf(units -> units <= 0);
         long used = rest.entrySet().stream()
                 .mapToLong(held -> Room.slotsFor(held.getValue(), stackOf.applyAsInt(held.getKey())))
                 .sum();
@@ -196,11 +193,20 @@ public final class Bag {
             boolean exists = command.lock(EquipmentEntity.class, itemId)
                     .filter(piece -> !piece.destroyed)
                     .isPresent();
-            if (!exists || quantity != 1 || command.holdings().anyAccountHolds(asset)) {
+            boolean hasGoneElsewhere = PieceHistory.placeInThisCommand(command, itemId)
+                    .filter(place -> !place.equals(account()))
+                    .isPresent();
+            if (!exists
+                    || hasGoneElsewhere
+                    || quantity != 1
+                    || command.holdings().anyAccountHolds(asset)) {
                 throw new Refusal(ErrorCode.ITEM_NOT_HELD, Phrase.of("items.pieceNotHeldByGame", itemId));
             }
             lastHolders.computeIfAbsent(
-                    itemId, id -> PieceHistory.lastHolder(command, id).orElse(character()));
+                    itemId,
+                    id -> PieceHistory.lastPlace(command, id)
+                            .map(Account::owner)
+                            .orElse(character()));
         } else if (isBaseOfPieces(itemId) && !EarlierLootRules.everStacked(command, itemId)) {
             throw new Refusal(ErrorCode.ITEM_NOT_HELD, Phrase.of("items.baseNotPiece", itemId));
         }

@@ -3,13 +3,13 @@ package dev.guerdon.live.inventory;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Cause;
-import dev.guerdon.live.ledger.History;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.rules.values.Amounts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -29,25 +29,17 @@ public record Belongings(Command command, Inventory inventory) {
                 .sum();
     }
 
-    /** Takes from each place in turn. Any rest comes from the first, which the command must fill again before it ends. */
+    /** Takes from each place in turn. The character must have that many {@link #units}. */
     public void take(Cause cause, Bundle.Line line, boolean mailFirst, Destination to) {
         long left = line.quantity();
         for (Account place : places(line.asset(), mailFirst)) {
-            left -= takeFrom(place, cause, line.asset(), Math.min(left, unitsIn(place, line.asset())), to);
+            Bundle.Line part = new Bundle.Line(line.asset(), Math.min(left, unitsIn(place, line.asset())));
+            if (part.quantity() > 0) {
+                Account from = place.kind() == Account.Kind.BAG ? inventory.release(part) : place;
+                HeldItems.move(command, cause, from, to.accept(part), part);
+                left -= part.quantity();
+            }
         }
-        takeFrom(places(line.asset(), false).get(0), cause, line.asset(), left, to);
-    }
-
-    private long takeFrom(Account place, Cause cause, Asset asset, long units, Destination to) {
-        if (units <= 0) {
-            return 0;
-        }
-        Bundle.Line part = new Bundle.Line(asset, units);
-        if (place.kind() == Account.Kind.BAG) {
-            inventory.release(part);
-        }
-        HeldItems.move(command, cause, place, to.accept(part), part);
-        return units;
     }
 
     /** Items arrive unpacked, or by mail where only the game knows the room in a bag. */
@@ -77,11 +69,7 @@ public record Belongings(Command command, Inventory inventory) {
         } else if (!asset.isEquipment()) {
             return Amounts.MAX;
         }
-        return History.lastOfPiece(command.realm(), asset.key())
-                        .filter(entry -> Account.of(entry.getTo()).equals(place))
-                        .isPresent()
-                ? 1
-                : 0;
+        return PieceHistory.lastPlace(command, asset.key()).equals(Optional.of(place)) ? 1 : 0;
     }
 
     public List<Stack> lootList() {

@@ -1,6 +1,9 @@
 package dev.guerdon.live.inventory;
 
+import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.History;
+import dev.guerdon.live.ledger.Movement;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.database.Sql;
 import java.util.HashMap;
@@ -38,9 +41,18 @@ final class PieceHistory {
         return qualities;
     }
 
-    /** The owner of the account that the piece last moved to. Lock the piece first, so that it cannot move meanwhile. */
-    static Optional<String> lastHolder(Command command, String pieceId) {
-        return History.lastOfPiece(command.realm(), pieceId)
-                .map(entry -> entry.getTo().getOwner());
+    /** The account that the piece last moved to. Lock the piece first, so that it cannot move meanwhile. */
+    static Optional<Account> lastPlace(Command command, String pieceId) {
+        return placeInThisCommand(command, pieceId)
+                .or(() -> History.lastOfPiece(command.realm(), pieceId).map(entry -> Account.of(entry.getTo())));
+    }
+
+    /** Empty unless the command itself has moved the piece. */
+    static Optional<Account> placeInThisCommand(Command command, String pieceId) {
+        Asset piece = Bundle.item(pieceId);
+        return command.movements().stream()
+                .filter(moved -> moved.asset().equals(piece))
+                .reduce((earlier, later) -> later)
+                .map(Movement::to);
     }
 }

@@ -21,6 +21,11 @@ public record Account(Kind kind, String owner) {
                 shown.getOwner());
     }
 
+    /** The one account that stands for all of a character's. Any other stands for itself. */
+    public Account holder() {
+        return kind.isOfACharacter() ? Kind.CHARACTER.of(owner) : this;
+    }
+
     public boolean isMail() {
         return kind == Kind.MAIL;
     }

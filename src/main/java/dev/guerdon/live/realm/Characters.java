@@ -54,6 +54,7 @@ public final class Characters {
         Set<String> listed = new HashSet<>();
         for (Newcomer newcomer : newcomers) {
             faults.addAll(Fault.under(newcomer.pointer(), faults(command, newcomer.profile(), null)));
+            faults.addAll(PathIds.faults(newcomer.pointer() + "/id", newcomer.id()));
             if (!listed.add(newcomer.id())) {
                 faults.add(
                         new Fault(newcomer.pointer() + "/id", Fault.Kind.DUPLICATE, Phrase.of("items.alreadyListed")));

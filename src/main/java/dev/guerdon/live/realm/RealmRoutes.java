@@ -36,8 +36,10 @@ public class RealmRoutes {
         Commands.Receipt receipt = commands.write(new CommandRequest(realm, caller.get(), purpose, idempotency), work);
         RestResponse.ResponseBuilder<String> answer = Answers.json(200, receipt.answer());
         if (receipt.transaction() != null) {
-            // A header holds only ASCII, so the id is written as it would be in a path.
-            answer.header("Transaction-Id", Encode.encodePathSegmentAsIs(receipt.transaction()));
+            // A header holds only ASCII, so the id is written as it would be in a path, which ends at a semicolon.
+            answer.header(
+                    "Transaction-Id",
+                    Encode.encodePathSegmentAsIs(receipt.transaction()).replace(";", "%3B"));
         }
         return Answers.alreadyJson(
                 Answers.now(receipt.replayed() ? answer.header("Idempotent-Replayed", "true") : answer));

@@ -1,5 +1,7 @@
 package dev.guerdon.live.trade;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.guerdon.live.inventory.AssetNames;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Inventories;
@@ -16,6 +18,7 @@ import dev.guerdon.rules.loot.Offer;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Phrase;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +54,8 @@ final class Purchases {
                 .get(order.offer());
         if (remaining != null && remaining < order.times()) {
             throw new Refusal(
-                    ErrorCode.OFFER_LIMIT_REACHED, Phrase.of("trade.limitReached", buyer, order.offer(), remaining));
+                    ErrorCode.OFFER_LIMIT_REACHED,
+                    limitReached(command, buyer, order.offer(), requireNonNull(offer.limit()), remaining));
         }
         Bundle cost = bundle(offer.cost(), order.times());
         if (order.maxCost() != null) {
@@ -72,6 +76,14 @@ final class Purchases {
         PurchaseLog.add(command, buyer, order.offer(), order.times());
         PostedTransaction.record(command);
         return new Bought(done, remaining == null ? null : remaining - order.times());
+    }
+
+    private static Phrase limitReached(Command command, String buyer, String offer, Offer.Limit limit, long remaining) {
+        Phrase left = remaining == 0
+                ? Phrase.of("trade.limitReached", buyer, offer)
+                : Phrase.of("trade.limitIsNear", buyer, offer, remaining);
+        Instant reset = limit.nextReset(command.now());
+        return reset == null ? left : Phrase.of("trade.limitResets", left, reset);
     }
 
     /** The offers that the caller may see, by key. */

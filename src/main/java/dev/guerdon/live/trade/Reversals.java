@@ -38,6 +38,9 @@ final class Reversals {
     private final Inventories inventories;
     private final ReversalPlan plan;
 
+    /** What the transaction mailed is looked for in the mail first. */
+    private final Set<ReversalPlan.Stake> mailed;
+
     private Reversals(Command command, String id, boolean locked) {
         this.command = command;
         this.original = reversible(Transactions.get(command, id));
@@ -55,7 +58,11 @@ final class Reversals {
         if (locked) {
             StoredItems.lockIfExternal(command, movements.stream().map(Movement::asset));
         }
-        this.plan = ReversalPlan.of(
+        this.mailed = movements.stream()
+                .filter(moved -> moved.to().isMail())
+                .map(moved -> ReversalPlan.Stake.of(moved.to(), moved.asset()))
+                .collect(Collectors.toSet());
+        this.plan = new ReversalPlan(
                 movements,
                 inventories::has,
                 stake -> belongings(stake.character()).units(stake.asset()));
@@ -117,7 +124,8 @@ final class Reversals {
                 Belongings.Destination to = back.to().kind().isOutsideTheGame()
                         ? part -> back.to()
                         : belongings(back.to().owner()).asDestination();
-                belongings(back.from().owner()).take(cause, line, back.wasMailed(), to);
+                belongings(back.from().owner())
+                        .take(cause, line, mailed.contains(ReversalPlan.Stake.of(back.from(), back.asset())), to);
             }
         }
         inventories

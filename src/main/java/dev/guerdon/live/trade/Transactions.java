@@ -8,11 +8,13 @@ import dev.guerdon.contract.model.LedgerTransaction;
 import dev.guerdon.live.ledger.History;
 import dev.guerdon.live.ledger.TransactionIds;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.PathIds;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import java.util.List;
 import java.util.Set;
@@ -33,6 +35,10 @@ final class Transactions {
     /** Returns the answer as JSON. If the game's {@code id} has been posted, that is the first answer, and the work is not done. */
     static String postOnce(Command command, @Nullable String id, String fingerprint, Supplier<?> work) {
         if (id != null) {
+            List<Fault> faults = PathIds.faults("/id", id);
+            if (!faults.isEmpty()) {
+                throw Refusal.againstRules(faults);
+            }
             lock(command, id);
             PostedTransaction earlier =
                     command.find(PostedTransaction.class, id).orElse(null);

@@ -62,7 +62,7 @@ class InventoryTest {
     void aBundleJustReceivedCanBeGivenOnInTheSameCommand() {
         run((command, both) -> {
             both.of("a").receive(command.cause(), SOURCE, MIXED);
-            both.of("a").give(command.cause(), both.of("b"), MIXED, 0);
+            both.of("a").give(command.cause(), both.of("b"), MIXED);
         });
 
         assertHoldsMixed("b");

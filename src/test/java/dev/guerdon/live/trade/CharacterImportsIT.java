@@ -48,6 +48,7 @@ class CharacterImportsIT {
             value = {
                 "{id: 'a'}|409|characterExists|/id",
                 "{id: 'first'}|422|againstRules|/id",
+                "{id: '.'}|422|againstRules|/id",
                 "{id: 'x', currencies: {gens: 1}}|422|againstRules|/currencies/gens",
                 "{id: 'x', items: [{item: {base: 'potion'}, quantity: 3}]}|409|bagFull|\"\"",
                 "{id: 'x', items: [{item: {base: 'axe'}}]}|422|invalidItem|/items/0/item/base",

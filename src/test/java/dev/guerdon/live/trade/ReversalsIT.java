@@ -9,6 +9,7 @@ import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
 import dev.guerdon.testing.Together;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import org.junit.jupiter.api.Test;
 
 class ReversalsIT {
@@ -106,6 +107,85 @@ class ReversalsIT {
                         "{movements: [{quantity: 30}], shortfall: [{asset: 'gold', quantity: 70, movedTo: {kind: 'sink'}, movedBy: '%s'}]}",
                         spending);
         realm.get("/characters/a").has("{gold: 0}");
+    }
+
+    @Test
+    void whenBothSidesFallShortEachShortfallIsNamed() {
+        realm.transact("[{to: 'a', gold: 100}]");
+        String sword = realm.grant("b", "{base: 'sword'}", 1);
+        String trade = realm.transact(
+                "[{from: 'a', to: 'b', gold: 100}, {from: 'b', to: 'a', items: [{itemId: '%s'}]}]", sword);
+        realm.transact("[{from: 'b', gold: 95}, {from: 'a', items: [{itemId: '%s'}]}]", sword);
+        assertThat(realm.refuses(409, "movedOn", reversal(trade), "{}").text())
+                .contains("b lacks 95")
+                .doesNotContain("erased");
+        realm.get(reversal(trade))
+                .has(
+                        "{movements: [], shortfall: [{character: 'a', movedTo: {kind: 'sink'}}, {character: 'b', quantity: 95}]}");
+    }
+
+    @Test
+    void aMiddlemanWhoIsOneCoinShortCostsTheOthersOneCoin() {
+        realm.transact("[{to: 'b', gold: 100}]");
+        String sword = realm.grant("a", "{base: 'sword'}", 1);
+        String auction = realm.transact("""
+        [{from: 'a', to: 'c', items: [{itemId: '%1$s'}]}, {from: 'b', to: 'c', gold: 100},
+         {from: 'c', to: 'b', items: [{itemId: '%1$s'}]}, {from: 'c', to: 'a', gold: 95}]""", sword);
+        realm.transact("[{from: 'c', gold: 1}]");
+        realm.post(reversal(auction), PARTIAL).has("{shortfall: [{character: 'c', quantity: 1}], withheld: []}");
+        realm.get("/holdings")
+                .has("{items: [{account: {owner: 'a'}, key: '%s'}, {account: {owner: 'b'}, quantity: 99}]}", sword);
+    }
+
+    @Test
+    void aPriceThatIsRefundedCountsTowardsWhatIsTakenBack() {
+        realm.transact("[{to: 'a', gold: 100}]");
+        String bet = realm.transact("[{from: 'a', gold: 100}, {to: 'a', gold: 150}]");
+        realm.transact("[{from: 'a', gold: 100}]");
+        realm.get(reversal(bet)).has("{whole: true, movements: [{quantity: 50}]}");
+        realm.transact("[{from: 'a', gold: 30}]");
+        realm.post(reversal(bet), PARTIAL).has("{movements: [{quantity: 20}], shortfall: [{quantity: 30}]}");
+    }
+
+    @Test
+    void unitsUnderAnOldKeyAndANewOneAreTakenBackTogether() {
+        realm.grant("b", "{base: 'arrow'}", 5);
+        realm.publish(
+                "{loot: {items: {arrow: null, bolt: {name: {en: 'Bolt'}, stack: 100, aliases: ['arrow']}}, offers: {arrows: null}}}");
+        realm.grant("a", "{base: 'bolt'}", 2);
+        String swap = realm.transact(
+                "[{from: 'a', to: 'b', items: [{itemId: 'bolt', quantity: 2}]}, {from: 'b', to: 'a', items: [{itemId: 'bolt', quantity: 5}]}]");
+        realm.transact("[{from: 'a', items: [{itemId: 'bolt', quantity: 2}]}]");
+        realm.post(reversal(swap), "{}").has("{whole: true}");
+        realm.get("/characters/b/bag").has("{items: [{itemId: 'bolt', quantity: 5}]}");
+        realm.assertBalanced();
+    }
+
+    @Test
+    void aPieceIsFollowedFromStepToStepWhereTheGameKeepsTheBags() {
+        TestRealm external = Market.withExternalBags();
+        external.post("/characters", "{characters: [{id: 'x', items: [{item: {base: 'sword'}, itemId: 'sword~1'}]}]}")
+                .is(200);
+        BinaryOperator<String> hand =
+                (from, to) -> "{from: '%s', to: '%s', items: [{itemId: 'sword~1'}], freeSlots: 1}".formatted(from, to);
+        external.refuses(
+                        409,
+                        "itemNotHeld",
+                        "/transactions",
+                        "{steps: [%s, %s]}",
+                        hand.apply("x", "a"),
+                        hand.apply("x", "b"))
+                .refused(409, "itemNotHeld", "/steps/1");
+        String chain = external.post(
+                        "/transactions",
+                        "{steps: [%s, %s, %s]}",
+                        hand.apply("x", "a"),
+                        hand.apply("a", "x"),
+                        hand.apply("x", "a"))
+                .has("{warnings: null}")
+                .text("/id");
+        external.post(reversal(chain), "{}").has("{whole: true}");
+        external.get("/holdings").has("{items: [{account: {kind: 'mail', owner: 'x'}}]}");
     }
 
     @Test

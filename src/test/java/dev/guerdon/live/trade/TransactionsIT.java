@@ -161,7 +161,7 @@ class TransactionsIT {
 
     @Test
     void anIdPaysOnceUnderAnyKeyAndIsRefusedWithAnotherBody() {
-        String order = "{id: 'commande n°81/é', steps: [{to: 'a', gold: 5}]}";
+        String order = "{id: 'commande n°81/é;2', steps: [{to: 'a', gold: 5}]}";
         List<Answer> answers = Together.run(
                 4,
                 i -> realm.via(i % 2 == 0 ? Shared.FIRST : Shared.SECOND)
@@ -170,13 +170,14 @@ class TransactionsIT {
         assertThat(answers).extracting(Answer::text).containsOnly(answers.get(0).text());
         assertThat(answers)
                 .extracting(answer -> answer.header("Transaction-Id"))
-                .containsOnly("commande%20n%C2%B081%2F%C3%A9");
+                .containsOnly("commande%20n%C2%B081%2F%C3%A9%3B2");
         assertThat(answers)
                 .filteredOn(answer -> answer.header("Idempotent-Replayed") == null)
                 .hasSize(1);
         realm.get("/transactions/" + answers.get(0).header("Transaction-Id"))
-                .has("{id: 'commande n°81/é', movements: [{quantity: 5}]}");
+                .has("{id: 'commande n°81/é;2', movements: [{quantity: 5}]}");
         realm.refuses(409, "transactionIdUsed", "/transactions", order.replace("5", "6"));
+        realm.refuses(422, "againstRules", "/transactions", "{id: '..', steps: [{to: 'a', gold: 1}]}");
         String generated = realm.post("/characters/a/grants", "{gold: 1}").header("Transaction-Id");
         realm.refuses(409, "transactionIdUsed", "/transactions", "{id: '%s', steps: [{to: 'a', gold: 1}]}", generated);
         realm.get("/characters/a").has("{gold: 6}");

@@ -117,9 +117,10 @@ const mailPanel = (realm, route) =>
 
 /** @param {OpenRealm} realm @param {OpenCharacter} character */
 export function holdingsPanels(realm, character) {
-  if (!realm.rules.loot) return balancesPanel(realm, character);
   const { route } = character;
   const reading = bag.read(`${route}/bag`);
+  // Items outlive the loot rules. Only in a realm that never had any is the bag refused.
+  if (!realm.rules.loot && !reading.answer) return balancesPanel(realm, character);
   return html`${balancesPanel(realm, character, reading.answer)}
     <div class="columns thirds">
       ${bagPanel(realm, route, reading)}${lootListPanel(realm, route)}${mailPanel(realm, route)}
