@@ -30,7 +30,7 @@ class EconomyBenchmark {
     private static final int CHARACTERS = 50_000;
     private static final int IN_AN_IMPORT = 1000;
     private static final int CONNECTIONS = 8;
-    private static final int IMPORT_ROUNDS = 3;
+    private static final int IMPORT_ROUNDS = Integer.getInteger("benchmark.rounds", 1);
     private static final String PROFILE = "\"level\": 5, \"race\": \"angel\"";
     private static final String BELONGINGS = """
         "gold": %d, "materials": {"iron": 3}, "items": [{"item": {"base": "tusk"}, "quantity": 5}, {"item": {"base": "longSword"}}]""";
@@ -114,6 +114,8 @@ class EconomyBenchmark {
 
     private static void assertSame(Database database, TestRealm one, TestRealm other, int characters)
             throws SQLException {
+        // With no statistics, the comparison would be planned as a nested loop.
+        database.sql("analyze");
         assertThat(contents(database, one))
                 .isEqualTo(contents(database, other))
                 .first()

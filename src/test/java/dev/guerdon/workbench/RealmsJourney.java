@@ -173,7 +173,7 @@ class RealmsJourney {
 
         link(browser.panel("History"), purchase).first().click();
         assertThat(browser.panel("Transaction")).containsText("Casket");
-        assertThat(rows("Would move back")).containsText(new String[] {"30 Gold", "3 Gems"});
+        assertThat(rows("Would move back")).containsText(new String[] {"3 Gems", "30 Gold"});
         browser.field("Reason (optional)").fill("refund");
         browser.click("Reverse…");
         browser.cut("/reversal");
@@ -203,14 +203,15 @@ class RealmsJourney {
 
         assertThat(rows("Falls short")).containsText("1 Long Sword");
         assertThat(link(rows("Falls short"), "c")).isVisible();
-        assertThat(rows("Would not be returned")).containsText("100 Gold");
+        // b paid 100 and was given 7.
+        assertThat(rows("Would not be returned")).containsText("93 Gold");
         assertThat(browser.named(AriaRole.BUTTON, "Reverse in part…")).isDisabled();
         browser.field("Reverse only what is still there").check();
         browser.click("Reverse in part…");
         browser.confirm("Reverse");
 
         assertThat(outcome()).containsText("Reversed in part");
-        realm.get("/characters/b").has("{gold: 370}");
+        realm.get("/characters/b").has("{gold: 377}");
         assertLastEntry(realm, "reversal");
         realm.assertBalanced();
     }
