@@ -99,11 +99,11 @@ class FrenchJourney {
 
         assertFrench(browser.panel("Historique"), "Gemmes", "Transfert", "Hors du jeu", "Achat · Coffret");
         browser.choice("Quoi donner").selectOption("item:longSword");
-        browser.field("Quantité").fill("900");
+        browser.field("Quantité").fill("1001");
         browser.field("Motif (obligatoire)").fill("essai");
         browser.click("Donner à b");
-        assertFrench(browser.panel("Dernière action"), "Don à b", "sac");
-        browser.sawRefusal(409);
+        assertFrench(browser.panel("Dernière action"), "Don à b", "pièces");
+        browser.sawRefusal(422);
     }
 
     @Test

@@ -121,6 +121,18 @@ class RulesetsJourney {
             }
         }
         assertEquals(
-                List.of("Monnaies", "Monnaies des qualités", "Monnaies des propriétés", "Valeurs des monstres"), empty);
+                List.of(
+                        "Monnaies",
+                        "Monnaies des qualités",
+                        "Monnaies des propriétés",
+                        "Valeurs des monstres",
+                        "Offres",
+                        "Prix en monnaies",
+                        "Prix en matériaux",
+                        "Prix en objets",
+                        "Récompenses en monnaies",
+                        "Récompenses en matériaux",
+                        "Récompenses en objets"),
+                empty);
     }
 }
