@@ -237,7 +237,7 @@ class BackupIT {
         tick(realm, 1).is(200);
     }
 
-    /** None of these is changed by a payment. */
+    /** None of these is changed by a payment, whose event comes after the five that filling makes. */
     private static List<JsonNode> answersOf(TestRealm realm) {
         return Stream.of(
                         "",
@@ -245,7 +245,7 @@ class BackupIT {
                         "/characters/a/bag",
                         "/characters/a/history",
                         "/kingdoms/k/export",
-                        "/events")
+                        "/events?limit=5")
                 .map(path -> realm.get(path).is(200).body())
                 .toList();
     }

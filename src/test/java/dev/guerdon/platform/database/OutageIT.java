@@ -46,7 +46,7 @@ class OutageIT {
                 .isNotEmpty()
                 .allMatch(
                         statement -> statement.matches(
-                                "(set transaction|select (set_config|number.* from revision|distinct realm from event_outbox|(distinct|count).* from timer)).*"));
+                                "(set transaction|select (set_config|number.* from revision|distinct realm from (event_outbox|erasure)|(distinct|count).* from timer)).*"));
         assertThat(statements.stream()
                         .filter(statement -> statement.contains("revision"))
                         .count())
