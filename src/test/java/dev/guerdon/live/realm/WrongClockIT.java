@@ -77,7 +77,7 @@ class WrongClockIT {
         assertThat(grant().header("Idempotent-Replayed")).isEqualTo("true");
         realm.get("/characters/a").has("{gold: 7}");
         realm.get("/kills/" + kill).is(200);
-        realm.get("/events?after=0&limit=1").has("{items: [{type: 'killPaid'}]}");
+        realm.get("/events?after=0&limit=2").has("{items: [{type: 'transactionPosted'}, {type: 'killPaid'}]}");
     }
 
     @Test
