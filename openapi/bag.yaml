@@ -159,6 +159,7 @@ components:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
         currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        tracks: {$ref: 'levels.yaml#/components/schemas/TrackAmounts'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: '#/components/schemas/Counts'}
         shards: {$ref: '#/components/schemas/Counts'}
@@ -178,6 +179,7 @@ components:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
         currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        tracks: {$ref: 'levels.yaml#/components/schemas/TrackAmounts'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: '#/components/schemas/Counts'}
         shards: {$ref: '#/components/schemas/Counts'}
@@ -223,6 +225,7 @@ components:
           items: {$ref: 'transactions.yaml#/components/schemas/MailedItem'}
         balances: {$ref: '#/components/schemas/Balances'}
         warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}
+        levelsReached: {$ref: 'levels.yaml#/components/schemas/ReachedLevels'}
     Balances:
       type: object
       description: A character's counted balances after a command.
@@ -234,3 +237,4 @@ components:
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: '#/components/schemas/Counts'}
         shards: {$ref: '#/components/schemas/Counts'}
+        tracks: {$ref: 'levels.yaml#/components/schemas/TrackStandings'}

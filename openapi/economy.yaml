@@ -50,13 +50,13 @@ components:
     ReportedAsset:
       name: asset
       in: query
-      description: '`gold`, `xp`, `investmentPoints`, `renown`, or the key of a currency, an item, a material or a shard.'
+      description: '`gold`, `xp`, `investmentPoints`, `renown`, or the key of a currency, an item, a material, a shard or a track.'
       schema: {type: string, minLength: 1, maxLength: 64, default: gold}
     AssetKind:
       name: kind
       in: query
       description: What `asset` is the key of. Unless given, it is the first of these that has such a key.
-      schema: {type: string, enum: [currency, item, material, shard]}
+      schema: {type: string, enum: [currency, item, material, shard, track]}
     Grouping:
       name: by
       in: query

@@ -35,7 +35,7 @@ tags:
   - name: Economy
     description: Transactions, offers, reversals and reports.
   - name: Experience
-    description: Live XP awards.
+    description: Live XP awards, and levels.
   - name: Loot
     description: Items, kills, sharing, keeping and crafting.
   - name: Bounties
@@ -59,6 +59,14 @@ paths:
     $ref: 'xp-simulation.yaml#/paths/actionPointCurve'
   /v1/simulate/progression:
     $ref: 'progression.yaml#/paths/progression'
+  /v1/simulate/levels:
+    $ref: 'level-simulation.yaml#/paths/levels'
+  /v1/simulate/award:
+    $ref: 'level-simulation.yaml#/paths/award'
+  /v1/simulate/award-grid:
+    $ref: 'level-simulation.yaml#/paths/awardGrid'
+  /v1/simulate/leveling:
+    $ref: 'level-simulation.yaml#/paths/leveling'
   /v1/simulate/loot:
     $ref: 'loot-simulation.yaml#/paths/kills'
   /v1/simulate/loot/merge:
@@ -85,6 +93,8 @@ paths:
     $ref: 'loot-odds.yaml#/paths/odds'
   /v1/loot/sources:
     $ref: 'loot-odds.yaml#/paths/sources'
+  /v1/loot/chance-by-try:
+    $ref: 'pity.yaml#/paths/byTry'
   /v1/rulesets:
     $ref: 'rulesets.yaml#/paths/rulesets'
   /v1/rulesets/{ref}:
@@ -101,6 +111,8 @@ paths:
     $ref: 'rulesets.yaml#/paths/validation'
   /v1/rulesets/{ref}/export:
     $ref: 'ruleset-files.yaml#/paths/export'
+  /v1/rulesets/{ref}/odds/{table}:
+    $ref: 'pity.yaml#/paths/published'
   /v1/rulesets/{name}/import:
     $ref: 'ruleset-files.yaml#/paths/import'
   /v1/tables:
@@ -159,6 +171,14 @@ paths:
     $ref: 'xp-awards.yaml#/paths/single'
   /v1/realms/{realm}/xp-awards/batch:
     $ref: 'xp-awards.yaml#/paths/batch'
+  /v1/realms/{realm}/characters/{character}/awards:
+    $ref: 'levels.yaml#/paths/awards'
+  /v1/realms/{realm}/characters/{character}/pity:
+    $ref: 'levels.yaml#/paths/pity'
+  /v1/realms/{realm}/modifiers:
+    $ref: 'modifiers.yaml#/paths/modifiers'
+  /v1/realms/{realm}/modifiers/{modifier}:
+    $ref: 'modifiers.yaml#/paths/modifier'
   /v1/loot/appraise:
     $ref: 'items.yaml#/paths/appraise'
   /v1/realms/{realm}/parties/{party}:

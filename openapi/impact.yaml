@@ -72,6 +72,7 @@ components:
           maxItems: 1000
           items: {$ref: '#/components/schemas/ImpactWarning'}
         xp: {$ref: '#/components/schemas/ImpactChanges'}
+        progression: {$ref: '#/components/schemas/ImpactChanges'}
         loot: {$ref: '#/components/schemas/ImpactChanges'}
         lootTotals: {$ref: '#/components/schemas/ImpactChanges'}
         bounties: {$ref: '#/components/schemas/ImpactChanges'}
@@ -156,6 +157,7 @@ components:
         realm: {$ref: 'common.yaml#/components/schemas/Id'}
         awards: {$ref: '#/components/schemas/ReplayedAwards'}
         kills: {$ref: '#/components/schemas/ReplayedKills'}
+        trackAwards: {$ref: '#/components/schemas/ReplayedTrackAwards'}
       example:
         ruleset: default@1
         draft: true
@@ -211,8 +213,8 @@ components:
     ReplayedKills:
       type: object
       description: >-
-        Gold and currencies that the game fixed stay as they were. `skipped` kills are of a monster that the rules lack, and are in no
-        sum.
+        Gold and currencies that the game fixed stay as they were. `skipped` kills are of a monster that the rules lack, or
+        fail in a formula, and are in no sum. Each kill has the level, modifiers and pity counts that it had. `gold` is before modifiers.
       required: [replayed, changed, skipped, gold, rarities, items, examples]
       properties:
         replayed: {$ref: 'common.yaml#/components/schemas/Amount'}
@@ -237,11 +239,31 @@ components:
           description: Latest first.
           maxItems: 100
           items: {$ref: '#/components/schemas/ChangedKill'}
+    ReplayedTrackAwards:
+      type: object
+      description: >-
+        The progression section's awards, each at the level that its character had. A kill or a paid award counts once. One
+        that the rules cannot calculate is `skipped`. `tracks` and `awards` sum the XP by their keys. Absent if there were none.
+      required: [replayed, changed, skipped, tracks, awards]
+      properties:
+        replayed: {$ref: 'common.yaml#/components/schemas/Amount'}
+        changed: {$ref: 'common.yaml#/components/schemas/Amount'}
+        skipped: {$ref: 'common.yaml#/components/schemas/Amount'}
+        tracks:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/BeforeAndAfter'}
+        awards:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/BeforeAndAfter'}
     ChangedKill:
       type: object
-      description: '`/v1/simulate/kill` shows its drops under any rules.'
+      description: '`/v1/simulate/kill` shows its drops under any rules, given all of this but `kill`.'
       required: [kill, monster, seed]
       properties:
         kill: {$ref: 'common.yaml#/components/schemas/Id'}
         monster: {$ref: 'common.yaml#/components/schemas/Id'}
         seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        partySize: {$ref: 'kills.yaml#/components/schemas/PartySize'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
+        pity: {$ref: 'levels.yaml#/components/schemas/PityCounts'}

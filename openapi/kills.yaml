@@ -104,7 +104,10 @@ components:
       example: {monster: slime, killer: ada, party: wolves, near: [bo], killId: slime-4711}
     Kill:
       type: object
-      description: '`id` is the `killId`, if one was given. `seed` and `ruleset` together decide the gold and the drops. `currencies` are the totals, and each share of `gold` has that character''s part of them.'
+      description: >-
+        `id` is the `killId`, if one was given. `currencies` are the totals, and each share of `gold` has that character's
+        part of them. `/v1/simulate/kill` draws the same again from `ruleset`, `seed`, `partySize`, and the killer's `level`,
+        `modifiers` and `pity` counts before the kill. The last two are absent if there were none.
       required: [id, ruleset, at, monster, killer, mode, seed, gold, drops]
       properties:
         id: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -124,6 +127,16 @@ components:
           type: array
           maxItems: 20000
           items: {$ref: 'items.yaml#/components/schemas/Delivery'}
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        partySize: {$ref: '#/components/schemas/PartySize'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
+        pity: {$ref: 'levels.yaml#/components/schemas/PityCounts'}
+        awards:
+          type: array
+          description: Absent if the ruleset has no `onKill` award.
+          maxItems: 20100
+          items: {$ref: 'levels.yaml#/components/schemas/KillAward'}
+        levelsReached: {$ref: 'levels.yaml#/components/schemas/ReachedLevels'}
       example:
         id: slime-4711
         ruleset: default@1
@@ -135,13 +148,23 @@ components:
         seed: '-4962768465676381896'
         gold: [{character: ada, amount: 3}, {character: bo, amount: 2}]
         drops: []
+    PartySize:
+      type: integer
+      format: int32
+      description: The members present. In a request, it is 1 unless given.
+      minimum: 1
+      maximum: 201
+      example: 4
     GoldShare:
       type: object
+      description: A character with `modifiers` gets `amountBeforeModifiers` times their `goldPercent`, rounded down.
       required: [character, amount]
       properties:
         character: {$ref: 'common.yaml#/components/schemas/Id'}
         amount: {$ref: 'common.yaml#/components/schemas/Amount'}
         currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
+        amountBeforeModifiers: {$ref: 'common.yaml#/components/schemas/Amount'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/AppliedModifiers'}
     Mining:
       type: object
       additionalProperties: false

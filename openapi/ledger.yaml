@@ -78,7 +78,7 @@ components:
       in: query
       description: >-
         Only movements of this kind of asset (`gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`,
-        `renown` or `currency`), or of the currency, item, material or shard that has this key.
+        `renown`, `currency` or `track`), or of the currency, item, material, shard or track that has this key.
       schema: {type: string, minLength: 1, maxLength: 64}
     From:
       name: from
@@ -121,8 +121,8 @@ components:
       description: A date and time with its offset, or a date alone for its midnight in UTC.
       maxLength: 40
       pattern: '^[0-9]{4}-[0-9]{2}-[0-9]{2}(T[0-9:.]{5,18}(Z|[+-][0-9]{2}:[0-9]{2}))?$'
-      x-expected: must be a date such as 2026-01-05, or a time such as 2026-01-05T09:30:00Z, with any + written as %2B
-      x-expected-fr: doit être une date comme 2026-01-05, ou une heure comme 2026-01-05T09:30:00Z, où + s'écrit %2B
+      x-expected: must be a date such as 2026-01-05, or a time such as 2026-01-05T09:30:00Z. In a query, write any + as %2B
+      x-expected-fr: doit être une date comme 2026-01-05, ou une heure comme 2026-01-05T09:30:00Z. Dans une URL, + s’écrit %2B
       example: '2026-01-05'
     LedgerReason:
       type: string
@@ -165,11 +165,11 @@ components:
             `deposit`, `claim`, `mailCollection`, `grant`, `consumption`, `transfer`, `dismantling`, `enchantment`,
             `forgeOrder`, `forgeCollection`, `kingdomFounding`, `kingdomImport`, `kingdomClosure`, `treasuryPayment`,
             `bountyPosting`, `bountyRaise`, `bountySettlement`, `heroIncome`, `heroSpending`, `heroDeparture`,
-            `transaction`, `purchase`, `reversal`, `characterImport`, `erasure`.
+            `transaction`, `purchase`, `reversal`, `characterImport`, `erasure`, `award`.
         transaction: {$ref: 'common.yaml#/components/schemas/Id'}
         reason: {$ref: '#/components/schemas/LedgerReason'}
         by: {type: string, description: 'The name of the key, or `player` or `timer`.'}
-        reference: {type: string, description: 'The kill, vote, forge order, crafted item, bounty, offer or reversed transaction, where there is one.'}
+        reference: {type: string, description: 'The kill, vote, forge order, crafted item, bounty, offer, award, level (as `track/level`) or reversed transaction, where there is one.'}
         fellFor: {type: string, description: 'For a ground item, the character whose drop it was.'}
         note: {type: string, description: The note that the game gave.}
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
@@ -177,8 +177,8 @@ components:
         to: {$ref: '#/components/schemas/LedgerAccount'}
         asset:
           type: string
-          description: 'The set grows. Known: `gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`, `renown`, `currency`.'
-        key: {type: string, description: 'Which item (its `itemId`), material, shard or currency.'}
+          description: 'The set grows. Known: `gold`, `xp`, `investmentPoints`, `item`, `equipment`, `material`, `shard`, `renown`, `currency`, `track`.'
+        key: {type: string, description: 'Which item (its `itemId`), material, shard, currency or track.'}
         quantity: {$ref: 'common.yaml#/components/schemas/Amount'}
       example:
         id: 12

@@ -70,6 +70,9 @@ components:
         monster: {$ref: 'common.yaml#/components/schemas/Id'}
         table: {$ref: 'common.yaml#/components/schemas/Id'}
         wanted: {$ref: '#/components/schemas/WantedItem'}
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        partySize: {$ref: 'kills.yaml#/components/schemas/PartySize'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
       example: {monster: ettin, wanted: {base: kingsOath}}
     PerKill:
       type: number
@@ -80,6 +83,8 @@ components:
       description: >-
         `chance` is that of at least one in a kill. The others are the kills after which the chance of having one
         reaches 50, 90 and 99%. They are absent if it never drops, or needs more kills than JavaScript can count.
+        `mostKills` is the worst case, and is absent if there is none. With pity, `perKill` and `chance` are the long-run
+        figures, and the kills count from fresh counters.
       required: [perKill, chance]
       properties:
         perKill: {$ref: '#/components/schemas/PerKill'}
@@ -87,6 +92,7 @@ components:
         killsFor50: {$ref: 'common.yaml#/components/schemas/Amount'}
         killsFor90: {$ref: 'common.yaml#/components/schemas/Amount'}
         killsFor99: {$ref: 'common.yaml#/components/schemas/Amount'}
+        mostKills: {$ref: 'common.yaml#/components/schemas/Amount'}
     LootOdds:
       type: object
       description: >-
@@ -176,6 +182,9 @@ components:
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
         wanted: {$ref: '#/components/schemas/WantedItem'}
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        partySize: {$ref: 'kills.yaml#/components/schemas/PartySize'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
         limit: {type: integer, format: int32, minimum: 1, maximum: 20000, default: 20}
       example: {wanted: {base: longSword}, limit: 3}
     LootSources:

@@ -396,6 +396,7 @@ components:
       required: [pick, entries]
       properties:
         pick: {type: string, enum: [each, one]}
+        published: {type: boolean, description: 'Anyone may read its odds, even if the ruleset is private.', x-since: 1.1.0}
         entries:
           type: object
           maxProperties: 10000
@@ -406,7 +407,8 @@ components:
       description: >-
         Gives from `min` to `max` of an `item` or a `currency`, or that many draws of another `table`. `max` is `min`
         unless given. In a table that picks one, an entry with none of the three stands for nothing. `guaranteed` makes
-        all the items that it gives contested.
+        all the items that it gives contested. `scale` multiplies its chance or its weight, and may read `level`,
+        `partySize` and `monster.*`.
       x-defaults-with: [chancePercent, weight]
       properties:
         item: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -426,6 +428,35 @@ components:
         min: {type: integer, format: int32, minimum: 0, maximum: 2147483647, default: 1}
         max: {type: integer, format: int32, minimum: 0, maximum: 2147483647}
         guaranteed: {type: boolean}
+        scale: {$ref: 'progression-rules.yaml#/components/schemas/FormulaText'}
+        pity: {$ref: '#/components/schemas/LootPity'}
+        otherwise: {type: string, description: A table to draw when the entry does not drop., minLength: 1, maxLength: 64, x-since: 1.1.0}
+    LootPity:
+      type: object
+      description: >-
+        From try `from` since the entry last dropped, each try adds `add` to its chance, and try `certainAt` is certain.
+        Entries with the same `counter` share one count. It is `table/entry` unless given.
+      properties:
+        from: {type: integer, format: int32, minimum: 1, maximum: 1000000000, x-since: 1.1.0}
+        add:
+          type: string
+          description: An exact fraction, as a `chance` is.
+          minLength: 1
+          maxLength: 27
+          pattern: '^[0-9]{1,13}/[0-9]{1,13}$'
+          x-expected: must be a fraction, such as 6/100
+          x-expected-fr: doit être une fraction, comme 6/100
+          x-since: 1.1.0
+        certainAt: {type: integer, format: int32, minimum: 1, maximum: 1000000000, x-since: 1.1.0}
+        counter: {$ref: '#/components/schemas/LootCounterName'}
+    LootCounterName:
+      type: string
+      minLength: 1
+      maxLength: 129
+      pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
+      x-expected: must hold no control character
+      x-expected-fr: ne doit contenir aucun caractère de contrôle
+      x-since: 1.1.0
     LootMonster:
       type: object
       description: >-

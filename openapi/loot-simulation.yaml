@@ -70,7 +70,7 @@ components:
       description: >-
         A request may have a million `kills` without a key, and twenty million with one. For more, ask for ranges with
         the same `seed` and merge them. With no `seed`, one is drawn. With no `party`, the killer is alone.
-        Name a `monster`, or else a `table`, whose one draw then stands for a kill.
+        Name a `monster`, or else a `table`, whose one draw then stands for a kill. A `party` gives the `partySize`.
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
@@ -82,6 +82,9 @@ components:
         seed: {$ref: 'common.yaml#/components/schemas/Seed'}
         party: {$ref: '#/components/schemas/SimulatedParty'}
         wanted: {$ref: 'loot-odds.yaml#/components/schemas/WantedItem'}
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        partySize: {$ref: 'kills.yaml#/components/schemas/PartySize'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
       example: {monster: ettin, kills: 1000, seed: '7', party: {members: [ada, bo], mode: roundRobin}}
     SimulatedParty:
       type: object
@@ -289,9 +292,14 @@ components:
         monster: {$ref: 'common.yaml#/components/schemas/Id'}
         table: {$ref: 'common.yaml#/components/schemas/Id'}
         seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        partySize: {$ref: 'kills.yaml#/components/schemas/PartySize'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
+        pity: {$ref: 'levels.yaml#/components/schemas/PityCounts'}
       example: {monster: ettin, seed: '-4962768465676381896'}
     SeededKill:
       type: object
+      description: '`gold` is what a killer who is alone gets. `pity` has the counts afterwards, if the tables have any.'
       required: [ruleset, draft, gold, drops]
       properties:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
@@ -302,6 +310,7 @@ components:
           type: array
           maxItems: 10000
           items: {$ref: '#/components/schemas/SeededDrop'}
+        pity: {$ref: 'levels.yaml#/components/schemas/PityCounts'}
         comparison: {$ref: '#/components/schemas/SeededKill'}
       example: {ruleset: default@1, draft: false, gold: 5, drops: []}
     SeededDrop:

@@ -128,6 +128,17 @@ components:
           type: array
           maxItems: 1000000
           items: {$ref: '#/components/schemas/ExportedPurchase'}
+        pity: {$ref: 'levels.yaml#/components/schemas/PityCounts'}
+        highestLevels:
+          type: object
+          description: By track, the highest level that it has reached.
+          maxProperties: 1000000
+          additionalProperties: {$ref: 'progression-rules.yaml#/components/schemas/TrackLevel'}
+        modifiers:
+          type: array
+          description: The ids of its personal modifiers.
+          maxItems: 1000000
+          items: {$ref: 'common.yaml#/components/schemas/Id'}
         history:
           type: array
           maxItems: 20000

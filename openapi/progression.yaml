@@ -33,6 +33,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
         actions:
           type: array
           minItems: 1

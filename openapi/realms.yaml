@@ -202,7 +202,7 @@ components:
       type: object
       additionalProperties: false
       description: >-
-        The game owns levels. With no `level` it is 1, and with no `race` that is `none`, which no XP award accepts. No
+        The game owns levels, unless the ruleset has a track named `xp`. With no `level` it is 1, and with no `race` that is `none`, which no XP award accepts. No
         `camp` means none, and no `maxActionPoints` means the race's birth value.
       properties:
         level: {$ref: 'xp.yaml#/components/schemas/Level'}
@@ -230,7 +230,7 @@ components:
     CharacterToImport:
       type: object
       additionalProperties: false
-      description: The profile is as in a PUT of the character, and `slots` as in a PUT of its bag.
+      description: The profile is as in a PUT of the character, and `slots` as in a PUT of its bag. The levels that its XP has reached pay no reward.
       required: [id]
       properties:
         id: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -241,6 +241,7 @@ components:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
         currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        tracks: {$ref: 'levels.yaml#/components/schemas/TrackAmounts'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: 'bag.yaml#/components/schemas/Counts'}
         shards: {$ref: 'bag.yaml#/components/schemas/Counts'}
@@ -281,6 +282,7 @@ components:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
         currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         turnsOnEnemyPlanes: {$ref: 'common.yaml#/components/schemas/Amount'}
+        tracks: {$ref: 'levels.yaml#/components/schemas/TrackStandings'}
       example: {id: ada, level: 5, race: human, xp: 14, investmentPoints: 14, gold: 40, turnsOnEnemyPlanes: 0}
     CharacterPage:
       type: object

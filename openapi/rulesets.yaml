@@ -223,6 +223,7 @@ components:
       description: A whole ruleset. A section may be left out, and its routes then answer 422.
       properties:
         xp: {$ref: 'xp-rules.yaml#/components/schemas/XpSection'}
+        progression: {$ref: 'progression-rules.yaml#/components/schemas/ProgressionSection'}
         loot: {$ref: 'loot-rules.yaml#/components/schemas/LootSection'}
         bounties: {$ref: 'bounty-rules.yaml#/components/schemas/BountySection'}
     RuleWarnings:
@@ -233,7 +234,7 @@ components:
       type: object
       required: [code, pointer, text]
       properties:
-        code: {type: string, description: 'The set grows. Known: `keyRemoved`, `typeChanged`, `pickupCategoryChanged`, `onlyAdminsPublish`, `offerYieldsMore`, `offersNotChecked`.'}
+        code: {type: string, description: 'The set grows. Known: `keyRemoved`, `typeChanged`, `pickupCategoryChanged`, `onlyAdminsPublish`, `offerYieldsMore`, `offersNotChecked`, `pityCounterRemoved`.'}
         pointer: {type: string, description: A JSON pointer into the rules.}
         text: {type: string}
     LiveRealms:

@@ -221,10 +221,11 @@ components:
           items: {type: string}
         type:
           type: string
-          description: 'The set grows. Known: `integer`, `number`, `boolean`, `text`, `integerList`, `textList`, `json`.'
+          description: 'The set grows. Known: `integer`, `number`, `boolean`, `text`, `integerList`, `textList`, `json`, `steps`.'
         required: {type: boolean, description: Every row has a value.}
         implied: {type: boolean, description: 'What a boolean is when it is left out, if that is true. Absent otherwise.'}
         spacesCount: {type: boolean, description: 'The text is a piece of a name, such as "of ", and is not trimmed. Absent otherwise.'}
+        formula: {type: boolean, description: The text is a formula. Absent otherwise.}
         choices:
           type: array
           description: The only values that the cell, or an entry of its list, may have.

@@ -56,7 +56,7 @@ paths:
       summary: Undo a transaction, a purchase, a grant, a consumption or a transfer
       description: >-
         It posts the opposite movements, once, and cannot itself be undone. It ignores `tradeable`, and mails what does
-        not fit. If something has moved on, it is refused with 409 `movedOn` unless `shortfall` is `partial`.
+        not fit. A level's reward and a pity count stay as they are. If something has moved on, it is refused with 409 `movedOn` unless `shortfall` is `partial`.
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: '#/components/parameters/TransactionId'}
@@ -131,7 +131,7 @@ components:
       additionalProperties: false
       description: >-
         With no `from` it brings things into the game, and may `create` items or draw a `table`. With no `to` it takes
-        things out. `items` come from the bag of `from`. XP and investment points never pass between characters.
+        things out. `items` come from the bag of `from`. XP, on any track, and investment points never pass between characters.
         `freeSlots` are those of `to`, once all that leaves its bag has left.
       properties:
         from: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -139,6 +139,7 @@ components:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
         currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        tracks: {$ref: 'levels.yaml#/components/schemas/TrackAmounts'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: 'bag.yaml#/components/schemas/Counts'}
         shards: {$ref: 'bag.yaml#/components/schemas/Counts'}
@@ -168,6 +169,7 @@ components:
           maxProperties: 200
           additionalProperties: {$ref: 'bag.yaml#/components/schemas/Balances'}
         warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}
+        levelsReached: {$ref: 'levels.yaml#/components/schemas/ReachedLevels'}
       example:
         id: order-81
         ruleset: default@1
@@ -180,6 +182,7 @@ components:
       description: >-
         What a step moved, with what its table gave. Amounts of 0 are left out. `mailed` is the part of `items` that did
         not fit in the bag. `/v1/simulate/kill` repeats a table's draw from `seed`, and each further draw from the next number.
+        Give it `level` and the `pity` counts from before the first draw, which are here if the table depends on them.
       required: [items, mailed]
       properties:
         from: {$ref: 'common.yaml#/components/schemas/Id'}
@@ -187,6 +190,7 @@ components:
         gold: {$ref: 'common.yaml#/components/schemas/Amount'}
         currencies: {$ref: 'common.yaml#/components/schemas/Currencies'}
         xp: {$ref: 'common.yaml#/components/schemas/Amount'}
+        tracks: {$ref: 'levels.yaml#/components/schemas/TrackAmounts'}
         investmentPoints: {$ref: 'common.yaml#/components/schemas/Amount'}
         materials: {$ref: 'bag.yaml#/components/schemas/Counts'}
         shards: {$ref: 'bag.yaml#/components/schemas/Counts'}
@@ -200,6 +204,8 @@ components:
           items: {$ref: '#/components/schemas/MailedItem'}
         table: {$ref: 'common.yaml#/components/schemas/Id'}
         seed: {$ref: 'common.yaml#/components/schemas/Seed'}
+        level: {$ref: 'xp.yaml#/components/schemas/Level'}
+        pity: {$ref: 'levels.yaml#/components/schemas/PityCounts'}
     MailedItem:
       type: object
       required: [itemId, quantity]

@@ -86,6 +86,7 @@ components:
         target: {$ref: '#/components/schemas/XpAwardSide'}
         coinsTransferred: {$ref: 'common.yaml#/components/schemas/Amount'}
         coinSteps: {$ref: 'xp.yaml#/components/schemas/XpSteps'}
+        levelsReached: {$ref: 'levels.yaml#/components/schemas/ReachedLevels'}
       example:
         ruleset: default@1
         coinsTransferred: 0
@@ -110,6 +111,7 @@ components:
         steps: {$ref: 'xp.yaml#/components/schemas/XpSteps'}
         applied: {$ref: '#/components/schemas/XpApplied'}
         balances: {$ref: '#/components/schemas/XpBalances'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/AppliedModifiers'}
     XpApplied:
       type: object
       required: [xp, investmentPoints]

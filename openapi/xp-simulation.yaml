@@ -98,6 +98,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
         scenario: {$ref: 'xp.yaml#/components/schemas/XpScenario'}
       example:
         scenario:
@@ -154,6 +155,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
         explain: {type: boolean, default: false, description: Whether each result has its steps.}
         scenarios:
           type: array

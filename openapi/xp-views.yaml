@@ -18,6 +18,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
         scenario: {$ref: 'xp.yaml#/components/schemas/XpScenario'}
         actorLevels: {$ref: '#/components/schemas/LevelRange'}
         targetLevels: {$ref: '#/components/schemas/LevelRange'}
@@ -91,6 +92,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
+        modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
         scenario: {$ref: 'xp.yaml#/components/schemas/XpScenario'}
         maxActionPoints: {$ref: '#/components/schemas/ActionPointRange'}
       example:

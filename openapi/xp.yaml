@@ -72,7 +72,7 @@ components:
           description: >-
             The rule. The set grows. Known: `noSource`, `object`, `objectDestruction`, `inertTarget`, `sourceOff`,
             `fixedAmount`, `enemyPlaneBonus`, `amount`, `levelGap`, `birth`, `targetRace`, `camp`, `plane`, `hit`,
-            `dodge`, `rounding`, `floor`, `death`, `deathPerLevel`, `victimCoins`, `coinShare`.
+            `dodge`, `rounding`, `floor`, `death`, `deathPerLevel`, `victimCoins`, `coinShare`, `modifiers`.
         operation:
           type: string
           description: >-

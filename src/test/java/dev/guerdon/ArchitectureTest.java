@@ -46,6 +46,7 @@ class ArchitectureTest {
                     "live.events",
                     "live.realm",
                     "live.inventory",
+                    "live.progression",
                     "live.trade",
                     "live.[xp|loot|bounty]",
                     "live.privacy",
@@ -117,7 +118,8 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("..simulation..")
                 .and()
-                .haveNameNotMatching(".*\\.(ImpactResource|RecentPayments|AwardReplay|KillReplay)\\b.*")
+                .haveNameNotMatching(
+                        ".*\\.(ImpactResource|RecentPayments|AwardReplay|KillReplay|TrackAwardReplay)\\b.*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("..guerdon.live..")
@@ -137,7 +139,7 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
-    /** Whoever cannot name a character's accounts cannot move anything to or from them. A profile shows its balances. */
+    /** Whoever cannot name a character's accounts cannot move anything to or from them. A profile shows its balances and levels. */
     @Test
     void onlyTheInventoryNamesTheAccountsOfACharacter() {
         Set<String> ofACharacter = Set.of("CHARACTER", "BAG", "EXTERNAL_BAG", "LOOT_LIST", "MAIL");
@@ -145,7 +147,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("..live.ledger..", "..live.inventory..")
                 .and()
-                .doNotHaveSimpleName("CharactersResource")
+                .haveNameNotMatching(".*\\.(CharactersResource|Standing)")
                 .should()
                 .accessFieldWhere(DescribedPredicate.describe(
                         "it is the kind of a character's account",
@@ -219,6 +221,8 @@ class ArchitectureTest {
                         "java.math..",
                         "java.time..",
                         "java.text..",
+                        "com.ezylang.evalex..",
+                        "org.apache.commons.numbers..",
                         "org.jspecify..")
                 .check(CODE);
     }

@@ -18,6 +18,10 @@ import org.junit.jupiter.api.Test;
 
 /** Calls each operation of the contract with success. On the native executable, that finds what its build left out. */
 class EveryOperationIT {
+    private static final String LEVELS = """
+{progression: {tracks: {t: {}}, awards: {quest: {track: 't', steps: [{name: 'amount', formula: '1'}]}}},
+ loot: {tables: {wolf: {published: true}}}}""";
+
     @Test
     void everyOperationHasBeenCalledWithSuccess() throws IOException {
         ContractCheck.INSTANCE.succeeded().clear();
@@ -32,6 +36,7 @@ class EveryOperationIT {
             playTheRestOfBounties(realm);
             runAnEconomy(TestRealm.on(service, 2, "{loot: {offers: {gift: {reward: {gold: 1}}}}}", false));
             skipWaits(TestRealm.sandbox(service, TestRealm.dropping("item: 'starStone'")));
+            playWithLevels(TestRealm.on(service, 1, LEVELS, false));
             askWithoutARealm(service.admin());
         }
 
@@ -68,6 +73,15 @@ class EveryOperationIT {
                 .forEach(path -> realm.get(path).is(200));
         realm.post(transaction + "/reversal", "{}").is(200);
         realm.post("/characters/c/erasure", "{}").is(200);
+    }
+
+    private static void playWithLevels(TestRealm realm) {
+        realm.put("/modifiers/weekend", "{xpPercent: 200}").is(200);
+        realm.post("/characters/a/awards", "{award: 'quest'}").is(200);
+        Stream.of("/modifiers", "/modifiers/weekend", "/characters/a/pity")
+                .forEach(path -> realm.get(path).is(200));
+        realm.game().delete("/v1/realms/" + realm.id() + "/modifiers/weekend").is(200);
+        realm.game().get("/v1/rulesets/" + realm.id() + "/odds/wolf").is(200);
     }
 
     private static void skipWaits(TestRealm sandbox) {

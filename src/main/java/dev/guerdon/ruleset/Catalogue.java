@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.guerdon.access.Caller;
+import dev.guerdon.access.Role;
 import dev.guerdon.platform.database.SnapshotRegistry;
 import dev.guerdon.platform.database.TableSnapshot;
 import dev.guerdon.platform.database.Transaction;
@@ -20,6 +21,7 @@ import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -37,6 +39,8 @@ public class Catalogue {
 
     /** A ruleset's name, and the number of its latest version. */
     record Head(String name, int latest, boolean isPublic, boolean onlyAdminsPublish) {}
+
+    private static final Caller THE_SERVICE = new Caller(0, "service", Role.ADMIN, null);
 
     private volatile Consumer<String> evicted = ref -> {};
 
@@ -93,6 +97,16 @@ public class Catalogue {
             });
         }
         return find(caller, ref, head);
+    }
+
+    /** For the few things that even a private ruleset shows to anyone. Empty if there is no such version. */
+    public Uni<Optional<Ruleset>> findWhoeverAsks(RulesetRef ref) {
+        return Uni.createFrom()
+                .deferred(() -> find(THE_SERVICE, ref))
+                .map(version -> Optional.of(version.ruleset()))
+                .onFailure(
+                        failure -> failure instanceof Refusal refusal && refusal.code() == ErrorCode.RULESET_NOT_FOUND)
+                .recoverWithItem(Optional.empty());
     }
 
     private Uni<Version> find(Caller caller, RulesetRef ref, @Nullable Head head) {

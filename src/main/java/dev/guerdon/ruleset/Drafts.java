@@ -112,12 +112,18 @@ public class Drafts {
                     false);
             if (catalogue.isCached(version)) {
                 // A draft that is used goes on to prepare some of its version's tables for itself.
-                compiled.put(key, new Draft(draft, (int)
-                        Math.min(values + version.rules().size() / 20 + FEW_VALUES, MAX_CACHED_VALUES)));
+                compiled.put(key, new Draft(draft, (int) Math.min(
+                        values
+                                + (overrides.has("progression")
+                                        ? draft.progression().levels()
+                                        : 0)
+                                + version.rules().size() / 20
+                                + FEW_VALUES,
+                        MAX_CACHED_VALUES)));
             }
             return draft;
         };
-        return values > FEW_VALUES || overrides.has("loot")
+        return values > FEW_VALUES || overrides.has("loot") || overrides.has("progression")
                 ? heavyWork.compile(compile)
                 : Uni.createFrom().item(compile).runSubscriptionOn(Infrastructure.getDefaultWorkerPool());
     }

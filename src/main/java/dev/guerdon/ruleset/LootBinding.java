@@ -12,18 +12,22 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.packaged.PackagedFiles;
+import dev.guerdon.rules.formula.Formula;
 import dev.guerdon.rules.loot.Chance;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.LootCheck;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Pity;
 import dev.guerdon.rules.loot.RowKeys;
 import dev.guerdon.rules.loot.Words;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Fraction;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -31,6 +35,7 @@ import java.util.TreeSet;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePMap;
+import org.pcollections.TreePSet;
 
 /**
  * Reads a loot section into {@link LootRules}. Only the rows that a patch names are read: the rest are shared with the
@@ -39,11 +44,12 @@ import org.pcollections.TreePMap;
 final class LootBinding {
     private static final JsonNode DEFAULTS = Format.YAML.read(PackagedFiles.read("rulesets/loot-defaults.yaml"));
     private static final List<String> LARGE_TABLES = List.of("items", "tables", "monsters");
-    private static final ObjectMapper BINDER =
+    static final ObjectMapper BINDER =
             new ObjectMapper().registerModule(new SimpleModule().addDeserializer(Words.class, new WordsReader()));
 
     private final Map<List<String>, List<String>> tagLists = new HashMap<>();
     private final Map<String, Chance> chances = new HashMap<>();
+    private final Map<String, String> valueNames = new HashMap<>();
 
     private LootBinding() {}
 
@@ -76,7 +82,23 @@ final class LootBinding {
                 && editedRows(patch).items().stream()
                         .allMatch(key -> aliasesOf(base.items().get(key)).equals(aliasesOf(items.get(key))));
         return rest.withCatalogue(
-                items, tables, monsters, base != null && aliasesAreShared ? base.itemOfAlias() : aliases(items));
+                items,
+                tables,
+                monsters,
+                base != null && aliasesAreShared ? base.itemOfAlias() : aliases(items),
+                variableTables(tables, patch.path("tables"), base));
+    }
+
+    private static Set<String> variableTables(
+            SortedMap<String, LootRules.DropTable> tables, JsonNode patch, @Nullable LootRules base) {
+        TreePSet<String> keys =
+                base != null && !tables.isEmpty() && base.variableTables() instanceof TreePSet<String> shared
+                        ? shared
+                        : TreePSet.empty();
+        for (String key : keys(patch)) {
+            keys = tables.containsKey(key) && tables.get(key).isVariable() ? keys.plus(key) : keys.minus(key);
+        }
+        return keys;
     }
 
     static List<Fault> faults(JsonNode section, JsonNode patch, @Nullable DropTables base) {
@@ -158,6 +180,7 @@ final class LootBinding {
     private LootRules.DropTable table(JsonNode row, JsonNode patch, LootRules.@Nullable DropTable before) {
         return new LootRules.DropTable(
                 row.path("pick").asText(),
+                row.path("published").asBoolean(),
                 rows(
                         before == null ? null : before.entries(),
                         row.path("entries"),
@@ -171,12 +194,27 @@ final class LootBinding {
                 row.path("item").textValue(),
                 row.path("table").textValue(),
                 row.path("currency").textValue(),
-                row.has("chance") ? chances.computeIfAbsent(row.get("chance").asText(), LootBinding::chance) : null,
+                chance(row, "chance"),
                 row.has("chancePercent") ? row.get("chancePercent").decimalValue() : null,
                 row.has("weight") ? row.get("weight").decimalValue() : null,
                 min,
                 whole(row, "max", min),
-                row.path("guaranteed").asBoolean());
+                row.path("guaranteed").asBoolean(),
+                row.path("scale").textValue(),
+                row.has("pity") ? pity(row.get("pity")) : null,
+                row.path("otherwise").textValue());
+    }
+
+    private Pity pity(JsonNode row) {
+        return new Pity(
+                row.has("from") ? whole(row, "from", 1) : null,
+                chance(row, "add"),
+                row.has("certainAt") ? whole(row, "certainAt", 1) : null,
+                row.path("counter").textValue());
+    }
+
+    private @Nullable Chance chance(JsonNode row, String field) {
+        return row.has(field) ? chances.computeIfAbsent(row.get(field).asText(), LootBinding::chance) : null;
     }
 
     /** The schema reports text that is no fraction. It stands as a certainty here, so that the other faults are found too. */
@@ -190,12 +228,18 @@ final class LootBinding {
 
     private LootRules.Monster monster(JsonNode row) {
         long minGold = row.path("minGold").asLong();
+        Map<String, Fraction> values = new HashMap<>();
+        row.path("values")
+                .forEachEntry((name, value) -> values.put(
+                        valueNames.computeIfAbsent(name, Formula.OF_MONSTER::concat),
+                        Fraction.of(value.decimalValue())));
         return new LootRules.Monster(
                 words(row.path("name")),
                 whole(row, "tier", LootRules.Monster.NO_TIER),
                 minGold,
                 row.path("maxGold").asLong(minGold),
-                row.path("table").textValue());
+                row.path("table").textValue(),
+                Map.copyOf(values));
     }
 
     private static int whole(JsonNode row, String field, int unlessGiven) {

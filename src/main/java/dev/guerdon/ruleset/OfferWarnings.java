@@ -1,7 +1,7 @@
 package dev.guerdon.ruleset;
 
 import dev.guerdon.rules.loot.DropTables;
-import dev.guerdon.rules.loot.OfferLoops;
+import dev.guerdon.rules.loot.odds.OfferLoops;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import java.util.List;
@@ -18,7 +18,7 @@ final class OfferWarnings {
         if (loot == null) {
             return List.of();
         }
-        OfferLoops.Found found = OfferLoops.in(loot.rules());
+        OfferLoops.Found found = OfferLoops.in(loot);
         Stream<Warning> loops = found.loops().stream()
                 .map(loop -> new Warning(
                         "offerYieldsMore",

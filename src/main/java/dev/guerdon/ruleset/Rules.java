@@ -1,5 +1,7 @@
 package dev.guerdon.ruleset;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -7,6 +9,12 @@ import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.RowKeys;
+import dev.guerdon.rules.progression.ProgressionCheck;
+import dev.guerdon.rules.progression.ProgressionReader;
+import dev.guerdon.rules.progression.ProgressionRules;
+import dev.guerdon.rules.progression.WrittenProgression;
+import dev.guerdon.rules.values.Checked;
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.NamedRow;
 import dev.guerdon.rules.xp.XpRules;
 import io.quarkus.runtime.annotations.RegisterForReflection;
@@ -18,23 +26,29 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A valid rules document, which must not be modified, and its compiled sections. A section that the document lacks is
- * null. To add a game system to rulesets, add it here: the code that validates and publishes them names no system.
+ * null, or for progression empty. To add a game system to rulesets, add it here: the code that validates and publishes them names no system.
  */
 @RegisterForReflection(
-        targets = {XpRules.class, LootRules.class, BountyRules.class},
+        targets = {XpRules.class, WrittenProgression.class, LootRules.class, BountyRules.class},
         registerFullHierarchy = true)
 public record Rules(
         JsonNode document,
         long size,
         @Nullable XpRules xp,
+        ProgressionRules progression,
         @Nullable DropTables loot,
         @Nullable BountyRules bounties) {
-    static final Rules NONE = new Rules(JsonNodeFactory.instance.objectNode(), 1, null, null, null);
+    static final Rules NONE =
+            new Rules(JsonNodeFactory.instance.objectNode(), 1, null, ProgressionRules.NONE, null, null);
 
     /** What each system checks beyond the contract's schema. */
     static final List<RulesCheck.Part> CHECKED_PARTS = List.of(
             new RulesCheck.Part(
                     "/xp/sources/turn/factors", (part, patch, base) -> XpRules.faultsOfTurnFactors(part.asBoolean())),
+            new RulesCheck.Part(
+                    "/progression",
+                    (part, patch, base) ->
+                            Fault.within("/progression", readProgression(part).faults())),
             new RulesCheck.Part("/loot", (part, patch, base) -> LootBinding.faults(part, patch, base.loot)),
             new RulesCheck.Part(
                     "/bounties",
@@ -52,18 +66,38 @@ public record Rules(
 
     /** Compiles a valid document in its stored form. What {@code patch} does not name is shared with these rules. */
     Rules changedTo(JsonNode valid, JsonNode patch) {
+        ProgressionRules newProgression = requireNonNullElse(
+                section(
+                        valid,
+                        patch,
+                        "progression",
+                        progression,
+                        section -> readProgression(section).orThrow(RulesEdit::refusal)),
+                ProgressionRules.NONE);
+        DropTables newLoot = section(
+                valid,
+                patch,
+                "loot",
+                loot,
+                section -> new DropTables(
+                        LootBinding.bind(section, patch.get("loot"), loot == null ? null : loot.rules()),
+                        newProgression.lookups()));
         return new Rules(
                 valid,
                 sizeAfter(valid, patch),
                 section(valid, patch, "xp", xp, section -> bind(section, XpRules.class)),
-                section(
-                        valid,
-                        patch,
-                        "loot",
-                        loot,
-                        section -> new DropTables(
-                                LootBinding.bind(section, patch.get("loot"), loot == null ? null : loot.rules()))),
+                newProgression,
+                newLoot == null ? null : newLoot.with(newProgression.lookups()),
                 section(valid, patch, "bounties", bounties, section -> bind(section, BountyRules.class)));
+    }
+
+    private static Checked<ProgressionRules> readProgression(JsonNode section) {
+        return ProgressionReader.read(LootBinding.BINDER.convertValue(section, WrittenProgression.class));
+    }
+
+    /** The faults between sections, each of which is valid by itself, after a change by this patch. */
+    List<Fault> faultsAcrossSections(JsonNode patch) {
+        return patch.has("progression") || patch.has("loot") ? ProgressionCheck.faults(progression, loot) : List.of();
     }
 
     /** The rows that stored things rely on. Items are left out if they are the same in {@code other}. */
@@ -71,7 +105,7 @@ public record Rules(
         Map<String, LootRules.Base> otherItems =
                 other.loot == null ? Map.of() : other.loot.rules().items();
         return Stream.concat(
-                xp == null ? Stream.empty() : xp.namedRows(),
+                Stream.concat(xp == null ? Stream.empty() : xp.namedRows(), progression.namedRows()),
                 loot == null
                         ? Stream.empty()
                         : loot.rules().namedRows(RowKeys.differing(loot.rules().items(), otherItems)));

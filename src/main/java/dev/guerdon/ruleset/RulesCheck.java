@@ -41,8 +41,11 @@ final class RulesCheck {
         List<Fault> ofShape = tally.listed();
         Rules.CHECKED_PARTS.forEach(
                 part -> faultsOf(part, arranged, patch, base, ofShape).forEach(tally::add));
-        return new Outcome(
-                tally.listed().isEmpty() ? base.changedTo(arranged, patch) : null, tally.listed(), tally.repeated());
+        Rules rules = tally.listed().isEmpty() ? base.changedTo(arranged, patch) : null;
+        if (rules != null) {
+            rules.faultsAcrossSections(patch).forEach(tally::add);
+        }
+        return new Outcome(tally.listed().isEmpty() ? rules : null, tally.listed(), tally.repeated());
     }
 
     /**

@@ -5,6 +5,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.progression.ProgressionRules;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.XpRules;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,11 @@ public record Ruleset(String ref, @Nullable String overridesHash, Rules rules, b
 
     public XpRules xp() {
         return present(rules.xp(), "xp");
+    }
+
+    /** Empty if the rules have no such section. */
+    public ProgressionRules progression() {
+        return rules.progression();
     }
 
     public LootRules loot() {

@@ -47,6 +47,7 @@ final class CellReader {
             case INTEGER, NUMBER -> number(cell);
             case BOOLEAN -> truth(cell.text());
             case TEXT -> text(cell);
+            case STEPS -> StepCells.read(cell.text());
             case JSON -> JsonCells.read(cell.text());
             case INTEGER_LIST -> ListCells.read(cell.text(), column, entry -> number(cell.withText(entry)));
             case TEXT_LIST -> ListCells.read(cell.text(), column, entry -> text(cell.withText(entry)));
@@ -82,6 +83,7 @@ final class CellReader {
         if (cell.stored() == Stored.BOOLEAN) {
             throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.becameATruth"));
         } else if (cell.stored() == Stored.NUMBER
+                && !cell.column().mayBeANumber()
                 && !SHORT_WHOLE_NUMBER.matcher(cell.text()).matches()) {
             throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.becameANumber"));
         }

@@ -3,6 +3,8 @@ package dev.guerdon.sheets;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.rules.bounty.Terms;
+import dev.guerdon.rules.formula.Formula;
+import dev.guerdon.rules.formula.Work;
 import dev.guerdon.rules.loot.Chance;
 import dev.guerdon.rules.loot.LootValueCheck;
 import dev.guerdon.rules.values.Fault;
@@ -18,6 +20,9 @@ final class CellRules {
         return switch (table.name() + "." + column.name()) {
             case "dropEntries.chancePercent", "dropEntries.weight", "poolPrefixes.weight", "poolStats.weight" ->
                 LootValueCheck.share(value.decimalValue());
+            case "dropEntries.pity.add" -> LootValueCheck.pityStep(Chance.parse(value.asText()));
+            case "dropEntries.scale", "tracks.step", "tracks.total" ->
+                Formula.read("", value.asText(), new Work(Work.OF_ONE_PAYMENT)).faults();
             case "dropEntries.chance" -> LootValueCheck.chance(Chance.parse(value.asText()));
             case "items.data" -> LootValueCheck.itemData(Format.canonical(value));
             case "dropEntries.max" -> LootValueCheck.mostDropped(value.intValue(), 0);

@@ -21,7 +21,8 @@ record Column(String name, List<String> path, List<String> group, boolean needed
         TEXT,
         INTEGER_LIST,
         TEXT_LIST,
-        JSON
+        JSON,
+        STEPS
     }
 
     Column(String name, List<String> path, List<String> group, boolean needed, JsonNode schema) {
@@ -70,7 +71,7 @@ record Column(String name, List<String> path, List<String> group, boolean needed
             case "string" -> list ? Type.TEXT_LIST : Type.TEXT;
             case "number" -> Type.NUMBER;
             case "boolean" -> Type.BOOLEAN;
-            case "object" -> Type.JSON;
+            case "object" -> schema.has("x-steps") ? Type.STEPS : Type.JSON;
             default -> throw new IllegalStateException("No cell can hold " + name);
         };
     }
@@ -93,6 +94,11 @@ record Column(String name, List<String> path, List<String> group, boolean needed
         return schema.has("x-known")
                 ? schema.get("x-known").valueStream().map(JsonNode::asText).toList()
                 : choices();
+    }
+
+    /** Text such as a formula, which loses nothing if a spreadsheet stores it as a number. */
+    boolean mayBeANumber() {
+        return schema.has("x-may-be-a-number");
     }
 
     /** The column holds a percentage, so a cell of 50% is read as 50. */

@@ -37,7 +37,7 @@ final class CsvExport {
         if (json.isNumber()) {
             return number(json.decimalValue().stripTrailingZeros(), separator);
         } else if (json.isArray()) {
-            return ListCells.write(json);
+            return StepCells.holds(json) ? TextCells.guard(StepCells.write(json)) : ListCells.write(json);
         } else if (json.isObject()) {
             return TextCells.guard(Format.canonical(json));
         }

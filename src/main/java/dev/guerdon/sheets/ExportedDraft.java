@@ -67,7 +67,8 @@ final class ExportedDraft {
 
     private static boolean fitsACell(JsonNode value) {
         return value.isArray()
-                ? value.toString().length() <= ListCells.MAX_CHARACTERS
+                ? value.toString().length()
+                                <= (StepCells.holds(value) ? StepCells.MAX_CHARACTERS : ListCells.MAX_CHARACTERS)
                         && value.valueStream().allMatch(ExportedDraft::fitsACell)
                 : value.asText().length() <= TextCells.MAX_CHARACTERS;
     }

@@ -2,8 +2,11 @@ package dev.guerdon.sheets;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.guerdon.platform.problem.ErrorCode;
+import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.words.Labels;
 import dev.guerdon.rules.values.Language;
+import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -88,6 +91,12 @@ record ExportedTable(Table table, @Nullable Language labels) {
 
     private static Value value(Table.Row row, Column column) {
         JsonNode cell = row.cell(column);
+        if (column.type() == Column.Type.INTEGER_LIST
+                && cell.isArray()
+                && ListCells.write(cell).length() > ListCells.MAX_CHARACTERS) {
+            throw new Refusal(
+                    ErrorCode.TOO_MUCH_WORK, Phrase.of("sheets.listFitsNoCell", column.inMessages(), row.keys()));
+        }
         return new Value(cell, column.isFragment() || (cell.isTextual() && passesForAnother(cell.textValue(), column)));
     }
 

@@ -119,7 +119,9 @@ record Header(Table table, Grid grid, Line line, List<Column> expected, List<Col
     List<Place> places(SheetFaults faults) {
         List<Place> places = new ArrayList<>();
         // A file with every column that its table has always had is no hand-made one, so an unknown heading is ignored.
-        boolean complete = has(expected.stream().filter(Column::isOriginal).toList());
+        boolean complete = has(expected.stream()
+                .filter(column -> column.isOriginal() || table.section().equals("progression"))
+                .toList());
         for (int index = 0; index < line.cells().size(); index++) {
             String written = line.cell(index);
             Column column = columnAt(index);

@@ -119,8 +119,10 @@ final class SheetImport {
             faults.add(cell, Fault.Kind.NOT_ALLOWED, Phrase.of("sheets.footer"));
             return Optional.empty();
         }
-        // A tier's key is a number, which a spreadsheet may show with decimals.
-        String text = cell.column().name().equals("tier") ? cell.text().replaceFirst("[.,]00?$", "") : cell.text();
+        // A tier's key or a level is a number, which a spreadsheet may show with decimals.
+        String text = List.of("tier", "level").contains(cell.column().name())
+                ? cell.text().replaceFirst("[.,]00?$", "")
+                : cell.text();
         return value(List.of(), cell.withText(text)).map(JsonNode::asText);
     }
 

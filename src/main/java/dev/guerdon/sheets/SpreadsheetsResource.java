@@ -203,6 +203,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
         return new RuleColumn(
                         column.name(), column.path(), EnumNames.camelCase(column.type()), table.everyRowHas(column))
                 .implied(column.schema().has("x-implied") ? true : null)
+                .formula(column.schema().has("x-formula") ? true : null)
                 .spacesCount(column.isFragment() ? true : null)
                 .choices(column.choices().isEmpty() ? null : column.choices())
                 .description(column.schema().path("description").textValue());

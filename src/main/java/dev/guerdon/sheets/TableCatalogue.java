@@ -16,6 +16,27 @@ final class TableCatalogue {
             TableOutline.of("sources", "xp/sources/*", "source"),
             TableOutline.of("races", "xp/races/*", "race"),
             TableOutline.of("camps", "xp/camps/*", "camp"),
+            TableOutline.of("tracks", "progression/tracks/*", "track"),
+            TableOutline.of("levelRewards", "progression/tracks/*/rewards/*", "track", "level"),
+            TableOutline.of(
+                    "levelRewardCurrencies",
+                    "progression/tracks/*/rewards/*/currencies/*",
+                    "track",
+                    "level",
+                    "currency",
+                    "amount"),
+            TableOutline.of(
+                    "levelRewardMaterials",
+                    "progression/tracks/*/rewards/*/materials/*",
+                    "track",
+                    "level",
+                    "material",
+                    "quantity"),
+            TableOutline.of(
+                    "levelRewardItems", "progression/tracks/*/rewards/*/items/*", "track", "level", "item", "quantity"),
+            TableOutline.of("awards", "progression/awards/*", "award"),
+            TableOutline.of("awardInputs", "progression/awards/*/inputs/*", "award", "input", "number"),
+            TableOutline.of("lookups", "progression/lookups/*/*", "lookup", "fromNumber", "number"),
             TableOutline.of("lootSettings", "loot"),
             TableOutline.of("naming", "loot/naming/*", "language"),
             TableOutline.of("rarities", "loot/rarities/*", "rarity"),
@@ -77,7 +98,7 @@ final class TableCatalogue {
                                 ALL.stream().map(Table::name).toList())));
     }
 
-    /** For a table with two keys, the table whose rows the first key names. */
+    /** For a table with several keys, the table whose rows the first key names. */
     static Optional<Table> parentOf(Table table) {
         List<String> path = table.path().subList(0, table.path().indexOf(Table.ANY_KEY) + 1);
         return table.keys().size() < 2

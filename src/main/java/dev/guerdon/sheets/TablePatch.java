@@ -50,8 +50,8 @@ final class TablePatch {
 
     /** Makes a required table exist even if it has no rows, as a section that the patch adds needs it to. */
     void addTable() {
-        // Every table of the loot section is optional.
-        if (table.keys().size() == 1 && !table.section().equals("loot")) {
+        // Every table of these two sections is optional.
+        if (table.keys().size() == 1 && !List.of("loot", "progression").contains(table.section())) {
             objectAt(table.path().subList(0, table.path().size() - 1));
         }
     }

@@ -38,7 +38,10 @@ final class TextCells {
 
     /** A workbook marks a cell as text, so only what an import would alter needs escaping. */
     static String forWorkbook(String text, boolean alwaysQuoted) {
-        String cell = quoteIfFragile(text, alwaysQuoted);
+        return guardIfReadOtherwise(quoteIfFragile(text, alwaysQuoted));
+    }
+
+    static String guardIfReadOtherwise(String cell) {
         return unguard(cell).equals(cell) ? cell : guard(cell);
     }
 

@@ -81,7 +81,12 @@ final class WorkbookExport {
         } else if (json.isBoolean()) {
             sheet.value(row, column, json.booleanValue());
         } else if (json.isArray()) {
-            text(row, column, ListCells.write(json));
+            text(
+                    row,
+                    column,
+                    StepCells.holds(json)
+                            ? TextCells.guardIfReadOtherwise(StepCells.write(json))
+                            : ListCells.write(json));
         } else if (json.isObject()) {
             text(row, column, TextCells.guard(Format.canonical(json)));
         } else if (json.isTextual()) {

@@ -7,6 +7,7 @@ import dev.guerdon.contract.model.XpScenario;
 import dev.guerdon.contract.model.XpTarget;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.Action;
@@ -28,9 +29,11 @@ public final class ScenarioRequests {
         return convert(scenario);
     }
 
-    public static List<Scenario> readAll(List<XpScenario> scenarios, String pointer) {
+    public static List<Scenario> readAll(List<XpScenario> scenarios, String pointer, Boost ofBothSides) {
         refuseIfAny(faultsOfEach(scenarios, pointer, scenario -> missing(scenario.getTarget())));
-        return scenarios.stream().map(ScenarioRequests::convert).toList();
+        return scenarios.stream()
+                .map(scenario -> convert(scenario).withBoosts(ofBothSides, ofBothSides))
+                .toList();
     }
 
     public static void refuseIfAny(List<Fault> faults) {

@@ -11,6 +11,7 @@ import { header } from './frame/header.js';
 import { faultNotice, garbledLinkNotice, invalidFieldNotice, olderVersionNotice } from './frame/notices.js';
 import { refusedKeyNotice } from './keys/entry.js';
 import { keysPage } from './keys/page.js';
+import { levelsPage } from './levels/page.js';
 import { lootPage } from './loot/page.js';
 import { comparisonNotice } from './parts/comparison.js';
 import { among, button, invalidField } from './parts/controls.js';
@@ -22,6 +23,7 @@ import { isEditing, rulesetsPage } from './rulesets/page.js';
 /** @returns {Record<string, {title: string, draw: (work: Workspace) => unknown}>} */
 const pages = () => ({
   experience: { title: t('Experience', 'Expérience'), draw: experiencePage },
+  levels: { title: t('Levels', 'Niveaux'), draw: levelsPage },
   loot: { title: t('Loot', 'Butin'), draw: lootPage },
   bounties: { title: t('Bounties', 'Primes'), draw: bountiesPage },
   rulesets: { title: t('Rulesets', 'Règles'), draw: rulesetsPage },
@@ -31,7 +33,7 @@ const pages = () => ({
 
 /** A page is left out if the rules lack its section. @param {Workspace | undefined} work */
 function pagesFor(work) {
-  const sections = { experience: 'xp', loot: 'loot', bounties: 'bounties' };
+  const sections = { experience: 'xp', levels: 'progression', loot: 'loot', bounties: 'bounties' };
   /** @param {string} page */
   const isEmpty = (page) => work && Object.hasOwn(sections, page) && !valueAt(work.edited, [valueAt(sections, [page])]);
   return Object.fromEntries(Object.entries(pages()).filter(([page]) => !isEmpty(page)));

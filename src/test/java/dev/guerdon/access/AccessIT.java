@@ -51,7 +51,13 @@ class AccessIT {
             "inspectKingdomRun",
             "searchReward",
             "getWorldPresets",
-            "simulateImpact");
+            "simulateImpact",
+            "simulateLevels",
+            "simulateAward",
+            "simulateAwardGrid",
+            "simulateLeveling",
+            "getChanceByTry",
+            "getPublishedOdds");
 
     private static final Set<String> FOR_DESIGNERS =
             Set.of("createRuleset", "publishVersion", "putRulesetVisibility", "importRuleset", "replayRealm");

@@ -35,7 +35,8 @@ class PlayerTokensIT {
             "collectMail",
             "castBallot",
             "putAutoPickup",
-            "purchaseOffer");
+            "purchaseOffer",
+            "getPity");
 
     private static final Set<String> FOR_SUPPORT = Set.of(
             "getCaller",
@@ -56,7 +57,10 @@ class PlayerTokensIT {
             "reverseTransaction",
             "grantAssets",
             "exportCharacter",
-            "eraseCharacter");
+            "eraseCharacter",
+            "getPity",
+            "listModifiers",
+            "getModifier");
 
     private static TestRealm walked;
     private static Client support;

@@ -1,9 +1,7 @@
 package dev.guerdon.benchmark;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.guerdon.platform.packaged.PackagedFiles;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Experience;
 import dev.guerdon.rules.xp.Outcome;
@@ -12,15 +10,9 @@ import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.ruleset.Rules;
 import dev.guerdon.testing.Database;
 import dev.guerdon.testing.Json;
-import dev.guerdon.testing.Scratch;
 import dev.guerdon.testing.Service;
-import dev.guerdon.testing.Shell;
 import dev.guerdon.testing.Wire;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -49,18 +41,18 @@ class ZenBenchmark {
     void theRulesAgainstZen() throws IOException {
         String asJson = scenarios.stream().map(ZenBenchmark::asJson).toList().toString();
         String batch = batchOf(SCENARIOS);
-        Process zen = startZen(asJson);
+
         try (Database database = new Database();
                 Service service = Shipped.on(database);
-                PrintWriter ask = new PrintWriter(zen.outputWriter(UTF_8), true);
-                BufferedReader told = zen.inputReader(UTF_8)) {
+                Zen zen = new Zen(
+                        "attacks.js",
+                        Json.json("{rules: %s, scenarios: %s}", rules.document().get("xp"), asJson))) {
             List<String> expected = scenarios.stream()
                     .map(scenario -> Experience.of(rules.xp(), scenario))
                     .map(outcome ->
                             outcome.actor().amount() + "/" + outcome.target().amount())
                     .toList();
-            ask.println("answers");
-            assertThat(told.readLine().split(" ", -1)).containsExactlyElementsOf(expected);
+            assertThat(zen.answers()).containsExactlyElementsOf(expected);
             assertThat(Json.json(new Wire()
                                     .send(service.anyone(), "POST", "/v1/simulate/batch", batch)
                                     .body())
@@ -78,8 +70,7 @@ class ZenBenchmark {
             }
             speedInProcess();
             for (int round = 0; round < ROUNDS; round++) {
-                ask.println(SECONDS);
-                inZen.add(Double.parseDouble(told.readLine()));
+                inZen.add(zen.perSecond(SECONDS));
                 inProcess.add(speedInProcess());
                 for (int size : overHttp.keySet()) {
                     overHttp.get(size).add(speedOverHttp(service, size, SECONDS));
@@ -117,22 +108,6 @@ class ZenBenchmark {
         }
         assertThat(outcomes).doesNotContainNull();
         return done * 1e9 / (System.nanoTime() - startedAtNanos);
-    }
-
-    private Process startZen(String scenariosAsJson) throws IOException {
-        Path directory = Scratch.directory();
-        for (String file : List.of("package.json", "attacks.js")) {
-            Files.write(directory.resolve(file), PackagedFiles.read("benchmarks/zen/" + file));
-        }
-        new Shell(directory, Map.of()).run("npm install --no-audit --no-fund");
-        Files.writeString(
-                directory.resolve("input.json"),
-                Json.json("{rules: %s, scenarios: %s}", rules.document().get("xp"), scenariosAsJson)
-                        .toString());
-        return new ProcessBuilder("node", "attacks.js", "input.json")
-                .directory(directory.toFile())
-                .redirectErrorStream(true)
-                .start();
     }
 
     private Scenario attack() {

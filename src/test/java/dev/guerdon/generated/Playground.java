@@ -19,15 +19,17 @@ final class Playground {
     final TestRealm realm;
 
     private final Client admin;
-    private final Map<String, String> ids =
-            new HashMap<>(Map.of("character", "ada", "party", "wolves", "table", "races", "itemId", "longSword"));
+    private final Map<String, String> ids = new HashMap<>(Map.of(
+            "character", "ada", "party", "wolves", "table", "races", "itemId", "longSword", "modifier", "weekend"));
     private int kingdoms;
 
     Playground(Service service) {
         admin = service.admin();
         realm = TestRealm.on(
                 service, 0, TestRealm.dropping("item: 'tusk'", "item: 'copperRing', guaranteed: true"), false);
-        realm.publish("{loot: {offers: {potion: {cost: {gold: 5}, reward: {items: {largeHealthPotion: 1}}}}}}");
+        realm.publish("""
+{loot: {offers: {potion: {cost: {gold: 5}, reward: {items: {largeHealthPotion: 1}}}}, tables: {races: {pick: 'each', published: true, entries: {e: {item: 'tusk', chance: '1/9', pity: {certainAt: 5}}}}}},
+ progression: {tracks: {hero: {totals: [0, 100], rewards: {'2': {gold: 1}}}}, awards: {quest: {track: 'hero', inputs: {difficulty: 1}, steps: [{name: 'amount', formula: '50 * difficulty^2'}]}}}}""");
         List.of("realm", "ref", "name").forEach(parameter -> ids.put(parameter, realm.id()));
         ids.put(
                 "id",
@@ -51,6 +53,7 @@ final class Playground {
             realm.put("/characters/" + character + "/auto-pickup", "{enabled: false}")
                     .is(200);
         }
+        realm.put("/modifiers/weekend", "{}").is(200);
         realm.put("/parties/wolves", "{members: ['ada', 'bo'], mode: 'individual'}")
                 .is(200);
         Answer kill = realm.post("/kills", "{monster: 'dummy', killer: 'ada', party: 'wolves', near: ['bo']}")

@@ -67,9 +67,10 @@ public final class UsableRules {
 
     private static void assertEveryMonsterDrops(DropTables tables) {
         SeededLuck luck = new SeededLuck(1, 0);
-        for (LootRules.Monster monster : tables.rules().monsters().values()) {
+        for (String key : tables.rules().monsters().keySet()) {
+            LootRules.Monster monster = tables.rules().monsters().get(key);
             assertThat(DropTables.gold(monster, luck)).isBetween(monster.minGold(), monster.maxGold());
-            List<Drop> drops = tables.drops(monster, luck);
+            List<Drop> drops = TestRules.drops(tables, key, luck);
             assertThat(drops).hasSizeLessThanOrEqualTo(DropTables.MAX_DROPS).allMatch(drop -> drop.quantity() > 0);
         }
     }

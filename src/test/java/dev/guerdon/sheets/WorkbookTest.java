@@ -16,6 +16,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.ruleset.MergePatch;
+import dev.guerdon.ruleset.TestRules;
 import dev.guerdon.sheets.files.FileLimits;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -49,12 +50,18 @@ class WorkbookTest {
     @NullSource
     @EnumSource
     void theWorkbookHoldsTheWholeRulesetAndImportingItChangesNothing(Language labels) {
-        byte[] file = WorkbookExport.write(TableCatalogue.ALL, RULES, RULES, labels);
-        WorkbookImport read = WholeWorkbookImport.read(file, RULES, FileLimits.KEYLESS);
+        JsonNode rules = TestRules.with("""
+{progression: {lookups: {gap: {'-5': 0.5, '1.5': 2}},
+  tracks: {a: {totals: [0, 1000], rewards: {'2': {items: {tusk: 1}}}}, b: {maxLevel: 3, step: '-level + 10'}},
+  awards: {plain: {track: 'a', inputs: {n: 1}, steps: [{name: 'x', formula: 'max(n, -1)'}, {name: 'y', formula: 'x == 1'}]},
+           spaced: {track: 'b', steps: [{name: 'x', formula: ' 1 '}]}}},
+ loot: {tables: {wolf: {entries: {part: {scale: '0.5', pity: {add: '1/2'}, otherwise: 'ores'}}}}}}""").document();
+        byte[] file = WorkbookExport.write(TableCatalogue.ALL, rules, rules, labels);
+        WorkbookImport read = WholeWorkbookImport.read(file, rules, FileLimits.KEYLESS);
         assertThat(read.getSheets()).hasSameSizeAs(TableCatalogue.ALL);
-        assertThat(Format.canonical(MergePatch.apply(RULES, read.getOverrides())))
-                .isEqualTo(Format.canonical(RULES));
-        assertThat(rebuilt(read.getOverrides())).isEqualTo(Format.canonical(RULES));
+        assertThat(Format.canonical(MergePatch.apply(rules, read.getOverrides())))
+                .isEqualTo(Format.canonical(rules));
+        assertThat(rebuilt(read.getOverrides())).isEqualTo(Format.canonical(rules));
     }
 
     @Test

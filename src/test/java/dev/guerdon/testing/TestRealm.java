@@ -38,6 +38,11 @@ public record TestRealm(String id, Client game) {
         return create(Shared.anyone(), characters, "rules: {loot: " + loot + "}", "externalBag: " + externalBag, "{}");
     }
 
+    /** With these whole rules, and characters that have no race or level. */
+    public static TestRealm withRules(String rules, int characters) {
+        return create(Shared.anyone(), characters, "rules: " + rules, "externalBag: false", "{}");
+    }
+
     /** A sandbox with the characters a and b. */
     public static TestRealm sandbox(Service service, String overrides) {
         return create(service.anyone(), 2, overrides, "sandbox: true");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import dev.guerdon.testing.Service;
+import dev.guerdon.testing.Starters;
 import dev.guerdon.testing.TestRealm;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,20 +59,35 @@ class PagesJourney {
         assertFitsAndIsWhollyFrench(page + "-" + tab);
     }
 
+    @ParameterizedTest
+    @CsvSource({"rpg, levels, curves", "rpg, levels, awards", "gacha, loot, odds"})
+    void aPageOfAStarterFitsItsScreenAndIsWhollyFrench(String starter, String page, String tab) {
+        browser.open("{page: '%s', %s: {tab: '%s'}, ruleset: '%s'}", page, page, tab, Starters.publish(starter, true));
+        assertFitsAndIsWhollyFrench(starter + "-" + tab);
+    }
+
     @Test
     void eachViewOfARealmFitsItsScreenAndIsWhollyFrench() {
         TestRealm realm = Shop.withATradeThatHasMovedOn();
+        realm.put("/modifiers/fete", "{xpPercent: 200}").is(200);
         browser.open("{page: 'realms'}");
         assertFitsAndIsWhollyFrench("realms-keyless");
         browser.click("English");
         browser.useKey(Shop.supportKey(realm));
 
         Map.of(
-                        "characters", "tab: 'characters'",
-                        "character", "character: 'a'",
-                        "ledger", "tab: 'transactions', period: 'dates'",
-                        "transaction", "tab: 'transactions', transaction: 'trade'",
-                        "economy", "tab: 'economy', period: 'all'")
+                        "characters",
+                        "tab: 'characters'",
+                        "character",
+                        "character: 'a'",
+                        "ledger",
+                        "tab: 'transactions', period: 'dates'",
+                        "transaction",
+                        "tab: 'transactions', transaction: 'trade'",
+                        "boosts",
+                        "tab: 'boosts'",
+                        "economy",
+                        "tab: 'economy', period: 'all'")
                 .forEach((view, place) -> {
                     browser.open("{page: 'realms', realms: {realm: '%s', %s}}", realm.id(), place);
                     browser.page.locator("main table").first().waitFor();

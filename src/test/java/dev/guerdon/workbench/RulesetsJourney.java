@@ -122,6 +122,14 @@ class RulesetsJourney {
         }
         assertEquals(
                 List.of(
+                        "Pistes",
+                        "Récompenses de niveau",
+                        "Monnaies de niveau",
+                        "Matériaux de niveau",
+                        "Objets de niveau",
+                        "Gains",
+                        "Paramètres des gains",
+                        "Barèmes",
                         "Monnaies",
                         "Monnaies des qualités",
                         "Monnaies des propriétés",

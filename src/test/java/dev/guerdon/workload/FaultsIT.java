@@ -94,6 +94,7 @@ class FaultsIT {
         realm.publish(
                 "{loot: {lootListCapacity: 10, groundSeconds: 60, qualities: {masterwork: {forge: {gold: 100, materials: {iron: 1, coal: null}, seconds: 20}}}}}");
         realm.publish("{loot: {offers: " + Market.OFFERS + "}}");
+        realm.publish(Progress.RULES);
         for (int i = 0; i < Player.CHARACTERS; i += 2) {
             realm.put("/characters/" + TestRealm.name(i) + "/auto-pickup", "{enabled: true, keepFreeSlots: 10}");
         }
@@ -191,6 +192,7 @@ class FaultsIT {
         }
         Tally.assertSame("holdings", Model.readFrom(calls).comparable(guests), model.comparable(guests));
         market.assertEveryLimitHeld(calls);
+        model.progress.assertEachKillCountedOnceAndEachLevelWasRewardedOnce(calls, feed);
         guests.assertNoErasedIdIsStored(deployment.database);
         TestRealm current = realm.via(deployment.instance(0));
         current.assertBalanced();

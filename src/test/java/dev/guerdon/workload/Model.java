@@ -23,6 +23,8 @@ final class Model {
     final List<String> forgeOrders = new CopyOnWriteArrayList<>();
     final Map<String, Long> events = new ConcurrentHashMap<>();
 
+    final Progress progress = new Progress(this);
+
     void expectEvent(String type) {
         events.merge(type, 1L, Long::sum);
     }
@@ -115,6 +117,8 @@ final class Model {
             List.of("gold", "xp", "investmentPoints")
                     .forEach(field -> stored.add(
                             id, "counted", field, character.get(field).asLong()));
+            stored.add(
+                    id, "counted", "track:hunt", character.at("/tracks/hunt/xp").asLong());
             JsonNode bag = calls.get(0, "/characters/" + id + "/bag");
             JsonNode list = calls.get(0, "/characters/" + id + "/loot-list");
             assertThat(bag.get("items")

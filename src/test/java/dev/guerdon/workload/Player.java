@@ -105,6 +105,7 @@ final class Player {
                                     "gold",
                                     share.get("amount").asLong()));
                     model.deliver(answer.get("drops"));
+                    model.progress.paid(answer);
                     model.expectEvent("killPaid");
                 });
     }

@@ -17,6 +17,9 @@ public final class AssetNames {
         } else if (asset.equals(Asset.INVESTMENT_POINTS)) {
             return Phrase.of("items.investmentPoints");
         }
+        if (asset.kind().equals(Asset.TRACK)) {
+            return Phrase.of("items.trackXp", command.ruleset().progression().nameOf(asset.key()));
+        }
         if (asset.kind().equals(Asset.CURRENCY)) {
             return Phrase.of(
                     "items.currency",

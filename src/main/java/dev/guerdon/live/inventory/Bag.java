@@ -82,6 +82,11 @@ public final class Bag {
         toldFree = freeSlots == null ? null : Long.valueOf(freeSlots);
     }
 
+    /** No later units then join a stack that this command has begun in an external bag. */
+    public void forgetWhatWasAdded() {
+        added.clear();
+    }
+
     Account account() {
         return (command.hasExternalBag() ? Account.Kind.EXTERNAL_BAG : Account.Kind.BAG).of(character());
     }

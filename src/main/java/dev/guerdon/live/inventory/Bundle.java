@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.rules.loot.Item;
+import dev.guerdon.rules.loot.Offer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,18 @@ public record Bundle(List<Line> lines) {
         return EMPTY.plus(stacks.stream().map(stack -> new Line(stack.asset(), stack.quantity())));
     }
 
+    /** The amounts that are certain. Equipment is still counted by its base here. */
+    public static Bundle of(Offer.Goods goods, int times) {
+        return EMPTY.plus(goods.fixed().entrySet().stream()
+                .map(row -> new Line(
+                        switch (row.getKey().kind()) {
+                            case CURRENCY -> Asset.currency(row.getKey().key());
+                            case MATERIAL -> new Asset(MATERIAL, row.getKey().key());
+                            case ITEM -> item(row.getKey().key());
+                        },
+                        row.getValue() * times)));
+    }
+
     /** A null quantity adds nothing. The same goes for a null map in the methods below. */
     public Bundle with(Asset asset, @Nullable Long quantity) {
         return quantity == null ? this : plus(Stream.of(new Line(asset, quantity)));
@@ -49,6 +62,10 @@ public record Bundle(List<Line> lines) {
 
     public Bundle withCurrencies(@Nullable Map<String, Long> amounts) {
         return withEach(amounts, Asset::currency);
+    }
+
+    public Bundle withTracks(@Nullable Map<String, Long> amounts) {
+        return withEach(amounts, Asset::track);
     }
 
     public Bundle withMaterials(@Nullable Map<String, Long> counts) {

@@ -13,6 +13,7 @@ import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Holdings;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Standing;
 import dev.guerdon.platform.words.AcceptedLanguages;
 import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.loot.Placement;
@@ -71,7 +72,8 @@ public record InventoryViews(Command command, AcceptedLanguages reader) {
                         holdings.balance(purse, Asset.INVESTMENT_POINTS),
                         materials,
                         shards)
-                .currencies(holdings.currencies(purse, command.ruleset().hasOwnCurrencies()));
+                .currencies(holdings.currencies(purse, command.ruleset().hasOwnCurrencies()))
+                .tracks(new Standing(command, character).onEveryTrack());
     }
 
     public ItemStack stack(Stack stack) {

@@ -3,9 +3,9 @@ package dev.guerdon.live.inventory;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
-import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
+import dev.guerdon.ruleset.Ruleset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +14,7 @@ import java.util.Set;
 public final class KnownKeys {
     private KnownKeys() {}
 
-    /** The currencies, materials and shards that the ruleset does not define. */
+    /** The currencies, materials, shards and tracks that the ruleset does not define. */
     public static void require(Command command, Bundle balances) {
         List<Fault> faults = new ArrayList<>();
         for (Bundle.Line line : balances.lines()) {
@@ -22,7 +22,7 @@ public final class KnownKeys {
             if (key.isEmpty()) {
                 continue;
             }
-            LootRules rules = command.ruleset().loot();
+            Ruleset rules = command.ruleset();
             faults.addAll(
                     switch (line.asset().kind()) {
                         case Asset.CURRENCY ->
@@ -30,14 +30,21 @@ public final class KnownKeys {
                                     "/currencies",
                                     KeyKind.CURRENCY,
                                     key,
-                                    rules.currencies().keySet());
-                        case Bundle.SHARD -> unknown("/shards", KeyKind.SHARD, key, rules.shards());
+                                    rules.loot().currencies().keySet());
+                        case Bundle.SHARD ->
+                            unknown("/shards", KeyKind.SHARD, key, rules.loot().shards());
+                        case Asset.TRACK ->
+                            unknown(
+                                    "/tracks",
+                                    KeyKind.TRACK,
+                                    key,
+                                    rules.progression().tracks().keySet());
                         default ->
                             unknown(
                                     "/materials",
                                     KeyKind.MATERIAL,
                                     key,
-                                    rules.materials().keySet());
+                                    rules.loot().materials().keySet());
                     });
         }
         if (!faults.isEmpty()) {

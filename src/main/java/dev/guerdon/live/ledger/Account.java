@@ -35,7 +35,7 @@ public record Account(Kind kind, String owner) {
     }
 
     public enum Kind {
-        /** A character's balances: gold, currencies, XP, investment points, materials and shards. */
+        /** A character's balances: gold, currencies, XP on every track, investment points, materials and shards. */
         CHARACTER(true),
         BAG(true),
         LOOT_LIST(true),

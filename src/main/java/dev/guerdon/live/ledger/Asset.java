@@ -14,6 +14,18 @@ public record Asset(String kind, String key) {
     /** The kind of a game's own currencies. */
     public static final String CURRENCY = "currency";
 
+    /** The kind of the XP on a progression track. */
+    public static final String TRACK = "track";
+
+    public static Asset track(String key) {
+        return key.equals(XP.kind) ? XP : new Asset(TRACK, key);
+    }
+
+    /** Null if it is not XP. */
+    public @Nullable String trackKey() {
+        return equals(XP) ? XP.kind : kind.equals(TRACK) ? key : null;
+    }
+
     public static Asset currency(String key) {
         return key.equals(GOLD.kind) ? GOLD : new Asset(CURRENCY, key);
     }

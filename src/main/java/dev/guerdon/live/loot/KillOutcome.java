@@ -1,14 +1,21 @@
 package dev.guerdon.live.loot;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.guerdon.contract.model.GoldShare;
 import dev.guerdon.contract.model.ItemAppraisal;
 import dev.guerdon.contract.model.ItemAttribute;
 import dev.guerdon.contract.model.Kill;
+import dev.guerdon.live.progression.StoredPity;
 import dev.guerdon.platform.contract.RecordJson;
+import dev.guerdon.rules.loot.Circumstances;
 import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.Spoils;
+import dev.guerdon.rules.progression.AwardAmount;
+import dev.guerdon.rules.values.Boost;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -17,8 +24,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A kill's total gold, currencies and drops, before sharing. It is stored so that a replay under other rules can be compared with
- * it.
+ * A kill's total gold, currencies and drops, before sharing and modifiers, with all that they depended on. It is stored
+ * so that a replay under other rules can be compared with it.
  */
 @RegisterForReflection(registerFullHierarchy = true)
 public record KillOutcome(
@@ -27,15 +34,46 @@ public record KillOutcome(
         long gold,
         List<Dropped> drops,
         @Nullable Map<String, Long> currencies,
-        @Nullable Map<String, Long> fixedCurrencies) {
-    static KillOutcome of(String monster, long seed, Spoils spoils, Map<String, Long> fixed) {
+        @Nullable Map<String, Long> fixedCurrencies,
+        int level,
+        int partySize,
+        @Nullable Boost boost,
+        @Nullable Map<String, Long> pity,
+        @Nullable Awarded awarded) {
+
+    /** {@code levels} leaves out the tracks on which it was at the first. */
+    public record Member(
+            Map<String, Integer> levels, @Nullable BigDecimal xpPercent) {}
+
+    public record Awarded(List<Member> members, List<AwardAmount> amounts) {}
+
+    static KillOutcome of(
+            Kills.Report report,
+            long seed,
+            Circumstances circumstances,
+            StoredPity.Drawn<Spoils> drawn,
+            @Nullable Awarded awarded) {
+        Spoils spoils = drawn.result();
         return new KillOutcome(
-                monster,
+                report.monster(),
                 seed,
                 spoils.gold(),
                 spoils.drops().stream().map(Dropped::of).toList(),
-                spoils.currencies().isEmpty() ? null : spoils.currencies(),
-                fixed.isEmpty() ? null : fixed);
+                unlessEmpty(spoils.currencies()),
+                unlessEmpty(report.currencies()),
+                circumstances.level(),
+                circumstances.partySize(),
+                circumstances.boost().equals(Boost.NONE) ? null : circumstances.boost(),
+                unlessEmpty(drawn.countsBefore()),
+                awarded);
+    }
+
+    private static @Nullable Map<String, Long> unlessEmpty(Map<String, Long> counts) {
+        return counts.isEmpty() ? null : counts;
+    }
+
+    public Circumstances circumstances() {
+        return new Circumstances(Math.max(1, level), Math.max(1, partySize), requireNonNullElse(boost, Boost.NONE));
     }
 
     public record Dropped(
@@ -76,7 +114,18 @@ public record KillOutcome(
                 })
                 .toList();
         long gold = kill.getGold().stream().mapToLong(GoldShare::getAmount).sum();
-        return new KillOutcome(kill.getMonster(), Long.parseLong(kill.getSeed()), gold, drops, null, null);
+        return new KillOutcome(
+                kill.getMonster(),
+                Long.parseLong(kill.getSeed()),
+                gold,
+                drops,
+                null,
+                null,
+                1,
+                kill.getGold().size(),
+                null,
+                null,
+                null);
     }
 
     private static Item.@Nullable Roll roll(@Nullable ItemAttribute shown) {

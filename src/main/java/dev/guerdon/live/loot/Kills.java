@@ -2,30 +2,40 @@ package dev.guerdon.live.loot;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.guerdon.contract.model.ReachedLevel;
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Delivered;
 import dev.guerdon.live.inventory.Inventories;
 import dev.guerdon.live.inventory.Inventory;
+import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Cause;
+import dev.guerdon.live.progression.ActiveModifiers;
+import dev.guerdon.live.progression.StoredPity;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Standing;
+import dev.guerdon.live.trade.LevelUps;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.loot.Circumstances;
 import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.loot.Encounter;
 import dev.guerdon.rules.loot.KillLuck;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.PartyTurns;
+import dev.guerdon.rules.loot.Prey;
 import dev.guerdon.rules.loot.Sharing;
 import dev.guerdon.rules.loot.Spoils;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Luck;
 import dev.guerdon.rules.values.Phrase;
+import dev.guerdon.views.AwardRequests;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -35,7 +45,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
-import java.util.function.Function;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +78,15 @@ public final class Kills {
         }
     }
 
-    record Paid(String id, PartyTurns.Mode mode, Sharing.Shares shares, List<Delivered> drops, KillOutcome outcome) {}
+    record Paid(
+            String id,
+            PartyTurns.Mode mode,
+            Sharing.Shares shares,
+            List<Delivered> drops,
+            KillOutcome outcome,
+            Inventories members,
+            ActiveModifiers modifiers,
+            KillAwards awards) {}
 
     @RegisterForReflection
     public record KillPaid(String kill, String monster, String killer, boolean goldFixed) implements Event.Settling {}
@@ -77,10 +94,10 @@ public final class Kills {
     private Kills() {}
 
     /**
-     * Pays the kill, and stores the answer that {@code view} builds. If a kill with the same id has been paid, its
+     * Pays the kill, and stores its answer. If a kill with the same id has been paid, its
      * stored answer is returned instead. A lock on the id makes concurrent reports run one after the other.
      */
-    static String payOnce(Command command, Report report, Function<Paid, ?> view) {
+    static String payOnce(Command command, Report report, InventoryViews views) {
         if (report.id() != null) {
             Locks.take("kill\n" + command.realm() + "\n" + report.id());
             KillEntity earlier = command.find(KillEntity.class, report.id()).orElse(null);
@@ -89,7 +106,8 @@ public final class Kills {
             }
         }
         Paid paid = pay(command, requireNonNullElse(report.id(), command.id()), report);
-        String answer = RecordJson.write(view.apply(paid));
+        List<ReachedLevel> levels = new LevelUps(views, paid.members()).settle();
+        String answer = RecordJson.write(KillViews.of(views, report, paid).levelsReached(levels));
         String fingerprint = report.id() == null ? null : report.fingerprint();
         new KillEntity(command, paid.id(), fingerprint, answer, paid.outcome()).persist();
         return answer;
@@ -111,14 +129,7 @@ public final class Kills {
 
     private static Paid pay(Command command, String id, Report report) {
         DropTables tables = command.ruleset().dropTables();
-        LootRules.Monster monster = tables.rules().monsters().get(report.monster());
-        if (monster == null) {
-            throw Refusal.unknown(
-                    "/monster",
-                    KeyKind.MONSTER,
-                    report.monster(),
-                    tables.rules().monsters().keySet());
-        }
+        Prey monster = AwardRequests.monster(command.ruleset(), "/monster", report.monster());
         requireCurrencies(tables.rules(), report.currencies().keySet());
         Set<String> present = new LinkedHashSet<>(List.of(report.killer()));
         present.addAll(report.near());
@@ -135,7 +146,18 @@ public final class Kills {
         requireMembers(report, party);
         Inventories members = Inventories.lock(command, present);
 
-        Spoils spoils = tables.spoils(monster, luck).withFixed(report.gold(), report.currencies());
+        ActiveModifiers modifiers = ActiveModifiers.of(command, present);
+        KillAwards awards = new KillAwards(command, members, modifiers, monster);
+        Circumstances circumstances = new Circumstances(
+                Standing.levelOf(command, members.of(report.killer()).character()),
+                present.size(),
+                modifiers.boostOf(report.killer()));
+        Encounter encounter = tables.ofMonster(report.monster(), circumstances);
+        StoredPity.Drawn<Spoils> drawn = new StoredPity(command, report.killer())
+                .draw(
+                        encounter,
+                        counts -> encounter.spoils(luck, counts).withFixed(report.gold(), report.currencies()));
+        Spoils spoils = drawn.result();
         Sharing.Shares shares = Sharing.among(party, report.killer(), present, spoils, sharingLuck);
 
         command.emit(new KillPaid(id, report.monster(), report.killer(), report.gold() != null));
@@ -145,7 +167,9 @@ public final class Kills {
                         .receive(
                                 cause,
                                 MONSTERS,
-                                Bundle.of(Asset.GOLD, coins).withCurrencies(shares.currenciesOf(member))));
+                                Bundle.of(Asset.GOLD, modifiers.boostOf(member).coins(coins))
+                                        .withCurrencies(shares.currenciesOf(member))));
+        awards.pay(cause);
         // Free slots are checked even if nothing dropped, so that no refusal depends on luck.
         if (!spoils.drops().isEmpty()
                 || command.hasExternalBag()
@@ -162,7 +186,10 @@ public final class Kills {
                 party.mode(),
                 shares,
                 delivered,
-                KillOutcome.of(report.monster(), luck.seed(), spoils, report.currencies()));
+                KillOutcome.of(report, luck.seed(), circumstances, drawn, awards.recorded()),
+                members,
+                modifiers,
+                awards);
     }
 
     private static void requireCurrencies(LootRules rules, Set<String> given) {

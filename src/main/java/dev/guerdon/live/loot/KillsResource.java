@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.util.RawValue;
 import dev.guerdon.contract.api.KillsApi;
 import dev.guerdon.contract.model.Deliveries;
-import dev.guerdon.contract.model.GoldShare;
 import dev.guerdon.contract.model.Kill;
 import dev.guerdon.contract.model.KillReport;
 import dev.guerdon.contract.model.Mining;
@@ -16,7 +15,6 @@ import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.rules.loot.LootRules;
-import dev.guerdon.rules.values.EnumNames;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
@@ -58,28 +56,7 @@ public class KillsResource implements KillsApi {
         return Answers.alreadyJson(routes.write(
                 realm,
                 "kill",
-                command -> new RawValue(
-                        Kills.payOnce(command, report, paid -> view(command, report, paid, acceptLanguage)))));
-    }
-
-    private static Kill view(Command command, Kills.Report report, Kills.Paid paid, @Nullable String acceptLanguage) {
-        boolean hasCurrencies = command.ruleset().hasOwnCurrencies();
-        List<GoldShare> gold = paid.shares().gold().entrySet().stream()
-                .map(share -> new GoldShare(share.getKey(), share.getValue())
-                        .currencies(hasCurrencies ? paid.shares().currenciesOf(share.getKey()) : null))
-                .toList();
-        return new Kill(
-                        paid.id(),
-                        command.ruleset().ref(),
-                        command.now(),
-                        report.monster(),
-                        report.killer(),
-                        EnumNames.camelCase(paid.mode()),
-                        Long.toString(paid.outcome().seed()),
-                        gold,
-                        InventoryViews.of(command, acceptLanguage).deliveries(paid.drops()))
-                .currencies(hasCurrencies ? requireNonNullElse(paid.outcome().currencies(), Map.of()) : null)
-                .party(report.party());
+                command -> new RawValue(Kills.payOnce(command, report, InventoryViews.of(command, acceptLanguage)))));
     }
 
     @Override

@@ -11,6 +11,9 @@ import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.ledger.EntryFilter;
 import dev.guerdon.live.ledger.History;
 import dev.guerdon.live.loot.Involvement;
+import dev.guerdon.live.progression.LevelLog;
+import dev.guerdon.live.progression.Modifiers;
+import dev.guerdon.live.progression.StoredPity;
 import dev.guerdon.live.realm.CharactersResource;
 import dev.guerdon.live.realm.Purpose;
 import dev.guerdon.live.realm.RealmRoutes;
@@ -20,6 +23,8 @@ import dev.guerdon.platform.work.MemoryBudget;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +69,10 @@ public class PrivacyResource implements PrivacyApi {
                             involvement.votes(),
                             PurchaseLog.of(command, character),
                             history.items())
+                    .pity(new StoredPity(command, character).aboveZero())
+                    .highestLevels(LevelLog.of(command, List.of(character)).entrySet().stream()
+                            .collect(Collectors.toMap(row -> row.getKey().track(), Map.Entry::getValue)))
+                    .modifiers(Modifiers.naming(command, character))
                     .nextCursor(history.nextCursor());
         });
     }

@@ -46,7 +46,7 @@ final class Renaming {
     }
 
     private void renameIn(ObjectNode object) {
-        if (object.has("itemId") && object.has("text")) {
+        if (object.has("itemId") && object.path("text").isTextual()) {
             renameInSentence(object);
         }
         object.properties().forEach(field -> {
@@ -68,7 +68,7 @@ final class Renaming {
             case "target" -> object.has("actorXp");
             case "from", "to" -> object.has("mailed");
             case "owner" ->
-                object.has("kind")
+                object.path("kind").isTextual()
                         && Account.of(RecordJson.convert(object, LedgerAccount.class))
                                 .kind()
                                 .isOfACharacter();

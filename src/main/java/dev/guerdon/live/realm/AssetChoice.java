@@ -8,22 +8,24 @@ import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The asset that a report or a filter asks for. {@code kind} is the ledger's word, but {@code item} covers equipment too. */
 record AssetChoice(String kind, String key) {
     private static final Set<String> WITHOUT_KEYS = Set.of("gold", "xp", "investmentPoints", "renown");
-    private static final Set<String> WITH_KEYS = Set.of("item", "equipment", "material", "shard", "currency");
+    private static final Set<String> WITH_KEYS = Set.of("item", "equipment", "material", "shard", "currency", "track");
 
     /** Each kind with a table that may define its keys, in the order that they are tried. */
-    private static final List<Map.Entry<String, String>> TABLES = List.of(
-            Map.entry("currency", "currencies"),
-            Map.entry("item", "items"),
-            Map.entry("material", "materials"),
-            Map.entry("shard", "prefixes"),
-            Map.entry("shard", "stats"));
+    private static final List<Home> HOMES = List.of(
+            new Home("currency", "loot", "currencies"),
+            new Home("item", "loot", "items"),
+            new Home("material", "loot", "materials"),
+            new Home("shard", "loot", "prefixes"),
+            new Home("shard", "loot", "stats"),
+            new Home("track", "progression", "tracks"));
+
+    private record Home(String kind, String section, String table) {}
 
     /** A key that the rules have lost is still found, since its entries remain. */
     static AssetChoice named(Command command, String name, @Nullable String kind) {
@@ -32,19 +34,24 @@ record AssetChoice(String kind, String key) {
                 : kind == null && WITHOUT_KEYS.contains(name)) {
             return new AssetChoice(name, "");
         }
-        List<Map.Entry<String, String>> tables = TABLES.stream()
-                .filter(table -> kind == null || kind.equals(table.getKey()))
+        if (Asset.TRACK.equals(kind) && Asset.track(name).equals(Asset.XP)) {
+            return new AssetChoice(name, "");
+        }
+        List<Home> homes = HOMES.stream()
+                .filter(home -> kind == null || kind.equals(home.kind()))
                 .toList();
-        JsonNode loot = command.ruleset().rules().document().path("loot");
+        JsonNode rules = command.ruleset().rules().document();
         String current = everyKey(command, name).get(0);
-        return tables.stream()
-                .filter(table -> loot.path(table.getValue()).has(table.getKey().equals("item") ? current : name))
+        return homes.stream()
+                .filter(home -> rules.path(home.section())
+                        .path(home.table())
+                        .has(home.kind().equals("item") ? current : name))
                 .findFirst()
-                .or(() -> tables.stream()
-                        .filter(table -> command.lastDefining(List.of("loot", table.getValue(), name))
+                .or(() -> homes.stream()
+                        .filter(home -> command.lastDefining(List.of(home.section(), home.table(), name))
                                 .isPresent())
                         .findFirst())
-                .map(table -> new AssetChoice(table.getKey(), name))
+                .map(home -> new AssetChoice(home.kind(), name))
                 .orElseThrow(() ->
                         Refusal.ofQuery("asset", Fault.Kind.UNKNOWN_VALUE, Phrase.of("realms.unknownAsset", name)));
     }

@@ -49,13 +49,14 @@ public class CharactersResource implements CharactersApi {
         Account purse = Account.Kind.CHARACTER.of(character.id);
         return new RealmCharacter(
                         character.id,
-                        character.level,
+                        Standing.levelOf(command, character),
                         character.race,
                         holdings.balance(purse, Asset.XP),
                         holdings.balance(purse, Asset.INVESTMENT_POINTS),
                         holdings.balance(purse, Asset.GOLD),
                         character.turnsOnEnemyPlanes)
                 .currencies(holdings.currencies(purse, command.ruleset().hasOwnCurrencies()))
+                .tracks(new Standing(command, character.id).onEveryTrack())
                 .camp(character.camp)
                 .maxActionPoints(character.maxActionPoints);
     }

@@ -186,6 +186,10 @@ public final class Command {
         return realm.externalBag;
     }
 
+    public boolean mayHaveModifiers() {
+        return realm.hasHadModifiers;
+    }
+
     public Ruleset ruleset() {
         return ruleset;
     }

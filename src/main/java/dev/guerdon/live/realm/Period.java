@@ -7,29 +7,30 @@ import dev.guerdon.rules.values.Phrase;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the {@code from} and {@code until} of a query. */
-final class Period {
+/** Reads the {@code from} and {@code until} of a request. */
+public final class Period {
     private Period() {}
 
     static EntryFilter between(@Nullable String from, @Nullable String until) {
-        Instant start = moment("from", from);
-        Instant end = moment("until", until);
+        Instant start = moment(from, why -> Refusal.ofQuery("from", Fault.Kind.BAD_FORMAT, why));
+        Instant end = moment(until, why -> Refusal.ofQuery("until", Fault.Kind.BAD_FORMAT, why));
         if (start != null && end != null && end.isBefore(start)) {
             throw Refusal.ofQuery("until", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("realms.untilBeforeFrom"));
         }
         return EntryFilter.ALL.between(start, end);
     }
 
-    private static @Nullable Instant moment(String parameter, @Nullable String text) {
+    public static @Nullable Instant moment(@Nullable String text, Function<Phrase, Refusal> refusal) {
         try {
             return text == null
                     ? null
                     : OffsetDateTime.parse(text.contains("T") ? text : text + "T00:00Z")
                             .toInstant();
         } catch (DateTimeParseException e) {
-            throw Refusal.ofQuery(parameter, Fault.Kind.BAD_FORMAT, Phrase.of("realms.noSuchMoment"));
+            throw refusal.apply(Phrase.of("realms.noSuchMoment"));
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.RulesetRef;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A game's world. Commands read this row and never write it. */
+/** A game's world. Payments read this row and never write it. */
 @Entity
 @Table(name = "realm")
 public class RealmEntity extends PanacheEntityBase {
@@ -33,6 +34,10 @@ public class RealmEntity extends PanacheEntityBase {
 
     boolean sandbox;
     boolean externalBag;
+
+    /** Only the statement that stores a modifier sets it. */
+    @Column(updatable = false)
+    boolean hasHadModifiers;
 
     protected RealmEntity() {}
 

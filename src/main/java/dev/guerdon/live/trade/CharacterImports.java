@@ -2,10 +2,14 @@ package dev.guerdon.live.trade;
 
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Luggage;
+import dev.guerdon.live.progression.LevelLog;
 import dev.guerdon.live.realm.Characters;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.progression.Track;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Moves characters in from another service, with all that they hold. */
@@ -31,6 +35,23 @@ final class CharacterImports {
                 throw refusal.at(who.pointer());
             }
         }
+        LevelLog.raise(command, levelsBrought(command, characters));
         return luggage.save();
+    }
+
+    /** The other service has rewarded these already. */
+    private static Map<LevelLog.Climber, Integer> levelsBrought(Command command, List<Arriving> characters) {
+        Map<LevelLog.Climber, Integer> levels = new HashMap<>();
+        for (Arriving arriving : characters) {
+            arriving.balances().totals().forEach((asset, xp) -> {
+                Track track = asset.trackKey() == null
+                        ? null
+                        : command.ruleset().progression().tracks().get(asset.trackKey());
+                if (track != null && track.levelAt(xp) > track.firstLevel()) {
+                    levels.put(new LevelLog.Climber(arriving.newcomer().id(), track.key()), track.levelAt(xp));
+                }
+            });
+        }
+        return levels;
     }
 }

@@ -5,6 +5,7 @@ import dev.guerdon.contract.model.Consumption;
 import dev.guerdon.contract.model.Exchange;
 import dev.guerdon.contract.model.Grant;
 import dev.guerdon.contract.model.Overflow;
+import dev.guerdon.contract.model.ReachedLevel;
 import dev.guerdon.contract.model.Transfer;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.InventoryViews;
@@ -29,12 +30,13 @@ public class ExchangesResource implements ExchangesApi {
     public Uni<RestResponse<Exchange>> grantAssets(
             String realm, String character, Grant grant, @Nullable String acceptLanguage) {
         Bundle balances = Bundle.ofBalances(
-                grant.getGold(),
-                grant.getCurrencies(),
-                grant.getMaterials(),
-                grant.getShards(),
-                grant.getXp(),
-                grant.getInvestmentPoints());
+                        grant.getGold(),
+                        grant.getCurrencies(),
+                        grant.getMaterials(),
+                        grant.getShards(),
+                        grant.getXp(),
+                        grant.getInvestmentPoints())
+                .withTracks(grant.getTracks());
         Step step = new Step(
                 "",
                 null,
@@ -62,6 +64,7 @@ public class ExchangesResource implements ExchangesApi {
                         used.getShards(),
                         used.getXp(),
                         used.getInvestmentPoints())
+                .withTracks(used.getTracks())
                 .withItems(StepViews.byItemId(used.getItems()));
         Step step = new Step("", character, null, bundle, List.of(), null, null);
         return apply(
@@ -105,8 +108,14 @@ public class ExchangesResource implements ExchangesApi {
             Steps.Done done = Steps.apply(command, Steps.Terms.plain(command, mailsOverflow), List.of(step));
             InventoryViews views = InventoryViews.of(command, acceptLanguage);
             Steps.Moved moved = done.steps().get(0);
+            List<ReachedLevel> levels = new LevelUps(views, done.inventories()).settle();
+            if (levels != null) {
+                // The writer announces a command only if it has no other event.
+                command.announce();
+            }
             return new Exchange(command.ruleset().ref(), views.stacks(moved.items), views.balances(character))
                     .mailed(moved.mailed.isEmpty() ? null : StepViews.mailed(moved))
+                    .levelsReached(levels)
                     .warnings(views.warnings(done.otherHolders()));
         });
     }

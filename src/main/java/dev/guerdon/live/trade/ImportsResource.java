@@ -56,12 +56,13 @@ public class ImportsResource implements ImportsApi {
         return new CharacterImports.Arriving(
                 new Characters.Newcomer(pointer, given.getId(), profile),
                 Bundle.ofBalances(
-                        given.getGold(),
-                        given.getCurrencies(),
-                        given.getMaterials(),
-                        given.getShards(),
-                        given.getXp(),
-                        given.getInvestmentPoints()),
+                                given.getGold(),
+                                given.getCurrencies(),
+                                given.getMaterials(),
+                                given.getShards(),
+                                given.getXp(),
+                                given.getInvestmentPoints())
+                        .withTracks(given.getTracks()),
                 IntStream.range(0, items.size())
                         .mapToObj(i -> new Luggage.Brought(
                                 "/items/" + i,

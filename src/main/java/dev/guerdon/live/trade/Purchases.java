@@ -57,7 +57,7 @@ final class Purchases {
                     ErrorCode.OFFER_LIMIT_REACHED,
                     limitReached(command, buyer, order.offer(), requireNonNull(offer.limit()), remaining));
         }
-        Bundle cost = bundle(offer.cost(), order.times());
+        Bundle cost = Bundle.of(offer.cost(), order.times());
         if (order.maxCost() != null) {
             requireAtMost(command, cost, order.maxCost());
         }
@@ -69,10 +69,14 @@ final class Purchases {
         Steps.Terms terms = new Steps.Terms(
                 command.cause().about(order.offer()),
                 Account.Kind.SOURCE.of(OFFERS),
+                Steps.TABLES,
                 Account.Kind.SINK.of(OFFERS),
                 order.mailsOverflow());
         Steps.Done done = Steps.applyLocked(
-                command, terms, inventories, List.of(paying, rewarding(buyer, offer.reward(), order)));
+                command,
+                terms,
+                inventories,
+                List.of(paying, Step.rewarding(buyer, offer.reward(), order.times(), order.freeSlots())));
         PurchaseLog.add(command, buyer, order.offer(), order.times());
         PostedTransaction.record(command);
         return new Bought(done, remaining == null ? null : remaining - order.times());
@@ -107,20 +111,6 @@ final class Purchases {
             throw command.caller().refusalTo(Phrase.of("access.buyOffer", key));
         }
         return offer;
-    }
-
-    /** Equipment is still counted by its base here. */
-    private static Bundle bundle(Offer.Goods goods, int times) {
-        return new Bundle(goods.fixed().entrySet().stream()
-                .map(row -> new Bundle.Line(
-                        switch (row.getKey().kind()) {
-                            case CURRENCY -> Asset.currency(row.getKey().key());
-                            case MATERIAL ->
-                                new Asset(Bundle.MATERIAL, row.getKey().key());
-                            case ITEM -> Bundle.item(row.getKey().key());
-                        },
-                        row.getValue() * times))
-                .toList());
     }
 
     private static void requireAtMost(Command command, Bundle cost, Bundle maxCost) {
@@ -165,20 +155,5 @@ final class Purchases {
             }
         });
         return new Bundle(isEquipment.getOrDefault(false, List.of())).withItems(pieces);
-    }
-
-    private static Step rewarding(String buyer, Offer.Goods reward, Order order) {
-        Bundle fixed = bundle(reward, order.times());
-        List<NewItems.Wanted> items = fixed.items().lines().stream()
-                .map(line -> new NewItems.Wanted(Item.plain(line.asset().key()), Math.toIntExact(line.quantity()), ""))
-                .toList();
-        return new Step(
-                "",
-                null,
-                buyer,
-                fixed.balances(),
-                items,
-                reward.table() == null ? null : new Step.Draws(reward.table(), order.times()),
-                order.freeSlots());
     }
 }

@@ -44,8 +44,11 @@ final class Reversals {
     private Reversals(Command command, String id, boolean locked) {
         this.command = command;
         this.original = reversible(Transactions.get(command, id));
-        List<Movement> movements =
-                original.getMovements().stream().map(this::movement).toList();
+        // A level is rewarded once ever, so its reward could not be earned again if it were taken back.
+        List<Movement> movements = original.getMovements().stream()
+                .map(this::movement)
+                .filter(moved -> !moved.from().equals(LevelUps.SOURCE))
+                .toList();
         Set<String> characters = movements.stream()
                 .flatMap(moved -> Stream.of(moved.from(), moved.to()))
                 .filter(account -> account.kind().isOfACharacter())

@@ -3,6 +3,8 @@ package dev.guerdon.live.trade;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.NewItems;
 import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.rules.loot.Item;
+import dev.guerdon.rules.loot.Offer;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import java.util.ArrayList;
@@ -28,6 +30,22 @@ record Step(
         @Nullable Draws draws,
         @Nullable Integer freeSlots) {
     record Draws(String table, int times) {}
+
+    /** Brings an offer's reward, or a level's, into the game. */
+    static Step rewarding(String character, Offer.Goods reward, int times, @Nullable Integer freeSlots) {
+        Bundle fixed = Bundle.of(reward, times);
+        List<NewItems.Wanted> items = fixed.items().lines().stream()
+                .map(line -> new NewItems.Wanted(Item.plain(line.asset().key()), Math.toIntExact(line.quantity()), ""))
+                .toList();
+        return new Step(
+                "",
+                null,
+                character,
+                fixed.balances(),
+                items,
+                reward.table() == null ? null : new Draws(reward.table(), times),
+                freeSlots);
+    }
 
     Stream<String> characters() {
         return Stream.of(from, to).filter(Objects::nonNull);
@@ -59,6 +77,11 @@ record Step(
         for (Asset points : List.of(Asset.XP, Asset.INVESTMENT_POINTS)) {
             if (from != null && to != null && bundle.totals().containsKey(points)) {
                 forbid.accept("/" + points.kind(), Phrase.of("trade.pointsStay"));
+            }
+        }
+        for (Asset asset : bundle.totals().keySet()) {
+            if (from != null && to != null && asset.kind().equals(Asset.TRACK)) {
+                forbid.accept(Fault.child("/tracks", asset.key()), Phrase.of("trade.pointsStay"));
             }
         }
         return faults;

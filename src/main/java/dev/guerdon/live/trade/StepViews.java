@@ -49,6 +49,9 @@ final class StepViews {
                 .currencies(ofKind(totals, Asset.CURRENCY))
                 .materials(ofKind(totals, Bundle.MATERIAL))
                 .shards(ofKind(totals, Bundle.SHARD))
+                .tracks(ofKind(totals, Asset.TRACK))
+                .level(moved.level)
+                .pity(moved.pity)
                 .table(draws == null ? null : draws.table())
                 .seed(Objects.toString(moved.seed, null));
     }

@@ -15,13 +15,16 @@ import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Cause;
+import dev.guerdon.live.progression.StoredPity;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Standing;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.loot.Circumstances;
 import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.loot.Encounter;
 import dev.guerdon.rules.loot.KillLuck;
-import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Spoils;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
@@ -42,13 +45,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class Steps {
     private static final int MAX_CHARACTERS = 200;
-    private static final Account TABLES = Account.Kind.SOURCE.of("tables");
+    static final Account TABLES = Account.Kind.SOURCE.of("tables");
 
     /** Where things come from and go to when a step has no {@code from} or no {@code to}. */
-    record Terms(Cause cause, Account source, Account sink, boolean mailsOverflow) {
+    record Terms(Cause cause, Account source, Account sourceOfDraws, Account sink, boolean mailsOverflow) {
         static Terms plain(Command command, boolean mailsOverflow) {
             return new Terms(
-                    command.cause(), Account.Kind.SOURCE.of("grants"), Account.Kind.SINK.of("consumed"), mailsOverflow);
+                    command.cause(),
+                    Account.Kind.SOURCE.of("grants"),
+                    TABLES,
+                    Account.Kind.SINK.of("consumed"),
+                    mailsOverflow);
         }
     }
 
@@ -61,6 +68,13 @@ final class Steps {
 
         @Nullable
         Long seed;
+
+        /** What its draws depended on, if anything. */
+        @Nullable
+        Integer level;
+
+        @Nullable
+        Map<String, Long> pity;
 
         Moved(Step step) {
             this.step = step;
@@ -114,6 +128,11 @@ final class Steps {
             StoredItems.lockIfExternal(
                     command, steps.stream().flatMap(step -> step.bundle().totals().keySet().stream()));
         }
+        return applyToBagsAsTheyAre(command, terms, inventories, steps);
+    }
+
+    /** For a command that may have used the bags already, so they must not be read again. */
+    static Done applyToBagsAsTheyAre(Command command, Terms terms, Inventories inventories, List<Step> steps) {
         Steps applying = new Steps(command, terms, inventories, steps);
         applying.eachStep(applying::move);
         applying.pack(terms.mailsOverflow());
@@ -218,16 +237,23 @@ final class Steps {
         }
         Inventory taker = inventories.of(requireNonNull(result.step.to()));
         long seed = command.entropy().seed();
+        int level = Standing.levelOf(command, taker.character());
+        Encounter chest = command.ruleset().dropTables().ofTable(draws.table(), Circumstances.aloneAt(level));
+        StoredPity.Drawn<List<Spoils>> drawn = new StoredPity(command, taker.character().id)
+                .draw(
+                        chest,
+                        counts -> IntStream.range(0, draws.times())
+                                .mapToObj(i -> chest.spoils(new KillLuck(seed + i, SeededLuck::new), counts))
+                                .toList());
         result.seed = seed;
-        for (int i = 0; i < draws.times(); i++) {
-            Spoils spoils = command.ruleset()
-                    .dropTables()
-                    .spoils(LootRules.Monster.ofTable(draws.table()), new KillLuck(seed + i, SeededLuck::new));
+        result.level = chest.hasScales() ? level : null;
+        result.pity = drawn.countsBefore().isEmpty() ? null : drawn.countsBefore();
+        for (Spoils spoils : drawn.result()) {
             Bundle balances = Bundle.of(Asset.GOLD, spoils.gold()).withCurrencies(spoils.currencies());
             List<Stack> stacks = spoils.drops().stream()
                     .map(drop -> NewItems.create(command, drop.item(), drop.quantity()))
                     .toList();
-            taker.receiveUnpacked(terms.cause(), TABLES, balances.plus(Bundle.of(stacks)), index);
+            taker.receiveUnpacked(terms.cause(), terms.sourceOfDraws(), balances.plus(Bundle.of(stacks)), index);
             result.balances = result.balances.plus(balances);
             result.items.addAll(stacks);
         }

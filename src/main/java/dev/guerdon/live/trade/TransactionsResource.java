@@ -5,6 +5,7 @@ import dev.guerdon.contract.api.TransactionsApi;
 import dev.guerdon.contract.model.Balances;
 import dev.guerdon.contract.model.LedgerTransaction;
 import dev.guerdon.contract.model.Overflow;
+import dev.guerdon.contract.model.ReachedLevel;
 import dev.guerdon.contract.model.TransactionRequest;
 import dev.guerdon.contract.model.TransactionResult;
 import dev.guerdon.contract.model.TransactionStep;
@@ -61,6 +62,7 @@ public class TransactionsResource implements TransactionsApi {
                         given.getShards(),
                         given.getXp(),
                         given.getInvestmentPoints())
+                .withTracks(given.getTracks())
                 .withItems(StepViews.byItemId(given.getItems()));
         return new Step(
                 pointer,
@@ -74,6 +76,7 @@ public class TransactionsResource implements TransactionsApi {
 
     private static TransactionResult view(Command command, Steps.Done done, @Nullable String acceptLanguage) {
         InventoryViews views = InventoryViews.of(command, acceptLanguage);
+        List<ReachedLevel> levels = new LevelUps(views, done.inventories()).settle();
         Map<String, Balances> balances = new TreeMap<>();
         done.inventories()
                 .all()
@@ -85,6 +88,7 @@ public class TransactionsResource implements TransactionsApi {
                                 .map(moved -> StepViews.view(views, moved))
                                 .toList(),
                         balances)
+                .levelsReached(levels)
                 .warnings(views.warnings(done.otherHolders()));
     }
 

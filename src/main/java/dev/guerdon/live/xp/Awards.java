@@ -5,12 +5,17 @@ import static java.util.Objects.requireNonNull;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Inventories;
 import dev.guerdon.live.inventory.Inventory;
+import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.live.progression.ActiveModifiers;
 import dev.guerdon.live.realm.CharacterEntity;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Standing;
+import dev.guerdon.live.trade.LevelUps;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.rules.xp.Action;
@@ -36,20 +41,28 @@ final class Awards {
     private final Command command;
     private final Inventories inventories;
 
-    private Awards(Command command, Set<String> ids) {
-        this.command = command;
+    private final ActiveModifiers modifiers;
+    private final LevelUps levelUps;
+
+    private Awards(InventoryViews views, Set<String> ids) {
+        this.command = views.command();
         this.inventories = Inventories.lock(command, ids);
+        this.modifiers = ActiveModifiers.of(command, ids);
+        this.levelUps = new LevelUps(views, inventories);
         inventories.readBalances();
     }
 
     /** Pays the awards in order, so that each sees the balances left by the earlier ones. */
-    static List<Award.Paid> pay(Command command, List<Award> awards) {
+    static List<AwardedAction.Paid> pay(InventoryViews views, List<AwardedAction> awards) {
+        Command command = views.command();
         Awards paying = new Awards(
-                command,
-                awards.stream().flatMap(Award::characters).collect(Collectors.toCollection(LinkedHashSet::new)));
-        List<Award.Paid> paid = new ArrayList<>();
+                views,
+                awards.stream()
+                        .flatMap(AwardedAction::characters)
+                        .collect(Collectors.toCollection(LinkedHashSet::new)));
+        List<AwardedAction.Paid> paid = new ArrayList<>();
         List<Fault> faults = new ArrayList<>();
-        for (Award award : awards) {
+        for (AwardedAction award : awards) {
             Scenario scenario = paying.scenario(award);
             XpRules rules = RemovedRacesAndCamps.rulesFor(command, scenario, award.stored() != null);
             List<Fault> own = new ArrayList<>(ScenarioCheck.faults(rules, scenario));
@@ -72,13 +85,13 @@ final class Awards {
         return paid;
     }
 
-    private Scenario scenario(Award award) {
+    private Scenario scenario(AwardedAction award) {
         CharacterEntity actor = inventories.of(award.actor()).character();
         Scenario.Target target = award.described();
         if (award.stored() != null) {
             CharacterEntity victim = inventories.of(award.stored().character()).character();
             target = new Scenario.Living(
-                    victim.level,
+                    Standing.levelOf(command, victim),
                     victim.race,
                     RemovedRacesAndCamps.campOfTarget(command, victim.camp, actor.camp),
                     inventories.of(victim.id).mayGive(Asset.GOLD)
@@ -90,11 +103,15 @@ final class Awards {
         return new Scenario(
                 award.action(),
                 award.plane(),
-                new Scenario.Actor(actor.level, actor.race, actor.camp, actor.maxActionPoints),
-                target);
+                new Scenario.Actor(Standing.levelOf(command, actor), actor.race, actor.camp, actor.maxActionPoints),
+                target,
+                modifiers.boostOf(actor.id),
+                award.stored() == null
+                        ? Boost.NONE
+                        : modifiers.boostOf(award.stored().character()));
     }
 
-    private Award.Paid pay(Award award, XpRules rules, Scenario scenario) {
+    private AwardedAction.Paid pay(AwardedAction award, XpRules rules, Scenario scenario) {
         Outcome outcome = Experience.of(rules, scenario);
         Inventory actor = inventories.of(award.actor());
         Inventory target =
@@ -109,20 +126,20 @@ final class Awards {
         } else {
             target.give(command.cause(), actor, coins);
         }
-        Supplier<Award.Side> actorSide = apply(actor, outcome.actor());
-        Award.Side targetSide = target == null
+        Supplier<AwardedAction.Side> actorSide = apply(actor, outcome.actor());
+        AwardedAction.Side targetSide = target == null
                 ? null
                 : apply(target, requireNonNull(outcome.target())).get();
-        Award.Paid paid = new Award.Paid(outcome, actorSide.get(), targetSide);
+        AwardedAction.Paid paid = new AwardedAction.Paid(outcome, actorSide.get(), targetSide, null);
         command.emit(XpAwarded.of(command.ruleset().ref(), scenario, paid));
-        return paid;
+        return paid.reaching(levelUps.settle());
     }
 
     /** The supplier reads the balances later, once both sides are paid, because the actor may be the target too. */
-    private Supplier<Award.Side> apply(Inventory side, Gain gain) {
+    private Supplier<AwardedAction.Side> apply(Inventory side, Gain gain) {
         long xp = apply(side, Asset.XP, gain.amount());
         long points = apply(side, Asset.INVESTMENT_POINTS, gain.amount());
-        return () -> new Award.Side(
+        return () -> new AwardedAction.Side(
                 side.character().id,
                 xp,
                 points,
@@ -130,7 +147,8 @@ final class Awards {
                 side.balance(Asset.INVESTMENT_POINTS),
                 side.balance(Asset.GOLD),
                 side.currencies(),
-                side.character().turnsOnEnemyPlanes);
+                side.character().turnsOnEnemyPlanes,
+                modifiers.shownFor(side.character().id));
     }
 
     private long apply(Inventory side, Asset asset, long due) {

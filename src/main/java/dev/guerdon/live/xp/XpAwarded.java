@@ -9,11 +9,12 @@ import dev.guerdon.contract.model.XpTarget;
 import dev.guerdon.live.events.Event;
 import dev.guerdon.rules.xp.Scenario;
 import io.quarkus.runtime.annotations.RegisterForReflection;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The event for an XP award. Its scenario can be sent to the simulator unchanged. The three target fields are null
- * unless the target is a stored character.
+ * unless the target is a stored character, and a percentage is null unless modifiers changed it.
  */
 @RegisterForReflection
 public record XpAwarded(
@@ -24,11 +25,13 @@ public record XpAwarded(
         @Nullable String target,
         @Nullable Long targetXp,
         @Nullable Long targetXpDue,
-        XpScenario scenario)
+        XpScenario scenario,
+        @Nullable BigDecimal actorXpPercent,
+        @Nullable BigDecimal targetXpPercent)
         implements Event.Settling {
 
-    static XpAwarded of(String ruleset, Scenario scenario, Award.Paid paid) {
-        Award.Side target = paid.target();
+    static XpAwarded of(String ruleset, Scenario scenario, AwardedAction.Paid paid) {
+        AwardedAction.Side target = paid.target();
         return new XpAwarded(
                 ruleset,
                 paid.actor().character(),
@@ -37,7 +40,9 @@ public record XpAwarded(
                 target == null ? null : target.character(),
                 target == null ? null : target.xpApplied(),
                 target == null ? null : requireNonNull(paid.outcome().target()).amount(),
-                view(scenario));
+                view(scenario),
+                scenario.actorBoost().changedXpPercent(),
+                scenario.targetBoost().changedXpPercent());
     }
 
     /**

@@ -10,6 +10,7 @@ import dev.guerdon.contract.model.XpAwardSide;
 import dev.guerdon.contract.model.XpAwardTarget;
 import dev.guerdon.contract.model.XpBalances;
 import dev.guerdon.contract.model.XpTarget;
+import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.work.MemoryBudget;
@@ -53,7 +54,8 @@ public class XpAwardsResource implements XpAwardsApi {
                 "xpAward",
                 command -> view(
                         command,
-                        Awards.pay(command, List.of(award(request, ""))).get(0),
+                        Awards.pay(InventoryViews.of(command, acceptLanguage), List.of(award(request, "")))
+                                .get(0),
                         shown));
     }
 
@@ -63,7 +65,7 @@ public class XpAwardsResource implements XpAwardsApi {
         List<XpAwardRequest> requests = request.getAwards();
         ScenarioRequests.refuseIfAny(ScenarioRequests.faultsOfEach(requests, "/awards", XpAwardsResource::faults));
         memory.reserve(requests.size() * AWARD_BYTES);
-        List<Award> awards = IntStream.range(0, requests.size())
+        List<AwardedAction> awards = IntStream.range(0, requests.size())
                 .mapToObj(i -> award(requests.get(i), "/awards/" + i))
                 .toList();
         XpExplanations shown = new XpExplanations(request.getExplain() ? Language.preferred(acceptLanguage) : null);
@@ -72,7 +74,7 @@ public class XpAwardsResource implements XpAwardsApi {
                 "xpAward",
                 command -> new XpAwardBatch(
                         command.ruleset().ref(),
-                        Awards.pay(command, awards).stream()
+                        Awards.pay(InventoryViews.of(command, acceptLanguage), awards).stream()
                                 .map(paid -> view(command, paid, shown))
                                 .toList()));
     }
@@ -104,32 +106,34 @@ public class XpAwardsResource implements XpAwardsApi {
                 .inert(target.getInert());
     }
 
-    private static Award award(XpAwardRequest request, String pointer) {
+    private static AwardedAction award(XpAwardRequest request, String pointer) {
         XpAwardTarget target = request.getTarget();
-        return new Award(
+        return new AwardedAction(
                 pointer,
                 Action.valueOf(request.getAction().name()),
                 request.getPlane(),
                 request.getActor(),
                 target == null || target.getCharacter() == null
                         ? null
-                        : new Award.StoredTarget(target.getCharacter(), target.getDodged(), target.getDies()),
+                        : new AwardedAction.StoredTarget(target.getCharacter(), target.getDodged(), target.getDies()),
                 target == null || target.getCharacter() != null ? null : ScenarioRequests.convert(described(target)));
     }
 
-    private static XpAward view(Command command, Award.Paid paid, XpExplanations shown) {
+    private static XpAward view(Command command, AwardedAction.Paid paid, XpExplanations shown) {
         Outcome outcome = paid.outcome();
         return new XpAward(
                         command.ruleset().ref(), side(outcome.actor(), paid.actor(), shown), outcome.coinsTransferred())
                 .target(outcome.target() == null ? null : side(outcome.target(), paid.target(), shown))
+                .levelsReached(paid.levels())
                 .coinSteps(shown.steps(outcome.coins()));
     }
 
-    private static XpAwardSide side(Gain gain, Award.@Nullable Side stored, XpExplanations shown) {
+    private static XpAwardSide side(Gain gain, AwardedAction.@Nullable Side stored, XpExplanations shown) {
         XpAwardSide side = new XpAwardSide(gain.amount(), gain.amount(), gain.floored()).steps(shown.steps(gain));
         return stored == null
                 ? side
                 : side.character(stored.character())
+                        .modifiers(stored.modifiers())
                         .applied(new XpApplied(stored.xpApplied(), stored.pointsApplied()))
                         .balances(new XpBalances(
                                         stored.xp(),

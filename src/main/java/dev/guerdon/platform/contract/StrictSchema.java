@@ -42,7 +42,14 @@ final class StrictSchema {
                 // The generated types and Arranging fill in defaults. The other keywords are documentation.
                 case "default", "description", "example", "title", "x-expected-fr" -> {}
                 // These tell Arranging and spreadsheets how to treat a field.
-                case "x-defaults-with", "x-since", "x-known", "x-implied", "x-only-holds-fields" -> {}
+                case "x-defaults-with",
+                        "x-since",
+                        "x-known",
+                        "x-implied",
+                        "x-only-holds-fields",
+                        "x-formula",
+                        "x-steps",
+                        "x-may-be-a-number" -> {}
                 // With additionalProperties beside named fields, generators would turn a released class into a map.
                 case "x-other-fields" -> strict.set("additionalProperties", of(value, path));
                 case "format" -> boundByFormat(strict, schema);

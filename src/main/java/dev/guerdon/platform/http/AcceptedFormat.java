@@ -8,12 +8,13 @@ import io.vertx.ext.web.impl.HeaderParser;
 import io.vertx.ext.web.impl.ParsableHeaderValue;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses between JSON and YAML for a route that can answer in both, by the Accept header (RFC 9110, 12.5.1). */
+/** Chooses between JSON and another format for a route that can answer in both, by the Accept header (RFC 9110, 12.5.1). */
 @Singleton
 public class AcceptedFormat {
     /** What the header says of one format. A range is more exact the fewer wildcards it has. */
@@ -36,6 +37,14 @@ public class AcceptedFormat {
         return of(exchange.request(), name);
     }
 
+    /** As a browser does. Call it on the request's own thread. */
+    public boolean prefersHtml() {
+        return prefers(
+                String.join(",", exchange.request().headers().getAll(HttpHeaders.ACCEPT)),
+                MediaType.TEXT_HTML,
+                Format.JSON.mediaType());
+    }
+
     static Format of(HttpServerRequest request, @Nullable String name) {
         if (name != null) {
             return name.equalsIgnoreCase("json") ? Format.JSON : Format.YAML;
@@ -45,21 +54,24 @@ public class AcceptedFormat {
 
     /** YAML, which people read more easily, unless the header, as {@link AcceptSpacing} leaves it, prefers JSON. */
     static Format preferredBy(String accept) {
+        return prefers(accept, Format.JSON.mediaType(), Format.YAML.mediaType()) ? Format.JSON : Format.YAML;
+    }
+
+    private static boolean prefers(String accept, String type, String toType) {
         try {
             // The parser is called directly, because RoutingContext parses only the first of several Accept lines.
             List<ParsedHeaderValue> ranges = HeaderParser.convertToParsedHeaderValues(
                     accept, range -> new ParsableHeaderValue(range).forceParse());
-            Preference json = preferenceFor(Format.JSON, ranges);
-            boolean prefersJson = json.weight() > 0 && STRENGTH.compare(json, preferenceFor(Format.YAML, ranges)) > 0;
-            return prefersJson ? Format.JSON : Format.YAML;
+            Preference preference = preferenceFor(type, ranges);
+            return preference.weight() > 0 && STRENGTH.compare(preference, preferenceFor(toType, ranges)) > 0;
         } catch (IndexOutOfBoundsException unreadable) {
-            return Format.YAML;
+            return false;
         }
     }
 
     /** The most exact range that covers a format gives it its weight, even if a wider one has more. */
-    private static Preference preferenceFor(Format format, List<ParsedHeaderValue> ranges) {
-        List<String> widestFirst = List.of("*/*", "application/*", format.mediaType());
+    private static Preference preferenceFor(String type, List<ParsedHeaderValue> ranges) {
+        List<String> widestFirst = List.of("*/*", type.substring(0, type.indexOf('/')) + "/*", type);
         Preference found = Preference.UNLISTED;
         for (int position = 0; position < ranges.size(); position++) {
             ParsedHeaderValue range = ranges.get(position);

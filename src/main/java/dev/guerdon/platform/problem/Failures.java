@@ -1,5 +1,6 @@
 package dev.guerdon.platform.problem;
 
+import dev.guerdon.rules.values.Incalculable;
 import dev.guerdon.rules.values.Phrase;
 import jakarta.ws.rs.WebApplicationException;
 import java.sql.SQLException;
@@ -36,6 +37,10 @@ public final class Failures {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof Refusal refusal) {
                 return refusal;
+            }
+            if (cause instanceof Incalculable rules) {
+                boolean ofFormula = rules.kind() == Incalculable.Kind.FORMULA_FAILED;
+                return new Refusal(ofFormula ? ErrorCode.FORMULA_FAILED : ErrorCode.TOO_MUCH_WORK, rules.reason());
             }
             if (cause instanceof RejectedExecutionException) {
                 return busy();

@@ -1,5 +1,6 @@
 package dev.guerdon.rules.loot;
 
+import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
 
@@ -19,7 +20,11 @@ public record Chance(long numerator, long denominator) {
         return new Chance(Weighted.whole(percent), Weighted.CERTAIN);
     }
 
-    double value() {
+    public double value() {
         return (double) numerator / denominator;
+    }
+
+    Fraction exact() {
+        return Fraction.of(numerator, denominator);
     }
 }

@@ -26,12 +26,29 @@ final class DropTableCheck {
          * again.
          */
         static final Worst FAULTY = new Worst(1, 0, 1, 0);
+
+        Worst or(Worst other) {
+            return new Worst(
+                    Math.max(drops, other.drops),
+                    Math.max(pieces, other.pieces),
+                    Math.max(entriesTried, other.entriesTried),
+                    Math.max(depth, other.depth));
+        }
+
+        Worst and(Worst other) {
+            return new Worst(
+                    drops + other.drops,
+                    pieces + other.pieces,
+                    entriesTried + other.entriesTried,
+                    Math.max(depth, other.depth));
+        }
     }
 
     private final LootRules rules;
     private final FaultCollector faults = new FaultCollector();
     private final Map<String, Worst> checked = new HashMap<>();
     private final List<String> path = new ArrayList<>();
+    private final ScaleCheck.OfText scales = new ScaleCheck.OfText();
     private boolean metDeepNesting;
 
     private DropTableCheck(LootRules rules) {
@@ -64,13 +81,7 @@ final class DropTableCheck {
         Worst worst = new Worst(0, 0, 0, 0);
         for (Map.Entry<String, LootRules.Entry> row : table.entries().entrySet()) {
             Worst entry = entry(Fault.child(at + "/entries", row.getKey()), row.getValue(), table.picksOne());
-            worst = new Worst(
-                    table.picksOne() ? Math.max(worst.drops(), entry.drops()) : worst.drops() + entry.drops(),
-                    table.picksOne() ? Math.max(worst.pieces(), entry.pieces()) : worst.pieces() + entry.pieces(),
-                    table.picksOne()
-                            ? Math.max(worst.entriesTried(), entry.entriesTried())
-                            : worst.entriesTried() + entry.entriesTried(),
-                    Math.max(worst.depth(), entry.depth()));
+            worst = table.picksOne() ? worst.or(entry) : worst.and(entry);
         }
         path.remove(path.size() - 1);
         metDeepNesting |= worst.depth() >= MAX_DEPTH;
@@ -108,17 +119,36 @@ final class DropTableCheck {
         faults.requireKnown(at + "/table", KeyKind.TABLE, entry.table(), rules.tables());
         faults.requireKnown(at + "/currency", KeyKind.CURRENCY, entry.currency(), rules.currencies());
 
+        if (entry.scale() != null) {
+            faults.add(at + "/scale", scales.faults(entry.scale()));
+        }
+        if (entry.pity() != null) {
+            faults.forbid(picksOne, at + "/pity", Phrase.of("rules.needsChance", Phrase.choice("each")));
+            faults.add(at + "/pity", entry.pity().faults());
+        }
+        if (entry.otherwise() == null) {
+            return whenItDrops(at, entry);
+        }
+        faults.forbid(picksOne, at + "/otherwise", Phrase.of("rules.needsChance", Phrase.choice("each")));
+        faults.requireKnown(at + "/otherwise", KeyKind.TABLE, entry.otherwise(), rules.tables());
+        return whenItDrops(at, entry).or(draws(at + "/otherwise", entry.otherwise(), 1));
+    }
+
+    private Worst whenItDrops(String at, LootRules.Entry entry) {
         long most = Math.max(1, entry.max());
         if (entry.table() != null) {
-            Worst inner =
-                    rules.tables().containsKey(entry.table()) ? reference(at + "/table", entry.table()) : Worst.FAULTY;
-            return new Worst(
-                    most * inner.drops(), most * inner.pieces(), 1 + most * inner.entriesTried(), inner.depth() + 1);
+            return draws(at + "/table", entry.table(), most);
         }
         if (entry.item() != null && rules.isEquipment(entry.item())) {
             return new Worst(most, most, 1, 0);
         }
-        return new Worst(givesItems || entry.currency() != null ? 1 : 0, 0, 1, 0);
+        return new Worst(entry.item() != null || entry.currency() != null ? 1 : 0, 0, 1, 0);
+    }
+
+    private Worst draws(String at, String table, long times) {
+        Worst inner = rules.tables().containsKey(table) ? reference(at, table) : Worst.FAULTY;
+        return new Worst(
+                times * inner.drops(), times * inner.pieces(), 1 + times * inner.entriesTried(), inner.depth() + 1);
     }
 
     private void share(String at, LootRules.Entry entry, boolean picksOne) {

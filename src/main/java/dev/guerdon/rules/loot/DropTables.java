@@ -1,11 +1,12 @@
 package dev.guerdon.rules.loot;
 
+import dev.guerdon.rules.formula.Formula;
+import dev.guerdon.rules.formula.Lookups;
+import dev.guerdon.rules.formula.Work;
+import dev.guerdon.rules.values.Incalculable;
 import dev.guerdon.rules.values.Luck;
-import dev.guerdon.rules.values.Weighted;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -17,35 +18,17 @@ public final class DropTables {
     /** The most of those that may be pieces of equipment. */
     static final int MAX_PIECES = 1000;
 
-    /** What an item's drops have in common. {@code rarities} is by the rank of the built-in rarity that it rolls. */
-    private record Prize(
-            String key,
-            LootRules.Base base,
-            boolean isEquipment,
-            @Nullable String pool,
-            List<Rarity> rarities) {}
-
-    /** {@code share} is a weight, or else the numerator of a chance. */
-    private record Line(
-            LootRules.Entry entry,
-            long share,
-            long outOf,
-            @Nullable Prize prize) {}
-
-    /**
-     * A table that picks one entry by weight has {@code one}. Otherwise every line in {@code each} is rolled
-     * separately.
-     */
-    private record Table(List<Line> each, @Nullable Weighted<Line> one) {}
-
     private final LootRules rules;
     private final EquipmentRolls equipment;
-    private final Map<String, Table> tables = new ConcurrentHashMap<>();
-    private final Map<String, Prize> prizes = new ConcurrentHashMap<>();
+    private final Lookups lookups;
+    private final Map<String, Formula> scales = new ConcurrentHashMap<>();
+    private final Map<String, PreparedTable> tables = new ConcurrentHashMap<>();
+    private final Map<String, PreparedTable.Prize> prizes = new ConcurrentHashMap<>();
     private final Map<String, Long> mostDrops = new ConcurrentHashMap<>();
     private volatile @Nullable References references;
 
-    public DropTables(LootRules rules) {
+    public DropTables(LootRules rules, Lookups lookups) {
+        this.lookups = lookups;
         this.rules = rules;
         this.equipment = new EquipmentRolls(rules);
     }
@@ -73,9 +56,15 @@ public final class DropTables {
         return luck.between(monster.minGold(), monster.maxGold());
     }
 
-    public Spoils spoils(LootRules.Monster monster, KillLuck luck) {
-        Draw draw = new Draw(monster, luck.forDrops());
-        return new Spoils(gold(monster, luck.forGold()) + draw.gold, draw.currencies, draw.drops);
+    /** The monster must exist. Throws {@link Incalculable} if a scale has no result. */
+    public Encounter ofMonster(String key, Circumstances circumstances) {
+        LootRules.Monster monster = LootRules.row(rules.monsters(), key);
+        return new Encounter(this, monster, new Prey(key, monster), circumstances);
+    }
+
+    /** As {@link #ofMonster}, for a chest or a reward. */
+    public Encounter ofTable(String key, Circumstances circumstances) {
+        return new Encounter(this, LootRules.Monster.ofTable(key), null, circumstances);
     }
 
     /** The most drops that one draw of the table can give. */
@@ -83,100 +72,41 @@ public final class DropTables {
         return mostDrops.computeIfAbsent(table, key -> DropTableCheck.mostDrops(rules, key));
     }
 
-    public List<Drop> drops(LootRules.Monster monster, Luck luck) {
-        return new Draw(monster, luck).drops;
+    /** The same tables, whose scales read these lookups. */
+    public DropTables with(Lookups newLookups) {
+        return newLookups.equals(lookups) ? this : new DropTables(rules, newLookups);
     }
 
-    private Table table(String key) {
-        Table known = tables.get(key);
+    public Lookups lookups() {
+        return lookups;
+    }
+
+    /** Entries often share one scale, which is then read once. Its place is left for them to give. */
+    Formula scale(String text) {
+        return scales.computeIfAbsent(
+                text,
+                first -> Formula.read("", text, new Work(Work.OF_PUBLISHING))
+                        .orThrow(faults -> new IllegalStateException(faults.toString())));
+    }
+
+    PreparedTable table(String key) {
+        PreparedTable known = tables.get(key);
         return known != null ? known : tables.computeIfAbsent(key, this::prepare);
     }
 
-    private Table prepare(String key) {
-        LootRules.DropTable table = LootRules.row(rules.tables(), key);
-        List<Line> lines = table.entries().values().stream()
-                .map(entry -> {
-                    Prize prize = entry.item() == null ? null : prizes.computeIfAbsent(entry.item(), this::prize);
-                    Chance share = table.picksOne() ? new Chance(entry.wholeWeight(), 1) : entry.ownChance();
-                    return new Line(entry, share.numerator(), share.denominator(), prize);
-                })
-                .toList();
-        return table.picksOne() && !lines.isEmpty()
-                ? new Table(List.of(), new Weighted<>(lines, Line::share))
-                : new Table(lines, null);
+    private PreparedTable prepare(String key) {
+        return PreparedTable.of(
+                key, LootRules.row(rules.tables(), key), item -> prizes.computeIfAbsent(item, this::prize));
     }
 
-    private Prize prize(String key) {
+    private PreparedTable.Prize prize(String key) {
         String pool = rules.typeOf(key).pool();
         List<Rarity> rolled = pool == null ? List.of(Rarity.COMMON) : Rarity.BUILT_IN;
-        return new Prize(
+        return new PreparedTable.Prize(
                 key,
                 LootRules.row(rules.items(), key),
                 rules.isEquipment(key),
                 pool,
                 rolled.stream().map(rarity -> Rarity.of(rules, key, rarity)).toList());
-    }
-
-    /** One draw of a monster's table. */
-    private final class Draw {
-        private final List<Drop> drops = new ArrayList<>();
-        private final int tier;
-        private final Luck luck;
-        private Map<String, Long> currencies = Map.of();
-        private long gold;
-
-        Draw(LootRules.Monster monster, Luck luck) {
-            this.tier = monster.tier();
-            this.luck = luck;
-            if (monster.table() != null) {
-                from(monster.table(), false);
-            }
-        }
-
-        private void from(String key, boolean guaranteed) {
-            Table table = table(key);
-            if (table.one() != null) {
-                give(table.one().draw(luck), guaranteed);
-                return;
-            }
-            for (int i = 0; i < table.each().size(); i++) {
-                Line line = table.each().get(i);
-                if (luck.below(line.outOf()) < line.share()) {
-                    give(line, guaranteed);
-                }
-            }
-        }
-
-        private void give(Line line, boolean guaranteedAbove) {
-            LootRules.Entry entry = line.entry();
-            Prize prize = line.prize();
-            boolean guaranteed = guaranteedAbove || entry.guaranteed();
-            int count = (int) luck.between(entry.min(), entry.max());
-            if (entry.table() != null) {
-                for (int i = 0; i < count; i++) {
-                    from(entry.table(), guaranteed);
-                }
-            } else if (prize != null && count > 0) {
-                for (int i = 0; i < (prize.isEquipment() ? count : 1); i++) {
-                    drops.add(drop(prize, prize.isEquipment() ? 1 : count, guaranteed));
-                }
-            } else if (LootRules.GOLD.equals(entry.currency())) {
-                gold += count;
-            } else if (entry.currency() != null && count > 0) {
-                currencies = currencies.isEmpty() ? new TreeMap<>() : currencies;
-                currencies.merge(entry.currency(), (long) count, Long::sum);
-            }
-        }
-
-        private Drop drop(Prize prize, int quantity, boolean guaranteed) {
-            EquipmentRolls.Rolled prefix = equipment.roll(prize.pool(), tier, EquipmentRolls.Slot.PREFIX, luck);
-            EquipmentRolls.Rolled stat = equipment.roll(prize.pool(), tier, EquipmentRolls.Slot.STAT, luck);
-            Rarity rolled = prefix.rarity().orHigher(stat.rarity());
-            return new Drop(
-                    new Item(prize.key(), null, null, prefix.roll(), stat.roll(), 0),
-                    quantity,
-                    prize.rarities().get(rolled.rank()),
-                    guaranteed || Rarity.isContested(prize.base(), rolled));
-        }
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.values.NamedRow;
 import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
@@ -21,7 +22,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The loot section of a ruleset. Tables are sorted by key, so that no reordering changes a seeded result. */
+/**
+ * The loot section of a ruleset. Tables are sorted by key, so that no reordering changes a seeded result.
+ *
+ * @param variableTables the keys of the drop tables that have an entry with a scale or pity
+ */
 public record LootRules(
         int bagSlots,
         int lootListCapacity,
@@ -46,7 +51,8 @@ public record LootRules(
         SortedMap<String, DropTable> tables,
         SortedMap<String, Monster> monsters,
         SortedMap<String, Offer> offers,
-        Map<String, String> itemOfAlias) {
+        Map<String, String> itemOfAlias,
+        Set<String> variableTables) {
     public static final String GOLD = "gold";
 
     /** The type, and the pickup category, of an item that has no type. */
@@ -139,12 +145,16 @@ public record LootRules(
 
     public record Tier(int lowestRoll, int highestRoll) {}
 
-    public record DropTable(String pick, SortedMap<String, Entry> entries) {
+    public record DropTable(String pick, boolean published, SortedMap<String, Entry> entries) {
         boolean picksOne() {
             return pick.equals("one");
         }
 
-        /** Each entry's chance in one draw, in the order of their keys. */
+        public boolean isVariable() {
+            return entries.values().stream().anyMatch(entry -> entry.scale() != null || entry.pity() != null);
+        }
+
+        /** Each entry's chance in one draw as it is written, in the order of their keys. */
         public void eachChance(ObjDoubleConsumer<Map.Entry<String, Entry>> action) {
             double allWeights = picksOne()
                     ? entries.values().stream().mapToLong(Entry::wholeWeight).sum()
@@ -169,7 +179,15 @@ public record LootRules(
             @Nullable BigDecimal weight,
             int min,
             int max,
-            boolean guaranteed) {
+            boolean guaranteed,
+            @Nullable String scale,
+            @Nullable Pity pity,
+            @Nullable String otherwise) {
+        /** The tables that it may draw. */
+        Stream<String> tables() {
+            return Stream.of(table, otherwise).filter(Objects::nonNull);
+        }
+
         Chance ownChance() {
             return chance != null ? chance : Chance.ofPercent(requireNonNull(chancePercent));
         }
@@ -179,18 +197,40 @@ public record LootRules(
         }
     }
 
+    /** {@code values} are the game's own numbers, by the names that formulas read them under. */
     public record Monster(
             Words name,
             int tier,
             long minGold,
             long maxGold,
-            @Nullable String table) implements Named {
+            @Nullable String table,
+            Map<String, Fraction> values) implements Named {
         /** The tier of a monster that has none. Its equipment may have any roll. */
         public static final int NO_TIER = 0;
 
         /** Stands for a chest or a box: one draw of a table, and no gold of its own. */
-        public static Monster ofTable(String table) {
-            return new Monster(new Words(List.of("en"), List.of(table), null), NO_TIER, 0, 0, table);
+        static Monster ofTable(String table) {
+            return new Monster(new Words(List.of("en"), List.of(table), null), NO_TIER, 0, 0, table, Map.of());
+        }
+
+        /** What a formula reads under a name such as {@code monster.level}, or null if it has no such number. */
+        @Nullable
+        Fraction number(String fullName) {
+            Fraction own = values.get(fullName);
+            return own != null
+                    ? own
+                    : switch (fullName) {
+                        case "monster.tier" -> tier == NO_TIER ? null : Fraction.of(tier);
+                        case "monster.minGold" -> Fraction.of(minGold);
+                        case "monster.maxGold" -> Fraction.of(maxGold);
+                        default -> null;
+                    };
+        }
+
+        Stream<String> numberNames() {
+            return Stream.concat(
+                            values.keySet().stream(), Stream.of("monster.tier", "monster.minGold", "monster.maxGold"))
+                    .filter(fullName -> number(fullName) != null);
         }
     }
 
@@ -332,6 +372,24 @@ public record LootRules(
                 .flatMap(rows -> rows);
     }
 
+    /** Every pity counter, with the pointer of the first entry that has it. */
+    public SortedMap<String, String> pityCounters() {
+        SortedMap<String, String> counters = new TreeMap<>();
+        for (String table : variableTables) {
+            row(tables, table).entries().forEach((key, entry) -> {
+                if (entry.pity() != null) {
+                    counters.putIfAbsent(entry.pity().counterOf(table, key), pointerOf(table, key) + "/pity");
+                }
+            });
+        }
+        return counters;
+    }
+
+    /** An entry's place in the whole ruleset. */
+    static String pointerOf(String table, String entry) {
+        return Fault.child(Fault.child("/loot/tables", table) + "/entries", entry);
+    }
+
     /** The keys of all shards. Each prefix and each stat has a shard with the same key. */
     public SortedSet<String> shards() {
         return Stream.concat(prefixes.keySet().stream(), stats.keySet().stream())
@@ -343,7 +401,8 @@ public record LootRules(
             SortedMap<String, Base> newItems,
             SortedMap<String, DropTable> newTables,
             SortedMap<String, Monster> newMonsters,
-            Map<String, String> newAliases) {
+            Map<String, String> newAliases,
+            Set<String> newVariableTables) {
         return new LootRules(
                 bagSlots,
                 lootListCapacity,
@@ -368,6 +427,7 @@ public record LootRules(
                 newTables,
                 newMonsters,
                 offers,
-                newAliases);
+                newAliases,
+                newVariableTables);
     }
 }

@@ -34,6 +34,12 @@ public final class LootValueCheck {
                 Phrase.of("rules.notAChance"));
     }
 
+    public static List<Fault> pityStep(Chance add) {
+        return add.numerator() == 0
+                ? unless(false, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.addsNothing"))
+                : chance(add);
+    }
+
     /** The text is JSON with no spaces, and is measured as UTF-8. */
     public static List<Fault> itemData(String json) {
         int bytes = json.codePoints()

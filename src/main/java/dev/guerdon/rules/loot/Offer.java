@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A cost for a reward: a shop's line, a recipe, a chest or a gift. */
@@ -59,19 +58,6 @@ public record Offer(
             materials.forEach((key, amount) -> amounts.put(new Good(Kind.MATERIAL, key), amount));
             items.forEach((key, amount) -> amounts.put(new Good(Kind.ITEM, key), amount));
             amounts.values().removeIf(amount -> amount == 0);
-            return amounts;
-        }
-
-        /** With what the table gives on average. {@code spend} is told of the work that takes, and may throw. */
-        public Map<Good, Double> expected(LootRules rules, LongConsumer spend) {
-            Map<Good, Double> amounts = new LinkedHashMap<>();
-            fixed().forEach((good, amount) -> amounts.put(good, (double) amount));
-            if (table != null) {
-                TableOdds odds = new TableOdds(rules, LootRules.Monster.ofTable(table), spend);
-                odds.currencies()
-                        .forEach((key, amount) -> amounts.merge(new Good(Kind.CURRENCY, key), amount, Double::sum));
-                odds.units().forEach((key, units) -> amounts.merge(new Good(Kind.ITEM, key), units.all(), Double::sum));
-            }
             return amounts;
         }
     }

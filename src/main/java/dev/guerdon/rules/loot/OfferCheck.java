@@ -3,9 +3,10 @@ package dev.guerdon.rules.loot;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.KeyKind;
 import dev.guerdon.rules.values.Phrase;
+import java.util.List;
 
 /** Checks that offers name what the rules have, and that each can be taken at least once. */
-final class OfferCheck {
+public final class OfferCheck {
     private OfferCheck() {}
 
     static void run(LootRules rules, FaultCollector faults) {
@@ -18,6 +19,13 @@ final class OfferCheck {
                     at + "/limit/resetHour",
                     Phrase.of("rules.neverResets"));
         });
+    }
+
+    /** For a reward that is no offer's. Pointers start at the reward. */
+    public static List<Fault> ofReward(LootRules rules, Offer.Goods reward) {
+        FaultCollector faults = new FaultCollector();
+        goods(rules, "", reward, faults);
+        return faults.all();
     }
 
     private static void goods(LootRules rules, String at, Offer.Goods goods, FaultCollector faults) {

@@ -24,6 +24,7 @@ public final class References {
                     note(tablesByItem, entry.item(), key);
                     note(tablesByCurrency, entry.currency(), key);
                     note(tablesByTable, entry.table(), key);
+                    note(tablesByTable, entry.otherwise(), key);
                 }));
         rules.monsters().forEach((key, monster) -> note(monstersByTable, monster.table(), key));
     }

@@ -41,7 +41,8 @@ public final class RemovedRows {
                 now.tables(),
                 now.monsters(),
                 now.offers(),
-                now.itemOfAlias());
+                now.itemOfAlias(),
+                now.variableTables());
     }
 
     private static <T> SortedMap<String, T> plus(

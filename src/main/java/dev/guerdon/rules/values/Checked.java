@@ -7,7 +7,7 @@ import java.util.function.Function;
 public sealed interface Checked<T> {
     record Accepted<T>(T value) implements Checked<T> {}
 
-    record Refused<T>(List<Fault> faults) implements Checked<T> {}
+    record Refused<T>(@Override List<Fault> faults) implements Checked<T> {}
 
     static <T> Checked<T> accept(T value) {
         return new Accepted<>(value);
@@ -15,6 +15,10 @@ public sealed interface Checked<T> {
 
     static <T> Checked<T> refuse(String pointer, Phrase detail) {
         return new Refused<>(List.of(new Fault(pointer, Fault.Kind.NOT_ALLOWED, detail)));
+    }
+
+    default List<Fault> faults() {
+        return List.of();
     }
 
     default T orThrow(Function<List<Fault>, RuntimeException> refusal) {

@@ -31,6 +31,13 @@ public record Fault(String pointer, Kind kind, Phrase detail) {
         return faults.stream().map(fault -> fault.under(parentPointer)).toList();
     }
 
+    /** The opposite of {@link #under}. */
+    public static List<Fault> within(String parentPointer, List<Fault> faults) {
+        return faults.stream()
+                .map(fault -> new Fault(fault.pointer.substring(parentPointer.length()), fault.kind, fault.detail))
+                .toList();
+    }
+
     /** Appends a name that may hold any character to a JSON pointer. */
     public static String child(String pointer, String name) {
         return pointer + "/" + name.replace("~", "~0").replace("/", "~1");

@@ -4,25 +4,29 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.core.ArithmeticUtils;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An exact fraction. The numerator is in {@code narrow} while it fits in 64 bits, which is faster, and {@code wide} is
- * then null. A larger numerator is in {@code wide}.
+ * An exact fraction. While both terms fit in 64 bits they are kept as they come, unreduced, which is many times faster,
+ * and {@code wide} is null. Use {@link #compareTo} to tell whether two have the same value.
  */
-public record Fraction(long narrow, @Nullable BigInteger wide, long denominator) {
+public record Fraction(long top, long bottom, @Nullable BigFraction wide) implements Comparable<Fraction> {
     /**
      * A cache of small whole numbers, which covers most amounts and level gaps. Allocation is the main cost of the XP
      * rules.
      */
     private static final Fraction[] SMALL = IntStream.range(-128, 128)
-            .mapToObj(whole -> new Fraction(whole, null, 1))
+            .mapToObj(whole -> new Fraction(whole, 1, null))
             .toArray(Fraction[]::new);
 
     public static final Fraction ZERO = of(0);
     public static final Fraction ONE = of(1);
-
     private static final int SHOWN_DECIMALS = 6;
+
+    /** The sum of two products of this many bits fits in a long. */
+    private static final int PRODUCT_BITS = 62;
 
     public static Fraction of(long whole) {
         return of(whole, 1);
@@ -31,91 +35,167 @@ public record Fraction(long narrow, @Nullable BigInteger wide, long denominator)
     public static Fraction of(long numerator, long positiveDenominator) {
         return positiveDenominator == 1 && numerator == (byte) numerator
                 ? SMALL[(int) numerator + 128]
-                : new Fraction(numerator, null, positiveDenominator);
+                : new Fraction(numerator, positiveDenominator, null);
     }
 
-    private static Fraction of(BigInteger numerator, long denominator) {
-        return numerator.bitLength() < Long.SIZE
-                ? of(numerator.longValue(), denominator)
-                : new Fraction(0, numerator, denominator);
+    public static Fraction of(BigInteger numerator, BigInteger denominator) {
+        return of(BigFraction.of(numerator, denominator));
+    }
+
+    /** The caller bounds the scale, since {@code 1e-999999999} is short to write. */
+    public static Fraction of(BigDecimal number) {
+        return number.scale() <= 0
+                ? of(number.toBigIntegerExact(), BigInteger.ONE)
+                : of(number.unscaledValue(), BigInteger.TEN.pow(number.scale()));
+    }
+
+    private static Fraction of(BigFraction value) {
+        BigFraction positiveBelow = value.getDenominator().signum() > 0
+                ? value
+                : BigFraction.of(
+                        value.getNumerator().negate(), value.getDenominator().negate());
+        BigInteger numerator = positiveBelow.getNumerator();
+        BigInteger denominator = positiveBelow.getDenominator();
+        return Math.max(numerator.bitLength(), denominator.bitLength()) <= PRODUCT_BITS
+                ? of(numerator.longValue(), denominator.longValue())
+                : new Fraction(0, 1, positiveBelow);
     }
 
     public static Fraction percent(long percent) {
         return percent == 100 ? ONE : of(percent, 100);
     }
 
-    public BigInteger numerator() {
-        return wide == null ? BigInteger.valueOf(narrow) : wide;
+    private BigFraction reduced() {
+        return wide != null ? wide : BigFraction.of(top, bottom);
     }
 
-    /** True if both parts fit in 32 bits, so that adding or multiplying two such fractions cannot overflow a long. */
-    private boolean isSmall() {
-        return wide == null && narrow == (int) narrow && denominator == (int) denominator;
+    /** In lowest terms. */
+    public BigInteger numerator() {
+        return reduced().getNumerator();
+    }
+
+    /** In lowest terms, and positive. */
+    public BigInteger denominator() {
+        return reduced().getDenominator();
+    }
+
+    /** The length of the longer term, as it is held. */
+    public int bits() {
+        return wide == null
+                ? Long.SIZE - Long.numberOfLeadingZeros(Math.abs(top) | bottom)
+                : Math.max(
+                        wide.getNumerator().bitLength(), wide.getDenominator().bitLength());
+    }
+
+    private boolean fitsWith(Fraction other) {
+        return bits() + other.bits() <= PRODUCT_BITS;
+    }
+
+    public int signum() {
+        return wide == null ? Long.signum(top) : wide.signum();
+    }
+
+    public Fraction negated() {
+        return wide == null ? of(-top, bottom) : of(wide.negate());
+    }
+
+    public Fraction abs() {
+        return signum() < 0 ? negated() : this;
     }
 
     public Fraction plus(Fraction other) {
-        if (wide == null && narrow == 0) {
+        if (signum() == 0) {
             return other;
         }
-        long common = Math.multiplyExact(denominator, other.denominator);
-        return isSmall() && other.isSmall()
-                ? of(narrow * other.denominator + other.narrow * denominator, common)
-                : of(
-                        numerator()
-                                .multiply(BigInteger.valueOf(other.denominator))
-                                .add(other.numerator().multiply(BigInteger.valueOf(denominator))),
-                        common);
+        return fitsWith(other)
+                ? of(top * other.bottom + other.top * bottom, bottom * other.bottom)
+                : of(reduced().add(other.reduced()));
+    }
+
+    public Fraction minus(Fraction other) {
+        return plus(other.negated());
     }
 
     public Fraction times(Fraction factor) {
-        if (factor.narrow == factor.denominator) {
+        if (factor.isOne()) {
             return this;
         }
-        long product = Math.multiplyExact(denominator, factor.denominator);
-        return isSmall() && factor.isSmall()
-                ? of(narrow * factor.narrow, product)
-                : of(numerator().multiply(factor.numerator()), product);
+        return fitsWith(factor)
+                ? of(top * factor.top, bottom * factor.bottom)
+                : of(reduced().multiply(factor.reduced()));
+    }
+
+    /** The divisor must not be 0. */
+    public Fraction dividedBy(Fraction divisor) {
+        return fitsWith(divisor)
+                ? of(top * divisor.bottom * divisor.signum(), bottom * Math.abs(divisor.top))
+                : of(reduced().divide(divisor.reduced()));
+    }
+
+    public Fraction toThe(int exponent) {
+        if (exponent < 0 || (long) bits() * exponent > PRODUCT_BITS) {
+            return of(reduced().pow(exponent));
+        }
+        return of(ArithmeticUtils.pow(top, exponent), ArithmeticUtils.pow(bottom, exponent));
+    }
+
+    @Override
+    public int compareTo(Fraction other) {
+        return fitsWith(other)
+                ? Long.compare(top * other.bottom, other.top * bottom)
+                : numerator()
+                        .multiply(other.denominator())
+                        .compareTo(other.numerator().multiply(denominator()));
+    }
+
+    public boolean isOne() {
+        return top == bottom;
     }
 
     public boolean isWhole() {
-        return wide == null
-                ? narrow % denominator == 0
-                : wide.mod(BigInteger.valueOf(denominator)).signum() == 0;
+        return wide == null ? top % bottom == 0 : denominator().equals(BigInteger.ONE);
     }
 
+    /** The result must fit in a long. */
     public long round(RoundingMode mode) {
-        return wide == null && denominator == 1 ? narrow : divided(0, mode).longValueExact();
+        if (wide == null && (bottom == 1 || mode == RoundingMode.FLOOR)) {
+            return Math.floorDiv(top, bottom);
+        }
+        return divided(0, mode).longValueExact();
+    }
+
+    /** A whole number of any size. */
+    public Fraction rounded(RoundingMode mode) {
+        return wide == null ? of(round(mode)) : of(divided(0, mode));
+    }
+
+    public double doubleValue() {
+        return reduced().doubleValue();
     }
 
     /** For display: six decimals at most, and no trailing zero. */
     public BigDecimal shown() {
         if (wide == null && isWhole()) {
-            return BigDecimal.valueOf(narrow / denominator);
+            return BigDecimal.valueOf(top / bottom);
         }
+
         BigDecimal trimmed = divided(SHOWN_DECIMALS, RoundingMode.HALF_UP).stripTrailingZeros();
         return trimmed.scale() < 0 ? trimmed.setScale(0, RoundingMode.UNNECESSARY) : trimmed;
     }
 
     private BigDecimal divided(int decimals, RoundingMode mode) {
-        return (wide == null ? BigDecimal.valueOf(narrow) : new BigDecimal(wide))
-                .divide(BigDecimal.valueOf(denominator), decimals, mode);
+        return wide == null
+                ? BigDecimal.valueOf(top).divide(BigDecimal.valueOf(bottom), decimals, mode)
+                : wide.bigDecimalValue(decimals, mode);
     }
 
     /** In lowest terms: {@code 27/2}, or {@code 14} for a whole number. */
     @Override
     public String toString() {
-        long common = denominator;
-        long rest = wide == null
-                ? Math.floorMod(narrow, denominator)
-                : wide.mod(BigInteger.valueOf(denominator)).longValue();
-        while (rest != 0) {
-            long next = common % rest;
-            common = rest;
-            rest = next;
+        if (wide != null) {
+            return isWhole() ? numerator().toString() : numerator() + "/" + denominator();
         }
-        String top = wide == null
-                ? Long.toString(narrow / common)
-                : wide.divide(BigInteger.valueOf(common)).toString();
-        return common == denominator ? top : top + "/" + denominator / common;
+        long common = bottom == 1 ? 1 : ArithmeticUtils.gcd(top, bottom);
+        return common == bottom ? Long.toString(top / common) : top / common + "/" + bottom / common;
     }
 }

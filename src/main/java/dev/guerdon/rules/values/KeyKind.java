@@ -25,7 +25,10 @@ public enum KeyKind {
     KIND,
     RARITY,
     CURRENCY,
-    OFFER;
+    OFFER,
+    TRACK,
+    AWARD,
+    INPUT;
 
     Phrase unknown() {
         return Phrase.of("unknown." + EnumNames.camelCase(this));

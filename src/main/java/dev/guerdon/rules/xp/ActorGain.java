@@ -14,7 +14,8 @@ final class ActorGain {
         if (scenario.action() == Action.TURN) {
             return turn(rules, source, scenario);
         }
-        return FinalAmount.of(source, source.actor()).orElseGet(() -> withFactors(rules, source, scenario));
+        return FinalAmount.of(source, source.actor(), scenario.actorBoost())
+                .orElseGet(() -> withFactors(rules, source, scenario));
     }
 
     /** The bonus is for being on an enemy plane, so it is paid even if a turn's own XP is set to 0. */
@@ -27,7 +28,7 @@ final class ActorGain {
                     Phrase.row(requireNonNull(scenario.plane())),
                     rules.enemyPlaneTurnBonus());
         }
-        return gain.asIs();
+        return gain.fixed(scenario.actorBoost());
     }
 
     private static Gain withFactors(XpRules rules, XpRules.Source source, Scenario scenario) {
@@ -50,7 +51,7 @@ final class ActorGain {
         } else {
             gain.times(Reason.OTHER_PLANE, Fraction.ONE);
         }
-        return gain.roundedAndFloored(rules.minimumGain());
+        return gain.roundedAndFloored(scenario.actorBoost(), rules.minimumGain());
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.guerdon.rules.xp;
 
+import dev.guerdon.rules.values.Amounts;
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.xp.Step.Reason;
 import java.math.RoundingMode;
@@ -33,8 +35,17 @@ final class Calculation {
         return new Gain(value.round(RoundingMode.UNNECESSARY), value, false, steps);
     }
 
+    /** Finishes a fixed amount, which has no minimum, and needs rounding only if modifiers change it. */
+    Gain fixed(Boost boost) {
+        return boost.xp().isOne() ? asIs() : roundedAndFloored(boost, 0);
+    }
+
     /** Rounds once, halves away from zero, and then raises the result to the minimum gain if it is below it. */
-    Gain roundedAndFloored(long minimumGain) {
+    Gain roundedAndFloored(Boost boost, long minimumGain) {
+        Fraction factor = boost.xp();
+        if (!factor.isOne()) {
+            take(Reason.MODIFIERS, factor, Amounts.capped(value.times(factor)), boost.xpPercent());
+        }
         Fraction unrounded = value;
         long rounded = round(Reason.ROUNDING, RoundingMode.HALF_UP);
         if (rounded >= minimumGain) {

@@ -1,5 +1,6 @@
 package dev.guerdon.rules.xp;
 
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.xp.Step.Reason;
 
 /** The rules of experience, in the order that they apply. */
@@ -14,7 +15,7 @@ public final class Experience {
             return new Outcome(nothing, scenario.target() == null ? null : nothing, null);
         }
         if (scenario.target() instanceof Scenario.Inert object) {
-            return onObject(rules, object);
+            return onObject(rules, object, scenario.actorBoost());
         }
         Gain actor = ActorGain.of(rules, source, scenario);
         if (!(scenario.target() instanceof Scenario.Living target)) {
@@ -26,12 +27,12 @@ public final class Experience {
     }
 
     /** Acting on an object pays a fixed amount whatever the action's own XP, even if that is set to 0. */
-    private static Outcome onObject(XpRules rules, Scenario.Inert object) {
+    private static Outcome onObject(XpRules rules, Scenario.Inert object, Boost boost) {
         Calculation actor = Calculation.from(Reason.OBJECT, rules.objectGain(), rules.objectGain());
         if (object.destroyed()) {
             actor.plus(Reason.OBJECT_DESTRUCTION, rules.objectDestructionGain(), rules.objectDestructionGain());
         }
         return new Outcome(
-                actor.asIs(), Calculation.from(Reason.INERT_TARGET, 0).asIs(), null);
+                actor.fixed(boost), Calculation.from(Reason.INERT_TARGET, 0).asIs(), null);
     }
 }

@@ -1,5 +1,6 @@
 package dev.guerdon.rules.xp;
 
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.xp.Step.Reason;
 import java.util.Optional;
 
@@ -10,13 +11,13 @@ import java.util.Optional;
 final class FinalAmount {
     private FinalAmount() {}
 
-    static Optional<Gain> of(XpRules.Source source, long amount) {
+    static Optional<Gain> of(XpRules.Source source, long amount, Boost boost) {
         if (amount == 0) {
             return Optional.of(Calculation.from(Reason.SOURCE_OFF, 0).asIs());
         }
         return source.factors()
                 ? Optional.empty()
                 : Optional.of(
-                        Calculation.from(Reason.NO_FACTORS, amount, amount).asIs());
+                        Calculation.from(Reason.NO_FACTORS, amount, amount).fixed(boost));
     }
 }

@@ -1,13 +1,24 @@
 package dev.guerdon.rules.xp;
 
+import dev.guerdon.rules.values.Boost;
 import org.jspecify.annotations.Nullable;
 
-/** The input of the XP rules: an action, its actor, and optionally a plane and a target. */
+/** The input of the XP rules: an action, its actor, optionally a plane and a target, and the modifiers of each side. */
 public record Scenario(
         Action action,
         @Nullable String plane,
         Actor actor,
-        @Nullable Target target) {
+        @Nullable Target target,
+        Boost actorBoost,
+        Boost targetBoost) {
+    public Scenario(Action action, @Nullable String plane, Actor actor, @Nullable Target target) {
+        this(action, plane, actor, target, Boost.NONE, Boost.NONE);
+    }
+
+    public Scenario withBoosts(Boost ofActor, Boost ofTarget) {
+        return new Scenario(action, plane, actor, target, ofActor, ofTarget);
+    }
+
     /** With no maximum given, the actor has the action points that its race is born with. */
     public record Actor(
             int level,
@@ -38,11 +49,22 @@ public record Scenario(
 
     public Scenario withActorLevel(int level) {
         return new Scenario(
-                action, plane, new Actor(level, actor.race(), actor.camp(), actor.maxActionPoints()), target);
+                action,
+                plane,
+                new Actor(level, actor.race(), actor.camp(), actor.maxActionPoints()),
+                target,
+                actorBoost,
+                targetBoost);
     }
 
     public Scenario withMaxActionPoints(int points) {
-        return new Scenario(action, plane, new Actor(actor.level(), actor.race(), actor.camp(), points), target);
+        return new Scenario(
+                action,
+                plane,
+                new Actor(actor.level(), actor.race(), actor.camp(), points),
+                target,
+                actorBoost,
+                targetBoost);
     }
 
     /** Only a living target has a level. */
@@ -52,7 +74,9 @@ public record Scenario(
                         action,
                         plane,
                         actor,
-                        new Living(level, living.race(), living.camp(), living.coins(), living.dodged(), living.dies()))
+                        new Living(level, living.race(), living.camp(), living.coins(), living.dodged(), living.dies()),
+                        actorBoost,
+                        targetBoost)
                 : this;
     }
 }

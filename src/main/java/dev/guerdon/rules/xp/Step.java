@@ -42,6 +42,7 @@ public record Step(Reason reason, @Nullable Fraction operand, Fraction value, Li
         OTHER_PLANE("plane", Arithmetic.MULTIPLY),
         HIT("hit", Arithmetic.MULTIPLY),
         DODGE("dodge", Arithmetic.MULTIPLY),
+        MODIFIERS("modifiers", Arithmetic.MULTIPLY),
         ROUNDING("rounding", Arithmetic.ROUND),
         FLOOR("floor", Arithmetic.RAISE),
         DEATH("death", Arithmetic.SET),

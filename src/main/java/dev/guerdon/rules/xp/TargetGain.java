@@ -11,7 +11,8 @@ final class TargetGain {
     private TargetGain() {}
 
     static Gain of(XpRules rules, XpRules.Source source, Scenario scenario, Scenario.Living target) {
-        return FinalAmount.of(source, source.target()).orElseGet(() -> withFactors(rules, source, scenario, target));
+        return FinalAmount.of(source, source.target(), scenario.targetBoost())
+                .orElseGet(() -> withFactors(rules, source, scenario, target));
     }
 
     private static Gain withFactors(XpRules rules, XpRules.Source source, Scenario scenario, Scenario.Living target) {
@@ -23,6 +24,6 @@ final class TargetGain {
         } else if (scenario.action() == Action.ATTACK) {
             gain.times(Reason.HIT, Fraction.percent(rules.targetHitPercent()), rules.targetHitPercent());
         }
-        return gain.roundedAndFloored(rules.minimumGain());
+        return gain.roundedAndFloored(scenario.targetBoost(), rules.minimumGain());
     }
 }

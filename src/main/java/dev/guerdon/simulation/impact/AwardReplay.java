@@ -7,6 +7,7 @@ import dev.guerdon.contract.model.BeforeAndAfter;
 import dev.guerdon.contract.model.ChangedAward;
 import dev.guerdon.contract.model.ReplayedAwards;
 import dev.guerdon.live.xp.XpAwarded;
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.xp.Experience;
 import dev.guerdon.rules.xp.Outcome;
 import dev.guerdon.rules.xp.Scenario;
@@ -41,7 +42,9 @@ final class AwardReplay {
     }
 
     void replay(long number, XpAwarded event) {
-        Scenario scenario = ScenarioRequests.read(event.scenario(), "");
+        Scenario scenario = ScenarioRequests.read(event.scenario(), "")
+                .withBoosts(
+                        Boost.of(event.actorXpPercent(), null, null), Boost.of(event.targetXpPercent(), null, null));
         boolean targetIsPaid = event.target() != null;
         Amounts before = rulesets.other() == null
                 ? new Amounts(event.actorXp(), requireNonNullElse(event.targetXpDue(), 0L), event.coinsTransferred())

@@ -1,7 +1,9 @@
 package dev.guerdon.simulation.impact;
 
 import dev.guerdon.contract.model.ImpactWarning;
+import dev.guerdon.platform.words.Wording;
 import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Incalculable;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.views.Sentences;
 import java.util.List;
@@ -18,9 +20,14 @@ record DraftWarning(Kind kind, String pointer, List<?> facts) {
         /** The same warning in other words, since a new race has no earlier figure of its own. */
         FLOOR_HIDES_GAP_OF_NEW_RACE,
         BOUNTY_NEVER_TAKEN,
+        NOT_CALCULATED,
         CHANGE_NOT_MEASURED,
         ITEM_NO_LONGER_DROPS,
         CHANCE_MOVES_TENFOLD
+    }
+
+    static DraftWarning of(String pointer, Incalculable failure) {
+        return new DraftWarning(Kind.NOT_CALCULATED, pointer, List.of(Wording.summary(failure.reason())));
     }
 
     ImpactWarning in(Language language) {

@@ -1,13 +1,13 @@
 package dev.guerdon.simulation.impact;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.guerdon.contract.model.ImpactChanges;
 import dev.guerdon.contract.model.ImpactReport;
 import dev.guerdon.contract.model.ImpactWarning;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.simulation.loot.ExactOdds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,11 +29,26 @@ final class Impact {
     }
 
     ImpactReport report(BountyImpact bountyImpact) {
-        ImpactChanges xp = section("xp", ranking -> XpImpact.assess(before.xp(), after.xp(), ranking));
+        ChangeRanking xp = section("xp", false, ranking -> XpImpact.assess(before.xp(), after.xp(), ranking));
+        ChangeRanking progression = new ChangeRanking(limit);
+        draftWarnings.addAll(
+                new ProgressionImpact(before, after, ExactOdds.meter(after, bountyImpact.allowance()), progression)
+                        .assess());
         ChangeRanking lootTotals = new ChangeRanking(limit);
-        ImpactChanges loot = section(
-                "loot", ranking -> new LootImpact(before, after, bountyImpact.allowance()).assess(ranking, lootTotals));
-        ImpactChanges bounties = section("bounties", ranking -> bountyImpact.assess(before, after, ranking));
+        ChangeRanking loot = section(
+                "loot",
+                !before.progression().lookups().equals(after.progression().lookups()),
+                ranking -> new LootImpact(before, after, bountyImpact.allowance()).assess(ranking, lootTotals));
+        ChangeRanking bounties = section("bounties", false, ranking -> bountyImpact.assess(before, after, ranking));
+        // Awards read monsters, and scales read lookups, so a change to either section may show in the other.
+        boolean eitherShows = !progression.isEmpty() || !loot.isEmpty();
+        warnUnless("xp", !xp.isEmpty());
+        warnUnless("progression", eitherShows);
+        warnUnless("loot", eitherShows);
+        warnUnless("bounties", !bounties.isEmpty());
+        SubjectNames names = new SubjectNames(before, after);
+        boolean hasProgression = before.rules().document().has("progression")
+                || after.rules().document().has("progression");
         List<ImpactWarning> warnings = draftWarnings.stream()
                 .sorted(Comparator.comparing(DraftWarning::kind))
                 .limit(Fault.MAX_LISTED)
@@ -46,26 +61,31 @@ final class Impact {
                         before.draft(),
                         Long.toString(bountyImpact.seed()),
                         warnings,
-                        xp,
-                        loot,
-                        bounties)
-                .lootTotals(lootTotals.in(language, new SubjectNames(before, after)));
+                        xp.in(language, names),
+                        loot.in(language, names),
+                        bounties.in(language, names))
+                .progression(hasProgression ? progression.in(language, names) : null)
+                .lootTotals(lootTotals.in(language, names));
     }
 
-    private ImpactChanges section(String name, Function<ChangeRanking, List<DraftWarning>> assess) {
+    private ChangeRanking section(String name, boolean evenIfSame, Function<ChangeRanking, List<DraftWarning>> assess) {
         JsonNode was = before.rules().document().get(name);
         JsonNode is = after.rules().document().get(name);
         ChangeRanking ranking = new ChangeRanking(limit);
-        if (was != null && is == null) {
-            draftWarnings.add(
-                    new DraftWarning(DraftWarning.Kind.SECTION_REMOVED, "/" + name, List.of(Phrase.label(name))));
-        } else if (was != null && !was.equals(is)) {
+        if (was != null && is != null && (evenIfSame || !was.equals(is))) {
             draftWarnings.addAll(assess.apply(ranking));
-            if (ranking.isEmpty()) {
-                draftWarnings.add(new DraftWarning(
-                        DraftWarning.Kind.CHANGE_NOT_MEASURED, "/" + name, List.of(Phrase.label(name))));
-            }
         }
-        return ranking.in(language, new SubjectNames(before, after));
+        return ranking;
+    }
+
+    private void warnUnless(String section, boolean showsAChange) {
+        JsonNode was = before.rules().document().get(section);
+        JsonNode is = after.rules().document().get(section);
+        if (was != null && (is == null || (!showsAChange && !was.equals(is)))) {
+            draftWarnings.add(new DraftWarning(
+                    is == null ? DraftWarning.Kind.SECTION_REMOVED : DraftWarning.Kind.CHANGE_NOT_MEASURED,
+                    "/" + section,
+                    List.of(Phrase.label(section))));
+        }
     }
 }

@@ -21,6 +21,11 @@ enum ImpactMeasure {
     COINS_TAKEN,
     OBJECT_HIT,
     OBJECT_DESTROYED,
+    LEVEL_TOTAL,
+    LEVEL_REWARD,
+    AWARD,
+    AWARD_FOR_MONSTER,
+    KILLS_TO_LEVEL,
     GOLD,
     CONTESTED,
     RARITY,
@@ -54,6 +59,7 @@ enum ImpactMeasure {
                     ITEM_TOTAL,
                     CURRENCY_TOTAL,
                     OFFER_REWARD,
+                    LEVEL_REWARD,
                     UPTAKE,
                     COMPLETION -> 0.01;
             default -> 1;

@@ -65,8 +65,18 @@ public class ImpactResource implements ImpactApi {
     private static RealmReplay replay(RealmReplayRequest request, Drafts.Pair rulesets) {
         AwardReplay awards = new AwardReplay(rulesets, request.getLimit());
         KillReplay kills = new KillReplay(rulesets, request.getLimit());
-        RecentPayments.read(request.getRealm(), request.getLatest(), awards::replay, kills::replay);
+        TrackAwardReplay trackAwards = new TrackAwardReplay(rulesets);
+        RecentPayments.read(
+                request.getRealm(), request.getLatest(), awards::replay, trackAwards::replay, (event, outcome) -> {
+                    kills.replay(event, outcome);
+                    trackAwards.replay(outcome);
+                });
         return new RealmReplay(
-                rulesets.main().ref(), rulesets.main().draft(), request.getRealm(), awards.summary(), kills.summary());
+                        rulesets.main().ref(),
+                        rulesets.main().draft(),
+                        request.getRealm(),
+                        awards.summary(),
+                        kills.summary())
+                .trackAwards(trackAwards.summary());
     }
 }

@@ -11,11 +11,13 @@ import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.KillLuck;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.PityCounts;
 import dev.guerdon.rules.loot.Spoils;
+import dev.guerdon.rules.values.Incalculable;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.loot.RarityTables;
+import dev.guerdon.views.AwardExplanations;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
@@ -72,7 +74,12 @@ final class KillReplay {
         if (!before.equals(after)) {
             summary.changed(summary.getChanged() + 1);
             if (summary.getExamples().size() < limit) {
-                summary.getExamples().add(new ChangedKill(event.kill(), kill.monster(), Long.toString(kill.seed())));
+                summary.getExamples()
+                        .add(new ChangedKill(event.kill(), kill.monster(), Long.toString(kill.seed()))
+                                .level(kill.circumstances().level())
+                                .partySize(kill.circumstances().partySize())
+                                .modifiers(AwardExplanations.percents(kill.boost()))
+                                .pity(kill.pity()));
             }
         }
     }
@@ -99,15 +106,20 @@ final class KillReplay {
 
     private @Nullable Haul under(Ruleset ruleset, KillOutcome kill, boolean goldFixed) {
         DropTables tables = ruleset.rules().loot();
-        LootRules.Monster monster =
-                tables == null ? null : tables.rules().monsters().get(kill.monster());
-        if (tables == null || monster == null) {
+        if (tables == null || !tables.rules().monsters().containsKey(kill.monster())) {
             return null;
         }
-        KillLuck luck = new KillLuck(kill.seed(), SeededLuck::new);
-        Spoils spoils = tables.spoils(monster, luck)
-                .withFixed(goldFixed ? kill.gold() : null, requireNonNullElse(kill.fixedCurrencies(), Map.of()));
-        return haul(spoils.gold(), spoils.currencies(), spoils.drops().stream().map(KillOutcome.Dropped::of));
+        try {
+            Spoils spoils = tables.ofMonster(kill.monster(), kill.circumstances())
+                    .spoils(
+                            new KillLuck(kill.seed(), SeededLuck::new),
+                            new PityCounts(requireNonNullElse(kill.pity(), Map.of())))
+                    .withFixed(goldFixed ? kill.gold() : null, requireNonNullElse(kill.fixedCurrencies(), Map.of()));
+            return haul(
+                    spoils.gold(), spoils.currencies(), spoils.drops().stream().map(KillOutcome.Dropped::of));
+        } catch (Incalculable failure) {
+            return null;
+        }
     }
 
     ReplayedKills summary() {

@@ -4,10 +4,12 @@ import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.References;
 import dev.guerdon.rules.loot.RowKeys;
 import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Incalculable;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.WorkAllowance;
 import dev.guerdon.simulation.loot.ExactOdds;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -20,6 +22,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compares the exact drop odds of two rulesets, a monster at a time. Monsters that the change cannot reach are skipped. */
 final class LootImpact {
@@ -45,15 +48,23 @@ final class LootImpact {
     List<DraftWarning> assess(ChangeRanking byMonster, ChangeRanking totals) {
         SortedSet<String> tables =
                 RowKeys.differing(before.loot().tables(), after.loot().tables());
-        Set<String> reached = reachedMonsters(tables);
-        for (String monster : reached) {
-            compare(
-                    read(before, oddsBefore, monster, totalsBefore),
-                    read(after, oddsAfter, monster, totalsAfter),
-                    byMonster);
+        if (!before.dropTables().lookups().equals(after.dropTables().lookups())) {
+            tables.addAll(before.loot().variableTables());
         }
-        OfferImpact.assess(before.loot(), after.loot(), ExactOdds.meter(after, allowance), byMonster);
-        compareTotals(reached, totals);
+        Set<String> reached = reachedMonsters(tables);
+        List<DraftWarning> failures = new ArrayList<>();
+        for (String monster : reached) {
+            try {
+                ExactOdds.Expected was = expected(before, oddsBefore, monster);
+                ExactOdds.Expected is = expected(after, oddsAfter, monster);
+                compare(read(was, monster, totalsBefore), read(is, monster, totalsAfter), byMonster);
+            } catch (Incalculable failure) {
+                failures.add(DraftWarning.of(Fault.child("/loot/monsters", monster), failure));
+            }
+        }
+        failures.addAll(OfferImpact.assess(
+                before.dropTables(), after.dropTables(), ExactOdds.meter(after, allowance), byMonster));
+        failures.addAll(compareTotals(reached, totals));
 
         Stream<DraftWarning> gone = totalsBefore.keySet().stream()
                 .filter(what -> what.measure() == ImpactMeasure.ITEM_TOTAL && !totalsAfter.containsKey(what))
@@ -63,8 +74,11 @@ final class LootImpact {
                         DraftWarning.Kind.ITEM_NO_LONGER_DROPS,
                         Fault.child("/loot/items", item),
                         List.of(LootRules.nameOf(before.loot().items(), item))));
-        return Stream.concat(
-                        gone, tables.stream().flatMap(table -> TenfoldChances.in(table, before.loot(), after.loot())))
+        return Stream.of(
+                        failures.stream(),
+                        gone,
+                        tables.stream().flatMap(table -> TenfoldChances.in(table, before.loot(), after.loot())))
+                .flatMap(warnings -> warnings)
                 .limit(Fault.MAX_LISTED)
                 .toList();
     }
@@ -95,16 +109,21 @@ final class LootImpact {
     }
 
     /** A total that has moved also needs what the other monsters add to it, which is the same on both sides. */
-    private void compareTotals(Set<String> reached, ChangeRanking ranking) {
+    private List<DraftWarning> compareTotals(Set<String> reached, ChangeRanking ranking) {
+        List<DraftWarning> failures = new ArrayList<>();
         Set<ImpactMeasure.Of> moved = Stream.concat(totalsBefore.keySet().stream(), totalsAfter.keySet().stream())
                 .filter(what -> !Objects.equals(totalsBefore.get(what), totalsAfter.get(what)))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         for (String monster : monstersAddingTo(moved)) {
-            if (!reached.contains(monster)) {
-                eachTotal(oddsBefore.expected(monster), (what, amount) -> {
-                    totalsBefore.merge(what, amount, Double::sum);
-                    totalsAfter.merge(what, amount, Double::sum);
-                });
+            try {
+                if (!reached.contains(monster)) {
+                    eachTotal(oddsBefore.expected(monster), (what, amount) -> {
+                        totalsBefore.merge(what, amount, Double::sum);
+                        totalsAfter.merge(what, amount, Double::sum);
+                    });
+                }
+            } catch (Incalculable failure) {
+                failures.add(DraftWarning.of(Fault.child("/loot/monsters", monster), failure));
             }
         }
         moved.forEach(what -> ranking.add(
@@ -112,6 +131,7 @@ final class LootImpact {
                 AnswerNumbers.tidy(totalsBefore.getOrDefault(what, 0.0)),
                 AnswerNumbers.tidy(totalsAfter.getOrDefault(what, 0.0)),
                 null));
+        return failures;
     }
 
     private Set<String> monstersAddingTo(Set<ImpactMeasure.Of> totals) {
@@ -142,12 +162,15 @@ final class LootImpact {
         ranking.compare(before, after);
     }
 
+    private static ExactOdds.@Nullable Expected expected(Ruleset side, ExactOdds odds, String monster) {
+        return side.loot().monsters().containsKey(monster) ? odds.expected(monster) : null;
+    }
+
     /** An item that is renamed counts under its new key on both sides. */
     private Map<ImpactMeasure.Of, Double> read(
-            Ruleset side, ExactOdds odds, String monster, Map<ImpactMeasure.Of, Double> totals) {
+            ExactOdds.@Nullable Expected kill, String monster, Map<ImpactMeasure.Of, Double> totals) {
         Map<ImpactMeasure.Of, Double> readings = new LinkedHashMap<>();
-        if (side.loot().monsters().containsKey(monster)) {
-            ExactOdds.Expected kill = odds.expected(monster);
+        if (kill != null) {
             eachTotal(kill, (what, amount) -> totals.merge(what, amount, Double::sum));
             readings.put(ImpactMeasure.GOLD.of(monster), kill.gold());
             kill.currencies()

@@ -1,10 +1,16 @@
 package dev.guerdon.simulation.impact;
 
+import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Offer;
+import dev.guerdon.rules.loot.odds.ExpectedGoods;
 import dev.guerdon.rules.values.EnumNames;
+import dev.guerdon.rules.values.Fault;
+import dev.guerdon.rules.values.Incalculable;
 import dev.guerdon.simulation.AnswerNumbers;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -16,8 +22,13 @@ import org.jspecify.annotations.Nullable;
 final class OfferImpact {
     private OfferImpact() {}
 
-    static void assess(LootRules before, LootRules after, LongConsumer spend, ChangeRanking ranking) {
-        boolean sameTables = before.tables().equals(after.tables());
+    static List<DraftWarning> assess(
+            DropTables tablesBefore, DropTables tablesAfter, LongConsumer spend, ChangeRanking ranking) {
+        LootRules before = tablesBefore.rules();
+        LootRules after = tablesAfter.rules();
+        List<DraftWarning> failures = new ArrayList<>();
+        boolean sameTables =
+                before.tables().equals(after.tables()) && tablesBefore.lookups().equals(tablesAfter.lookups());
         SortedSet<String> keys = new TreeSet<>(before.offers().keySet());
         keys.addAll(after.offers().keySet());
         for (String key : keys) {
@@ -26,18 +37,24 @@ final class OfferImpact {
             if (was != null && was.equals(is) && (sameTables || was.reward().table() == null)) {
                 continue;
             }
-            LootImpact.compare(amounts(key, before, after, spend), amounts(key, after, after, spend), ranking);
+            try {
+                LootImpact.compare(
+                        amounts(key, tablesBefore, after, spend), amounts(key, tablesAfter, after, spend), ranking);
+            } catch (Incalculable failure) {
+                failures.add(DraftWarning.of(Fault.child("/loot/offers", key), failure));
+            }
             ranking.compare(limit(key, was), limit(key, is));
         }
+        return failures;
     }
 
     /** An item that is renamed counts under its key in {@code naming}. */
     private static Map<ImpactMeasure.Of, Double> amounts(
-            String key, LootRules rules, LootRules naming, LongConsumer spend) {
+            String key, DropTables tables, LootRules naming, LongConsumer spend) {
         Map<ImpactMeasure.Of, Double> readings = new LinkedHashMap<>();
-        Offer offer = rules.offers().get(key);
+        Offer offer = tables.rules().offers().get(key);
         if (offer != null) {
-            BiConsumer<ImpactMeasure, Offer.Goods> read = (measure, goods) -> goods.expected(rules, spend)
+            BiConsumer<ImpactMeasure, Offer.Goods> read = (measure, goods) -> ExpectedGoods.of(goods, tables, spend)
                     .forEach((good, amount) -> readings.put(
                             measure.of(
                                     key,

@@ -7,6 +7,7 @@ import dev.guerdon.ruleset.Ruleset;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Names what a change is about as the editor does. The report's {@code subject} keeps the keys. */
 record SubjectNames(Ruleset before, Ruleset after) {
@@ -22,6 +23,10 @@ record SubjectNames(Ruleset before, Ruleset after) {
                     TURN_ON_ENEMY_PLANE -> keys.stream().map(Phrase::row).toList();
             case TURN, BLOW_TAKEN, BLOW_DODGED, HEAL_RECEIVED, DEATH_LOSS, COINS_TAKEN, OBJECT_HIT, OBJECT_DESTROYED ->
                 keys;
+            case LEVEL_TOTAL, KILLS_TO_LEVEL -> List.of(track(keys.get(0)), keys.get(1));
+            case LEVEL_REWARD -> List.of(track(keys.get(0)), keys.get(1), good(keys.get(2), keys.get(3)));
+            case AWARD -> keys;
+            case AWARD_FOR_MONSTER -> List.of(keys.get(0), name(LootRules::monsters, keys.get(1)), keys.get(2));
             case GOLD, CONTESTED -> List.of(name(LootRules::monsters, keys.get(0)));
             case RARITY -> drop(LootRules::rarities, keys);
             case ITEM -> drop(LootRules::items, keys);
@@ -30,14 +35,7 @@ record SubjectNames(Ruleset before, Ruleset after) {
             case CURRENCY -> drop(LootRules::currencies, keys);
             case ITEM_TOTAL -> List.of(name(LootRules::items, keys.get(0)));
             case CURRENCY_TOTAL -> List.of(name(LootRules::currencies, keys.get(0)));
-            case OFFER_COST, OFFER_REWARD ->
-                List.of(
-                        offer(keys.get(0)),
-                        switch (keys.get(1)) {
-                            case "currency" -> name(LootRules::currencies, keys.get(2));
-                            case "material" -> name(LootRules::materials, keys.get(2));
-                            default -> name(LootRules::items, keys.get(2));
-                        });
+            case OFFER_COST, OFFER_REWARD -> List.of(offer(keys.get(0)), good(keys.get(1), keys.get(2)));
             case OFFER_LIMIT ->
                 List.of(
                         offer(keys.get(0)),
@@ -56,6 +54,20 @@ record SubjectNames(Ruleset before, Ruleset after) {
         return List.of(name(LootRules::monsters, keys.get(0)), name(table, keys.get(1)));
     }
 
+    private Object good(String kind, String key) {
+        return switch (kind) {
+            case "currency" -> name(LootRules::currencies, key);
+            case "material" -> name(LootRules::materials, key);
+            default -> name(LootRules::items, key);
+        };
+    }
+
+    private Object track(String key) {
+        return (after.progression().tracks().containsKey(key) ? after : before)
+                .progression()
+                .nameOf(key);
+    }
+
     private Object offer(String key) {
         Offer offer =
                 after.loot().offers().getOrDefault(key, before.loot().offers().get(key));
@@ -64,8 +76,13 @@ record SubjectNames(Ruleset before, Ruleset after) {
 
     /** A row that the change removes still has its former name. */
     private Object name(Function<LootRules, Map<String, ? extends LootRules.Named>> table, String key) {
-        Ruleset holder = table.apply(after.loot()).containsKey(key) ? after : before;
-        return LootRules.nameOf(table.apply(holder.loot()), key);
+        return Stream.of(after, before)
+                .filter(side -> side.rules().loot() != null)
+                .map(side -> table.apply(side.loot()))
+                .filter(rows -> rows.containsKey(key))
+                .findFirst()
+                .map(rows -> LootRules.nameOf(rows, key))
+                .orElse(key);
     }
 
     /** A flag's subject is its type and, after a space, its target if it has one. */

@@ -3,11 +3,11 @@ package dev.guerdon.simulation.loot;
 import dev.guerdon.contract.model.Bin;
 import dev.guerdon.contract.model.Estimate;
 import dev.guerdon.contract.model.LootSample;
+import dev.guerdon.rules.loot.Circumstances;
 import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Spoils;
-import dev.guerdon.rules.loot.TableOdds;
 import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.SumsOfProducts;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ final class DropTally {
     private static final int MAX_GOLD_BINS = 20;
 
     private final LootRules rules;
-    private final LootRules.Monster monster;
+    private final long lowestGold;
     private final int lowestWantedRank;
     private final @Nullable WantedDrop wanted;
     private final @Nullable DropTally otherSide;
@@ -46,27 +46,29 @@ final class DropTally {
     private final DryStreakCounter dryStreak = new DryStreakCounter();
 
     /** In a comparison, the main tally is given the other side's. Both count a kill, and the main one ends it first. */
-    DropTally(LootRules rules, LootRules.Monster monster, @Nullable WantedDrop wanted, @Nullable DropTally otherSide) {
+    DropTally(Hunt hunt, @Nullable WantedDrop wanted, @Nullable DropTally otherSide) {
         this.otherSide = otherSide;
         this.gold = new SumAndSquares(otherSide == null ? null : otherSide.gold);
         this.allItems = new SumAndSquares(otherSide == null ? null : otherSide.allItems);
         this.wantedItems = new SumAndSquares(otherSide == null ? null : otherSide.wantedItems);
-        this.rules = rules;
-        this.monster = monster;
+        this.rules = hunt.encounter.rules();
         this.lowestWantedRank = wanted == null ? 0 : wanted.lowestRank(rules);
         this.wanted = wanted;
         this.prefixes = new Rolls(rules.topRoll());
         this.stats = new Rolls(rules.topRoll());
-        this.goldSpan =
-                monster.maxGold() + new TableOdds(rules, monster, steps -> {}).mostGold() - monster.minGold() + 1;
+        Circumstances circumstances = hunt.encounter.circumstances();
+        // Each member's share is rounded down by itself.
+        int lostToRounding = circumstances.boost().gold().isWhole() ? 0 : circumstances.partySize() - 1;
+        this.lowestGold =
+                Math.max(0, circumstances.boost().coins(hunt.encounter.monster().minGold()) - lostToRounding);
+        this.goldSpan = hunt.mostGold - lowestGold + 1;
     }
 
     boolean isWanted(Drop drop) {
         return wanted == null ? drop.contested() : wanted.matches(drop.item(), drop.rarity(), lowestWantedRank);
     }
 
-    void count(Spoils spoils) {
-        long coins = spoils.gold();
+    void count(Spoils spoils, long coins) {
         List<Drop> drops = spoils.drops();
         if (!spoils.currencies().isEmpty()) {
             spoils.currencies().forEach((currency, amount) -> add(sumsOf(tally -> tally.currencies, currency), amount));
@@ -75,7 +77,7 @@ final class DropTally {
             killsByDrops = Arrays.copyOf(killsByDrops, 2 * drops.size() + 1);
         }
         add(gold, coins);
-        killsByGold[(int) ((coins - monster.minGold()) * MAX_GOLD_BINS / goldSpan)]++;
+        killsByGold[(int) ((coins - lowestGold) * MAX_GOLD_BINS / goldSpan)]++;
         killsByDrops[drops.size()]++;
         for (Drop drop : drops) {
             count(drop);
@@ -138,8 +140,8 @@ final class DropTally {
                 .stats(stats.byKey())
                 .prefixRolls(prefixes.byRoll())
                 .statRolls(stats.byRoll())
-                .goldHistogram(bins(
-                        killsByGold, bin -> monster.minGold() + (bin * goldSpan + MAX_GOLD_BINS - 1) / MAX_GOLD_BINS))
+                .goldHistogram(
+                        bins(killsByGold, bin -> lowestGold + (bin * goldSpan + MAX_GOLD_BINS - 1) / MAX_GOLD_BINS))
                 .dropsHistogram(bins(killsByDrops, drops -> drops))
                 .dryStreak(dryStreak.streak());
     }

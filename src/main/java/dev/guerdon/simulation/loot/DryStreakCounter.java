@@ -28,6 +28,11 @@ final class DryStreakCounter {
         return new DryStreak(longest, atStart < 0 ? current : atStart, current);
     }
 
+    /** With pity, the next block starts from other counts. A streak that went on into it could outlast the guarantee. */
+    static void cutAtEnds(DryStreak streak) {
+        streak.atStart(0L).atEnd(0L);
+    }
+
     /** Joins two consecutive ranges of kills. A streak at the end of the first continues into the second. */
     static DryStreak join(DryStreak first, long firstKills, DryStreak second, long secondKills) {
         long across = AnswerNumbers.sum(first.getAtEnd(), second.getAtStart());

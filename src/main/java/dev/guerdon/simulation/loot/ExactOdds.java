@@ -1,22 +1,31 @@
 package dev.guerdon.simulation.loot;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.guerdon.contract.model.ChanceByTry;
 import dev.guerdon.contract.model.DropChance;
 import dev.guerdon.contract.model.LootDifferences;
 import dev.guerdon.contract.model.LootOdds;
 import dev.guerdon.contract.model.LootSource;
+import dev.guerdon.contract.model.TryChance;
+import dev.guerdon.rules.loot.Circumstances;
+import dev.guerdon.rules.loot.Encounter;
 import dev.guerdon.rules.loot.EquipmentRolls;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Rarity;
-import dev.guerdon.rules.loot.TableOdds;
-import dev.guerdon.rules.values.Amounts;
+import dev.guerdon.rules.loot.odds.ExpectedDrops;
+import dev.guerdon.rules.loot.odds.ExpectedGold;
+import dev.guerdon.rules.loot.odds.OutOfWork;
+import dev.guerdon.rules.loot.odds.Sought;
+import dev.guerdon.rules.loot.odds.TableOdds;
+import dev.guerdon.rules.loot.odds.TableTree;
+import dev.guerdon.rules.values.Incalculable;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.WorkAllowance;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +33,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +48,7 @@ public final class ExactOdds {
 
     private static final long QUICK_STEPS = MAX_STEPS / 10;
 
-    /** Keeps floating-point error from adding a kill when a confidence level is met exactly. */
-    private static final double ROUNDING_SLACK = 1e-9;
+    private static final List<Double> CONFIDENCES = List.of(0.5, 0.9, 0.99);
 
     private record Piece(@Nullable String pool, int tier, WantedDrop wanted) {}
 
@@ -67,39 +76,34 @@ public final class ExactOdds {
      * The exact differences, to show beside sampled ones. They are left out for tables so large that calculating them
      * would hold up the sample.
      */
-    static Optional<LootDifferences> differencesIfQuick(
-            Ruleset main, Ruleset other, Quarry monster, @Nullable WantedDrop wanted) {
-        AtomicLong left = new AtomicLong(QUICK_STEPS);
-        LongConsumer spend = steps -> {
-            if (left.addAndGet(-steps) < 0) {
-                throw new NotQuick();
-            }
-        };
+    static Optional<LootDifferences> differencesIfQuick(Hunt main, Hunt other, @Nullable WantedDrop wanted) {
+        LongConsumer spend = OutOfWork.after(QUICK_STEPS);
         try {
-            return Optional.of(new ExactOdds(main, spend)
-                    .averageKill(monster, wanted)
-                    .minus(new ExactOdds(other, spend).averageKill(monster, wanted)));
-        } catch (NotQuick e) {
+            return Optional.of(new ExactOdds(main.ruleset, spend)
+                    .averageKill(main.encounter, wanted)
+                    .minus(new ExactOdds(other.ruleset, spend).averageKill(other.encounter, wanted)));
+        } catch (OutOfWork | Incalculable e) {
             return Optional.empty();
         }
     }
 
-    private static final class NotQuick extends RuntimeException {
-        private static final long serialVersionUID = 1;
+    /** The odds of one encounter, with what its tables give on average. */
+    private record Solved(Encounter encounter, TableOdds odds, ExpectedDrops drops) {}
+
+    private Solved solve(Encounter encounter) {
+        TableOdds odds = new TableOdds(TableTree.of(encounter, spend));
+        return new Solved(encounter, odds, odds.expected());
     }
 
     /** As in a sample, the contested drops are the wanted ones unless the request names others. */
-    private AverageKill averageKill(Quarry quarry, @Nullable WantedDrop wanted) {
-        LootRules.Monster monster = quarry.in(rules);
-        TableOdds table = new TableOdds(rules, monster, spend);
-        Expected kill = expected(monster, table);
+    private AverageKill averageKill(Encounter encounter, @Nullable WantedDrop wanted) {
+        Solved table = solve(encounter);
+        Expected kill = expected(table);
         return new AverageKill(
                 kill.gold(),
                 currenciesInAnswer(kill),
                 AnswerNumbers.tidy(kill.all()),
-                wanted == null
-                        ? AnswerNumbers.tidy(kill.contested())
-                        : chanceOf(wanted, table, monster.tier()).getPerKill(),
+                wanted == null ? AnswerNumbers.tidy(kill.contested()) : AnswerNumbers.tidy(wantedUnits(wanted, table)),
                 tidied(kill.rarities()),
                 tidied(kill.items()));
     }
@@ -122,11 +126,10 @@ public final class ExactOdds {
     }
 
     LootOdds of(Quarry quarry, @Nullable WantedDrop wanted) {
-        LootRules.Monster monster = quarry.in(rules);
-        TableOdds table = new TableOdds(rules, monster, spend);
-        Expected kill = expected(monster, table);
+        Solved table = solve(quarry.in(ruleset));
+        Expected kill = expected(table);
         Map<String, DropChance> items = new TreeMap<>();
-        kill.items().forEach((base, units) -> items.put(base, chance(units, table.chanceOf(base))));
+        kill.items().forEach((base, units) -> items.put(base, chance(units, table.odds(), Sought.item(base))));
         return new LootOdds(
                         ruleset.ref(),
                         ruleset.draft(),
@@ -142,22 +145,24 @@ public final class ExactOdds {
                         tidied(kill.stats().byRoll()))
                 .table(quarry.tableInAnswer())
                 .currencies(currenciesInAnswer(kill))
-                .wanted(wanted == null ? null : chanceOf(wanted, table, monster.tier()));
+                .wanted(wanted == null ? null : chanceOf(wanted, table));
     }
 
+    /** For a killer of level 1 who is alone. */
     public Expected expected(String key) {
-        LootRules.Monster monster = requireNonNull(rules.monsters().get(key));
-        return expected(monster, new TableOdds(rules, monster, spend));
+        return expected(solve(Quarry.monster(key).in(ruleset)));
     }
 
-    private Expected expected(LootRules.Monster monster, TableOdds table) {
+    private Expected expected(Solved solved) {
+        LootRules.Monster monster = solved.encounter().monster();
+        ExpectedDrops table = solved.drops();
         SortedMap<String, Double> piecesByPool = new TreeMap<>();
         Map<String, Double> rarities = RarityTables.of(rules, rarity -> 0.0);
         double all = 0;
         double contested = 0;
-        for (Map.Entry<String, TableOdds.Units> row : table.units().entrySet()) {
+        for (Map.Entry<String, ExpectedDrops.Units> row : table.units().entrySet()) {
             String base = row.getKey();
-            TableOdds.Units units = row.getValue();
+            ExpectedDrops.Units units = row.getValue();
             spend.accept(20);
             Optional.ofNullable(rules.typeOf(base).pool())
                     .ifPresent(pool -> piecesByPool.merge(pool, units.all(), Double::sum));
@@ -173,25 +178,21 @@ public final class ExactOdds {
         Map<String, Double> currencies = new TreeMap<>(table.currencies());
         double goldOfTables = AnswerNumbers.tidy(requireNonNullElse(currencies.remove(LootRules.GOLD), 0.0));
         return new Expected(
-                (monster.minGold() + monster.maxGold()) / 2.0 + goldOfTables,
+                ExpectedGold.of(solved.encounter(), goldOfTables),
                 currencies,
                 all,
                 contested,
                 rarities,
-                AnswerNumbers.each(table.units(), TableOdds.Units::all),
+                AnswerNumbers.each(table.units(), ExpectedDrops.Units::all),
                 rolls(piecesByPool, monster.tier(), EquipmentRolls.Slot.PREFIX),
                 rolls(piecesByPool, monster.tier(), EquipmentRolls.Slot.STAT));
     }
 
     /** Every monster that can give the wanted drop, best chance first. */
-    public List<LootSource> sources(WantedDrop wanted) {
-        return rules.monsters().entrySet().stream()
-                .map(row -> new LootSource(
-                        row.getKey(),
-                        chanceOf(
-                                wanted,
-                                new TableOdds(rules, row.getValue(), spend),
-                                row.getValue().tier())))
+    public List<LootSource> sources(WantedDrop wanted, Circumstances circumstances) {
+        return rules.monsters().keySet().stream()
+                .map(key -> new LootSource(
+                        key, chanceOf(wanted, solve(ruleset.dropTables().ofMonster(key, circumstances)))))
                 .filter(source -> source.getOdds().getChance() > 0)
                 .sorted(Comparator.<LootSource>comparingDouble(
                                 source -> -source.getOdds().getChance())
@@ -199,23 +200,64 @@ public final class ExactOdds {
                 .toList();
     }
 
-    private DropChance chanceOf(WantedDrop wanted, TableOdds table, int tier) {
-        Map<String, Double> shares = new HashMap<>();
-        double perKill = 0;
-        for (Map.Entry<String, TableOdds.Units> row : table.units().entrySet()) {
-            double share = wanted.allows(row.getKey()) ? wantedShare(row.getKey(), tier, wanted) : 0;
-            shares.put(row.getKey(), share);
-            perKill += share * row.getValue().all();
-        }
-        return chance(perKill, table.chanceOfAny(base -> shares.getOrDefault(base, 0.0)));
+    private DropChance chanceOf(WantedDrop wanted, Solved table) {
+        return chance(wantedUnits(wanted, table), table.odds(), sought(wanted, table.encounter()));
     }
 
-    private double wantedShare(String base, int tier, WantedDrop wanted) {
-        double share = 0;
-        for (Map.Entry<Rarity, Double> rolled : rolled(base, tier, wanted).entrySet()) {
-            share += Rarity.of(rules, base, rolled.getKey()).rank() >= wanted.lowestRank(rules) ? rolled.getValue() : 0;
+    private double wantedUnits(WantedDrop wanted, Solved table) {
+        double perKill = 0;
+        for (Map.Entry<String, ExpectedDrops.Units> row : table.drops().units().entrySet()) {
+            perKill += wantedShare(row.getKey(), table.encounter().monster().tier(), wanted)
+                    * row.getValue().all();
         }
-        return share;
+        return perKill;
+    }
+
+    private Sought sought(WantedDrop wanted, Encounter encounter) {
+        Map<String, Double> shares = new HashMap<>();
+        return Sought.items(base -> shares.computeIfAbsent(
+                base, first -> wantedShare(base, encounter.monster().tier(), wanted)));
+    }
+
+    /** From fresh counters, up to the first try that is certain. */
+    ChanceByTry byTry(Quarry quarry, WantedDrop wanted, int tries) {
+        Encounter encounter = quarry.in(ruleset);
+        TableTree tree = TableTree.of(encounter, spend);
+        Sought sought = sought(wanted, encounter);
+        DoubleSupplier withPity = new TableOdds(tree).chancesByTry(sought);
+        double without = new TableOdds(tree.withoutPity()).chancesByTry(sought).getAsDouble();
+        List<TryChance> rows = new ArrayList<>();
+        double chance = 0;
+        double byNow = 0;
+        double byNowWithout = 0;
+        while (rows.size() < tries && chance < 1) {
+            chance = withPity.getAsDouble();
+            byNow += (1 - byNow) * chance;
+            byNowWithout += (1 - byNowWithout) * without;
+            rows.add(new TryChance(
+                    rows.size() + 1,
+                    AnswerNumbers.tidy(chance),
+                    AnswerNumbers.tidy(byNow),
+                    AnswerNumbers.tidy(without),
+                    AnswerNumbers.tidy(byNowWithout)));
+        }
+        return new ChanceByTry(ruleset.ref(), ruleset.draft(), rows);
+    }
+
+    /** It is exactly 1 if every roll is wanted, however the chances round, since a worst case hangs on that. */
+    private double wantedShare(String base, int tier, WantedDrop wanted) {
+        if (!wanted.allows(base)) {
+            return 0;
+        }
+        Map<Rarity, Double> matching = rolled(base, tier, wanted);
+        boolean isCertain = matching.equals(rolled(base, tier, WantedDrop.ANYTHING));
+        double share = 0;
+        for (Map.Entry<Rarity, Double> rolled : matching.entrySet()) {
+            boolean isRareEnough = Rarity.of(rules, base, rolled.getKey()).rank() >= wanted.lowestRank(rules);
+            share += isRareEnough ? rolled.getValue() : 0;
+            isCertain &= isRareEnough;
+        }
+        return isCertain ? 1 : share;
     }
 
     /** The chance that a unit rolls the wanted prefix and stat, by the rarity that its rolls give it. */
@@ -260,18 +302,16 @@ public final class ExactOdds {
         return AnswerNumbers.each(table, AnswerNumbers::tidy);
     }
 
-    private DropChance chance(double perKill, double exactChance) {
+    private DropChance chance(double perKill, TableOdds odds, Sought sought) {
         spend.accept(100);
-        double chance = AnswerNumbers.tidy(exactChance);
-        return new DropChance(AnswerNumbers.tidy(perKill), chance)
-                .killsFor50(killsFor(0.5, chance))
-                .killsFor90(killsFor(0.9, chance))
-                .killsFor99(killsFor(0.99, chance));
-    }
-
-    private static @Nullable Long killsFor(double confidence, double chance) {
-        double kills = Math.ceil(StrictMath.log1p(-confidence) / StrictMath.log1p(-chance) - ROUNDING_SLACK);
-        return chance == 0 || kills > Amounts.MAX ? null : Math.max(1, (long) kills);
+        TableOdds.Outlook outlook = odds.outlook(sought, CONFIDENCES);
+        IntFunction<@Nullable Long> kills =
+                index -> index < outlook.killsFor().size() ? outlook.killsFor().get(index) : null;
+        return new DropChance(AnswerNumbers.tidy(perKill), AnswerNumbers.tidy(outlook.chance()))
+                .killsFor50(kills.apply(0))
+                .killsFor90(kills.apply(1))
+                .killsFor99(kills.apply(2))
+                .mostKills(outlook.mostKills());
     }
 
     public static LootOdds compared(LootOdds main, LootOdds other) {

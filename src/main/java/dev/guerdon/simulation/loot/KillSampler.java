@@ -3,13 +3,15 @@ package dev.guerdon.simulation.loot;
 import dev.guerdon.contract.model.LootSample;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.work.HeavyWork;
-import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.loot.Circumstances;
+import dev.guerdon.rules.loot.Encounter;
 import dev.guerdon.rules.loot.KillLuck;
-import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
+import dev.guerdon.rules.loot.PityCounts;
 import dev.guerdon.rules.loot.Spoils;
-import dev.guerdon.rules.loot.TableOdds;
+import dev.guerdon.rules.loot.odds.TableTree;
+import dev.guerdon.rules.values.Luck;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.RangeMerge;
@@ -43,10 +45,17 @@ record KillSampler(
         double steps = ORDINARY_STEPS;
         int members = party == null ? 0 : party.voters().size();
         for (Ruleset ruleset : rulesets.both()) {
-            TableOdds table = new TableOdds(ruleset.loot(), quarry.in(ruleset.loot()), work -> {});
-            steps = Math.max(steps, table.steps() * (1 + members / 10.0) + 2 * members);
+            TableTree table = TableTree.of(encounter(ruleset), work -> {});
+            steps = Math.max(steps, table.samplingSteps() * (1 + members / 10.0) + 2 * members);
         }
         allowance.require("/kills", kills, steps, KILLS_WITHOUT_KEY * ORDINARY_STEPS);
+    }
+
+    private Encounter encounter(Ruleset ruleset) {
+        Circumstances given = quarry.circumstances();
+        int partySize = party == null ? given.partySize() : party.voters().size();
+        return new Quarry(quarry.key(), quarry.isTable(), new Circumstances(given.level(), partySize, given.boost()))
+                .in(ruleset);
     }
 
     LootSample sample(Drafts.Pair rulesets, long firstKill, int kills, HeavyWork work) {
@@ -56,14 +65,14 @@ record KillSampler(
                 fingerprint,
                 firstKill + (long) number * BLOCK_KILLS,
                 Math.min(BLOCK_KILLS, kills - number * BLOCK_KILLS));
-        Ruleset main = rulesets.main();
-        Ruleset other = rulesets.other();
-        if (other == null) {
+        Hunt main = new Hunt(rulesets.main(), encounter(rulesets.main()));
+        if (rulesets.other() == null) {
             return work.fold(blocks, number -> play(blockAt.apply(number), main), LootSamples::join);
         }
+        Hunt other = new Hunt(rulesets.other(), encounter(rulesets.other()));
         LootComparison comparison =
                 work.fold(blocks, number -> compare(blockAt.apply(number), main, other), LootComparison::join);
-        return ExactOdds.differencesIfQuick(main, other, quarry, wanted)
+        return ExactOdds.differencesIfQuick(main, other, wanted)
                 .map(comparison::withExact)
                 .orElse(comparison)
                 .answer();
@@ -71,8 +80,8 @@ record KillSampler(
 
     private record Block(String fingerprint, long firstKill, int kills) {}
 
-    private LootSample play(Block block, Ruleset ruleset) {
-        Side side = new Side(this, ruleset, null);
+    private LootSample play(Block block, Hunt hunt) {
+        Side side = new Side(this, hunt, block, null);
         for (int kill = 0; kill < block.kills(); kill++) {
             side.kill(luckOf(block.firstKill() + kill));
             side.drops.endKill();
@@ -81,9 +90,9 @@ record KillSampler(
     }
 
     /** Plays each kill under both rulesets before the next, because a difference's interval needs the pairs. */
-    private LootComparison compare(Block block, Ruleset main, Ruleset other) {
-        Side theirs = new Side(this, other, null);
-        Side ours = new Side(this, main, theirs.drops);
+    private LootComparison compare(Block block, Hunt main, Hunt other) {
+        Side theirs = new Side(this, other, block, null);
+        Side ours = new Side(this, main, block, theirs.drops);
         for (int kill = 0; kill < block.kills(); kill++) {
             KillLuck luck = luckOf(block.firstKill() + kill);
             ours.kill(luck);
@@ -102,43 +111,55 @@ record KillSampler(
 
     /** One block of kills under one ruleset. */
     private static final class Side {
-        private final KillSampler hunt;
-        private final Ruleset ruleset;
-        private final DropTables tables;
-        private final LootRules.Monster prey;
+        private final KillSampler sampler;
+        private final Hunt hunt;
         private final DropTally drops;
         private final @Nullable PartyTally shares;
 
-        Side(KillSampler hunt, Ruleset ruleset, @Nullable DropTally otherSide) {
+        /** By the killer's place in the party. */
+        private final List<PityCounts> counts;
+
+        Side(KillSampler sampler, Hunt hunt, Block block, @Nullable DropTally otherSide) {
+            this.sampler = sampler;
             this.hunt = hunt;
-            this.ruleset = ruleset;
-            this.tables = ruleset.dropTables();
-            this.prey = hunt.quarry.in(ruleset.loot());
-            this.drops = new DropTally(tables.rules(), prey, hunt.wanted, otherSide);
-            this.shares = hunt.party == null ? null : new PartyTally(hunt.party, drops::isWanted);
+            this.drops = new DropTally(hunt, sampler.wanted, otherSide);
+            this.shares = sampler.party == null
+                    ? null
+                    : new PartyTally(
+                            sampler.party, hunt.encounter.circumstances().boost(), drops::isWanted);
+            // No kill has a negative number, so this luck is no kill's.
+            this.counts = hunt.countsAtStart(
+                    SeededLuck.seedOfRun(sampler.seed, ~block.firstKill()),
+                    sampler.party == null ? 1 : sampler.party.voters().size());
         }
 
         void kill(KillLuck luck) {
-            Spoils spoils = tables.spoils(prey, luck);
-            drops.count(spoils);
-            if (shares != null) {
-                shares.share(spoils, luck.forSharing());
+            if (shares == null) {
+                Spoils spoils = hunt.encounter.spoils(luck, counts.get(0));
+                drops.count(spoils, hunt.encounter.circumstances().boost().coins(spoils.gold()));
+                return;
             }
+            Luck forSharing = luck.forSharing();
+            int killer = shares.drawKiller(forSharing);
+            Spoils spoils = hunt.encounter.spoils(luck, counts.get(killer));
+            drops.count(spoils, shares.share(killer, spoils, forSharing));
         }
 
         LootSample sample(Block block) {
-            return drops.sample(block.kills())
-                    .ruleset(ruleset.ref())
-                    .draft(ruleset.draft())
+            LootSample sample = drops.sample(block.kills())
+                    .ruleset(hunt.ruleset.ref())
+                    .draft(hunt.ruleset.draft())
                     .fingerprint(block.fingerprint())
-                    .monster(hunt.quarry.monsterInAnswer())
-                    .table(hunt.quarry.tableInAnswer())
-                    .seed(Long.toString(hunt.seed))
+                    .monster(sampler.quarry.monsterInAnswer())
+                    .table(sampler.quarry.tableInAnswer())
+                    .seed(Long.toString(sampler.seed))
                     .firstKill(block.firstKill())
-                    .members(
-                            shares == null
-                                    ? List.of()
-                                    : shares.members(tables.rules().hasOwnCurrencies()));
+                    .members(shares == null ? List.of() : shares.members(hunt.ruleset.hasOwnCurrencies()));
+            if (!hunt.encounter.counters().isEmpty()) {
+                DryStreakCounter.cutAtEnds(sample.getDryStreak());
+                sample.getMembers().forEach(member -> DryStreakCounter.cutAtEnds(member.getDryStreak()));
+            }
+            return sample;
         }
     }
 

@@ -9,6 +9,7 @@ import dev.guerdon.contract.model.LootSources;
 import dev.guerdon.contract.model.LootSourcesRequest;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.work.HeavyWork;
+import dev.guerdon.rules.loot.Circumstances;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.simulation.AnswerNumbers;
@@ -36,7 +37,8 @@ public class LootOddsResource implements LootOddsApi {
 
     @Override
     public Uni<RestResponse<LootOdds>> getLootOdds(LootOddsRequest request) {
-        Quarry quarry = Quarry.of(request.getMonster(), request.getTable());
+        Quarry quarry = Quarry.of(request.getMonster(), request.getTable())
+                .facing(request.getLevel(), request.getPartySize(), request.getModifiers());
         WorkAllowance allowance = WorkAllowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
@@ -51,6 +53,8 @@ public class LootOddsResource implements LootOddsApi {
 
     @Override
     public Uni<RestResponse<LootSources>> findLootSources(LootSourcesRequest request) {
+        Circumstances circumstances =
+                Quarry.circumstances(request.getLevel(), request.getPartySize(), request.getModifiers());
         WorkAllowance allowance = WorkAllowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> {
@@ -58,13 +62,14 @@ public class LootOddsResource implements LootOddsApi {
                     return heavyWork.run(() -> best(
                             request.getLimit(),
                             rulesets.answer(
-                                    ruleset -> sources(ruleset, wanted, allowance), LootOddsResource::compared)));
+                                    ruleset -> sources(
+                                            ruleset, new ExactOdds(ruleset, allowance).sources(wanted, circumstances)),
+                                    LootOddsResource::compared)));
                 })
                 .chain(Answers::ok);
     }
 
-    private static LootSources sources(Ruleset ruleset, WantedDrop wanted, WorkAllowance allowance) {
-        List<LootSource> all = new ExactOdds(ruleset, allowance).sources(wanted);
+    private static LootSources sources(Ruleset ruleset, List<LootSource> all) {
         return new LootSources(ruleset.ref(), ruleset.draft(), all.size(), all);
     }
 

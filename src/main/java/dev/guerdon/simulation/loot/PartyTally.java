@@ -8,6 +8,7 @@ import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.loot.Sharing;
 import dev.guerdon.rules.loot.Spoils;
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.values.Luck;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,7 +36,10 @@ final class PartyTally {
     private final Map<String, Member> members = new LinkedHashMap<>();
     private PartyTurns turns;
 
-    PartyTally(KillSampler.Party party, Predicate<Drop> isWanted) {
+    private final Boost boost;
+
+    PartyTally(KillSampler.Party party, Boost boost, Predicate<Drop> isWanted) {
+        this.boost = boost;
         this.party = party;
         this.isWanted = isWanted;
         this.turns = party.turns();
@@ -43,9 +47,16 @@ final class PartyTally {
         turns.members().forEach(member -> members.put(member, new Member()));
     }
 
-    void share(Spoils spoils, Luck luck) {
-        String killer = party.killer() != null ? party.killer() : luck.among(turns.members());
-        Sharing.Shares shares = Sharing.among(turns, killer, everyone, spoils, luck);
+    /** Returns the killer's place in the party. */
+    int drawKiller(Luck luck) {
+        return party.killer() != null
+                ? turns.members().indexOf(party.killer())
+                : (int) luck.between(0, members.size() - 1L);
+    }
+
+    /** Returns the gold that was paid, which is after each share's modifiers. */
+    long share(int killer, Spoils spoils, Luck luck) {
+        Sharing.Shares shares = Sharing.among(turns, turns.members().get(killer), everyone, spoils, luck);
         turns = shares.partyAfter();
         for (Sharing.Share share : shares.drops()) {
             receive(
@@ -55,17 +66,20 @@ final class PartyTally {
                                     : NeedGreedVote.draw(party.voters(), luck).winner()),
                     share.drop());
         }
+        long each = boost.coins(shares.coins().each());
+        long forOneMore = boost.coins(shares.coins().each() + 1) - each;
         for (String lucky : shares.coins().oneMore()) {
-            member(lucky).gold++;
+            member(lucky).gold += forOneMore;
         }
         if (!shares.currencies().isEmpty()) {
             members.forEach((id, member) -> shares.currenciesOf(id)
                     .forEach((currency, amount) -> member.currencies.merge(currency, amount, Long::sum)));
         }
         for (Member member : members.values()) {
-            member.gold += shares.coins().each();
+            member.gold += each;
             member.dryStreak.endKill();
         }
+        return each * members.size() + forOneMore * shares.coins().oneMore().size();
     }
 
     private void receive(Member member, Drop drop) {

@@ -2,6 +2,7 @@ package dev.guerdon.simulation.xp;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Experience;
 import dev.guerdon.rules.xp.Scenario;
@@ -22,7 +23,8 @@ record Career(
         List<Long> levelUps,
         int boughtActionPoints,
         @Nullable String camp,
-        @Nullable String plane) {
+        @Nullable String plane,
+        Boost boost) {
     /**
      * An action and its weight in the mix. If {@code levelGap} is set, the target's level is the character's plus that
      * gap.
@@ -38,8 +40,8 @@ record Career(
     }
 
     Scenario scenario(Played played, String race, int level) {
-        Scenario scenario =
-                new Scenario(played.action(), plane, new Scenario.Actor(level, race, camp, null), played.target());
+        Scenario scenario = new Scenario(
+                played.action(), plane, new Scenario.Actor(level, race, camp, null), played.target(), boost, boost);
         return played.levelGap() == null ? scenario : scenario.withTargetLevel(Math.max(1, level + played.levelGap()));
     }
 

@@ -20,6 +20,7 @@ import dev.guerdon.rules.xp.ScenarioCheck;
 import dev.guerdon.rules.xp.XpRules;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.simulation.WorkAllowance;
+import dev.guerdon.views.AwardRequests;
 import dev.guerdon.views.ScenarioRequests;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
@@ -83,7 +84,8 @@ public class ProgressionResource implements ProgressionApi {
                 levelUps,
                 request.getBoughtActionPoints(),
                 request.getCamp(),
-                request.getPlane());
+                request.getPlane(),
+                AwardRequests.boost(request.getModifiers()));
     }
 
     private static Career.Played played(PlayedAction given, String pointer) {

@@ -5,6 +5,7 @@ import dev.guerdon.contract.model.ActionPointCurve;
 import dev.guerdon.contract.model.ActionPointCurveRequest;
 import dev.guerdon.contract.model.LevelGrid;
 import dev.guerdon.contract.model.LevelGridRequest;
+import dev.guerdon.contract.model.ModifierPercents;
 import dev.guerdon.contract.model.RulesetChoice;
 import dev.guerdon.contract.model.XpSimulation;
 import dev.guerdon.contract.model.XpSimulationBatch;
@@ -14,10 +15,12 @@ import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.http.CurrentRequest;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.platform.work.MemoryBudget;
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.xp.Scenario;
 import dev.guerdon.rules.xp.ScenarioCheck;
 import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.views.AwardRequests;
 import dev.guerdon.views.ScenarioRequests;
 import dev.guerdon.views.XpExplanations;
 import io.smallrye.common.annotation.Blocking;
@@ -47,7 +50,7 @@ public class XpSimulationResource implements XpSimulationApi {
 
     @Override
     public Uni<RestResponse<XpSimulation>> simulateXp(XpSimulationRequest request, @Nullable String acceptLanguage) {
-        Scenario scenario = ScenarioRequests.read(request.getScenario(), "/scenario");
+        Scenario scenario = boosted(ScenarioRequests.read(request.getScenario(), "/scenario"), request.getModifiers());
         Language language = Language.preferred(acceptLanguage);
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .map(rulesets -> {
@@ -62,7 +65,8 @@ public class XpSimulationResource implements XpSimulationApi {
     public Uni<RestResponse<XpSimulationBatch>> simulateXpBatch(
             XpSimulationBatchRequest request, @Nullable String acceptLanguage) {
         current.forgetBody();
-        List<Scenario> scenarios = ScenarioRequests.readAll(request.getScenarios(), "/scenarios");
+        List<Scenario> scenarios = ScenarioRequests.readAll(
+                request.getScenarios(), "/scenarios", AwardRequests.boost(request.getModifiers()));
         Language language = Language.preferred(acceptLanguage);
         XpExplanations shown = new XpExplanations(request.getExplain() ? language : null);
         memory.reserve(RESULT_BYTES * scenarios.size() * sides(request.getCompareTo()));
@@ -87,7 +91,7 @@ public class XpSimulationResource implements XpSimulationApi {
     @Override
     @Blocking
     public Uni<RestResponse<LevelGrid>> simulateLevelGrid(LevelGridRequest request) {
-        Scenario scenario = ScenarioRequests.read(request.getScenario(), "/scenario");
+        Scenario scenario = boosted(ScenarioRequests.read(request.getScenario(), "/scenario"), request.getModifiers());
         int targetLevel = scenario.target() instanceof Scenario.Living living ? living.level() : 1;
         Range actorLevels =
                 GridAnswers.range(request.getActorLevels(), scenario.actor().level(), "/actorLevels");
@@ -102,12 +106,17 @@ public class XpSimulationResource implements XpSimulationApi {
     @Override
     @Blocking
     public Uni<RestResponse<ActionPointCurve>> simulateActionPointCurve(ActionPointCurveRequest request) {
-        Scenario scenario = ScenarioRequests.read(request.getScenario(), "/scenario");
+        Scenario scenario = boosted(ScenarioRequests.read(request.getScenario(), "/scenario"), request.getModifiers());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .invoke(rulesets -> ScenarioRequests.checkOne(rulesets, scenario))
                 .chain(rulesets ->
                         heavyWork.run(() -> CurveAnswers.of(rulesets, scenario, request.getMaxActionPoints())))
                 .chain(Answers::ok);
+    }
+
+    private static Scenario boosted(Scenario scenario, @Nullable ModifierPercents modifiers) {
+        Boost boost = AwardRequests.boost(modifiers);
+        return scenario.withBoosts(boost, boost);
     }
 
     private static long sides(@Nullable RulesetChoice compareTo) {

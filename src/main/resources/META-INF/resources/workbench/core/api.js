@@ -96,6 +96,12 @@ export async function send(route, body, { method = body === undefined ? 'GET' : 
 export const call = async (route, body, options) =>
   (await send(route, body, options)).json().catch(asUnreachable(options?.signal));
 
+/** One of the workbench's own JSON files. @param {string} name @returns {Promise<any>} */
+export const pageFile = (name) =>
+  fetch(`workbench/${name}`)
+    .then((response) => response.json())
+    .catch(asUnreachable());
+
 /** A command in a realm, with the id of its transaction. @param {string} route @param {unknown} body @param {string} idempotencyKey */
 export async function postOnce(route, body, idempotencyKey) {
   const response = await send(route, body, { headers: { 'Idempotency-Key': idempotencyKey } });

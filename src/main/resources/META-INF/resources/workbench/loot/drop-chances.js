@@ -10,12 +10,20 @@ import { nameIn, units } from './items.js';
 
 const ROWS_A_PAGE = 10;
 
-/** The kills after which a drop has come with a given chance. @returns {['killsFor50' | 'killsFor90' | 'killsFor99', string][]} */
-export const killsNeeded = () =>
-  /** @type {const} */ ([50, 90, 99]).map((level) => [
+/**
+ * The kills after which a drop has come with a given chance, and the worst case if pity gives any of these drops one.
+ * @param {(Api['DropChance'] | undefined)[]} drops @returns {['killsFor50' | 'killsFor90' | 'killsFor99' | 'mostKills', string][]}
+ */
+export function killsNeeded(drops) {
+  /** @type {['killsFor50' | 'killsFor90' | 'killsFor99', string][]} */
+  const fields = /** @type {const} */ ([50, 90, 99]).map((level) => [
     `killsFor${level}`,
     t(`Kills for a ${percent(level / 100)} chance`, `Victoires pour ${percent(level / 100)} de chances`),
   ]);
+  return drops.some((drop) => (drop?.mostKills ?? 0) > 1)
+    ? [...fields, ['mostKills', t('Kills at worst', 'Victoires au pire')]]
+    : fields;
+}
 
 const pagings = { items: new Paging(), monsters: new Paging() };
 
@@ -32,6 +40,7 @@ export function dropChances(work, kind, { title, subject, answer, chancesOf }) {
   const keys = [...new Set([...chances.values()].flatMap((side) => [...side.keys()]))].sort(
     (one, other) => drop(answer, other).chance - drop(answer, one).chance,
   );
+  const needed = killsNeeded([...chances.values()].flatMap((side) => [...side.values()]));
   const other = comparedRules(work);
   const names = { ...other?.loot?.[kind], ...work.rules.loot?.[kind] };
   const { page, pages, rows } = pagings[kind].cut(subject, keys, ROWS_A_PAGE);
@@ -40,13 +49,13 @@ export function dropChances(work, kind, { title, subject, answer, chancesOf }) {
     html`${nameIn(names, key)} ${lacks(other, 'loot', kind, key) ? newTag() : nothing}`,
     comparedCell(onBothSides(answer, '%', (side) => drop(side, key).chance)),
     comparedCell(onBothSides(answer, units().items, (side) => drop(side, key).perKill)),
-    ...killsNeeded().map(([field]) => comparedCell(onBothSides(answer, '', (side) => drop(side, key)[field]))),
+    ...needed.map(([field]) => comparedCell(onBothSides(answer, '', (side) => drop(side, key)[field]))),
   ];
   const headings = [
     `${kind === 'items' ? t('Items', 'Objets') : t('Monsters', 'Monstres')} (${keys.length})`,
     t('Chance per kill', 'Chance par victoire'),
     t('Mean per kill', 'Moyenne par victoire'),
-    ...killsNeeded().map(([, heading]) => heading),
+    ...needed.map(([, heading]) => heading),
   ];
   return html`${table(title, headings, rows.map(row))}${pager(page, pages)}${sameUnlessShown(answer.comparison)}`;
 }

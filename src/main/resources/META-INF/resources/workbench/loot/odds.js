@@ -12,6 +12,7 @@ import { hasAffixes, hasRarities, ownCurrencies } from './defaults.js';
 import { dropChances, killsNeeded } from './drop-chances.js';
 import { huntPanel } from './hunt.js';
 import { nameIn, units } from './items.js';
+import { byTryPanel, entriesReached, killerOf, publishedPanel } from './pity.js';
 import { quarry, wantedDrop, wantedForm, wantedInWords } from './wanted.js';
 
 /** @typedef {import('./items.js').Rules} Rules */
@@ -65,7 +66,7 @@ function wantedFigures(work, rules, odds, wanted) {
           ? t(`${percent(atAnyRarity)} at any rarity`, `${percent(atAnyRarity)} toutes raretés confondues`)
           : undefined,
       )}
-      ${killsNeeded().map(([field, label]) =>
+      ${killsNeeded(bothSides(odds).map((side) => side.wanted)).map(([field, label]) =>
         comparedFigure(
           label,
           onBothSides(odds, units().kills, (side) => side.wanted?.[field]),
@@ -119,17 +120,21 @@ export function oddsTab(work, rules) {
       ? [chosen.table ?? nameIn(rules.monsters, key)]
       : [],
   );
-  const asked = { ...request, ...chosen, wanted };
+  const entries = entriesReached(rules, chosen);
+  const killer = killerOf(entries);
+  const asked = { ...request, ...chosen, ...killer.request, wanted };
   const { answer } = question.load(asked, async (signal) => ({
     odds: await call('loot/odds', asked, { signal }),
     wanted,
   }));
   return html`${panel(
     t('Exact odds', 'Probabilités exactes'),
-    html`${wantedForm(rules, chosen, wanted)}${notice}${answered(question, (found) =>
+    html`${wantedForm(rules, chosen, wanted, killer.fields)}${notice}${answered(question, (found) =>
       show(work, rules, found.odds, found.wanted),
     )}`,
     { tools: html`${answer ? tag(sourceOf(answer.odds), 'source') : nothing}${comparisonPicker(work)}` },
   )}
-  ${huntPanel(rules, asked)}`;
+  ${entries.some(({ pity }) => pity) && answer
+    ? byTryPanel(asked, answer.odds.wanted, wantedInWords(rules, wanted))
+    : nothing}${publishedPanel(work, rules, chosen)}${huntPanel(rules, { ...asked, partySize: undefined })}`;
 }

@@ -11,11 +11,19 @@ import { choicesOf, monstersOf, nameIn, settings, sortedChoicesOf } from './item
 /** Only equipment has a rarity that varies. @param {Rules} rules @param {string | undefined} base */
 const rarityVaries = (rules, base) => (base ? Boolean(typeOf(rules, base).pool) : hasRarities(rules));
 
-/** Until a rarity is chosen, a named item counts at any rarity, and with no item the search is for epics. @param {Rules} rules */
+/** With no item named, the search is for epics, or in a game that publishes its odds for the best that it has. @param {Rules} rules @param {string[]} rarities */
+function usualRarity(rules, rarities) {
+  if (hasAffixes(rules)) return 'epicMagic';
+  if (!Object.values(rules.tables).some(({ published }) => published)) return rarities[0];
+  const used = new Set(Object.values(rules.items).map(({ rarity }) => rarity));
+  return rarities.findLast((rarity) => used.has(rarity)) ?? rarities[0];
+}
+
+/** Until a rarity is chosen, a named item counts at any rarity. @param {Rules} rules */
 export function wantedDrop(rules) {
   const base = among(settings.now.wanted, Object.keys(rules.items), '') || undefined;
   const rarities = Object.keys(rules.rarities);
-  const minRarity = among(settings.now.minRarity, rarities, !base && hasAffixes(rules) ? 'epicMagic' : rarities[0]);
+  const minRarity = among(settings.now.minRarity, rarities, base ? rarities[0] : usualRarity(rules, rarities));
   return { base, minRarity: rarityVaries(rules, base) && minRarity !== rarities[0] ? minRarity : undefined };
 }
 
@@ -36,7 +44,8 @@ function tablesByThemselves({ tables, monsters }) {
 /** The monster, or else the table, that is on show. @param {Rules} rules @returns {{monster?: string, table?: string}} */
 export function quarry(rules) {
   const monster = among(settings.now.monster, Object.keys(rules.monsters)) || undefined;
-  const table = among(settings.now.table, tablesByThemselves(rules), monster && '');
+  const tables = tablesByThemselves(rules);
+  const table = among(settings.now.table, tables, monster ? '' : tables.find((key) => rules.tables[key].published));
   return table ? { table } : { monster };
 }
 
@@ -61,8 +70,8 @@ function quarryFields(rules, { monster, table }) {
     : nothing}`;
 }
 
-/** @param {Rules} rules @param {ReturnType<typeof quarry>} chosen @param {ReturnType<typeof wantedDrop>} wanted */
-export const wantedForm = (rules, chosen, { base, minRarity }) =>
+/** @param {Rules} rules @param {ReturnType<typeof quarry>} chosen @param {ReturnType<typeof wantedDrop>} wanted @param {unknown} moreFields */
+export const wantedForm = (rules, chosen, { base, minRarity }, moreFields) =>
   html`<div class="fields">
     ${quarryFields(rules, chosen)}
     ${longMenu(
@@ -78,4 +87,5 @@ export const wantedForm = (rules, chosen, { base, minRarity }) =>
           choicesOf(rules.rarities),
         )
       : nothing}
+    ${moreFields}
   </div>`;

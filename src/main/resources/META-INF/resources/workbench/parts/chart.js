@@ -6,14 +6,17 @@ const LIBRARY = '../../_static/echarts/6.0.0/dist/echarts.esm.min.js';
 const INK = '#a9b1c3';
 const RULE = '#2b3140';
 const COLOURS = ['#e9b949', '#6cb6ff', '#a9b1c3'];
+const MOST_SYMBOLS = 60;
+const MOST_READ_OUT = 200;
 const SHAPES = ['circle', 'diamond', 'triangle'];
 const STROKES = ['solid', 'dashed', 'dotted'];
 
-/** @typedef {{name: string, type: 'bar' | 'line', data: number[], marked?: number}} Series */
+/** @typedef {{name: string, type: 'bar' | 'line', data: (number | undefined)[], marked?: number}} Series */
 /** @typedef {{categories: string[], series: Series[], axis?: string, sideways?: boolean}} Plot */
 
 /** In pixels, for the figure at the end of the longest bar. @param {Series[]} series */
-const roomForLabels = (series) => Math.max(56, 8 * number(Math.max(0, ...series.flatMap(({ data }) => data))).length);
+const roomForLabels = (series) =>
+  Math.max(56, 8 * number(Math.max(0, ...series.flatMap(({ data }) => data.map((amount) => amount ?? 0)))).length);
 
 /** Series differ by shape and pattern as well as by colour. @param {Plot} plot */
 function optionsFor({ categories, series, axis, sideways }) {
@@ -59,6 +62,7 @@ function optionsFor({ categories, series, axis, sideways }) {
     series: series.map(({ marked, ...one }, index) => ({
       ...one,
       symbol: SHAPES[index],
+      showSymbol: categories.length <= MOST_SYMBOLS,
       symbolSize: (/** @type {unknown} */ _, /** @type {{dataIndex: number}} */ point) =>
         point.dataIndex === marked ? 16 : 7,
       lineStyle: { type: STROKES[index] },
@@ -121,7 +125,10 @@ customElements.define('guerdon-chart', Chart);
 export function chart(title, plot) {
   const figures = plot.series.map(
     ({ name, data }) =>
-      `${name}: ${data.map((amount, index) => `${plot.categories[index]} ${number(amount)}`).join('; ')}`,
+      `${name}: ${data
+        .slice(0, MOST_READ_OUT)
+        .map((amount, index) => `${plot.categories[index]} ${number(amount)}`)
+        .join('; ')}`,
   );
   return html`<figure>
     <figcaption>${title}</figcaption>

@@ -24,8 +24,9 @@ const baseName = ({ items }, base) =>
     : named(Object.values(items).find(({ aliases }) => aliases?.includes(base))?.name, base);
 
 /** @param {OpenRealm} realm @param {Asset} counted @returns {string} */
-export function assetName({ loot }, { asset, key }) {
+export function assetName({ loot, rules }, { asset, key }) {
   if (key === undefined) return inWords(kindNames(loot), asset);
+  if (asset === 'track') return `${named(valueAt(rules, ['progression', 'tracks', key, 'name']), key)} (XP)`;
   if (asset === 'currency') return nameIn(loot.currencies, key);
   if (asset === 'material') return nameIn(loot.materials, key);
   if (asset === 'item') return baseName(loot, key);
@@ -64,6 +65,7 @@ export function grantableAssets(realm) {
 /** @param {OpenRealm} realm @returns {Choices} */
 function listAssets(realm) {
   const { loot, rules } = realm;
+  const tracks = Object.keys(rules.progression?.tracks ?? {});
   /** @param {string[]} choices @returns {Choices} */
   const withNames = (choices) => choices.map((choice) => [choice, assetName(realm, chosenAsset(choice))]);
   /** @param {string} kind @param {object} table @returns {Choices} */
@@ -71,7 +73,8 @@ function listAssets(realm) {
     sortedChoicesOf(table).map(([key, words]) => [`${kind}:${key}`, words + suffix]);
   return [
     ...withNames(['gold', ...ownCurrencies(loot).map((key) => `currency:${key}`)]),
-    ...withNames(rules.xp ? ['xp', 'investmentPoints'] : []),
+    ...withNames(rules.xp ? ['xp', 'investmentPoints'] : tracks.filter((key) => key === 'xp')),
+    ...withNames(tracks.filter((key) => key !== 'xp').map((key) => `track:${key}`)),
     ...rowsOf('material', loot.materials, t(' (material)', ' (matériau)')),
     ...rowsOf('item', loot.items),
     ...withNames(Object.keys({ ...loot.prefixes, ...loot.stats }).map((key) => `shard:${key}`)),

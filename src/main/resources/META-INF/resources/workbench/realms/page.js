@@ -9,6 +9,7 @@ import { among, asChoices, button, orNone, switcher } from '../parts/controls.js
 import { asWritten, empty, tag } from '../parts/layout.js';
 import { longMenu } from '../parts/long-menu.js';
 import { answered, guarded } from '../parts/problems.js';
+import { boostsTab } from './boosts/tab.js';
 import { charactersTab } from './character/tab.js';
 import { commandOutcome } from './commands.js';
 import { economyTab } from './economy.js';
@@ -18,7 +19,7 @@ import { transactionsTab } from './transactions.js';
 
 /** @typedef {Api['Realm'] & {route: string, rules: Api['Rules'], loot: import('../loot/defaults.js').Rules}} OpenRealm */
 
-const VIEWS = { characters: charactersTab, transactions: transactionsTab, economy: economyTab };
+const VIEWS = { characters: charactersTab, transactions: transactionsTab, economy: economyTab, boosts: boostsTab };
 
 /** @type {Lookup<Api['Realm'][]>} */
 const realms = new Lookup();
@@ -31,6 +32,7 @@ function views(realm) {
     characters: t('Characters', 'Personnages'),
     transactions: 'Transactions',
     economy: t('Economy', 'Économie'),
+    boosts: t('Boosts', 'Bonus'),
   };
   const tab = among(settings.now.tab, Object.keys(tabs));
   const { answer, failure, pending } = rulesInForce.ask(`rulesets/${realm.rulesetInForce}`);

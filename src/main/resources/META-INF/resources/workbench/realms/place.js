@@ -14,6 +14,7 @@ export const settings = settingsOf('realms', {
   period: '',
   firstDay: '',
   lastDay: '',
+  month: '',
   cursors: /** @type {string[]} */ ([]),
 });
 

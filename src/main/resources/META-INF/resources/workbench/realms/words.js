@@ -6,6 +6,7 @@ import { characterLink } from './links.js';
 
 export const causeNames = () => ({
   xpAward: t('XP award', 'Gain d’XP'),
+  award: t('Award', 'Gain'),
   kill: t('Kill', 'Victoire'),
   mining: t('Mining', 'Minage'),
   pickup: t('Pickup', 'Ramassage'),
@@ -61,6 +62,7 @@ const sourceAndSinkNames = () => ({
   tables: t('Drop tables', 'Tables de butin'),
   offers: t('Offers', 'Offres'),
   imports: 'Imports',
+  levels: t('Level rewards', 'Récompenses de niveau'),
   death: t('Death', 'Mort'),
   decay: t('Left on the ground', 'Abandon au sol'),
   erased: t('Erasures', 'Effacements'),

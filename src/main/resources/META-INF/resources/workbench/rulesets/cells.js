@@ -68,7 +68,7 @@ export function control(name, column, value, set, faultId) {
   }
   if (choices) return select(name, { value: value ?? '', set: (choice) => set(choice || undefined) }, menuOf(choices));
   return html`<input
-    class=${type}
+    class=${column.formula ? 'formula' : type}
     aria-label=${name}
     aria-invalid=${faultId !== undefined}
     aria-describedby=${faultId ?? nothing}

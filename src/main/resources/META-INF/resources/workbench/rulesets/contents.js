@@ -73,6 +73,14 @@ export const showLanguage = (table, tag) => touched.add(`${table.name} name.${ta
 
 /** The table with a column for each language of its names, and none that the game has no use for. @param {Workspace} work @param {Table} table @returns {Table} */
 export function withColumnsInUse(work, table) {
+  if (table.path[0] === 'progression') {
+    const tracks = Object.keys(valueAt(work.edited, ['progression', 'tracks']) ?? {});
+    const columns = table.columns.filter(({ name }) => name !== 'name.frFeminine');
+    return {
+      ...table,
+      columns: columns.map((column) => (column.name === 'track' ? { ...column, choices: tracks } : column)),
+    };
+  }
   if (table.path[0] !== 'loot') return table;
   const published = survey(work.published, table);
   for (const name of filledIn(work.edited, editedRows(work, table), table)) touched.add(`${table.name} ${name}`);

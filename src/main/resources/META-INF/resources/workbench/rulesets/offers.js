@@ -26,18 +26,17 @@ export const keyChoices = (work, table) => [keysIn(work, 'offers'), keysIn(work,
 export const canHoldGoods = (work, table) =>
   isOfferGoods(table) && keyChoices(work, table).every((keys) => keys.length > 0);
 
-/** What the other tables add to an offer, which would otherwise seem to cost or give only gold. @param {Workspace} work @param {string[]} row */
-export const goodsHint = (work, row) =>
-  ['cost', 'reward'].map((side) => {
-    const goods = Object.entries(GOODS).flatMap(([kind, column]) =>
-      Object.entries(valueAt(work.edited, [...row, side, kind]) ?? {}).map(
-        ([key, quantity]) => `${rowInWords(column, key, work.edited)} ×${number(quantity)}`,
-      ),
-    );
-    return goods.length > 0
-      ? html`<small class="goods">${label(side)}${t(':', '\u00a0:')} ${goods.join(', ')}</small>`
-      : nothing;
-  });
+/** What the other tables add to a cost or a reward, which would otherwise seem to be only gold. @param {Workspace} work @param {string[]} path @param {string} side */
+export function goodsHint(work, path, side) {
+  const goods = Object.entries(GOODS).flatMap(([kind, column]) =>
+    Object.entries(valueAt(work.edited, [...path, kind]) ?? {}).map(
+      ([key, quantity]) => `${rowInWords(column, key, work.edited)} ×${number(quantity)}`,
+    ),
+  );
+  return goods.length > 0
+    ? html`<small class="goods">${label(side)}${t(':', '\u00a0:')} ${goods.join(', ')}</small>`
+    : nothing;
+}
 
 /** Says what offers are, and leads to the tables that hold the rest of them. @param {Workspace} work @param {Table[]} tables */
 export function offersNote(work, tables) {

@@ -49,7 +49,8 @@ export function tableAt(all, path) {
  * The value of a new row: 1 if rows are bare numbers, or else an object with the nested tables that it must have.
  * @param {Table} table
  */
-export function blankRow({ path, columns }) {
+export function blankRow({ name, path, columns }) {
+  if (name === 'awards') return { steps: [{ name: 'amount', formula: '1' }] };
   const inner = (tables.answer?.items ?? []).filter(
     (other) =>
       other.path.length === path.length + 2 && startsWith(other.path, path) && REQUIRED_INSIDE.includes(other.name),

@@ -25,6 +25,7 @@ const NAMED_IN = {
   offer: 'offers',
   dropTable: 'monsters',
   table: 'monsters',
+  otherwise: 'monsters',
 };
 
 /**
@@ -94,6 +95,6 @@ export const placeInWords = (path, ...rules) => stepsInWords(path, ...rules).joi
 export function fieldInWords(path) {
   const start = path.findIndex((step) => step === 'overrides' || step === 'rules');
   if (start >= 0) return [...path.slice(0, start).map(label), placeInWords(path.slice(start + 1))].join(' › ');
-  if (['xp', 'loot', 'bounties'].includes(path[0]) && path.length > 1) return placeInWords(path);
+  if (['xp', 'progression', 'loot', 'bounties'].includes(path[0]) && path.length > 1) return placeInWords(path);
   return path.map((step) => (isIndex(step) ? ordinal(step) : label(step))).join(' › ');
 }

@@ -14,6 +14,7 @@ import { publishPanel } from './publishing.js';
 import { faultList } from './tables.js';
 
 const MAX_WARNINGS = 30;
+const NO_CHANGES = { total: 0, changes: [] };
 const SHARES = ['uptake', 'completion'];
 
 /** @type {Question<Api['ImpactReport']>} */
@@ -47,7 +48,7 @@ function systemImpact(system, { total, changes }) {
 }
 
 /** @param {Api['ImpactReport']} report */
-const showImpact = ({ warnings, xp, loot, lootTotals = { total: 0, changes: [] }, bounties }) =>
+const showImpact = ({ warnings, xp, progression = NO_CHANGES, loot, lootTotals = NO_CHANGES, bounties }) =>
   html`${warnings
     .slice(0, MAX_WARNINGS)
     .map(
@@ -58,8 +59,8 @@ const showImpact = ({ warnings, xp, loot, lootTotals = { total: 0, changes: [] }
         ${t(`And ${warnings.length - MAX_WARNINGS} more.`, `Et ${warnings.length - MAX_WARNINGS} de plus.`)}
       </p>`
     : nothing}
-  ${Object.entries({ xp, loot, lootTotals, bounties }).map(([system, list]) => systemImpact(system, list))}
-  ${xp.total + loot.total + bounties.total === 0
+  ${Object.entries({ xp, progression, loot, lootTotals, bounties }).map(([system, list]) => systemImpact(system, list))}
+  ${xp.total + progression.total + loot.total + bounties.total === 0
     ? empty(t('Nothing that is measured changes.', 'Rien de ce qui est mesuré ne change.'))
     : nothing}`;
 

@@ -10,6 +10,7 @@ import { choiceLabel, label, pathLabel } from './labels.js';
 import { goodsHint, isOfferGoods } from './offers.js';
 import { hasLabelledKeys, keysOf } from './outline.js';
 import { rowInWords } from './places.js';
+import { stepsEditor } from './steps.js';
 import { ambiguityOf, asTyped } from './typing.js';
 
 /** @typedef {Api['RuleTable']} Table */
@@ -50,13 +51,14 @@ function withCell(rules, row, path, value) {
 /** The name of the row that a key refers to, where the key does not say as much. @param {Workspace} work @param {string} column @param {unknown} key */
 function nameHint(work, column, key) {
   const name = typeof key === 'string' && /\d/.test(key) ? rowInWords(column, key, work.edited) : '';
-  return name && folded(name.replaceAll(' ', '')) !== folded(String(key))
+  return name && name !== key && folded(name.replaceAll(' ', '')) !== folded(String(key))
     ? html`<small class="muted" translate="no">${name}</small>`
     : nothing;
 }
 
 /** @param {Workspace} work @param {Table} table @param {string[]} row @param {Column} column */
 export function cell(work, table, row, column) {
+  if (column.type === 'steps') return html`<td>${stepsEditor(work, keysOf(row, table)[0])}</td>`;
   const path = [...row, ...column.path];
   const [value, published] = [valueAt(work.edited, path), valueAt(work.published.rules, path)];
   const index = work.faults.findIndex((fault) => isAtCell(fault.path, row, column));
@@ -85,7 +87,11 @@ export function tableRow(work, table, row) {
   );
   const isRemoved = valueAt(work.edited, row) === undefined;
   // An offer's last goods of a kind take their empty group with them, or the draft would differ by nothing visible.
-  const kept = isOfferGoods(table) ? row.slice(0, table.path.indexOf('*') + 1) : row;
+  const kept = isOfferGoods(table)
+    ? row.slice(0, table.path.indexOf('*') + 1)
+    : table.path[0] === 'progression'
+      ? row.slice(0, table.name === 'lookups' ? 1 : 3)
+      : row;
   const toggle = () =>
     work.edit(withCell(work.edited, kept, row, isRemoved ? valueAt(work.published.rules, row) : undefined));
   const verb = isRemoved ? t('Restore', 'Rétablir') : t('Remove', 'Supprimer');
@@ -101,7 +107,9 @@ export function tableRow(work, table, row) {
                   (fault) =>
                     html`<small class="fault">${pathLabel(fault.path.slice(row.length))} ${faultWords(fault)}</small>`,
                 )
-              : nothing}${table.name === 'offers' ? goodsHint(work, row) : nothing}
+              : nothing}${table.name === 'offers'
+              ? ['cost', 'reward'].map((side) => goodsHint(work, [...row, side], side))
+              : nothing}${table.name === 'levelRewards' && index === 1 ? goodsHint(work, row, 'reward') : nothing}
           </th>`,
       )}
       ${table.columns.map((column, index) =>

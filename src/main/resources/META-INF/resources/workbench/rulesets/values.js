@@ -1,10 +1,21 @@
 // The value of a rule in words, as differences show it.
+import { isObject } from '../core/documents.js';
 import { language, t } from '../core/language.js';
 import { choiceLabel, label } from './labels.js';
 import { rowInWords } from './places.js';
 
 const CHOICES = ['pick', 'order', 'qualityAdds', 'per'];
-const REFERENCES = ['item', 'currency', 'table', 'type', 'pool', 'rarity', 'forgedProperties', 'homePlane'];
+const REFERENCES = [
+  'item',
+  'currency',
+  'table',
+  'otherwise',
+  'type',
+  'pool',
+  'rarity',
+  'forgedProperties',
+  'homePlane',
+];
 
 /** @param {string} field @param {string} text @param {unknown[]} rules */
 function textInWords(field, text, rules) {
@@ -24,6 +35,7 @@ export function valueInWords(path, value, ...rules) {
   if (Array.isArray(value)) {
     return value.map((entry) => valueInWords(path, entry, ...rules)).join(t('; ', '\u00a0; ')) || t('Empty', 'Vide');
   }
+  if (isObject(value) && 'formula' in value) return `${value.name} = ${value.formula}`;
   if (typeof value === 'number') return value.toLocaleString(language, { maximumFractionDigits: 20 });
   if (typeof value === 'boolean') return value ? t('Yes', 'Oui') : t('No', 'Non');
   return typeof value === 'string' ? textInWords(path[path.length - 1], value, rules) : '–';

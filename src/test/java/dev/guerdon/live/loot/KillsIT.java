@@ -10,6 +10,7 @@ import dev.guerdon.rules.loot.KillLuck;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
+import dev.guerdon.ruleset.TestRules;
 import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
@@ -56,7 +57,7 @@ class KillsIT {
             assertThat(kill.number("/gold/0/amount"))
                     .isEqualTo(DropTables.gold(ettin, new KillLuck(seed, SeededLuck::new).forGold()));
             assertThat(kill.each("/drops", "/item/name"))
-                    .isEqualTo(tables.drops(ettin, new KillLuck(seed, SeededLuck::new).forDrops()).stream()
+                    .isEqualTo(TestRules.drops(tables, "ettin", new KillLuck(seed, SeededLuck::new).forDrops()).stream()
                             .map(drop -> new Appraisal(tables.rules(), drop.item()).name(Language.ENGLISH))
                             .toList());
         }

@@ -18,8 +18,7 @@ class DropTablesTest {
     private static final DropTables DEFAULT = TestRules.loot("{}");
 
     private static Stream<List<Drop>> kills(DropTables tables, String monster, int count) {
-        return IntStream.range(0, count)
-                .mapToObj(kill -> tables.drops(tables.rules().monsters().get(monster), new SeededLuck(2026, kill)));
+        return IntStream.range(0, count).mapToObj(kill -> TestRules.drops(tables, monster, new SeededLuck(2026, kill)));
     }
 
     private static List<Item> equipment(String base, int tier) {

@@ -2,6 +2,7 @@ package dev.guerdon.rules.loot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guerdon.rules.loot.odds.OfferLoops;
 import dev.guerdon.ruleset.TestRules;
 import java.time.Instant;
 import java.util.List;
@@ -15,9 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OfferTest {
     private static List<String> loops(String offers) {
         OfferLoops.Found found = OfferLoops.in(TestRules.loot(
-                        "{offers: %s, tables: {purse: {pick: 'each', entries: {coins: {currency: 'gold', chance: '1/3', min: 30}}}}}",
-                        offers)
-                .rules());
+                "{offers: %s, tables: {purse: {pick: 'each', entries: {coins: {currency: 'gold', chance: '1/3', min: 30}}}}}",
+                offers));
         assertThat(found.complete()).isTrue();
         return found.loops().stream().map(loop -> String.join(" ", loop)).toList();
     }
@@ -75,8 +75,7 @@ class OfferTest {
                         "buy%1$d: {cost: {gold: 10}, reward: {items: {i%1$d: 1}}}, sell%1$d: {cost: {items: {i%1$d: 1}}, reward: {gold: %2$d}}"
                                 .formatted(i, i == 1234 ? 11 : 4))
                 .collect(Collectors.joining(", "));
-        OfferLoops.Found found = OfferLoops.in(
-                TestRules.loot("{items: {%s}, offers: {%s}}", items, offers).rules());
+        OfferLoops.Found found = OfferLoops.in(TestRules.loot("{items: {%s}, offers: {%s}}", items, offers));
         assertThat(found).isEqualTo(new OfferLoops.Found(List.of(new TreeSet<>(List.of("buy1234", "sell1234"))), true));
     }
 }

@@ -103,8 +103,8 @@ class ExperiencePropertiesTest {
                 BoughtActionPoints.curve(given.rules(), scenario, new Range(points, points + 1, 1));
         Fraction before = curve.get(0).unroundedPerCycle();
         Fraction after = curve.get(1).unroundedPerCycle();
-        assertThat(after.numerator().multiply(BigInteger.valueOf(before.denominator())))
-                .isGreaterThanOrEqualTo(before.numerator().multiply(BigInteger.valueOf(after.denominator())));
+        assertThat(after.numerator().multiply(before.denominator()))
+                .isGreaterThanOrEqualTo(before.numerator().multiply(after.denominator()));
     }
 
     @Property(seed = "2", tries = 200)

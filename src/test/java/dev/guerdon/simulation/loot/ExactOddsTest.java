@@ -9,7 +9,7 @@ import dev.guerdon.contract.model.LootOdds;
 import dev.guerdon.contract.model.LootSample;
 import dev.guerdon.contract.model.LootSource;
 import dev.guerdon.platform.SeededLuck;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Circumstances;
 import dev.guerdon.rules.loot.Rarity;
 import dev.guerdon.rules.values.Luck;
 import dev.guerdon.ruleset.Ruleset;
@@ -86,7 +86,7 @@ class ExactOddsTest {
     @Test
     void sourcesAreEveryMonsterThatDropsItBestFirst() {
         ExactOdds odds = new ExactOdds(Sides.draft("{}"), Sides.WITH_KEY);
-        List<LootSource> sources = odds.sources(new WantedDrop("longSword", null, null, null));
+        List<LootSource> sources = odds.sources(new WantedDrop("longSword", null, null, null), Circumstances.PLAIN);
 
         assertThat(sources)
                 .hasSizeGreaterThan(3)
@@ -139,10 +139,9 @@ class ExactOddsTest {
         assertSharesAgree(sample.getStatRolls(), exact.getStatRolls());
         assertSharesAgree(sample.getPrefixRolls(), exact.getPrefixRolls());
 
-        LootRules.Monster monster = ruleset.loot().monsters().get("m");
         Luck luck = new SeededLuck(seed, 9);
         Fit.assertFits(
-                Stream.generate(() -> ruleset.dropTables().drops(monster, luck).stream()
+                Stream.generate(() -> TestRules.drops(ruleset.dropTables(), "m", luck).stream()
                                 .anyMatch(drop -> wanted.matches(
                                         drop.item(),
                                         Rarity.of(ruleset.loot(), drop.item()),

@@ -18,6 +18,7 @@ import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.ruleset.Drafts;
 import dev.guerdon.ruleset.Ruleset;
+import dev.guerdon.ruleset.TestRules;
 import dev.guerdon.simulation.Sides;
 import dev.guerdon.testing.Fit;
 import dev.guerdon.testing.Threads;
@@ -73,7 +74,7 @@ class KillSamplerTest {
         Map<Long, Long> killsByDrops = new TreeMap<>();
         for (int kill = 0; kill < 150_000; kill++) {
             KillLuck luck = new KillLuck(SeededLuck.seedOfRun(8, kill), SeededLuck::new);
-            List<Drop> drops = DEFAULT.dropTables().drops(ettin, luck.forDrops());
+            List<Drop> drops = TestRules.drops(DEFAULT.dropTables(), "ettin", luck.forDrops());
             gold += DropTables.gold(ettin, luck.forGold());
             killsByDrops.merge((long) drops.size(), 1L, Long::sum);
             dry = drops.stream().anyMatch(drop -> drop.item().base().equals("kingsOath")) ? 0 : dry + 1;

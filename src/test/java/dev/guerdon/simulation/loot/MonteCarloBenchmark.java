@@ -12,8 +12,10 @@ import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.loot.Spoils;
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.values.Luck;
 import dev.guerdon.ruleset.Drafts;
+import dev.guerdon.ruleset.TestRules;
 import dev.guerdon.simulation.Sides;
 import dev.guerdon.testing.Threads;
 import java.util.HashMap;
@@ -81,11 +83,14 @@ public class MonteCarloBenchmark {
             KillLuck luck = new KillLuck(SeededLuck.seedOfRun(SEED, kill), SeededLuck::new);
             long gold = DropTables.gold(ettin, recording(luck.forGold()));
             recorded++;
-            List<Drop> drops = tables.drops(ettin, recording(luck.forDrops()));
+            List<Drop> drops = TestRules.drops(tables, "ettin", recording(luck.forDrops()));
             recorded++;
             if (party != null) {
-                shares = kill % KillSampler.BLOCK_KILLS == 0 ? new PartyTally(party, Drop::contested) : shares;
-                shares.share(new Spoils(gold, Map.of(), drops), recording(luck.forSharing()));
+                shares = kill % KillSampler.BLOCK_KILLS == 0
+                        ? new PartyTally(party, Boost.NONE, Drop::contested)
+                        : shares;
+                Luck forSharing = recording(luck.forSharing());
+                shares.share(shares.drawKiller(forSharing), new Spoils(gold, Map.of(), drops), forSharing);
                 recorded++;
             }
             allGold += gold;

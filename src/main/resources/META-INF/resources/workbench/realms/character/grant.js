@@ -44,6 +44,7 @@ function grantOf(amounts) {
     xp: ofKind('xp')[0]?.quantity,
     investmentPoints: ofKind('investmentPoints')[0]?.quantity,
     currencies: counts('currency'),
+    tracks: counts('track'),
     materials: counts('material'),
     shards: counts('shard'),
     items: ofKind('item').map(({ key = '', quantity }) => ({ item: { base: key }, quantity })),

@@ -13,6 +13,7 @@ import { goTo, linkTo, settings } from '../place.js';
 import { grantPanel } from './grant.js';
 import { holdingsPanels } from './holdings.js';
 import { privacyPanel } from './privacy.js';
+import { progressPanel } from './progress.js';
 
 /** @typedef {import('../page.js').OpenRealm} OpenRealm */
 /** @typedef {Api['RealmCharacter'] & {route: string}} OpenCharacter */
@@ -43,7 +44,7 @@ function characterView(realm, id) {
   const route = routeTo(`${realm.route}/characters`, id);
   return answered(opened.read(route), (found) => {
     const character = { ...found, route };
-    return html`${holdingsPanels(realm, character)}
+    return html`${holdingsPanels(realm, character)}${progressPanel(realm, character)}
       ${historyPanel(realm, t('History', 'Historique'), `${route}/history`, id)}
       <div class="columns">${grantPanel(realm, character)}${privacyPanel(realm, character)}</div>`;
   });

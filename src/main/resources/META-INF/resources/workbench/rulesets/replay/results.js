@@ -3,6 +3,7 @@ import { call, Question } from '../../core/api.js';
 import { number, t } from '../../core/language.js';
 import { html, nothing } from '../../core/lit.js';
 import { Paging } from '../../core/paging.js';
+import { trackName } from '../../levels/shared.js';
 import { withDefaults } from '../../loot/defaults.js';
 import { itemWithStats, nameIn, units } from '../../loot/items.js';
 import { pager } from '../../parts/controls.js';
@@ -27,7 +28,7 @@ const total = (label, { before, after }, unit) =>
     html`${t('Paid:', 'Payé :')} ${exactly(before)} ${unitFor(unit, before)} · ${difference(after - before, unit)}`,
   );
 
-/** @param {string} label @param {Api['ReplayedAwards'] | Api['ReplayedKills']} counts */
+/** @param {string} label @param {{changed: number, replayed: number}} counts */
 const changedCount = (label, { changed, replayed }) =>
   figure(label, t(`${exactly(changed)} of ${exactly(replayed)}`, `${exactly(changed)} sur ${exactly(replayed)}`));
 
@@ -88,14 +89,31 @@ export function awardsPanel({ awards }) {
   );
 }
 
+/** Nothing if no award of the progression section was paid, or would be. @param {Workspace} work @param {Api['RealmReplay']} replay */
+export function trackAwardsPanel(work, { trackAwards }) {
+  if (!trackAwards) return nothing;
+  return panel(
+    t('XP on tracks', 'XP des pistes'),
+    html`${skippedNotice(
+        trackAwards.skipped,
+        t('These rules cannot calculate them.', 'Ces règles ne permettent pas de les calculer.'),
+      )}
+      <div class="figures">
+        ${changedCount(t('Payments that change', 'Versements modifiés'), trackAwards)}
+        ${Object.entries(trackAwards.tracks).map(([track, xp]) => total(trackName(work, track), xp, 'XP'))}
+      </div>
+      ${beforeAndAfter(t('XP, by award', 'XP, par gain'), Object.entries(trackAwards.awards))}`,
+  );
+}
+
 /** Each is drawn again from its seed. @param {Workspace} work @param {import('../../loot/defaults.js').Rules} rules @param {Api['ChangedKill'][]} examples */
 function changedKills({ choice }, rules, examples) {
   redrawnKills.load([choice, examples], (signal) =>
     Promise.all(
-      examples.map(async ({ kill, monster, seed }) => ({
-        ...(await call('simulate/kill', { ...choice, monster, seed }, { signal })),
+      examples.map(async ({ kill, ...draw }) => ({
+        ...(await call('simulate/kill', { ...choice, ...draw }, { signal })),
         kill,
-        monster,
+        monster: draw.monster,
       })),
     ),
   );

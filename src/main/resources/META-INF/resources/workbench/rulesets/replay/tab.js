@@ -9,7 +9,7 @@ import { sourceOf } from '../../parts/comparison.js';
 import { button, invalidField, numberField, orNone, selectField, textField } from '../../parts/controls.js';
 import { empty, panel, tag } from '../../parts/layout.js';
 import { answered, problem } from '../../parts/problems.js';
-import { awardsPanel, killsPanel } from './results.js';
+import { awardsPanel, killsPanel, trackAwardsPanel } from './results.js';
 
 const MOST_REPLAYED = 100_000;
 const EXAMPLES = 10;
@@ -98,5 +98,14 @@ export function replayTab(work) {
       tools: tag(sourceOf({ ruleset: work.choice.ruleset, draft: Boolean(work.choice.overrides) }), 'source'),
     },
   )}
-  ${replay ? answered(replay, (answer) => html`${awardsPanel(answer)}${killsPanel(work, answer)}`) : nothing}`;
+  ${replay
+    ? answered(
+        replay,
+        (answer) =>
+          html`${work.rules.xp || !answer.trackAwards ? awardsPanel(answer) : nothing}${trackAwardsPanel(
+            work,
+            answer,
+          )}${killsPanel(work, answer)}`,
+      )
+    : nothing}`;
 }

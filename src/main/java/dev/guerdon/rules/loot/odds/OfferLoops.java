@@ -1,5 +1,8 @@
-package dev.guerdon.rules.loot;
+package dev.guerdon.rules.loot.odds;
 
+import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.loot.Offer;
+import dev.guerdon.rules.values.Incalculable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -10,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.LongConsumer;
 
 /**
  * Finds unlimited offers that, alone or together, leave a player with more of something and less of nothing. A table
@@ -22,13 +26,14 @@ public final class OfferLoops {
     /** Amounts added or looked at. A shop with thousands of lines takes a small part of it. */
     private static final long MAX_WORK = 5_000_000;
 
+    private static final long MAX_STEPS_OF_ODDS = 50_000_000;
     private static final int MAX_PLANS = 50_000;
     private static final int MAX_LOOPS = 100;
 
     /** A sum this much smaller than its terms is rounding error. */
     private static final double NOISE = 1e-13;
 
-    /** {@code complete} is false if the search stopped at its bound. */
+    /** {@code complete} is false if the search stopped at its bound, or a table has no exact odds. */
     public record Found(List<SortedSet<String>> loops, boolean complete) {}
 
     /** Some offers, each taken some number of times. A class, since two plans with the same amounts are still two. */
@@ -54,18 +59,16 @@ public final class OfferLoops {
     private final Set<SortedSet<String>> loops = new LinkedHashSet<>();
     private long work;
     private int plans;
+    private final LongConsumer spendOnOdds = OutOfWork.after(MAX_STEPS_OF_ODDS);
+    private boolean skippedAnOffer;
 
     private OfferLoops() {}
 
-    public static Found in(LootRules rules) {
+    public static Found in(DropTables tables) {
         OfferLoops search = new OfferLoops();
-        rules.offers().forEach((key, offer) -> {
+        tables.rules().offers().forEach((key, offer) -> {
             if (offer.limit() == null && search.mayGoOn()) {
-                Plan plan = new Plan();
-                plan.offers.add(key);
-                plan.add(offer.reward().expected(rules, steps -> search.work += steps / 10), 1);
-                plan.add(offer.cost().expected(rules, steps -> {}), -1);
-                search.keep(plan);
+                search.start(key, offer, tables);
             }
         });
         // The rarest goods go first, so that buying and selling one item cancel out before gold combines them with all
@@ -74,7 +77,21 @@ public final class OfferLoops {
                 .sorted(Comparator.comparingInt(good -> good.getValue().size()))
                 .toList()
                 .forEach(good -> search.cancelOut(good.getKey(), good.getValue()));
-        return new Found(List.copyOf(search.loops), search.mayGoOn() || search.loops.size() >= MAX_LOOPS);
+        return new Found(
+                List.copyOf(search.loops),
+                (search.mayGoOn() && !search.skippedAnOffer) || search.loops.size() >= MAX_LOOPS);
+    }
+
+    private void start(String key, Offer offer, DropTables tables) {
+        Plan plan = new Plan();
+        plan.offers.add(key);
+        try {
+            plan.add(ExpectedGoods.of(offer.reward(), tables, spendOnOdds), 1);
+            plan.add(ExpectedGoods.of(offer.cost(), tables, spendOnOdds), -1);
+            keep(plan);
+        } catch (Incalculable | OutOfWork noAverage) {
+            skippedAnOffer = true;
+        }
     }
 
     private boolean mayGoOn() {

@@ -1,8 +1,11 @@
 package dev.guerdon.live.xp;
 
+import dev.guerdon.contract.model.AppliedModifier;
+import dev.guerdon.contract.model.ReachedLevel;
 import dev.guerdon.rules.xp.Action;
 import dev.guerdon.rules.xp.Outcome;
 import dev.guerdon.rules.xp.Scenario;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * An action to award XP for. Its target is a stored character, a target that the request describes, or absent.
  * {@code pointer} is the award's place in the request.
  */
-record Award(
+record AwardedAction(
         String pointer,
         Action action,
         @Nullable String plane,
@@ -29,9 +32,18 @@ record Award(
             long investmentPoints,
             long gold,
             @Nullable Map<String, Long> currencies,
-            long turnsOnEnemyPlanes) {}
+            long turnsOnEnemyPlanes,
+            @Nullable List<AppliedModifier> modifiers) {}
 
-    record Paid(Outcome outcome, Side actor, @Nullable Side target) {}
+    record Paid(
+            Outcome outcome,
+            Side actor,
+            @Nullable Side target,
+            @Nullable List<ReachedLevel> levels) {
+        Paid reaching(@Nullable List<ReachedLevel> reached) {
+            return new Paid(outcome, actor, target, reached);
+        }
+    }
 
     Stream<String> characters() {
         return stored == null ? Stream.of(actor) : Stream.of(actor, stored.character());

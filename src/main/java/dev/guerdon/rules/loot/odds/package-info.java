@@ -1,0 +1,2 @@
+/** What drop tables give, calculated and not sampled. It uses the loot rules, and they do not use it. */
+package dev.guerdon.rules.loot.odds;

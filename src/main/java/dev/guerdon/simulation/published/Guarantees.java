@@ -1,0 +1,92 @@
+package dev.guerdon.simulation.published;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.platform.words.AcceptedLanguages;
+import dev.guerdon.platform.words.Wording;
+import dev.guerdon.rules.loot.DropTables;
+import dev.guerdon.rules.loot.Encounter;
+import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.PityRamp;
+import dev.guerdon.rules.loot.PreparedTable;
+import dev.guerdon.rules.loot.odds.ExpectedDrops;
+import dev.guerdon.rules.loot.odds.TableOdds;
+import dev.guerdon.rules.loot.odds.TableTree;
+import dev.guerdon.rules.values.Phrase;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.LongConsumer;
+import java.util.stream.Stream;
+
+/** Puts a table's pity into sentences for players. They name what drops, and no table, entry or counter. */
+record Guarantees(DropTables tables, Encounter encounter, AcceptedLanguages reader, LongConsumer spend) {
+    private static final int MAX_NAMED = 8;
+
+    List<String> of(TableTree tree) {
+        Set<PreparedTable.Line> triedInEveryDraw = Collections.newSetFromMap(new IdentityHashMap<>());
+        PreparedTable top = encounter.table(requireNonNull(encounter.monster().table()));
+        triedInEveryDraw.addAll(top.lines());
+        List<Phrase> said = new ArrayList<>();
+        Map<String, List<Object>> byCounter = new LinkedHashMap<>();
+        for (PreparedTable.Line line : tree.linesWithPity()) {
+            PityRamp ramp = requireNonNull(line.ramp());
+            Object prize = prize(line.entry());
+            if (ramp.add() > 0 && ramp.from() < ramp.certainOn()) {
+                BigDecimal points = BigDecimal.valueOf(100.0 * ramp.add() / ramp.outOf())
+                        .round(new MathContext(5))
+                        .stripTrailingZeros();
+                said.add(Phrase.of("odds.rises", prize, ramp.from(), points));
+            }
+            said.add(
+                    triedInEveryDraw.contains(line)
+                            ? Phrase.of("odds.certain", prize, ramp.certainOn())
+                            : Phrase.of("odds.certainWhenTried", prize, ramp.certainOn()));
+            byCounter
+                    .computeIfAbsent(ramp.counter(), first -> new ArrayList<>())
+                    .add(prize);
+        }
+        byCounter.values().stream()
+                .filter(prizes -> prizes.size() > 1)
+                .forEach(prizes -> said.add(Phrase.of("odds.sharedCount", prizes)));
+        if (encounter.hasScales()) {
+            said.add(Phrase.of("odds.atLevel", encounter.circumstances().level()));
+        }
+        return said.stream()
+                .map(phrase -> Wording.in(reader.ofSentences(), phrase))
+                .toList();
+    }
+
+    private Object prize(LootRules.Entry entry) {
+        LootRules rules = tables.rules();
+        if (entry.table() == null) {
+            return entry.item() != null
+                    ? name(rules.items(), entry.item())
+                    : name(rules.currencies(), requireNonNull(entry.currency()));
+        }
+        ExpectedDrops drops = new TableOdds(
+                        TableTree.of(tables.ofTable(entry.table(), encounter.circumstances()), spend)
+                                .withoutPity())
+                .expected();
+        List<String> names = Stream.concat(
+                        drops.units().keySet().stream().map(item -> name(rules.items(), item)),
+                        drops.currencies().keySet().stream().map(currency -> name(rules.currencies(), currency)))
+                .toList();
+        if (names.size() == 1) {
+            return names.get(0);
+        }
+        return names.size() <= MAX_NAMED
+                ? Phrase.of("odds.among", names)
+                : Phrase.of("odds.amongMany", names.subList(0, MAX_NAMED - 1), names.size() - MAX_NAMED + 1);
+    }
+
+    private String name(Map<String, ? extends LootRules.Named> table, String key) {
+        return requireNonNull(table.get(key)).name().of(reader);
+    }
+}
