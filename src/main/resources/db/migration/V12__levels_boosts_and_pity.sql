@@ -19,7 +19,7 @@ create table pity_count (
 
 -- A modifier with no start or no end has an infinite one.
 create table modifier (
-    realm        text collate "C" not null references realm,
+    realm        text collate "C" not null,
     id           text collate "C" not null,
     starts_at    timestamptz not null,
     ends_at      timestamptz not null,

@@ -3,10 +3,12 @@ package dev.guerdon.ruleset;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.guerdon.platform.contract.Contract;
 import dev.guerdon.platform.contract.FewFields;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,10 @@ public final class Arranging {
                     .addAll(node.valueStream()
                             .map(item -> arrange(item, item, item, entry))
                             .toList());
+        }
+        if (node.isNumber() && schema.has("x-formula")) {
+            // YAML makes a number of a formula such as 100.
+            return TextNode.valueOf(node.asText());
         }
         if (!node.isObject()) {
             return scalars.computeIfAbsent(node, first -> first);
@@ -82,7 +88,8 @@ public final class Arranging {
                     .map(Map.Entry::getKey)
                     .filter(name -> !fields.has(name))
                     .sorted()
-                    .forEach(name -> fields.set(name, child.apply(name)));
+                    .forEach(
+                            name -> Optional.ofNullable(child.apply(name)).ifPresent(value -> fields.set(name, value)));
         }
         return fields;
     }

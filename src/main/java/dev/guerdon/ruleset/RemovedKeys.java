@@ -44,6 +44,7 @@ final class RemovedKeys {
         }
         return switch (row.kind()) {
             case KEY -> now == null ? keyRemoved(row) : null;
+            case TRACK -> new Warning("keyRemoved", row.pointer(), Phrase.of("rules.trackRemoved"));
             case TYPE -> now == null ? null : typeChanged(row);
             case PICKUP_CATEGORY -> {
                 boolean outlivesItsType = now == null && categoriesAfter.contains(row.value());

@@ -36,7 +36,13 @@ final class RulesCheck {
             throw HeapRoom.tooManyValues(size);
         }
         FaultTally tally = new FaultTally();
-        Contract.shape("Rules").eachFault(LargeTables.cutToEditedRows(edited, patch), tally::add);
+        Contract.shape("Rules").eachFault(LargeTables.cutToEditedRows(edited, patch), fault -> {
+            boolean becameAFormula = edited.at(fault.pointer()).isNumber()
+                    && arranged.at(fault.pointer()).isTextual();
+            if (!becameAFormula) {
+                tally.add(fault);
+            }
+        });
         LargeTables.sizeFaults(arranged, patch, base.document()).forEach(tally::add);
         List<Fault> ofShape = tally.listed();
         Rules.CHECKED_PARTS.forEach(

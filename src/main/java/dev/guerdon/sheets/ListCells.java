@@ -23,6 +23,8 @@ final class ListCells {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[,;\\n]");
     private static final Pattern BETWEEN_NUMBERS = Pattern.compile("[,;\\n]\\h*|\\h+");
     private static final Pattern ONE_NUMBER_OR_SEVERAL = Pattern.compile("[0-9]{1,3}([,\\h][0-9]{3}){1,5}|[0-9]+,0+");
+    private static final Pattern THOUSANDS = Pattern.compile("[0-9],[0-9]{3}(?![0-9])");
+
     static final int MAX_CHARACTERS = 20_000;
 
     private ListCells() {}
@@ -49,7 +51,7 @@ final class ListCells {
             }
         }
         boolean numbers = column.type() == Column.Type.INTEGER_LIST;
-        if (numbers && ONE_NUMBER_OR_SEVERAL.matcher(text).matches()) {
+        if (numbers && (ONE_NUMBER_OR_SEVERAL.matcher(text).matches() || mixesCommas(text))) {
             throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.oneNumberOrSeveral"));
         }
         Pattern between = text.contains("|") ? BAR : numbers ? BETWEEN_NUMBERS : BETWEEN_WORDS;
@@ -60,5 +62,12 @@ final class ListCells {
                         .filter(entry -> !entry.isEmpty())
                         .map(readEntry)
                         .toList());
+    }
+
+    /** As in {@code 900, 2,700}, where one comma parts the list and the other may mark the thousands. */
+    private static boolean mixesCommas(String text) {
+        return !text.contains("|")
+                && text.contains(", ")
+                && THOUSANDS.matcher(text).find();
     }
 }

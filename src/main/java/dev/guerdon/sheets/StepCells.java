@@ -64,7 +64,7 @@ final class StepCells {
                 .filter(step -> !step.isEmpty())
                 .forEach(step -> {
                     String[] sides = step.split("=", 2);
-                    if (sides.length < 2 || !Formula.isName(Line.trim(sides[0]))) {
+                    if (sides.length < 2 || sides[1].startsWith("=") || !Formula.isName(Line.trim(sides[0]))) {
                         throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.notAStep", SheetFaults.quote(step)));
                     }
                     steps.addObject().put("name", Line.trim(sides[0])).put("formula", Line.trim(sides[1]));

@@ -85,8 +85,14 @@ class SpreadsheetsIT {
     @Test
     void everyListedTableGoesOutAndComesBackUnchanged() {
         Answer tables = anyone().get("/v1/tables").is(200);
-        assertThat(tables.each("/items", "/path/0").stream().distinct()).containsExactly("xp", "loot", "bounties");
-        for (String table : tables.each("/items", "/name")) {
+        assertThat(tables.each("/items", "/path/0").stream().distinct())
+                .containsExactly("xp", "progression", "loot", "bounties");
+        // The default ruleset has no progression section. The starters' test covers its tables.
+        for (JsonNode listed : tables.at("/items")) {
+            if (listed.at("/path/0").asText().equals("progression")) {
+                continue;
+            }
+            String table = listed.get("name").asText();
             String file = anyone().post("/v1/exports/" + table, "{}").is(200).text();
             Answer imported = upload(anyone(), table + "?replace=default", file).is(200);
             anyone().post("/v1/rulesets/default/validation", "{overrides: %s}", imported.at("/overrides"))

@@ -33,7 +33,12 @@ class WorkbooksIT {
         Answer read = upload(anyone(), "?replace=default", file.response().asByteArray())
                 .has("{ignoredSheets: null}");
         assertThat(read.each("/sheets", "/table"))
-                .isEqualTo(anyone().get("/v1/tables").each("/items", "/name"));
+                .isEqualTo(anyone().get("/v1/tables")
+                        .at("/items")
+                        .valueStream()
+                        .filter(table -> !table.at("/path/0").asText().equals("progression"))
+                        .map(table -> table.get("name").asText())
+                        .toList());
         assertThat(read.each("/sheets", "/sheet")).contains("Monstres");
         anyone().post("/v1/rulesets/default/validation", "{overrides: %s}", read.at("/overrides"))
                 .has("{changes: []}");

@@ -62,9 +62,9 @@ class LevelsJourney {
         start("gacha");
         browser.goTo("Loot");
 
-        assertThat(browser.figure("Kills at worst")).containsText("70");
+        assertThat(browser.figure("Draws at worst")).containsText("70");
         assertThat(chart("Chance of this try, after misses (%)"))
-                .hasAttribute("aria-label", Pattern.compile("With pity: 1 1;.*  50 5;.*Without pity: 1 1;.* 50 1;"));
+                .hasAttribute("aria-label", Pattern.compile("With pity: 1 1;.* 50 5;.*Without pity: 1 1;.* 50 1;"));
         assertThat(browser.panel("Published odds")).containsText("A prize among Aurora, Comet: certain on try 70");
 
         Page players = browser.page.waitForPopup(

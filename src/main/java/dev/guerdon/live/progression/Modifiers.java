@@ -24,7 +24,8 @@ public final class Modifiers {
 
     private static final String SELECT = """
             select id, nullif(starts_at, '-infinity') as starts_at, nullif(ends_at, 'infinity') as ends_at,
-                xp_percent, gold_percent, drop_percent, starts_at <= ? and ends_at > ? as active,
+                xp_percent, gold_percent, drop_percent, starts_at <= ? and ends_at > ?
+                     and (not personal or exists (select from modifier_character c where (c.realm, c.modifier) = (m.realm, m.id))) as active,
                 case when personal then array(select character from modifier_character c
                     where (c.realm, c.modifier) = (m.realm, m.id) order by character) end as characters
             from modifier m where realm = ?
@@ -44,8 +45,11 @@ public final class Modifiers {
         Set<String> characters = requireNonNullElse(settings.characters(), Set.of());
         // The lock keeps an erasure from removing one of them meanwhile.
         command.characters(characters, true);
-        Sql.execute(
-                "update realm set has_had_modifiers = true where id = ? and not has_had_modifiers", command.realm());
+        if (!command.mayHaveModifiers()) {
+            Sql.execute(
+                    "update realm set has_had_modifiers = true where id = ? and not has_had_modifiers",
+                    command.realm());
+        }
         deleteRow(command, id);
         Boost boost = settings.boost();
         Sql.execute(

@@ -6,6 +6,7 @@ import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +26,15 @@ public final class Period {
 
     public static @Nullable Instant moment(@Nullable String text, Function<Phrase, Refusal> refusal) {
         try {
-            return text == null
-                    ? null
-                    : OffsetDateTime.parse(text.contains("T") ? text : text + "T00:00Z")
-                            .toInstant();
+            if (text == null) {
+                return null;
+            }
+            OffsetDateTime inUtc = OffsetDateTime.parse(text.contains("T") ? text : text + "T00:00Z")
+                    .withOffsetSameInstant(ZoneOffset.UTC);
+            if (inUtc.getYear() < 0 || inUtc.getYear() > 9999) {
+                throw refusal.apply(Phrase.of("realms.noSuchMoment"));
+            }
+            return inUtc.toInstant();
         } catch (DateTimeParseException e) {
             throw refusal.apply(Phrase.of("realms.noSuchMoment"));
         }

@@ -107,7 +107,12 @@ public final class Formula {
                         "formulas.unknownLookup",
                         mention.name(),
                         mention.column(),
-                        new Phrase.Nearest(mention.name(), known))));
+                        new Phrase.Nearest(mention.name(), known),
+                        known.isEmpty()
+                                ? ""
+                                : Phrase.of(
+                                        "formulas.knownLookups",
+                                        known.stream().limit(10).toList()))));
     }
 
     private List<Fault> unknown(Stream<Phrase> details) {

@@ -19,11 +19,8 @@ public record Pity(
     List<Fault> faults() {
         FaultCollector faults = new FaultCollector();
         faults.require(
-                add != null || certainAt != null,
-                "/certainAt",
-                Fault.Kind.MISSING,
-                Phrase.of("rules.pityDoesNothing", Phrase.label("add")));
-        faults.forbid(from != null && add == null, "/from", Phrase.of("rules.needsField", Phrase.label("add")));
+                add != null || certainAt != null, "/certainAt", Fault.Kind.MISSING, Phrase.of("rules.pityDoesNothing"));
+        faults.forbid(from != null && add == null, "/from", Phrase.of("rules.pityAddsNothing"));
         if (add != null) {
             faults.add("/add", LootValueCheck.pityStep(add));
         }

@@ -4,6 +4,7 @@ import dev.guerdon.rules.formula.Lookups;
 import dev.guerdon.rules.formula.Work;
 import dev.guerdon.rules.loot.Prey;
 import dev.guerdon.rules.values.Boost;
+import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.NamedRow;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,6 +64,7 @@ public record ProgressionRules(
 
     /** The rows that stored balances rely on. */
     public Stream<NamedRow> namedRows() {
-        return NamedRow.allOf("/progression/tracks", tracks);
+        return tracks.keySet().stream()
+                .map(key -> new NamedRow(Fault.child("/progression/tracks", key), NamedRow.Kind.TRACK, ""));
     }
 }

@@ -13,6 +13,9 @@ public record NamedRow(String pointer, Kind kind, String value) {
     public enum Kind {
         /** The row's key is stored, and so outlives the row. */
         KEY,
+        /** The row is a track, whose stored XP waits for it to come back. */
+        TRACK,
+
         /** The field decides whether a thing is made as a piece or as a stack, which is fixed once it is stored. */
         TYPE,
         /** The field's value is stored in auto-pickup filters. */

@@ -21,8 +21,10 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts a table's pity into sentences for players. They name what drops, and no table, entry or counter. */
@@ -34,33 +36,48 @@ record Guarantees(DropTables tables, Encounter encounter, AcceptedLanguages read
         PreparedTable top = encounter.table(requireNonNull(encounter.monster().table()));
         triedInEveryDraw.addAll(top.lines());
         List<Phrase> said = new ArrayList<>();
-        Map<String, List<Object>> byCounter = new LinkedHashMap<>();
-        for (PreparedTable.Line line : tree.linesWithPity()) {
-            PityRamp ramp = requireNonNull(line.ramp());
-            Object prize = prize(line.entry());
-            if (ramp.add() > 0 && ramp.from() < ramp.certainOn()) {
-                BigDecimal points = BigDecimal.valueOf(100.0 * ramp.add() / ramp.outOf())
-                        .round(new MathContext(5))
-                        .stripTrailingZeros();
-                said.add(Phrase.of("odds.rises", prize, ramp.from(), points));
+        Map<String, List<PreparedTable.Line>> byCounter = tree.linesWithPity().stream()
+                .collect(Collectors.groupingBy(line -> ramp(line).counter(), LinkedHashMap::new, Collectors.toList()));
+        for (List<PreparedTable.Line> lines : byCounter.values()) {
+            List<Object> prizes =
+                    lines.stream().map(line -> prize(line.entry())).toList();
+            for (int i = 0; i < lines.size(); i++) {
+                rise(prizes.get(i), ramp(lines.get(i))).ifPresent(said::add);
             }
-            said.add(
-                    triedInEveryDraw.contains(line)
-                            ? Phrase.of("odds.certain", prize, ramp.certainOn())
-                            : Phrase.of("odds.certainWhenTried", prize, ramp.certainOn()));
-            byCounter
-                    .computeIfAbsent(ramp.counter(), first -> new ArrayList<>())
-                    .add(prize);
+            long certainOn = lines.stream()
+                    .mapToLong(line -> ramp(line).certainOn())
+                    .max()
+                    .orElseThrow();
+            if (lines.size() > 1) {
+                // Any of them may take the try that another was waiting for, so none is certain by itself.
+                said.add(
+                        Phrase.of("odds.sharedCount", prizes.stream().distinct().toList(), certainOn));
+            } else {
+                said.add(
+                        triedInEveryDraw.contains(lines.get(0))
+                                ? Phrase.of("odds.certain", prizes.get(0), certainOn)
+                                : Phrase.of("odds.certainWhenTried", prizes.get(0), certainOn));
+            }
         }
-        byCounter.values().stream()
-                .filter(prizes -> prizes.size() > 1)
-                .forEach(prizes -> said.add(Phrase.of("odds.sharedCount", prizes)));
         if (encounter.hasScales()) {
             said.add(Phrase.of("odds.atLevel", encounter.circumstances().level()));
         }
         return said.stream()
                 .map(phrase -> Wording.in(reader.ofSentences(), phrase))
                 .toList();
+    }
+
+    private static PityRamp ramp(PreparedTable.Line line) {
+        return requireNonNull(line.ramp());
+    }
+
+    private static Optional<Phrase> rise(Object prize, PityRamp ramp) {
+        BigDecimal points = BigDecimal.valueOf(100.0 * ramp.add() / ramp.outOf())
+                .round(new MathContext(5))
+                .stripTrailingZeros();
+        return ramp.add() > 0 && ramp.from() < ramp.certainOn()
+                ? Optional.of(Phrase.of("odds.rises", prize, ramp.from(), points))
+                : Optional.empty();
     }
 
     private Object prize(LootRules.Entry entry) {

@@ -20,8 +20,9 @@ final class OddsPage {
             body { font: 1rem/1.5 system-ui, sans-serif; max-width: 44rem; margin: auto; padding: 1rem }
             table { border-collapse: collapse; width: 100% }
             th, td { padding: .3rem .4rem; border-bottom: 1px solid #8886; text-align: right }
-            th:first-child { text-align: left; overflow-wrap: anywhere }
-            tbody th { font-weight: normal }""";
+            th:first-child { text-align: left; }
+            tbody th { font-weight: normal }
+            @media (max-width: 30rem) { table { font-size: .8rem } th, td { padding: .3rem .2rem } }""";
 
     private final XMLStreamWriter page;
     private final Language language;

@@ -11,14 +11,12 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.words.AcceptedLanguages;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.loot.LootRules;
-import dev.guerdon.rules.values.Incalculable;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Catalogue;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.ruleset.RulesetRef;
 import dev.guerdon.simulation.WorkAllowance;
-import dev.guerdon.simulation.loot.ExactOdds;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import jakarta.ws.rs.core.HttpHeaders;
@@ -32,8 +30,15 @@ public class PublishedOddsResource implements PublishedOddsApi {
     private final HeavyWork heavyWork;
     private final CurrentCaller caller;
     private final AcceptedFormat accepted;
+    private final OddsSheets sheets;
 
-    PublishedOddsResource(Catalogue catalogue, HeavyWork heavyWork, CurrentCaller caller, AcceptedFormat accepted) {
+    PublishedOddsResource(
+            Catalogue catalogue,
+            HeavyWork heavyWork,
+            CurrentCaller caller,
+            AcceptedFormat accepted,
+            OddsSheets sheets) {
+        this.sheets = sheets;
         this.catalogue = catalogue;
         this.heavyWork = heavyWork;
         this.caller = caller;
@@ -52,7 +57,7 @@ public class PublishedOddsResource implements PublishedOddsApi {
                         .orElseThrow(() ->
                                 new Refusal(ErrorCode.ODDS_NOT_PUBLISHED, Phrase.of("odds.notPublished", ref, table))))
                 .chain(ruleset -> heavyWork.run(() -> {
-                    PublishedOdds odds = calculate(ruleset, table, level, reader, allowance);
+                    PublishedOdds odds = sheets.of(ruleset, table, level, reader, allowance);
                     return asPage
                             ? page(odds, reader.ofSentences())
                             : Answers.in(reader.ofSentences(), RecordJson.write(odds));
@@ -63,16 +68,6 @@ public class PublishedOddsResource implements PublishedOddsApi {
         LootRules.DropTable table =
                 ruleset.rules().loot() == null ? null : ruleset.loot().tables().get(key);
         return table != null && table.published();
-    }
-
-    /** The usual refusals quote a formula or name a counter, which may be private. */
-    private static PublishedOdds calculate(
-            Ruleset ruleset, String table, int level, AcceptedLanguages reader, WorkAllowance allowance) {
-        try {
-            return OddsSheet.of(ruleset, table, level, reader, ExactOdds.meter(ruleset, allowance));
-        } catch (Incalculable failure) {
-            throw new Incalculable(failure.kind(), Phrase.of("odds.noExactOdds"));
-        }
     }
 
     private static RestResponse<String> page(PublishedOdds odds, Language language) {

@@ -10,6 +10,7 @@ import { comparedFigure, panel, table } from '../parts/layout.js';
 import { answered } from '../parts/problems.js';
 import { ownCurrencies } from './defaults.js';
 import { modes, nameIn, settings, units } from './items.js';
+import { triesIn } from './tries.js';
 
 const KILLS_A_REQUEST = 200_000;
 const LARGEST_PARTY = 200;
@@ -79,7 +80,7 @@ function shares(rules, sample) {
   const rows = sample.members.map(({ member }, seat) => [
     member,
     ...given.map(([, share]) => comparedCell(onBothSides(sample, '%', (side) => share(side, seat), UNTESTED))),
-    comparedCell(onBothSides(sample, units().kills, (side) => side.members[seat].dryStreak.longest, UNTESTED)),
+    comparedCell(onBothSides(sample, triesIn(sample).unit, (side) => side.members[seat].dryStreak.longest, UNTESTED)),
   ]);
   const headings = [
     t('Member', 'Membre'),
@@ -97,7 +98,7 @@ const hasGold = (sample) => bothSides(sample).some((side) => side.gold.total > 0
 const currencyFigures = (rules, sample) =>
   ownCurrencies(rules).map((key) =>
     comparedFigure(
-      `${nameIn(rules.currencies, key)} ${t('per kill', 'par victoire')}`,
+      `${nameIn(rules.currencies, key)} ${triesIn(sample).each}`,
       onBothSides(
         sample,
         '',
@@ -112,20 +113,20 @@ const currencyFigures = (rules, sample) =>
 const show = (rules, sample) =>
   html`<div class="figures">
       ${hasGold(sample)
-        ? estimated(sample, 'gold', t('Gold per kill', 'Or par victoire'), units().gold)
+        ? estimated(sample, 'gold', `${t('Gold', 'Or')} ${triesIn(sample).each}`, units().gold)
         : nothing}${currencyFigures(rules, sample)}
-      ${estimated(sample, 'allItems', t('Items per kill', 'Objets par victoire'), units().items)}
-      ${estimated(sample, 'wanted', t('Wanted drops per kill', 'Objets voulus par victoire'), units().items)}
+      ${estimated(sample, 'allItems', `${t('Items', 'Objets')} ${triesIn(sample).each}`, units().items)}
+      ${estimated(sample, 'wanted', `${t('Wanted drops', 'Objets voulus')} ${triesIn(sample).each}`, units().items)}
       ${comparedFigure(
         t('Longest dry streak', 'Plus longue disette'),
-        onBothSides(sample, units().kills, (side) => side.dryStreak.longest, UNTESTED),
+        onBothSides(sample, triesIn(sample).unit, (side) => side.dryStreak.longest, UNTESTED),
         t('In a row, without the wanted drop', 'De suite, sans l’objet voulu'),
       )}
     </div>
     <div class="columns">
       ${hasGold(sample) ? goldHistograms(sample) : nothing}
       ${histogram(
-        t('Kills by number of drops', 'Victoires selon le nombre d’objets'),
+        `${triesIn(sample).many} ${t('by number of drops', 'selon le nombre d’objets')}`,
         bothSides(sample),
         'dropsHistogram',
       )}
@@ -149,7 +150,7 @@ export function huntPanel(rules, subject) {
   return panel(
     'Simulation',
     html`<div class="fields">
-        ${numberField(t('Kills', 'Victoires'), settings.bind('kills'), 1, 1e9)}
+        ${numberField(triesIn(subject).many, settings.bind('kills'), 1, 1e9)}
         ${numberField(t('Party size', 'Taille du groupe'), settings.bind('partySize'), 1, LARGEST_PARTY)}
         ${party ? selectField('Mode', { ...settings.bind('mode'), value: mode }, modes()) : nothing}
         ${numberField(t('Seed', 'Graine'), settings.bind('seed'), 0, 1e9)}

@@ -13,6 +13,7 @@ import { dropChances, killsNeeded } from './drop-chances.js';
 import { huntPanel } from './hunt.js';
 import { nameIn, units } from './items.js';
 import { byTryPanel, entriesReached, killerOf, publishedPanel } from './pity.js';
+import { triesIn } from './tries.js';
 import { quarry, wantedDrop, wantedForm, wantedInWords } from './wanted.js';
 
 /** @typedef {import('./items.js').Rules} Rules */
@@ -35,16 +36,17 @@ function charts(rules, odds) {
   const rarities = Object.keys(odds.rarities).filter(
     (rarity) => hasAffixes(rules) || bothSides(odds).some((side) => side.rarities[rarity] > 0),
   );
+  const { hundred } = triesIn(odds);
   const topRoll = Math.max(rules.rollWeights.length, ...Object.keys(odds.comparison?.statRolls ?? {}).map(Number));
   const rolls = Array.from({ length: topRoll }, (_, index) => String(index + 1));
   return html`<div class="columns">
-    ${chart(t('Items in 100 kills, by rarity', 'Objets pour 100 victoires, par rareté'), {
+    ${chart(t(`Items ${hundred}, by rarity`, `Objets ${hundred}, par rareté`), {
       sideways: true,
       categories: rarities.map((rarity) => nameIn(rules.rarities, rarity)),
       series: perHundred(odds, rarities, (side) => side.rarities),
     })}
     ${hasAffixes(rules)
-      ? chart(t('Items in 100 kills, by stat roll', 'Objets pour 100 victoires, par jet de statistique'), {
+      ? chart(t(`Items ${hundred}, by stat roll`, `Objets ${hundred}, par jet de statistique`), {
           categories: rolls,
           axis: t('Roll', 'Jet'),
           series: perHundred(odds, rolls, (side) => side.statRolls),
@@ -66,10 +68,13 @@ function wantedFigures(work, rules, odds, wanted) {
           ? t(`${percent(atAnyRarity)} at any rarity`, `${percent(atAnyRarity)} toutes raretés confondues`)
           : undefined,
       )}
-      ${killsNeeded(bothSides(odds).map((side) => side.wanted)).map(([field, label]) =>
+      ${killsNeeded(
+        bothSides(odds).map((side) => side.wanted),
+        odds,
+      ).map(([field, label]) =>
         comparedFigure(
           label,
-          onBothSides(odds, units().kills, (side) => side.wanted?.[field]),
+          onBothSides(odds, triesIn(odds).unit, (side) => side.wanted?.[field]),
         ),
       )}
     </div>`;
@@ -80,18 +85,18 @@ const show = (work, rules, odds, wanted) =>
   html`<div class="figures">
       ${bothSides(odds).some((side) => side.gold > 0)
         ? comparedFigure(
-            t('Gold per kill', 'Or par victoire'),
+            `${t('Gold', 'Or')} ${triesIn(odds).each}`,
             onBothSides(odds, units().gold, (side) => side.gold),
           )
         : nothing}
       ${ownCurrencies(rules).map((key) =>
         comparedFigure(
-          `${nameIn(rules.currencies, key)} ${t('per kill', 'par victoire')}`,
+          `${nameIn(rules.currencies, key)} ${triesIn(odds).each}`,
           onBothSides(odds, '', (side) => valueAt(side.currencies, [key]) ?? 0),
         ),
       )}
       ${comparedFigure(
-        t('Items per kill', 'Objets par victoire'),
+        `${t('Items', 'Objets')} ${triesIn(odds).each}`,
         onBothSides(odds, units().items, (side) => side.allItems),
       )}
       ${hasAffixes(rules) || bothSides(odds).some((side) => side.contestedShare > 0)

@@ -74,6 +74,7 @@ function tryChart(title, answer, field) {
   return chart(title, {
     categories: longest.map((one) => String(one.number)),
     axis: t('Try', 'Essai'),
+    most: tries.at(-1)?.[field] === 1 ? 100 : undefined,
     series: [
       line(
         t('With pity', 'Avec protection'),

@@ -12,14 +12,14 @@ const SHAPES = ['circle', 'diamond', 'triangle'];
 const STROKES = ['solid', 'dashed', 'dotted'];
 
 /** @typedef {{name: string, type: 'bar' | 'line', data: (number | undefined)[], marked?: number}} Series */
-/** @typedef {{categories: string[], series: Series[], axis?: string, sideways?: boolean}} Plot */
+/** @typedef {{categories: string[], series: Series[], axis?: string, sideways?: boolean, most?: number}} Plot */
 
 /** In pixels, for the figure at the end of the longest bar. @param {Series[]} series */
 const roomForLabels = (series) =>
   Math.max(56, 8 * number(Math.max(0, ...series.flatMap(({ data }) => data.map((amount) => amount ?? 0)))).length);
 
 /** Series differ by shape and pattern as well as by colour. @param {Plot} plot */
-function optionsFor({ categories, series, axis, sideways }) {
+function optionsFor({ categories, series, axis, sideways, most }) {
   const category = {
     type: 'category',
     data: categories,
@@ -34,6 +34,7 @@ function optionsFor({ categories, series, axis, sideways }) {
   const value = {
     type: 'value',
     splitNumber: 4,
+    max: most,
     axisLabel: { color: INK, hideOverlap: true, formatter: (/** @type {number} */ amount) => number(amount) },
     splitLine: { lineStyle: { color: RULE } },
   };

@@ -121,6 +121,7 @@ class ModifiersIT {
         TestRealm realm = TestRealm.of(1, OVERRIDES);
         realm.put("/modifiers/m", "{from: '2031-01-02T00:00:00Z', until: '2031-01-02T00:00:00Z'}")
                 .refused(400, "invalidRequest", "/until");
+        realm.put("/modifiers/m", "{until: '9999-12-31T23:59:59-18:00'}").refused(400, "invalidRequest", "/until");
         realm.put("/modifiers/m", "{xpPercent: 100.001}").refused(400, "invalidRequest", "/xpPercent");
         realm.put("/modifiers/m", "{characters: ['nobody']}").refused(404, "characterNotFound");
         IntStream.range(0, 50)

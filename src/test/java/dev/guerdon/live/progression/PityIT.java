@@ -120,4 +120,31 @@ class PityIT {
                 .doesNotContain("4242");
         Shared.anyone().get(odds + "boss?level=2").is(200);
     }
+
+    @Test
+    void aPlayerWithNoKeyReadsTheOddsOfTenPulls() {
+        realm.publish("""
+                {loot: {tables: {
+                  ten: {pick: 'each', published: true, entries: {n: {table: 'pull', chance: '1/1', min: 10, max: 10}}},
+                  pull: {pick: 'each', entries: {a: {table: 'top', chance: '6/1000', pity: {from: 74, add: '6/100', certainAt: 90}, otherwise: 'low'}}},
+                  top: {pick: 'each', entries: {a: {item: 'star', chance: '1/2', pity: {certainAt: 2}, otherwise: 'rest'}}},
+                  low: {pick: 'each', entries: {b: {item: 'secret', chance: '51/1000', pity: {certainAt: 10}}}}}}}""");
+        Shared.anyone()
+                .get("/v1/rulesets/" + realm.id() + "/odds/ten")
+                .has("{outcomes: [{key: 'dust'}, {key: 'star', mostDraws: 18}, {key: 'secret'}]}");
+    }
+
+    @Test
+    void aSharedCountPromisesOnlyOneOfItsPrizes() {
+        realm.publish("""
+                {loot: {tables: {pair: {pick: 'each', published: true, entries: {
+                  a: {item: 'star', chance: '1/10', pity: {certainAt: 5, counter: 'x'}},
+                  b: {item: 'dust', chance: '1/20', pity: {certainAt: 8, counter: 'x'}}}}}}}""");
+        assertThat(Shared.anyone()
+                        .get("/v1/rulesets/" + realm.id() + "/odds/pair")
+                        .each("/guarantees", ""))
+                .singleElement()
+                .asString()
+                .endsWith("One of them is certain by try 8.");
+    }
 }

@@ -248,5 +248,28 @@ class LevelSimulationIT {
                         .refused(422, "invalidSpreadsheet")
                         .text())
                 .contains("at column 5");
+        imported.apply("awards", "award,track,steps\nq,t,level == 3").refused(422, "invalidSpreadsheet");
+        imported.apply("tracks", "track,totals\nt,\"0, 300, 900, 2,700\"").refused(422, "invalidSpreadsheet");
+    }
+
+    @Test
+    void aFormulaMayBeWrittenAsANumber() {
+        ask("simulate/levels", "track: 't', overrides: {progression: {tracks: {t: {maxLevel: 3, step: 100.5}}}}")
+                .has("{totals: [0, 100, 201]}");
+    }
+
+    @Test
+    void aLookupGoesWithItsLastRow() {
+        String validation = "/v1/rulesets/" + RPG + "/validation";
+        Shared.anyone()
+                .post(validation, "{overrides: {progression: {lookups: {g: {'1': null}}}}}")
+                .has("{valid: true, changes: []}");
+        ObjectNode rows =
+                (ObjectNode) Shared.anyone().get("/v1/rulesets/" + RPG).at("/rules/progression/lookups/gap");
+        rows.propertyStream().toList().forEach(row -> rows.putNull(row.getKey()));
+        assertThat(Shared.anyone()
+                        .post(validation, "{overrides: {progression: {lookups: {gap: %s}}}}", rows)
+                        .text())
+                .contains("unknown lookup");
     }
 }

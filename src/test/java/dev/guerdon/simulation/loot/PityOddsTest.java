@@ -262,4 +262,14 @@ class PityOddsTest {
         }
         return String.join(", ", fields);
     }
+
+    @Test
+    void countersThatGoRoundNearlyInStepAreSolved() {
+        DropChance chance = odds(
+                        "x: {table: 't1', chance: '1/1'}, y: {table: 't1', chance: '1/1'}",
+                        ", t1: {pick: 'each', entries: {e: {item: 'a', chance: '1/1000000000', pity: {certainAt: 4}}}}",
+                        Quarry.monster("m"))
+                .getWanted();
+        assertThat(chance.getPerKill()).isCloseTo(0.5 * (1 + 1.5e-9), within(1e-11));
+    }
 }

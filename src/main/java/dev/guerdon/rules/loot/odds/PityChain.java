@@ -99,7 +99,7 @@ final class PityChain {
 
     private double[] longRun() {
         if (longRun == null) {
-            longRun = whenNothingIsSought.longRun(spend);
+            longRun = LongRun.shares(whenNothingIsSought, spend);
         }
         return longRun;
     }
