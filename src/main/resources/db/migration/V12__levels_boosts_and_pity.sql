@@ -40,6 +40,3 @@ create table modifier_character (
     foreign key (realm, character) references realm_character on delete cascade
 );
 create index modifiers_of_character on modifier_character (realm, character);
-
--- Saves a query in each payment of a realm that has never had a modifier.
-alter table realm add column has_had_modifiers boolean not null default false;

@@ -14,7 +14,6 @@ import dev.guerdon.contract.model.WorkbookImport;
 import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Language;
-import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.ruleset.MergePatch;
 import dev.guerdon.ruleset.TestRules;
 import dev.guerdon.sheets.files.FileLimits;
@@ -32,7 +31,7 @@ import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkbookTest {
-    private static final JsonNode RULES = DefaultRuleset.rules().document();
+
     private static final JsonNode NONE = MissingNode.getInstance();
     private static final String RACES = row("race", "xpValuePercent");
 

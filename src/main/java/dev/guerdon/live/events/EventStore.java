@@ -13,6 +13,7 @@ import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.database.Transaction;
+import dev.guerdon.platform.database.Writes;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
@@ -26,7 +27,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,18 +49,14 @@ public final class EventStore {
      * Puts a command's events in the outbox, where they wait for their numbers. If it moved anything, the last one names
      * its transaction. That goes in the data, which is all that release 1.0.0 copies when it numbers events.
      */
-    public static void add(String realm, Instant at, List<Event> events, @Nullable String transaction) {
-        Sql.executeForAll(
-                "insert into event_outbox (realm, at, type, data) select ?, ?, * from unnest(?, ?::json[])",
-                IntStream.range(0, events.size()).boxed().toList(),
-                index -> {
-                    Event event = events.get(index);
-                    Object data =
-                            transaction != null && index == events.size() - 1 ? new Closing(event, transaction) : event;
-                    return List.of(Event.typeOf(event.getClass()), RecordJson.write(data));
-                },
-                realm,
-                at);
+    public static void add(Writes writes, String realm, Instant at, List<Event> events, @Nullable String transaction) {
+        String sql =
+                "insert into event_outbox (realm, at, type, data) select * from unnest(?, ?::timestamptz[], ?, ?::json[])";
+        for (int index = 0; index < events.size(); index++) {
+            Event event = events.get(index);
+            Object data = transaction != null && index == events.size() - 1 ? new Closing(event, transaction) : event;
+            writes.add(sql, realm, at, Event.typeOf(event.getClass()), RecordJson.write(data));
+        }
     }
 
     static List<String> realmsToNumber() {

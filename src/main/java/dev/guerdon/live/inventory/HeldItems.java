@@ -4,10 +4,10 @@ import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.RealmRow;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Room;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -55,17 +55,13 @@ final class HeldItems {
 
     /** For an account that can grow without limit. Only its pieces can: it has at most one stack for each key. */
     static List<Map.Entry<String, Long>> page(Command command, Account account, String afterId, int count) {
-        SortedMap<String, Long> rows = new TreeMap<>(HeldItems::inDatabaseOrder);
+        SortedMap<String, Long> rows = new TreeMap<>(RealmRow::inDatabaseOrder);
         rows.putAll(byCurrentId(command, command.holdings().page(account, Bundle.ITEM, "", Integer.MAX_VALUE)));
         command.holdings()
                 .page(account, Asset.EQUIPMENT, afterId, count)
                 .forEach(piece -> rows.put(piece.getKey(), piece.getValue()));
         rows.remove(afterId);
         return rows.tailMap(afterId).entrySet().stream().limit(count).toList();
-    }
-
-    private static int inDatabaseOrder(String one, String other) {
-        return Arrays.compare(one.codePoints().toArray(), other.codePoints().toArray());
     }
 
     /** It is asked again for each thing that a command adds, so pieces, which may be thousands, are only counted. */

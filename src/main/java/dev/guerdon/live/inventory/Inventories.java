@@ -3,12 +3,17 @@ package dev.guerdon.live.inventory;
 import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.live.ledger.Account;
+import dev.guerdon.live.ledger.Asset;
+import dev.guerdon.live.ledger.Holdings;
 import dev.guerdon.live.realm.CharacterEntity;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Needs;
+import dev.guerdon.platform.database.Pipeline;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * The inventories of several characters, locked together. The {@code read} methods are optional prefetches. Each makes
@@ -35,6 +40,22 @@ public final class Inventories {
         Inventories opened = new Inventories(command);
         characters.forEach(character -> opened.byId.put(character.id, new Inventory(command, character)));
         return opened;
+    }
+
+    /** What {@link #lock} and {@link #readBalances} need. */
+    public static void needBalances(Needs needs, Collection<String> ids) {
+        needs.lock(CharacterEntity.class, ids).read(Holdings.of(Account.Kind.CHARACTER), ids);
+    }
+
+    public static void needBagSettings(Needs needs, Collection<String> ids) {
+        needs.read(BagSettingsEntity.class, ids);
+    }
+
+    public static void needBags(Needs needs, Collection<String> ids, Stream<Asset> named) {
+        needs.read(Holdings.of(Account.Kind.BAG), ids)
+                .read(
+                        EquipmentEntity.class,
+                        named.filter(Asset::isEquipment).map(Asset::key).toList());
     }
 
     public boolean has(String id) {
@@ -66,10 +87,13 @@ public final class Inventories {
 
     public void readMailAndLootLists() {
         command.holdings().read(Account.Kind.MAIL, byId.keySet());
-        readRoomInLootLists(byId.keySet());
+        command.holdings().read(Account.Kind.LOOT_LIST, byId.keySet());
     }
 
-    public void readRoomInLootLists(Collection<String> ids) {
-        command.holdings().read(Account.Kind.LOOT_LIST, ids);
+    public void readRoomInBagsAndLootLists(Collection<String> ofBags, Collection<String> ofLootLists) {
+        Pipeline both = new Pipeline();
+        command.reads().ask(both, Holdings.of(Account.Kind.BAG), command.hasExternalBag() ? List.of() : ofBags, "");
+        command.reads().ask(both, Holdings.of(Account.Kind.LOOT_LIST), ofLootLists, "");
+        both.run();
     }
 }

@@ -53,7 +53,7 @@ public final class NewItems {
         }
         String id = newId(command, item);
         Item piece = item.withLowestQuality(rules.lowestQuality());
-        new EquipmentEntity(command.key(id), piece).persist();
+        command.add(new EquipmentEntity(command.key(id), piece));
         return new Stack(id, quantity, piece, command.ruleset().ref(), rules);
     }
 

@@ -1,11 +1,15 @@
 package dev.guerdon.live.ledger;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.guerdon.platform.database.Read;
+import dev.guerdon.platform.database.Reads;
 import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Writes;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Amounts;
 import dev.guerdon.rules.values.Phrase;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -17,6 +21,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.hibernate.JDBCException;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +31,31 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Holdings {
 
+    private record Held(String owner, Asset asset, long quantity) {}
+
+    private static final Map<Account.Kind, Read<Held>> WHOLE_ACCOUNTS = Arrays.stream(Account.Kind.values())
+            .collect(Collectors.toMap(
+                    kind -> kind,
+                    kind -> new Read<>(
+                            "select owner, asset, key, quantity from holding where realm = ? and kind = '"
+                                    + kind.stored() + "' and owner = any(?)",
+                            row -> new Held(
+                                    row.getString(1), new Asset(row.getString(2), row.getString(3)), row.getLong(4)))));
+
     private final String realm;
+    private final Reads reads;
     private final Map<Account, Map<Asset, Long>> stored = new HashMap<>();
     private final Set<Account> whollyRead = new HashSet<>();
     private final Map<Account, Map<Asset, Long>> changes = new HashMap<>();
 
-    Holdings(String realm) {
+    Holdings(String realm, Reads reads) {
         this.realm = realm;
+        this.reads = reads;
+    }
+
+    /** Reads accounts of one kind by their owners, for a command that knows beforehand which it needs. */
+    public static Read<?> of(Account.Kind kind) {
+        return requireNonNull(WHOLE_ACCOUNTS.get(kind));
     }
 
     /** Prefetches the accounts of many owners in one query, so that later calls need none. */
@@ -40,15 +63,16 @@ public final class Holdings {
         List<String> unread =
                 owners.stream().filter(owner -> whollyRead.add(kind.of(owner))).toList();
         if (!unread.isEmpty()) {
-            String sql =
-                    "select owner, asset, key, quantity from holding where realm = ? and kind = ? and owner = any(?)";
-            Sql.RowAction keep = row -> in(stored, kind.of(row.getString(1)))
-                    .put(new Asset(row.getString(2), row.getString(3)), row.getLong(4));
-            Sql.forEach(sql, keep, realm, kind.stored(), unread);
+            for (Held held : reads.of(requireNonNull(WHOLE_ACCOUNTS.get(kind)), unread)) {
+                in(stored, kind.of(held.owner())).put(held.asset(), held.quantity());
+            }
         }
     }
 
     public long balance(Account account, Asset asset) {
+        if (!whollyRead.contains(account) && reads.has(of(account.kind()), account.owner())) {
+            read(account.kind(), List.of(account.owner()));
+        }
         long before = in(stored, account)
                 .computeIfAbsent(asset, unread -> whollyRead.contains(account) ? 0L : readOne(account, asset));
         return before + in(changes, account).getOrDefault(asset, 0L);
@@ -131,23 +155,25 @@ public final class Holdings {
      * Stores the changed balances. The realm is repeated in each input row, so that PostgreSQL joins on the whole key
      * instead of scanning all the realm's holdings.
      */
-    void write() {
-        List<List<@Nullable Object>> rows = new ArrayList<>();
+    void write(Writes writes) {
+        String sql = """
+                merge into holding h using unnest(?, ?, ?, ?, ?, ?::bigint[]) c (realm, kind, owner, asset, key, change)
+                on (h.realm, h.kind, h.owner, h.asset, h.key) = (c.realm, c.kind, c.owner, c.asset, c.key)
+                when matched and h.quantity + c.change = 0 then delete
+                when matched then update set quantity = h.quantity + c.change
+                when not matched then insert values (c.realm, c.kind, c.owner, c.asset, c.key, c.change)""";
         changes.forEach((account, byAsset) -> byAsset.forEach((asset, by) -> {
             if (by != 0) {
-                rows.add(Arrays.asList(realm, account.kind().stored(), account.owner(), asset.kind(), asset.key(), by));
+                writes.add(sql, realm, account.kind().stored(), account.owner(), asset.kind(), asset.key(), by);
             }
         }));
-        try {
-            Sql.executeForAll("""
-                    merge into holding h using unnest(?, ?, ?, ?, ?, ?::bigint[]) c (realm, kind, owner, asset, key, change)
-                    on (h.realm, h.kind, h.owner, h.asset, h.key) = (c.realm, c.kind, c.owner, c.asset, c.key)
-                    when matched and h.quantity + c.change = 0 then delete
-                    when matched then update set quantity = h.quantity + c.change
-                    when not matched then insert values (c.realm, c.kind, c.owner, c.asset, c.key, c.change)""", rows, row -> row);
-        } catch (JDBCException e) {
-            throw String.valueOf(e.getSQLException().getMessage()).contains("\"holding_limit\"") ? pastLimit() : e;
-        }
+    }
+
+    /** A balance that was never read meets its limit only when it is written. Any other failure is returned as it is. */
+    public static RuntimeException explain(JDBCException failure) {
+        return String.valueOf(failure.getSQLException().getMessage()).contains("\"holding_limit\"")
+                ? pastLimit()
+                : failure;
     }
 
     private static Refusal pastLimit() {

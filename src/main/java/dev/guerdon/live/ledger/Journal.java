@@ -1,9 +1,10 @@
 package dev.guerdon.live.ledger;
 
 import dev.guerdon.platform.database.Locks;
-import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Pipeline;
+import dev.guerdon.platform.database.Reads;
+import dev.guerdon.platform.database.Writes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
@@ -15,9 +16,9 @@ public final class Journal {
     private final Holdings holdings;
     private final List<Movement> movements = new ArrayList<>();
 
-    public Journal(String realm) {
+    public Journal(String realm, Reads reads) {
         this.realm = realm;
-        this.holdings = new Holdings(realm);
+        this.holdings = new Holdings(realm, reads);
     }
 
     /**
@@ -32,9 +33,15 @@ public final class Journal {
      * Waits for the realm's commands in progress, and holds up new ones until the transaction ends. From here on the
      * transaction waits only a second for any lock, because the whole realm waits with it.
      */
+    public static void pauseWriters(Pipeline pipeline, String realm) {
+        pipeline.add("set local lock_timeout = '1s'");
+        Locks.take(pipeline, List.of(writersLock(realm)));
+    }
+
     public static void pauseWriters(String realm) {
-        Sql.execute("set local lock_timeout = '1s'");
-        Locks.take(writersLock(realm));
+        Pipeline now = new Pipeline();
+        pauseWriters(now, realm);
+        now.run();
     }
 
     public Holdings holdings() {
@@ -54,31 +61,33 @@ public final class Journal {
         return Collections.unmodifiableList(movements);
     }
 
-    public void write(Origin origin) {
-        holdings.write();
-        Sql.executeForAll(
-                """
+    public void write(Origin origin, Writes writes) {
+        holdings.write(writes);
+        String sql = """
                 insert into ledger_entry (realm, at, transaction, made_by, reason, note, cause, reference, ruleset,
-                    from_kind, from_owner, to_kind, to_owner, asset, key, quantity, fell_for)
-                select ?, ?, ?, ?, ?::text, ?::text, * from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?, ?::bigint[], ?)""",
-                movements,
-                moved -> Arrays.asList(
-                        moved.cause().name(),
-                        moved.cause().reference(),
-                        moved.cause().ruleset(),
-                        moved.from().kind().stored(),
-                        moved.from().owner(),
-                        moved.to().kind().stored(),
-                        moved.to().owner(),
-                        moved.asset().kind(),
-                        moved.asset().key(),
-                        moved.quantity(),
-                        moved.cause().fellFor()),
-                realm,
-                origin.at(),
-                origin.transaction(),
-                origin.by(),
-                origin.reason(),
-                origin.note());
+                                          from_kind, from_owner, to_kind, to_owner, asset, key, quantity, fell_for)
+                select * from unnest(?, ?::timestamptz[], ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::bigint[], ?)""";
+        String at = origin.at().toString();
+        for (Movement moved : movements) {
+            writes.add(
+                    sql,
+                    realm,
+                    at,
+                    origin.transaction(),
+                    origin.by(),
+                    origin.reason(),
+                    origin.note(),
+                    moved.cause().name(),
+                    moved.cause().reference(),
+                    moved.cause().ruleset(),
+                    moved.from().kind().stored(),
+                    moved.from().owner(),
+                    moved.to().kind().stored(),
+                    moved.to().owner(),
+                    moved.asset().kind(),
+                    moved.asset().key(),
+                    moved.quantity(),
+                    moved.cause().fellFor());
+        }
     }
 }

@@ -38,10 +38,11 @@ final class DropDelivery {
 
     /** Rows are read and saved in batches, so that the number of SQL statements does not grow with the drops. */
     List<Delivered> deliver(List<Sharing.Share> shares, List<String> voters) {
-        inventories.readRoomInLootLists(recipients(shares, true).toList());
-        inventories.readRoomInBags(recipients(shares, false)
-                .filter(id -> inventories.of(id).bag().autoPickup().enabled())
-                .toList());
+        inventories.readRoomInBagsAndLootLists(
+                recipients(shares, false)
+                        .filter(id -> inventories.of(id).bag().autoPickup().enabled())
+                        .toList(),
+                recipients(shares, true).toList());
         List<Delivered> delivered = new ArrayList<>();
         for (Sharing.Share share : shares) {
             Stack stack =
@@ -59,7 +60,7 @@ final class DropDelivery {
             parts.forEach(part -> delivered.add(part.shared(share.way())));
         }
         pile.save();
-        VoteEntity.persist(votes);
+        votes.forEach(command::add);
         return delivered;
     }
 

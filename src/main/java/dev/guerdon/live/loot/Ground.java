@@ -58,7 +58,7 @@ class Ground implements TimerAction {
         void save() {
             if (!fallen.isEmpty()) {
                 command.schedule(EXPIRY, id, fallen.get(0).expiresAt);
-                GroundItemEntity.persist(fallen);
+                fallen.forEach(command::add);
             }
         }
     }

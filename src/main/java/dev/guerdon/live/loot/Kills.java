@@ -15,11 +15,11 @@ import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.progression.ActiveModifiers;
 import dev.guerdon.live.progression.StoredPity;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Needs;
 import dev.guerdon.live.realm.Standing;
 import dev.guerdon.live.trade.LevelUps;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.contract.RecordJson;
-import dev.guerdon.platform.database.Locks;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Circumstances;
@@ -63,6 +63,18 @@ public final class Kills {
             @Nullable Long gold,
             SortedMap<String, Long> currencies,
             Map<String, Integer> freeSlots) {
+        /** The killer comes first. */
+        Set<String> present() {
+            Set<String> present = new LinkedHashSet<>(List.of(killer));
+            present.addAll(near);
+            return present;
+        }
+
+        @Nullable
+        String storedParty() {
+            return PartyTurns.REALM_WIDE.equals(party) ? null : party;
+        }
+
         /**
          * A hash that recognises a second report of the same kill. It omits free slots, which may have changed since.
          */
@@ -93,13 +105,27 @@ public final class Kills {
 
     private Kills() {}
 
+    /** A lock on the id makes concurrent reports of one kill run one after the other. */
+    static Needs needs(String realm, Report report) {
+        Needs needs = new Needs();
+        if (report.id() != null) {
+            needs.lock("kill\n" + realm + "\n" + report.id()).read(KillEntity.class, List.of(report.id()));
+        }
+        if (report.storedParty() != null) {
+            needs.lock(PartyEntity.class, List.of(report.storedParty()));
+        }
+        Inventories.needBagSettings(needs, report.present());
+        StoredPity.need(needs, List.of(report.killer()));
+        return LevelUps.needsOfEarning(needs, report.present());
+    }
+
     /**
      * Pays the kill, and stores its answer. If a kill with the same id has been paid, its
-     * stored answer is returned instead. A lock on the id makes concurrent reports run one after the other.
+     * stored answer is returned instead. The command must have stated these {@link #needs}.
      */
     static String payOnce(Command command, Report report, InventoryViews views) {
         if (report.id() != null) {
-            Locks.take("kill\n" + command.realm() + "\n" + report.id());
+
             KillEntity earlier = command.find(KillEntity.class, report.id()).orElse(null);
             if (earlier != null) {
                 return repeat(command, report, earlier);
@@ -109,7 +135,7 @@ public final class Kills {
         List<ReachedLevel> levels = new LevelUps(views, paid.members()).settle();
         String answer = RecordJson.write(KillViews.of(views, report, paid).levelsReached(levels));
         String fingerprint = report.id() == null ? null : report.fingerprint();
-        new KillEntity(command, paid.id(), fingerprint, answer, paid.outcome()).persist();
+        command.add(new KillEntity(command, paid.id(), fingerprint, answer, paid.outcome()));
         return answer;
     }
 
@@ -131,13 +157,10 @@ public final class Kills {
         DropTables tables = command.ruleset().dropTables();
         Prey monster = AwardRequests.monster(command.ruleset(), "/monster", report.monster());
         requireCurrencies(tables.rules(), report.currencies().keySet());
-        Set<String> present = new LinkedHashSet<>(List.of(report.killer()));
-        present.addAll(report.near());
+        Set<String> present = report.present();
         KillLuck luck = new KillLuck(command.entropy().seed(), SeededLuck::new);
         Luck sharingLuck = luck.forSharing();
-        PartyEntity kept = report.party() == null || report.party().equals(PartyTurns.REALM_WIDE)
-                ? null
-                : Parties.lock(command, report.party());
+        PartyEntity kept = report.storedParty() == null ? null : Parties.lock(command, report.storedParty());
         PartyTurns party = kept != null
                 ? kept.turns()
                 : report.party() == null

@@ -12,6 +12,7 @@ import dev.guerdon.contract.model.Mining;
 import dev.guerdon.live.inventory.Delivered;
 import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Purpose;
 import dev.guerdon.live.realm.RealmRoutes;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.rules.loot.LootRules;
@@ -55,7 +56,8 @@ public class KillsResource implements KillsApi {
                 requireNonNullElse(given.getFreeSlots(), Map.of()));
         return Answers.alreadyJson(routes.write(
                 realm,
-                "kill",
+                Purpose.of("kill"),
+                Kills.needs(realm, report),
                 command -> new RawValue(Kills.payOnce(command, report, InventoryViews.of(command, acceptLanguage)))));
     }
 

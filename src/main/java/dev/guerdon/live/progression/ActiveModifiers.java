@@ -2,10 +2,12 @@ package dev.guerdon.live.progression;
 
 import dev.guerdon.contract.model.AppliedModifier;
 import dev.guerdon.live.realm.Command;
-import dev.guerdon.platform.database.Sql;
+import dev.guerdon.live.realm.Needs;
+import dev.guerdon.live.realm.RealmRow;
+import dev.guerdon.platform.database.Read;
 import dev.guerdon.rules.values.Boost;
-import java.time.Instant;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +16,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The modifiers that apply to some characters at the moment of a command. */
 public final class ActiveModifiers {
-    /** {@code character} is null for the whole realm. */
-    private record Active(String id, @Nullable String character, Boost boost) {}
+    private record Active(String id, String character, Boost boost) {}
+
+    /** In place of a character, which never has an empty id. */
+    private static final String WHOLE_REALM = "";
+
+    private static final Read<Active> AT_THE_MOMENT = new Read<>(
+            """
+            select '' as character, id, xp_percent, gold_percent, drop_percent from modifier
+            where realm = ? and not personal and starts_at <= ? and ends_at > ?
+            union all
+            select character, id, xp_percent, gold_percent, drop_percent from modifier_character c,
+              lateral (select * from modifier m where (m.realm, m.id) = (c.realm, c.modifier) limit 1) m
+            where c.realm = ? and character = any(?) and starts_at <= ? and ends_at > ?""",
+            (realm, ids, now) -> new Object[] {realm, now, now, realm, ids, now, now},
+            row -> new Active(row.getString(2), row.getString(1), Modifiers.boostIn(row)));
 
     private final List<Active> active;
     private final Map<String, Boost> products = new HashMap<>();
@@ -24,31 +39,18 @@ public final class ActiveModifiers {
         this.active = active;
     }
 
+    public static void need(Needs needs, Collection<String> characters) {
+        needs.read(AT_THE_MOMENT, withWholeRealm(characters));
+    }
+
     public static ActiveModifiers of(Command command, Collection<String> characters) {
-        String sql = """
-                select id, null as character, xp_percent, gold_percent, drop_percent from modifier
-                where realm = ? and not personal and starts_at <= ? and ends_at > ?
-                union all
-                select id, character, xp_percent, gold_percent, drop_percent
-                from modifier_character c join modifier m on (m.realm, m.id) = (c.realm, c.modifier)
-                where c.realm = ? and character = any(?) and starts_at <= ? and ends_at > ?
-                order by id""";
-        String realm = command.realm();
-        Instant now = command.now();
-        return new ActiveModifiers(
-                !command.mayHaveModifiers()
-                        ? List.of()
-                        : Sql.query(
-                                sql,
-                                row -> new Active(
-                                        row.getString("id"), row.getString("character"), Modifiers.boostIn(row)),
-                                realm,
-                                now,
-                                now,
-                                realm,
-                                characters,
-                                now,
-                                now));
+        return new ActiveModifiers(command.reads().of(AT_THE_MOMENT, withWholeRealm(characters)).stream()
+                .sorted(Comparator.comparing(Active::id, RealmRow::inDatabaseOrder))
+                .toList());
+    }
+
+    private static List<String> withWholeRealm(Collection<String> characters) {
+        return Stream.concat(Stream.of(WHOLE_REALM), characters.stream()).toList();
     }
 
     public Boost boostOf(String character) {
@@ -71,6 +73,7 @@ public final class ActiveModifiers {
 
     private Stream<Active> applyingTo(String character) {
         return active.stream()
-                .filter(one -> one.character() == null || one.character().equals(character));
+                .filter(one ->
+                        one.character().equals(WHOLE_REALM) || one.character().equals(character));
     }
 }

@@ -45,11 +45,7 @@ public final class Modifiers {
         Set<String> characters = requireNonNullElse(settings.characters(), Set.of());
         // The lock keeps an erasure from removing one of them meanwhile.
         command.characters(characters, true);
-        if (!command.mayHaveModifiers()) {
-            Sql.execute(
-                    "update realm set has_had_modifiers = true where id = ? and not has_had_modifiers",
-                    command.realm());
-        }
+
         deleteRow(command, id);
         Boost boost = settings.boost();
         Sql.execute(

@@ -14,6 +14,8 @@ import dev.guerdon.live.ledger.Origin;
 import dev.guerdon.live.ledger.TransactionIds;
 import dev.guerdon.platform.Entropy;
 import dev.guerdon.platform.database.Locks;
+import dev.guerdon.platform.database.Reads;
+import dev.guerdon.platform.database.Writes;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Fault;
@@ -21,9 +23,7 @@ import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.PastVersions;
 import dev.guerdon.ruleset.Ruleset;
 import dev.guerdon.ruleset.RulesetRef;
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.runtime.annotations.RegisterForReflection;
-import jakarta.persistence.LockModeType;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -50,6 +50,7 @@ public final class Command {
     final CommandRequest request;
     final RealmEntity realm;
     final Journal journal;
+    final Rows rows;
     final List<Event> events = new ArrayList<>();
     final List<Timer> timers = new ArrayList<>();
     final List<Timer> timersBroughtForward = new ArrayList<>();
@@ -59,6 +60,8 @@ public final class Command {
     private final Instant now;
     private final PastVersions pastVersions;
     private final Entropy entropy;
+    private final Reads reads;
+    private final Writes writes = new Writes();
     private String transaction;
     private boolean announced;
     private boolean repeat;
@@ -69,15 +72,19 @@ public final class Command {
             RealmEntity realm,
             Ruleset ruleset,
             Instant now,
+            Reads reads,
+            Rows rows,
             PastVersions pastVersions,
             Entropy entropy) {
+        this.reads = reads;
+        this.rows = rows;
         this.id = entropy.id();
         this.transaction = TransactionIds.generate(now, entropy);
         this.request = request;
         this.realm = realm;
         this.ruleset = ruleset;
         this.now = now;
-        this.journal = new Journal(realm.id);
+        this.journal = new Journal(realm.id, reads);
         this.pastVersions = pastVersions;
         this.entropy = entropy;
     }
@@ -186,8 +193,13 @@ public final class Command {
         return realm.externalBag;
     }
 
-    public boolean mayHaveModifiers() {
-        return realm.hasHadModifiers;
+    public Reads reads() {
+        return reads;
+    }
+
+    /** For plain rows, which are stored with the rest. The command's own queries do not see them. */
+    public Writes writes() {
+        return writes;
     }
 
     public Ruleset ruleset() {
@@ -211,18 +223,22 @@ public final class Command {
     }
 
     public <T extends RealmRow> Optional<T> find(Class<T> type, String id) {
-        return Optional.ofNullable(Panache.getEntityManager().find(type, key(id)));
+        return rows.find(type, key(id), false);
     }
 
     public <T extends RealmRow> List<T> findAll(Class<T> type, Collection<String> ids) {
-        return RealmRow.among(type, realm.id, ids, false);
+        return rows.among(type, realm.id, ids, false);
+    }
+
+    public void add(RealmRow row) {
+        rows.add(row);
     }
 
     /**
-     * Locks and reads a row. Call it before any other read of that row, or Hibernate returns its cached, stale copy.
+     * Locks and reads a row. Call it before any other read of that row, or a stale copy may be returned.
      */
     public <T extends RealmRow> Optional<T> lock(Class<T> type, String id) {
-        return Optional.ofNullable(Panache.getEntityManager().find(type, key(id), LockModeType.PESSIMISTIC_WRITE));
+        return rows.find(type, key(id), true);
     }
 
     /** Locks a row that may not exist yet, so that two commands that create it run one after the other. */
@@ -252,7 +268,7 @@ public final class Command {
 
     /** As {@link #characters}, but it leaves out those that are missing. */
     public List<CharacterEntity> charactersAmong(Collection<String> ids, boolean locked) {
-        return RealmRow.among(CharacterEntity.class, realm.id, ids, locked);
+        return rows.among(CharacterEntity.class, realm.id, ids, locked);
     }
 
     public Refusal noCharacter(String id) {

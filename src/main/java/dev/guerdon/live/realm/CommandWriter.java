@@ -2,15 +2,18 @@ package dev.guerdon.live.realm;
 
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.events.EventStore;
-import dev.guerdon.platform.database.Sql;
+import dev.guerdon.live.ledger.Holdings;
+import dev.guerdon.platform.database.Pipeline;
 import dev.guerdon.platform.database.Transaction;
+import dev.guerdon.platform.database.Writes;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Meter;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.inject.Singleton;
 import java.util.List;
+import org.hibernate.JDBCException;
 
-/** Stores a command's movements, events, timers and answer, with one statement for each table. */
+/** Stores commands' entities, movements, events, timers and answers, with one statement for each table. */
 @Singleton
 class CommandWriter {
     private final Meter.MeterProvider<Counter> settlements;
@@ -21,29 +24,48 @@ class CommandWriter {
                 .withRegistry(metrics);
     }
 
-    void store(Command command, String answer) {
+    /** Turns all that the command has done into rows, which wait in its {@link Command#writes}. */
+    void prepare(Command command, String answer) {
         boolean moved = !command.movements().isEmpty();
         if (moved && command.events.isEmpty()) {
             command.announce();
         }
-        command.journal.write(command.origin());
+        Writes writes = command.writes();
+        command.rows.write(writes);
+        command.journal.write(command.origin(), writes);
         EventStore.add(
+                writes,
                 command.realm(),
                 command.now(),
                 command.events,
                 moved ? command.origin().transaction() : null);
-        Sql.executeForAll(
-                "insert into timer (realm, kind, subject, due_at) select ?, * from unnest(?, ?, ?::timestamptz[])",
-                command.timers,
-                timer -> List.of(timer.kind(), timer.subject(), timer.dueAt()),
-                command.realm());
-        command.timersBroughtForward.forEach(timer -> bringForward(command.realm(), timer));
-        if (command.request.idempotency() != null) {
-            command.request
-                    .idempotency()
-                    .remember(command.realm(), answer, command.transactionOfAnswer(), command.now());
+        for (Command.Timer timer : command.timers) {
+            writes.add(
+                    "insert into timer (realm, kind, subject, due_at) select * from unnest(?, ?, ?, ?::timestamptz[])",
+                    command.realm(),
+                    timer.kind(),
+                    timer.subject(),
+                    timer.dueAt());
         }
-        Transaction.afterCommit(() -> command.events.stream()
+        if (command.request.idempotency() != null) {
+            command.request.idempotency().remember(command, answer);
+        }
+    }
+
+    /** Sends the rows of all these commands in one round trip, after whatever is in the pipeline. */
+    void store(List<Command> prepared, Pipeline pipeline) {
+        Writes all = new Writes();
+        prepared.forEach(command -> all.addAll(command.writes()));
+        all.addTo(pipeline);
+        prepared.forEach(command ->
+                command.timersBroughtForward.forEach(timer -> bringForward(pipeline, command.realm(), timer)));
+        try {
+            pipeline.run();
+        } catch (JDBCException failure) {
+            throw Holdings.explain(failure);
+        }
+        Transaction.afterCommit(() -> prepared.stream()
+                .flatMap(command -> command.events.stream())
                 .filter(Event.Settling.class::isInstance)
                 .forEach(event -> settlements
                         .withTag("type", Event.typeOf(event.getClass()))
@@ -51,10 +73,10 @@ class CommandWriter {
     }
 
     /** A locked row is a timer that is firing, so there is no need to wait for it. */
-    private static void bringForward(String realm, Command.Timer timer) {
+    private static void bringForward(Pipeline pipeline, String realm, Command.Timer timer) {
         String sql = """
                 update timer set due_at = ? where realm = ? and ctid = any(array(
                     select ctid from timer where realm = ? and kind = ? and subject = ? for update skip locked))""";
-        Sql.execute(sql, timer.dueAt(), realm, realm, timer.kind(), timer.subject());
+        pipeline.add(sql, timer.dueAt(), realm, realm, timer.kind(), timer.subject());
     }
 }

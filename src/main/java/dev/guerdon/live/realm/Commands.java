@@ -1,16 +1,25 @@
 package dev.guerdon.live.realm;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.guerdon.access.Caller;
-import dev.guerdon.live.ledger.Journal;
 import dev.guerdon.live.ledger.Partitions;
 import dev.guerdon.platform.Entropy;
 import dev.guerdon.platform.contract.RecordJson;
+import dev.guerdon.platform.database.Pipeline;
+import dev.guerdon.platform.database.Reads;
 import dev.guerdon.platform.database.Transaction;
+import dev.guerdon.platform.problem.Refusal;
+import dev.guerdon.rules.values.Incalculable;
 import dev.guerdon.ruleset.Catalogue;
 import dev.guerdon.ruleset.PastVersions;
 import jakarta.inject.Singleton;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public class Commands {
     /** A command's answer as JSON. If {@code replayed}, it is an earlier command's answer and nothing was changed. */
     public record Receipt(String answer, @Nullable String transaction, boolean replayed) {}
+
+    /** It has one of the two. */
+    record Outcome(@Nullable Receipt receipt, @Nullable RuntimeException failure) {}
 
     private final Catalogue catalogue;
     private final PastVersions pastVersions;
@@ -47,22 +59,71 @@ public class Commands {
      * idempotency key, and a retry gets the first answer byte for byte. A timer's command waits for no lock.
      */
     public Receipt write(CommandRequest request, Function<Command, ?> work) {
-        partitions.ensureFor(clock.instant());
-        return (request.caller().equals(Caller.TIMER) ? Transaction.GIVING_WAY : Transaction.WRITE).call(() -> {
-            RealmEntity realm = RealmEntity.openTo(request.caller(), request.realm());
-            if (request.purpose().kind() == Purpose.Kind.ALONE) {
-                Journal.pauseWriters(realm.id);
+        if (request.purpose().kind() == Purpose.Kind.ALONE) {
+            // It pauses the realm as it opens, so first see that the caller may.
+            read(request.realm(), request.caller(), Command::id);
+        }
+        return write(Order.of(request, null, work));
+    }
+
+    Receipt write(Order order) {
+        RealmEntity.refuseStranger(order.request().caller(), order.request().realm());
+        return requireNonNull(writeTogether(List.of(order)).get(0).receipt());
+    }
+
+    /**
+     * Runs commands of one realm in one transaction. If there are several, they have stated their needs, and those do not
+     * overlap. One that is refused then leaves the others alone, since it has written nothing.
+     */
+    List<Outcome> writeTogether(List<Order> orders) {
+        Instant now = clock.instant();
+        partitions.ensureFor(now);
+        Opening opening = new Opening(orders, now);
+        Transaction kind =
+                orders.get(0).request().caller().equals(Caller.TIMER) ? Transaction.GIVING_WAY : Transaction.WRITE;
+        return kind.call(opening::ask, () -> {
+            List<Command> prepared = new ArrayList<>();
+            List<Outcome> outcomes = new ArrayList<>();
+            for (Order order : orders) {
+                try {
+                    outcomes.add(new Outcome(run(order, opening, now, prepared::add), null));
+                } catch (Refusal | Incalculable | MustRunAlone failure) {
+                    if (!opening.isShared()) {
+                        throw failure;
+                    }
+                    outcomes.add(new Outcome(null, failure));
+                }
             }
-            Optional<Receipt> first = Idempotency.claim(realm.id, request.idempotency());
-            Players.admitToWrite(realm, request);
-            if (first.isPresent()) {
-                return first.get();
+            Pipeline closing = new Pipeline();
+            if (!prepared.isEmpty() && !orders.get(0).statedNeeds()) {
+                Transaction.goByKeys(closing);
             }
-            Command command = begin(realm, request);
-            String answer = RecordJson.write(work.apply(command));
-            writer.store(command, answer);
-            return new Receipt(answer, command.transactionOfAnswer(), command.isRepeat());
+            writer.store(prepared, closing);
+            return outcomes;
         });
+    }
+
+    private Receipt run(Order order, Opening opening, Instant now, Consumer<Command> whenPrepared) {
+        CommandRequest request = order.request();
+        RealmEntity realm = opening.realm();
+        realm.admit(request.caller());
+        opening.requireLocks(order.needs());
+        Optional<Receipt> first =
+                Optional.ofNullable(request.idempotency()).flatMap(key -> key.firstAnswer(opening.reads));
+        Players.admitToWrite(realm, request);
+        if (first.isPresent()) {
+            return first.get();
+        }
+        Command command = begin(
+                realm,
+                request,
+                now,
+                opening.reads,
+                order.statedNeeds() ? new FetchedRows(opening.reads, opening.isShared()) : new SessionRows());
+        String answer = RecordJson.write(order.work().apply(command));
+        writer.prepare(command, answer);
+        whenPrepared.accept(command);
+        return new Receipt(answer, command.transactionOfAnswer(), command.isRepeat());
     }
 
     /** Runs the work in a read-only transaction, in which all queries see one snapshot. */
@@ -71,11 +132,12 @@ public class Commands {
         return Transaction.READ.callOrJoin(() -> {
             RealmEntity opened = RealmEntity.openTo(caller, realm);
             Players.admit(caller, realm);
-            return work.apply(begin(opened, request));
+            Instant now = clock.instant();
+            return work.apply(begin(opened, request, now, new Reads(realm, now), new SessionRows()));
         });
     }
 
-    private Command begin(RealmEntity realm, CommandRequest request) {
-        return new Command(request, realm, catalogue.inForce(realm.ruleset()), clock.instant(), pastVersions, entropy);
+    private Command begin(RealmEntity realm, CommandRequest request, Instant now, Reads reads, Rows rows) {
+        return new Command(request, realm, catalogue.inForce(realm.ruleset()), now, reads, rows, pastVersions, entropy);
     }
 }

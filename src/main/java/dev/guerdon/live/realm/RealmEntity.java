@@ -1,12 +1,12 @@
 package dev.guerdon.live.realm;
 
 import dev.guerdon.access.Caller;
+import dev.guerdon.platform.database.Read;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.RulesetRef;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
-import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 @Entity
 @Table(name = "realm")
 public class RealmEntity extends PanacheEntityBase {
+    static final Read<RealmEntity> READ = new Read<>(
+            "select id, to_json(r) from realm r where id = ?",
+            (realm, ids, now) -> new Object[] {realm},
+            row -> EntityTable.entity(row.getString(2), RealmEntity.class));
+
     @Id
     String id;
 
@@ -35,10 +40,6 @@ public class RealmEntity extends PanacheEntityBase {
     boolean sandbox;
     boolean externalBag;
 
-    /** Only the statement that stores a modifier sets it. */
-    @Column(updatable = false)
-    boolean hasHadModifiers;
-
     protected RealmEntity() {}
 
     RealmEntity(String id, RulesetRef ruleset, boolean sandbox, boolean externalBag) {
@@ -51,18 +52,22 @@ public class RealmEntity extends PanacheEntityBase {
     }
 
     static RealmEntity named(String id) {
-        return RealmEntity.<RealmEntity>findByIdOptional(id)
-                .orElseThrow(() -> new Refusal(ErrorCode.REALM_NOT_FOUND, Phrase.of("realms.notFound", id)));
+        return RealmEntity.<RealmEntity>findByIdOptional(id).orElseThrow(() -> notFound(id));
     }
 
-    /**
-     * Loads a realm that the caller may use. Another realm's game key is refused before the lookup, so that it cannot
-     * learn which realms exist.
-     */
-    static RealmEntity openTo(Caller caller, String id) {
+    static Refusal notFound(String id) {
+        return new Refusal(ErrorCode.REALM_NOT_FOUND, Phrase.of("realms.notFound", id));
+    }
+
+    /** Another realm's game key is refused before any lookup, so that it cannot learn which realms exist. */
+    static void refuseStranger(Caller caller, String id) {
         if (!caller.mayUseRealm(id, true)) {
             throw caller.refusalTo(Phrase.of("access.useRealm", id));
         }
+    }
+
+    static RealmEntity openTo(Caller caller, String id) {
+        refuseStranger(caller, id);
         RealmEntity realm = named(id);
         realm.admit(caller);
         return realm;

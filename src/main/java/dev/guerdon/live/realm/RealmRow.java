@@ -1,15 +1,12 @@
 package dev.guerdon.live.realm;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.quarkus.hibernate.orm.panache.Panache;
 import io.quarkus.hibernate.orm.panache.PanacheEntityBase;
 import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
 import jakarta.persistence.MappedSuperclass;
-import jakarta.persistence.Table;
-import java.util.Collection;
-import java.util.List;
+import java.util.Arrays;
 
 /**
  * A row that belongs to a realm. The realm is part of the primary key, so a lookup cannot return another realm's row.
@@ -25,26 +22,15 @@ public abstract class RealmRow extends PanacheEntityBase {
     @Id
     public String id = "";
 
-    /**
-     * Loads rows in id order. It uses native SQL, because Hibernate would translate a query with a list parameter again
-     * at every call.
-     */
-    static <T extends RealmRow> List<T> among(Class<T> type, String realm, Collection<String> ids, boolean locked) {
-        String sql = "select * from "
-                + requireNonNull(type.getAnnotation(Table.class)).name()
-                + " where realm = ?1 and id = any(?2) order by id" + (locked ? " for no key update" : "");
-        return Panache.getSession()
-                .createNativeQuery(sql, type)
-                .addSynchronizedEntityClass(type)
-                .setParameter(1, realm)
-                .setParameter(2, ids.toArray(new String[0]))
-                .list();
-    }
-
     protected RealmRow() {}
 
     protected RealmRow(Key key) {
         this.realm = key.realm();
         this.id = key.id();
+    }
+
+    /** The order of ids in the database, which is by code point. */
+    public static int inDatabaseOrder(String one, String other) {
+        return Arrays.compareUnsigned(one.getBytes(UTF_8), other.getBytes(UTF_8));
     }
 }

@@ -104,7 +104,7 @@ public class ExchangesResource implements ExchangesApi {
             Step step,
             boolean mailsOverflow,
             @Nullable String acceptLanguage) {
-        return routes.write(realm, purpose, command -> {
+        return routes.write(realm, purpose, Steps.needs(List.of(step)), command -> {
             Steps.Done done = Steps.apply(command, Steps.Terms.plain(command, mailsOverflow), List.of(step));
             InventoryViews views = InventoryViews.of(command, acceptLanguage);
             Steps.Moved moved = done.steps().get(0);

@@ -7,8 +7,10 @@ import dev.guerdon.live.inventory.Inventories;
 import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Movement;
+import dev.guerdon.live.progression.ActiveModifiers;
 import dev.guerdon.live.progression.LevelLog;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Needs;
 import dev.guerdon.live.realm.Standing;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
@@ -17,6 +19,7 @@ import dev.guerdon.rules.progression.Track;
 import dev.guerdon.rules.values.Phrase;
 import io.quarkus.runtime.annotations.RegisterForReflection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,6 +51,14 @@ public final class LevelUps {
         this.command = views.command();
         this.inventories = inventories;
         this.views = views;
+    }
+
+    /** What a command needs that pays these characters XP, which modifiers may boost. */
+    public static Needs needsOfEarning(Needs needs, Collection<String> characters) {
+        Inventories.needBalances(needs, characters);
+        ActiveModifiers.need(needs, characters);
+        LevelLog.need(needs, characters);
+        return needs;
     }
 
     /** For the gains since it was last called. Null if they reach no level, as in an answer. */

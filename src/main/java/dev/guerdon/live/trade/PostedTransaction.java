@@ -48,7 +48,7 @@ public class PostedTransaction extends RealmRow {
 
     /** Stores it, and reports it in the feed. */
     void post(Command command) {
-        persist();
+        command.add(this);
         command.announce();
     }
 }

@@ -15,8 +15,10 @@ import dev.guerdon.live.inventory.StoredItems;
 import dev.guerdon.live.ledger.Account;
 import dev.guerdon.live.ledger.Asset;
 import dev.guerdon.live.ledger.Cause;
+import dev.guerdon.live.progression.LevelLog;
 import dev.guerdon.live.progression.StoredPity;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Needs;
 import dev.guerdon.live.realm.Standing;
 import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.platform.problem.ErrorCode;
@@ -35,8 +37,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,6 +109,34 @@ final class Steps {
         this.moved = steps.stream().map(Moved::new).toList();
     }
 
+    /** What {@link #apply} and the levels that it reaches will need. */
+    static Needs needs(List<Step> steps) {
+        Needs needs = new Needs();
+        Set<String> everyone = characters(steps, step -> true);
+        if (everyone.size() > MAX_CHARACTERS) {
+            return needs;
+        }
+        Inventories.needBalances(needs, everyone);
+        Set<String> withItems = characters(steps, Step::hasItems);
+        if (!withItems.isEmpty()) {
+            Inventories.needBagSettings(needs, everyone);
+            Inventories.needBags(needs, withItems, assets(steps));
+        }
+        StoredPity.need(needs, characters(steps, step -> step.draws() != null));
+        if (assets(steps).anyMatch(asset -> asset.trackKey() != null)) {
+            LevelLog.need(needs, everyone);
+        }
+        return needs;
+    }
+
+    private static Set<String> characters(List<Step> steps, Predicate<Step> chosen) {
+        return steps.stream().filter(chosen).flatMap(Step::characters).collect(Collectors.toSet());
+    }
+
+    private static Stream<Asset> assets(List<Step> steps) {
+        return steps.stream().flatMap(step -> step.bundle().lines().stream()).map(Bundle.Line::asset);
+    }
+
     static Done apply(Command command, Terms terms, List<Step> steps) {
         List<Fault> faults =
                 steps.stream().flatMap(step -> step.faults().stream()).toList();
@@ -120,13 +152,11 @@ final class Steps {
     /** For steps that are known to be well formed, and whose characters are locked. */
     static Done applyLocked(Command command, Terms terms, Inventories inventories, List<Step> steps) {
         inventories.readBalances();
-        List<String> withItems =
-                steps.stream().filter(Step::hasItems).flatMap(Step::characters).toList();
+        Set<String> withItems = characters(steps, Step::hasItems);
         if (!withItems.isEmpty()) {
             inventories.readBagSettings();
             inventories.readRoomInBags(withItems);
-            StoredItems.lockIfExternal(
-                    command, steps.stream().flatMap(step -> step.bundle().totals().keySet().stream()));
+            StoredItems.lockIfExternal(command, assets(steps));
         }
         return applyToBagsAsTheyAre(command, terms, inventories, steps);
     }
@@ -143,7 +173,7 @@ final class Steps {
     }
 
     private static Inventories lock(Command command, List<Step> steps) {
-        Set<String> ids = steps.stream().flatMap(Step::characters).collect(Collectors.toSet());
+        Set<String> ids = characters(steps, step -> true);
         if (ids.size() > MAX_CHARACTERS) {
             throw Refusal.invalid(
                     "/steps", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("trade.tooManyCharacters", MAX_CHARACTERS));

@@ -8,6 +8,7 @@ import dev.guerdon.contract.model.LedgerTransaction;
 import dev.guerdon.live.ledger.History;
 import dev.guerdon.live.ledger.TransactionIds;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Needs;
 import dev.guerdon.live.realm.PathIds;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Locks;
@@ -32,14 +33,18 @@ final class Transactions {
 
     private Transactions() {}
 
-    /** Returns the answer as JSON. If the game's {@code id} has been posted, that is the first answer, and the work is not done. */
+    static Needs needs(String realm, @Nullable String id, List<Step> steps) {
+        Needs needs = Steps.needs(steps);
+        return id == null ? needs : needs.lock(lockName(realm, id)).read(PostedTransaction.class, List.of(id));
+    }
+
+    /** The command must have stated these {@link #needs}. Returns the answer as JSON. If the game's {@code id} has been posted, that is the first answer, and the work is not done. */
     static String postOnce(Command command, @Nullable String id, String fingerprint, Supplier<?> work) {
         if (id != null) {
             List<Fault> faults = PathIds.faults("/id", id);
             if (!faults.isEmpty()) {
                 throw Refusal.againstRules(faults);
             }
-            lock(command, id);
             PostedTransaction earlier =
                     command.find(PostedTransaction.class, id).orElse(null);
             if (earlier != null && fingerprint.equals(earlier.fingerprint)) {
@@ -62,7 +67,11 @@ final class Transactions {
 
     /** So that two commands that post or reverse the same id run one after the other. */
     static void lock(Command command, String id) {
-        Locks.take("transaction\n" + command.realm() + "\n" + id);
+        Locks.take(lockName(command.realm(), id));
+    }
+
+    private static String lockName(String realm, String id) {
+        return "transaction\n" + realm + "\n" + id;
     }
 
     static LedgerTransaction get(Command command, String id) {

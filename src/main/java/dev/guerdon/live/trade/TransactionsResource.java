@@ -47,11 +47,13 @@ public class TransactionsResource implements TransactionsApi {
                 command,
                 Steps.apply(command, Steps.Terms.plain(command, request.getOverflow() == Overflow.MAIL), steps),
                 acceptLanguage);
+        String fingerprint = http.fingerprint();
         return Answers.alreadyJson(routes.write(
                 realm,
                 new Purpose(Transactions.TRANSACTION, request.getReason(), request.getNote()),
-                command -> new RawValue(Transactions.postOnce(
-                        command, request.getId(), http.fingerprint(), () -> apply.apply(command)))));
+                Transactions.needs(realm, request.getId(), steps),
+                command -> new RawValue(
+                        Transactions.postOnce(command, request.getId(), fingerprint, () -> apply.apply(command)))));
     }
 
     private static Step step(String pointer, TransactionStep given) {

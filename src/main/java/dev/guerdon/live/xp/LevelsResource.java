@@ -6,10 +6,13 @@ import dev.guerdon.contract.model.AwardRequest;
 import dev.guerdon.contract.model.CharacterPity;
 import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.progression.StoredPity;
+import dev.guerdon.live.realm.Needs;
 import dev.guerdon.live.realm.Purpose;
 import dev.guerdon.live.realm.RealmRoutes;
+import dev.guerdon.live.trade.LevelUps;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
+import java.util.List;
 import java.util.SortedMap;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ public class LevelsResource implements LevelsApi {
         return routes.write(
                 realm,
                 new Purpose("award", request.getReason(), request.getNote()),
+                LevelUps.needsOfEarning(new Needs(), List.of(character)),
                 command -> TrackAwards.pay(InventoryViews.of(command, acceptLanguage), character, request));
     }
 

@@ -12,7 +12,10 @@ import dev.guerdon.contract.model.XpBalances;
 import dev.guerdon.contract.model.XpTarget;
 import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Needs;
+import dev.guerdon.live.realm.Purpose;
 import dev.guerdon.live.realm.RealmRoutes;
+import dev.guerdon.live.trade.LevelUps;
 import dev.guerdon.platform.work.MemoryBudget;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Language;
@@ -49,12 +52,14 @@ public class XpAwardsResource implements XpAwardsApi {
     public Uni<RestResponse<XpAward>> awardXp(String realm, XpAwardRequest request, @Nullable String acceptLanguage) {
         ScenarioRequests.refuseIfAny(faults(request));
         XpExplanations shown = new XpExplanations(Language.preferred(acceptLanguage));
+        AwardedAction award = award(request, "");
         return routes.write(
                 realm,
-                "xpAward",
+                Purpose.of("xpAward"),
+                LevelUps.needsOfEarning(new Needs(), award.characters().toList()),
                 command -> view(
                         command,
-                        Awards.pay(InventoryViews.of(command, acceptLanguage), List.of(award(request, "")))
+                        Awards.pay(InventoryViews.of(command, acceptLanguage), List.of(award))
                                 .get(0),
                         shown));
     }

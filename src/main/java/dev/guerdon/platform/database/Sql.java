@@ -101,15 +101,16 @@ public final class Sql {
                 : Set.copyOf(query(sql, row -> row.getString(1), withColumns(rows, columnsOf, before)));
     }
 
-    private static <T> @Nullable Object[] withColumns(
+    static <T> @Nullable Object[] withColumns(
             List<T> rows, Function<T, List<?>> columnsOf, @Nullable Object... before) {
         List<List<?>> table = rows.stream().map(columnsOf).toList();
         List<@Nullable Object> values = new ArrayList<>(Arrays.asList(before));
         for (int i = 0; i < table.get(0).size(); i++) {
-            int column = i;
-            values.add(table.stream()
-                    .map(row -> Objects.toString(row.get(column), null))
-                    .toList());
+            List<@Nullable String> column = new ArrayList<>(table.size());
+            for (List<?> row : table) {
+                column.add(Objects.toString(row.get(i), null));
+            }
+            values.add(column);
         }
         return values.toArray();
     }
@@ -118,8 +119,7 @@ public final class Sql {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }
 
-    private static PreparedStatement bind(PreparedStatement statement, List<@Nullable Object> values)
-            throws SQLException {
+    static PreparedStatement bind(PreparedStatement statement, List<@Nullable Object> values) throws SQLException {
         for (int i = 0; i < values.size(); i++) {
             Object value = values.get(i);
             if (value instanceof Instant instant) {

@@ -9,6 +9,7 @@ import jakarta.transaction.Synchronization;
 import jakarta.transaction.SystemException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -37,11 +38,13 @@ public enum Transaction {
     /** A server that has not even reported a statement's timeout this long after it is taken to be frozen. */
     private static final int SILENCE_SECONDS = 5;
 
-    private final String opening;
+    private final String isolation;
+    private final String bounds;
     private final int networkTimeoutMillis;
 
     Transaction(String isolation, int lockMillis, int statementSeconds) {
-        opening = "set transaction isolation level " + isolation + "; select set_config('lock_timeout', '" + lockMillis
+        this.isolation = "set transaction isolation level " + isolation;
+        bounds = "select set_config('lock_timeout', '" + lockMillis
                 + "ms', true), set_config('statement_timeout', '" + statementSeconds
                 + "s', true), set_config('idle_in_transaction_session_timeout', '" + IDLE_SECONDS + "s', true)";
         networkTimeoutMillis = (statementSeconds + SILENCE_SECONDS) * 1000;
@@ -49,11 +52,31 @@ public enum Transaction {
 
     /** Runs the work in a new transaction, which commits unless the work throws. */
     public <T> T call(Supplier<T> work) {
+        return call(first -> {}, work);
+    }
+
+    /** As {@link #call}. The statements that {@code opening} adds share the round trip that begins the transaction. */
+    public <T> T call(Consumer<Pipeline> opening, Supplier<T> work) {
+        Pipeline first = new Pipeline();
+        first.add(isolation);
+        first.add(bounds);
+        opening.accept(first);
         return QuarkusTransaction.requiringNew().call(() -> {
             Panache.getSession().doWork(this::boundSilence);
-            Sql.execute(opening);
+            first.run();
             return work.get();
         });
+    }
+
+    /**
+     * For the rest of a transaction that finds every row by its key. Each statement is then planned once for a connection,
+     * and a plan that was made while a table was small still serves when it is large.
+     */
+    public static void goByKeys(Pipeline pipeline) {
+        pipeline.add("""
+                select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('jit', 'off', true),
+                       set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+                       set_config('enable_hashjoin', 'off', true), set_config('enable_mergejoin', 'off', true)""");
     }
 
     public void run(Runnable work) {

@@ -15,6 +15,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.enterprise.event.Observes;
 import jakarta.ws.rs.Priorities;
 import java.time.Duration;
+import java.util.concurrent.Executor;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
@@ -26,7 +27,7 @@ import org.jboss.resteasy.reactive.server.spi.ResteasyReactiveContainerRequestCo
  */
 @Startup
 @ApplicationScoped // a singleton filter would be made while the native image is built, with the default pool size
-class RealmQueue {
+public class RealmQueue {
     private static final String REALMS = "/v1/realms";
     private static final int MAX_WAITING = 500;
     private static final Duration MAX_WAIT = Duration.ofSeconds(10);
@@ -87,6 +88,11 @@ class RealmQueue {
             }
             work.run();
         }));
+    }
+
+    /** For the rest of a request that has been let in already. */
+    public Executor threadsOf(String realm) {
+        return work -> pool.add(new Claimant(Claimant.Rank.REALM, realm), work);
     }
 
     private Refusal refusal() {
