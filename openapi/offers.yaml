@@ -140,7 +140,7 @@ components:
         balances: {$ref: 'bag.yaml#/components/schemas/Balances'}
         warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}
       example:
-        id: 019b8d7e5c40a3f1c2d4e5f60718
+        id: AZuNflxAo_HC1OX2
         ruleset: shop@1
         offer: dailyGift
         times: 1

@@ -266,7 +266,7 @@ components:
           maxItems: 1000000
           items: {$ref: '#/components/schemas/MissingAsset'}
       example:
-        id: 019b8d7e5c40a3f1c2d4e5f60718
+        id: AZuNflxAo_HC1OX2
         reverses: order-81
         whole: true
         movements:

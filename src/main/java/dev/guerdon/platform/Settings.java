@@ -24,6 +24,10 @@ public interface Settings {
     @WithDefault("30d")
     Duration eventRetention();
 
+    Optional<Duration> recordRetention();
+
+    Optional<String> upgradedTo();
+
     Optional<Integer> simulationThreads();
 
     OptionalInt managementPort();

@@ -2,6 +2,7 @@ package dev.guerdon.testing;
 
 import static org.awaitility.Awaitility.await;
 
+import dev.guerdon.platform.database.PackedText;
 import dev.guerdon.platform.embedded.PostgresCluster;
 import dev.guerdon.platform.embedded.PostgresPrograms;
 import java.io.IOException;
@@ -15,9 +16,11 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -97,6 +100,14 @@ public final class Database implements AutoCloseable {
             }
         }
         return values;
+    }
+
+    /** The texts in a column of packed ones. The argument is a query without its first word. */
+    public List<String> unpacked(String query) throws SQLException {
+        return sql("select " + query).stream()
+                .filter(Objects::nonNull)
+                .map(hex -> PackedText.unpack(HexFormat.of().parseHex(hex.substring(2))))
+                .toList();
     }
 
     /** The transactions that the server itself logged while the action ran, each as the first lines of its statements. */

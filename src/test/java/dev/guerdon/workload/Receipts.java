@@ -36,6 +36,8 @@ final class Receipts {
 
     private record Copies(String path, String one, String other) {}
 
+    private record InDoubt(Calls.Request request, Consumer<JsonNode> onSuccess) {}
+
     private record Answered(Calls.Request request, String answer) {}
 
     private final Calls calls;
@@ -44,7 +46,7 @@ final class Receipts {
     private final Set<String> acknowledged = ConcurrentHashMap.newKeySet();
 
     /** Refusals are not remembered, so an abandoned copy may still succeed after its retry was refused. */
-    private final Map<String, Consumer<JsonNode>> inDoubt = new ConcurrentHashMap<>();
+    private final Map<String, InDoubt> inDoubt = new ConcurrentHashMap<>();
 
     Receipts(Calls calls) {
         this.calls = calls;
@@ -69,7 +71,7 @@ final class Receipts {
             }
             onSuccess.accept(accept(path, replies));
         } else if (replies.stream().anyMatch(Calls.Reply::retried)) {
-            inDoubt.put(key, onSuccess);
+            inDoubt.put(key, new InDoubt(request, onSuccess));
         }
     }
 
@@ -144,7 +146,7 @@ final class Receipts {
                 .isEqualTo(guests.afterErasures(first.answer())));
     }
 
-    /** Settles those in doubt from the stored answers. No other command may be stored, and none may be missing. */
+    /** Settles those in doubt from the stored keys. No other command may be stored, and none may be missing. */
     void reconcile(Database database) throws SQLException {
         Set<String> stored = new HashSet<>(database.sql("select key from idempotency"));
         assertThat(acknowledged.stream().filter(key -> !stored.contains(key)))
@@ -153,9 +155,9 @@ final class Receipts {
         stored.removeAll(acknowledged);
         for (String key : stored) {
             assertThat(inDoubt).as("a command that was refused, yet stored").containsKey(key);
-            String answer = database.sql("select answer from idempotency where key = '" + key + "'")
-                    .get(0);
-            inDoubt.get(key).accept(json(answer));
+            // The command is known to be stored, so this is a replay.
+            InDoubt doubted = inDoubt.get(key);
+            doubted.onSuccess().accept(json(calls.send(0, doubted.request()).text()));
         }
     }
 }

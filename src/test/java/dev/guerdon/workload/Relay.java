@@ -21,6 +21,10 @@ import java.util.regex.Pattern;
 /** Stands between the instances and PostgreSQL, and reads just enough of their protocol to cut on either side of a commit. */
 public final class Relay implements AutoCloseable {
     private static final String COMMIT = "COMMIT\0";
+
+    /** The server sends this whenever it has answered all that it was sent. The last byte says if a transaction is open. It also follows BEGIN, but the driver sends that with the first statement and does not wait for it. */
+    private static final Pattern READY = Pattern.compile("(?<!BEGIN\0)Z\0\0\0\5([ITE])");
+
     private static final Pattern PREPARED_COMMIT = Pattern.compile("(S_\\d+\0)" + COMMIT);
 
     /** Each permit is a commit that will not reach the database. */
@@ -33,6 +37,7 @@ public final class Relay implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Set<Link> links = ConcurrentHashMap.newKeySet();
 
+    private volatile int lastPayment;
     private volatile int databasePort;
 
     public Relay(int databasePort) throws IOException {
@@ -59,6 +64,11 @@ public final class Relay implements AutoCloseable {
         databasePort = database.port();
     }
 
+    /** How many times the instance waited for the database in the last transaction that changed holdings. */
+    public int roundTripsOfLastPayment() {
+        return lastPayment;
+    }
+
     void cutAll() {
         links.forEach(Link::cut);
     }
@@ -81,6 +91,7 @@ public final class Relay implements AutoCloseable {
         private final Socket instance;
         private final Socket database = new Socket();
         private String commitName = COMMIT;
+        private int roundTrips;
 
         /** Most commits are those of polls, and losing one of those would prove little. */
         private volatile boolean movedHoldings;
@@ -112,6 +123,13 @@ public final class Relay implements AutoCloseable {
         private boolean losesReply(String bytes) {
             if (movedHoldings && bytes.contains(COMMIT) && confirmationsToLose.tryAcquire()) {
                 return true;
+            }
+            for (Matcher ready = READY.matcher(bytes); ready.find(); ) {
+                roundTrips++;
+                if (ready.group(1).equals("I")) {
+                    lastPayment = movedHoldings ? roundTrips : lastPayment;
+                    roundTrips = 0;
+                }
             }
             boolean ended = bytes.contains(COMMIT) || bytes.contains("ROLLBACK\0");
             movedHoldings = !ended && (movedHoldings || bytes.contains("MERGE "));

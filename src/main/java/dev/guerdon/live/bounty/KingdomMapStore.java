@@ -87,11 +87,10 @@ class KingdomMapStore {
             Transaction.afterCommit(() -> remember(row.founding, written));
             Sql.executeForAll(
                     """
-                    merge into map_chunk c
-                    using (select ?::text as realm, ?::text as kingdom, ?::bigint as revision, * from unnest(?::integer[], ?::bytea[], ?::bytea[]) u (number, blocked, explored)) n
-                    on (c.realm, c.kingdom, c.number) = (n.realm, n.kingdom, n.number)
-                    when matched then update set revision = n.revision, blocked = n.blocked, explored = n.explored
-                    when not matched then insert (realm, kingdom, number, revision, blocked, explored) values (n.realm, n.kingdom, n.number, n.revision, n.blocked, n.explored)""",
+                    insert into map_chunk (realm, kingdom, revision, number, blocked, explored)
+                    select ?, ?, ?, * from unnest(?::integer[], ?::bytea[], ?::bytea[])
+                    on conflict (realm, kingdom, number) do update
+                    set revision = excluded.revision, blocked = excluded.blocked, explored = excluded.explored""",
                     changed,
                     number -> Arrays.asList(
                             number,

@@ -1,10 +1,10 @@
 package dev.guerdon.live.ledger;
 
 import dev.guerdon.platform.Entropy;
+import java.nio.ByteBuffer;
 import java.time.Instant;
-import java.util.HexFormat;
+import java.util.Base64;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -12,20 +12,25 @@ import java.util.regex.Pattern;
  * no command pays for a row or an index of its own.
  */
 public final class TransactionIds {
-    private static final Pattern GENERATED = Pattern.compile("(0[0-9a-f]{11})[0-9a-f]{16}");
+    /** Six bytes of time and six of luck, in base64url. It is short because every ledger entry has one. */
+    private static final Pattern GENERATED = Pattern.compile("[A-D][A-Za-z0-9_-]{15}");
 
     private TransactionIds() {}
 
     public static String generate(Instant now, Entropy entropy) {
-        return HexFormat.of().toHexDigits(now.toEpochMilli(), 12)
-                + HexFormat.of().toHexDigits(entropy.seed());
+        byte[] id = ByteBuffer.allocate(12)
+                .putLong(4, entropy.seed())
+                .putInt((int) (now.toEpochMilli() >>> 16))
+                .putShort((short) now.toEpochMilli())
+                .array();
+        return Base64.getUrlEncoder().encodeToString(id);
     }
 
     /** To the millisecond. Empty if the id does not have the form of a generated one. */
     public static Optional<Instant> timeOf(String id) {
-        Matcher parts = GENERATED.matcher(id);
-        return parts.matches()
-                ? Optional.of(Instant.ofEpochMilli(HexFormat.fromHexDigitsToLong(parts.group(1))))
+        return GENERATED.matcher(id).matches()
+                ? Optional.of(Instant.ofEpochMilli(
+                        ByteBuffer.wrap(Base64.getUrlDecoder().decode(id)).getLong() >>> 16))
                 : Optional.empty();
     }
 }

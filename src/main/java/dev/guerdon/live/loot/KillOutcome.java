@@ -8,6 +8,7 @@ import dev.guerdon.contract.model.ItemAttribute;
 import dev.guerdon.contract.model.Kill;
 import dev.guerdon.live.progression.StoredPity;
 import dev.guerdon.platform.contract.RecordJson;
+import dev.guerdon.platform.database.PackedText;
 import dev.guerdon.rules.loot.Circumstances;
 import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.Item;
@@ -85,15 +86,17 @@ public record KillOutcome(
         }
     }
 
-    /**
-     * Reads a kill's {@code outcome} column or, if that is null, its {@code answer}. Empty if both are null, which
-     * means that there is no such kill.
-     */
+    /** Reads a kill's columns {@code packed}, {@code outcome} and {@code answer}. Empty if the kill has been pruned. */
     public static Optional<KillOutcome> stored(ResultSet row) throws SQLException {
-        String outcome = row.getString("outcome");
+        byte[] packed = row.getBytes("packed");
+        String outcome = packed == null
+                ? row.getString("outcome")
+                : PackedText.unpack(packed).lines().toList().get(1);
         return outcome != null
                 ? Optional.of(RecordJson.read(outcome, KillOutcome.class))
-                : Optional.ofNullable(row.getString("answer")).map(KillOutcome::fromAnswerOfFirstRelease);
+                : Optional.ofNullable(row.getString("answer"))
+                        .filter(answer -> !answer.isEmpty())
+                        .map(KillOutcome::fromAnswerOfFirstRelease);
     }
 
     /**

@@ -15,6 +15,7 @@ import dev.guerdon.live.ledger.Cause;
 import dev.guerdon.live.progression.ActiveModifiers;
 import dev.guerdon.live.progression.StoredPity;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Fingerprints;
 import dev.guerdon.live.realm.Needs;
 import dev.guerdon.live.realm.Standing;
 import dev.guerdon.live.trade.LevelUps;
@@ -136,21 +137,28 @@ public final class Kills {
         String answer = RecordJson.write(KillViews.of(views, report, paid).levelsReached(levels));
         String fingerprint = report.id() == null ? null : report.fingerprint();
         command.add(new KillEntity(command, paid.id(), fingerprint, answer, paid.outcome()));
+        if (report.id() != null) {
+            command.keepsItsAnswer();
+        }
         return answer;
     }
 
     private static String repeat(Command command, Report report, KillEntity earlier) {
-        if (!report.fingerprint().equals(earlier.fingerprint)) {
+        if (!Fingerprints.match(earlier.fingerprint, report.fingerprint())) {
             throw new Refusal(ErrorCode.KILL_ALREADY_PAID, Phrase.of("items.killPaidOtherwise", earlier.id));
         }
         command.markAsRepeat(earlier.transaction);
-        return earlier.answer;
+        return earlier.answer()
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.KILL_ALREADY_PAID, Phrase.of("items.killPaidLongAgo", earlier.id, earlier.at)));
     }
 
     public static String answer(Command command, String killId) {
-        return command.find(KillEntity.class, killId)
-                .orElseThrow(() -> new Refusal(ErrorCode.KILL_NOT_FOUND, Phrase.of("items.killNotFound", killId)))
-                .answer;
+        KillEntity kill = command.find(KillEntity.class, killId)
+                .orElseThrow(() -> new Refusal(ErrorCode.KILL_NOT_FOUND, Phrase.of("items.killNotFound", killId)));
+        return kill.answer()
+                .orElseThrow(() ->
+                        new Refusal(ErrorCode.KILL_NOT_FOUND, Phrase.of("items.killPaidLongAgo", killId, kill.at)));
     }
 
     private static Paid pay(Command command, String id, Report report) {

@@ -65,6 +65,8 @@ public final class Command {
     private String transaction;
     private boolean announced;
     private boolean repeat;
+    private boolean keepsItsAnswer;
+    private final boolean compact;
     private @Nullable String earlierTransaction;
 
     Command(
@@ -75,7 +77,9 @@ public final class Command {
             Reads reads,
             Rows rows,
             PastVersions pastVersions,
-            Entropy entropy) {
+            Entropy entropy,
+            boolean compact) {
+        this.compact = compact;
         this.reads = reads;
         this.rows = rows;
         this.id = entropy.id();
@@ -179,6 +183,23 @@ public final class Command {
         if (itsTransaction != null) {
             earlierTransaction = itsTransaction;
         }
+    }
+
+    /** See {@link dev.guerdon.platform.database.StorageFormat}. */
+    public boolean storesCompactly() {
+        return compact;
+    }
+
+    /**
+     * For a command that stores its answer under an id that the game chose, and gives that answer if it is run again. Its
+     * idempotency key then needs no copy of its own.
+     */
+    public void keepsItsAnswer() {
+        keepsItsAnswer = true;
+    }
+
+    boolean needsItsAnswerKept() {
+        return !(keepsItsAnswer && compact);
     }
 
     boolean isRepeat() {

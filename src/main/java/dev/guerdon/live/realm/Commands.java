@@ -8,6 +8,7 @@ import dev.guerdon.platform.Entropy;
 import dev.guerdon.platform.contract.RecordJson;
 import dev.guerdon.platform.database.Pipeline;
 import dev.guerdon.platform.database.Reads;
+import dev.guerdon.platform.database.StorageFormat;
 import dev.guerdon.platform.database.Transaction;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Incalculable;
@@ -38,6 +39,7 @@ public class Commands {
     private final Clock clock;
     private final CommandWriter writer;
     private final Partitions partitions;
+    private final StorageFormat format;
 
     Commands(
             Catalogue catalogue,
@@ -45,7 +47,9 @@ public class Commands {
             Entropy entropy,
             Clock clock,
             CommandWriter writer,
-            Partitions partitions) {
+            Partitions partitions,
+            StorageFormat format) {
+        this.format = format;
         this.partitions = partitions;
         this.catalogue = catalogue;
         this.pastVersions = pastVersions;
@@ -108,11 +112,11 @@ public class Commands {
         RealmEntity realm = opening.realm();
         realm.admit(request.caller());
         opening.requireLocks(order.needs());
-        Optional<Receipt> first =
-                Optional.ofNullable(request.idempotency()).flatMap(key -> key.firstAnswer(opening.reads));
+        Optional<Idempotency.Stored> first =
+                Optional.ofNullable(request.idempotency()).flatMap(key -> key.firstUse(opening.reads));
         Players.admitToWrite(realm, request);
-        if (first.isPresent()) {
-            return first.get();
+        if (first.isPresent() && !first.get().isKeptByCommand()) {
+            return new Receipt(first.get().answer(), first.get().transaction(), true);
         }
         Command command = begin(
                 realm,
@@ -121,8 +125,12 @@ public class Commands {
                 opening.reads,
                 order.statedNeeds() ? new FetchedRows(opening.reads, opening.isShared()) : new SessionRows());
         String answer = RecordJson.write(order.work().apply(command));
-        writer.prepare(command, answer);
-        whenPrepared.accept(command);
+        if (first.isEmpty()) {
+            writer.prepare(command, answer);
+            whenPrepared.accept(command);
+        } else if (!command.isRepeat()) {
+            throw new IllegalStateException("A command that has run did not find its answer");
+        }
         return new Receipt(answer, command.transactionOfAnswer(), command.isRepeat());
     }
 
@@ -138,6 +146,15 @@ public class Commands {
     }
 
     private Command begin(RealmEntity realm, CommandRequest request, Instant now, Reads reads, Rows rows) {
-        return new Command(request, realm, catalogue.inForce(realm.ruleset()), now, reads, rows, pastVersions, entropy);
+        return new Command(
+                request,
+                realm,
+                catalogue.inForce(realm.ruleset()),
+                now,
+                reads,
+                rows,
+                pastVersions,
+                entropy,
+                format.isCompact());
     }
 }

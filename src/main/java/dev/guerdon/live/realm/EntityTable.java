@@ -1,24 +1,36 @@
 package dev.guerdon.live.realm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import dev.guerdon.platform.database.Read;
 import jakarta.persistence.Table;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.sql.SQLException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.postgresql.util.PGbytea;
 
 /**
  * Reads and writes an entity's rows as JSON, which lets the rows of many tables share one round trip. Each field is the
@@ -27,6 +39,9 @@ import java.util.stream.Collectors;
 final class EntityTable {
     private static final ObjectMapper COLUMNS = JsonMapper.builder()
             .addModule(new JavaTimeModule())
+            .addModule(new SimpleModule()
+                    .addSerializer(byte[].class, new ByteaWriter())
+                    .addDeserializer(byte[].class, new ByteaReader()))
             .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .visibility(PropertyAccessor.ALL, JsonAutoDetect.Visibility.NONE)
@@ -39,6 +54,24 @@ final class EntityTable {
     final Read<String> locking;
     final String insert;
     final String update;
+
+    private static final class ByteaWriter extends JsonSerializer<byte[]> {
+        @Override
+        public void serialize(byte[] bytes, JsonGenerator json, SerializerProvider others) throws IOException {
+            json.writeString("\\x" + HexFormat.of().formatHex(bytes));
+        }
+    }
+
+    private static final class ByteaReader extends JsonDeserializer<byte[]> {
+        @Override
+        public byte[] deserialize(JsonParser json, DeserializationContext context) throws IOException {
+            try {
+                return PGbytea.toBytes(json.getText().getBytes(UTF_8));
+            } catch (SQLException e) {
+                throw new IOException(e);
+            }
+        }
+    }
 
     private EntityTable(Class<?> type) {
         String table = nameOf(type);

@@ -1,14 +1,14 @@
 package dev.guerdon.live.realm;
 
 import dev.guerdon.access.Caller;
+import dev.guerdon.platform.database.PackedText;
 import dev.guerdon.platform.database.Read;
 import dev.guerdon.platform.database.Reads;
-import dev.guerdon.platform.database.Sql;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Phrase;
 import java.time.Duration;
-import java.time.Instant;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +19,23 @@ import org.jspecify.annotations.Nullable;
  */
 public record Idempotency(String key, String fingerprint) {
     /** The API promises 14 days. The extra day allows for clock skew. */
-    static final Duration KEPT = Duration.ofDays(15);
+    public static final Duration KEPT = Duration.ofDays(15);
 
-    private static final int PRUNED_AT_ONCE = 10_000;
+    /** A shorter answer is stored as it is, since packing it would cost more time than it saves space. */
+    private static final int SHORTEST_PACKED = 300;
 
-    private record Stored(
-            String fingerprint, String answer, @Nullable String transaction) {}
+    record Stored(
+            String fingerprint, String answer, @Nullable String transaction) {
+        /** See {@link Command#keepsItsAnswer}. */
+        boolean isKeptByCommand() {
+            return answer.isEmpty();
+        }
+    }
 
     private static final Read<Stored> STORED = new Read<>(
-            "select key, fingerprint, answer, transaction from idempotency where realm = ? and key = any(?)",
-            row -> new Stored(row.getString(2), row.getString(3), row.getString(4)));
+            "select key, fingerprint, answer, packed, transaction from idempotency where realm = ? and key = any(?)",
+            row -> new Stored(
+                    row.getString(2), PackedText.unpackOr(row.getBytes(4), row.getString(3)), row.getString(5)));
 
     /** A player's keys are its own. A key that a caller sends has no space, so none can be taken for another's. */
     static Idempotency of(Caller caller, String key, String fingerprint) {
@@ -41,32 +48,32 @@ public record Idempotency(String key, String fingerprint) {
         return new Needs().lock("command\n" + realm + "\n" + key).read(STORED, List.of(key));
     }
 
-    /** The answer that this key has had already. */
-    Optional<Commands.Receipt> firstAnswer(Reads reads) {
-        return reads.of(STORED, List.of(key)).stream().findFirst().map(stored -> {
-            if (!stored.fingerprint().equals(fingerprint)) {
-                throw new Refusal(ErrorCode.IDEMPOTENCY_KEY_REUSED, Phrase.of("realms.idempotencyKeyReused"));
-            }
-            return new Commands.Receipt(stored.answer(), stored.transaction(), true);
-        });
+    /** Refuses a key that was first used for another request. */
+    Optional<Stored> firstUse(Reads reads) {
+        Optional<Stored> first = reads.of(STORED, List.of(key)).stream().findFirst();
+        if (first.isPresent() && !Fingerprints.match(first.get().fingerprint(), fingerprint)) {
+            throw new Refusal(ErrorCode.IDEMPOTENCY_KEY_REUSED, Phrase.of("realms.idempotencyKeyReused"));
+        }
+        return first;
     }
 
     void remember(Command command, String answer) {
         // Dated by the later of the two clocks, or one that is behind would make the record look old at once.
         String sql = """
-                insert into idempotency (realm, key, fingerprint, answer, transaction, at)
-                select realm, key, fingerprint, answer, transaction, greatest(now(), at)
-                from unnest(?, ?, ?, ?, ?, ?::timestamptz[]) given (realm, key, fingerprint, answer, transaction, at)""";
+                insert into idempotency (realm, key, fingerprint, answer, packed, transaction, at)
+                select realm, key, fingerprint, answer, decode(packed, 'base64'), transaction, greatest(now(), at)
+                from unnest(?, ?, ?, ?, ?, ?, ?::timestamptz[]) given (realm, key, fingerprint, answer, packed, transaction, at)""";
+        String kept = command.needsItsAnswerKept() ? answer : "";
+        boolean packs = command.storesCompactly() && kept.length() >= SHORTEST_PACKED;
         command.writes()
-                .add(sql, command.realm(), key, fingerprint, answer, command.transactionOfAnswer(), command.now());
-    }
-
-    /** Deletes a batch of expired records. Returns true if more may be left. */
-    static boolean pruneSome(Instant cutoff) {
-        return Sql.execute(
-                        "delete from idempotency where ctid = any(array(select ctid from idempotency where at < ? limit ? for update skip locked))",
-                        cutoff,
-                        PRUNED_AT_ONCE)
-                == PRUNED_AT_ONCE;
+                .add(
+                        sql,
+                        command.realm(),
+                        key,
+                        Fingerprints.toStore(command, fingerprint),
+                        packs ? "" : kept,
+                        packs ? Base64.getEncoder().encodeToString(PackedText.pack(kept)) : null,
+                        kept.isEmpty() ? null : command.transactionOfAnswer(),
+                        command.now());
     }
 }

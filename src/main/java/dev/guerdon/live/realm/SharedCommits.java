@@ -24,10 +24,10 @@ class SharedCommits {
     private static final int MAX_LOCKS = 250;
 
     /** After this a group goes out of turn, so that one which is slow or stuck holds up no other for long. */
-    private static final long PATIENCE_MILLIS = Long.getLong("patience", 20);
+    private static final long PATIENCE_MILLIS = 50;
 
-    private static final int TURNS =
-            Integer.getInteger("turns", Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
+    /** How many groups of one realm run at once. Fewer make larger groups. */
+    private static final int TURNS = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
 
     private record Member(Order order, CompletableFuture<Commands.Receipt> answer) {}
 

@@ -1,7 +1,11 @@
 package dev.guerdon.live.trade;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Fingerprints;
 import dev.guerdon.live.realm.RealmRow;
+import dev.guerdon.platform.database.PackedText;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Table;
 import java.time.Instant;
@@ -24,12 +28,12 @@ public class PostedTransaction extends RealmRow {
     @Nullable
     String reverses;
 
-    /** Both are kept only if the game chose the id, to recognise a repeat and to answer it. */
+    /** These are kept only if the game chose the id, to recognise a repeat and to answer it. */
     @Nullable
     String fingerprint;
 
-    @Nullable
-    String answer;
+    private @Nullable String answer;
+    private byte @Nullable [] packed;
 
     protected PostedTransaction() {}
 
@@ -39,6 +43,17 @@ public class PostedTransaction extends RealmRow {
         cause = command.cause().name();
         reason = command.origin().reason();
         madeBy = command.origin().by();
+    }
+
+    void keepForRepeats(Command command, String wholeFingerprint, String firstAnswer) {
+        fingerprint = Fingerprints.toStore(command, wholeFingerprint);
+        answer = command.storesCompactly() ? "" : firstAnswer;
+        packed = command.storesCompactly() ? PackedText.pack(firstAnswer) : null;
+        command.keepsItsAnswer();
+    }
+
+    String answer() {
+        return PackedText.unpackOr(packed, requireNonNull(answer));
     }
 
     /** For a command that must be on record even if it moves nothing. */

@@ -1,6 +1,5 @@
 package dev.guerdon.live.trade;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.contract.model.LedgerEntry;
@@ -8,6 +7,7 @@ import dev.guerdon.contract.model.LedgerTransaction;
 import dev.guerdon.live.ledger.History;
 import dev.guerdon.live.ledger.TransactionIds;
 import dev.guerdon.live.realm.Command;
+import dev.guerdon.live.realm.Fingerprints;
 import dev.guerdon.live.realm.Needs;
 import dev.guerdon.live.realm.PathIds;
 import dev.guerdon.platform.contract.RecordJson;
@@ -47,9 +47,9 @@ final class Transactions {
             }
             PostedTransaction earlier =
                     command.find(PostedTransaction.class, id).orElse(null);
-            if (earlier != null && fingerprint.equals(earlier.fingerprint)) {
+            if (earlier != null && Fingerprints.match(earlier.fingerprint, fingerprint)) {
                 command.markAsRepeat(id);
-                return requireNonNull(earlier.answer);
+                return earlier.answer();
             } else if (earlier != null || !entriesOfGenerated(command, id).isEmpty()) {
                 throw new Refusal(ErrorCode.TRANSACTION_ID_USED, Phrase.of("trade.idUsed", id));
             }
@@ -58,8 +58,7 @@ final class Transactions {
         String answer = RecordJson.write(work.get());
         PostedTransaction posted = new PostedTransaction(command);
         if (id != null) {
-            posted.fingerprint = fingerprint;
-            posted.answer = answer;
+            posted.keepForRepeats(command, fingerprint, answer);
         }
         posted.post(command);
         return answer;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Statements that go to the database together, in one round trip. Each runs after the one before, with a snapshot of its own. */
 public final class Pipeline {
-    private final StringJoiner text = new StringJoiner(";\n");
+    private final StringJoiner text = new StringJoiner(";");
     private final List<@Nullable Object> values = new ArrayList<>();
     private final List<Sql.RowAction> actions = new ArrayList<>();
 

@@ -9,6 +9,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.Startup;
 import io.quarkus.vertx.http.runtime.filters.Filters;
+import io.vertx.core.Context;
 import io.vertx.core.Vertx;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -16,6 +17,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.ws.rs.Priorities;
 import java.time.Duration;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.resteasy.reactive.server.ServerRequestFilter;
 import org.jboss.resteasy.reactive.server.core.ResteasyReactiveRequestContext;
@@ -80,14 +82,23 @@ public class RealmQueue {
         }
         long queuedAtNanos = System.nanoTime();
         ResteasyReactiveRequestContext processing = (ResteasyReactiveRequestContext) request.getServerRequestContext();
+        Context eventLoop = Vertx.currentContext();
+        AtomicBoolean queued = new AtomicBoolean();
         processing.suspend();
-        processing.resume(work -> pool.add(realm, () -> {
-            // The caller has left, or has waited so long that it has most likely sent the request again.
-            if (exchange.response().closed() || System.nanoTime() - queuedAtNanos > MAX_WAIT.toNanos()) {
-                processing.handleException(Failures.busy(), true);
+        processing.resume(work -> {
+            if (queued.getAndSet(true)) {
+                // Another thread has committed its command, and only the answer is left to send.
+                eventLoop.runOnContext(turn -> work.run());
+                return;
             }
-            work.run();
-        }));
+            pool.add(realm, () -> {
+                // The caller has left, or has waited so long that it has most likely sent the request again.
+                if (exchange.response().closed() || System.nanoTime() - queuedAtNanos > MAX_WAIT.toNanos()) {
+                    processing.handleException(Failures.busy(), true);
+                }
+                work.run();
+            });
+        });
     }
 
     /** For the rest of a request that has been let in already. */

@@ -9,16 +9,16 @@ import java.util.TreeMap;
 /** One draw of a monster's table, and of the tables that it leads to. */
 final class Draw {
     private final Encounter encounter;
-    private final EquipmentRolls equipment;
+
     private final Luck luck;
     private final PityCounts counts;
     private final List<Drop> drops = new ArrayList<>();
     private Map<String, Long> currencies = Map.of();
     private long gold;
 
-    Draw(Encounter encounter, EquipmentRolls equipment, Luck luck, PityCounts counts) {
+    Draw(Encounter encounter, Luck luck, PityCounts counts) {
         this.encounter = encounter;
-        this.equipment = equipment;
+
         this.luck = luck;
         this.counts = counts;
     }
@@ -73,9 +73,16 @@ final class Draw {
     }
 
     private Drop drop(PreparedTable.Prize prize, int quantity, boolean guaranteed) {
-        int tier = encounter.monster().tier();
-        EquipmentRolls.Rolled prefix = equipment.roll(prize.pool(), tier, EquipmentRolls.Slot.PREFIX, luck);
-        EquipmentRolls.Rolled stat = equipment.roll(prize.pool(), tier, EquipmentRolls.Slot.STAT, luck);
+        EquipmentRolls.Pool pool = prize.choices();
+        if (pool == null) {
+            return new Drop(
+                    prize.plain(),
+                    quantity,
+                    prize.rarities().get(0),
+                    guaranteed || Rarity.isContested(prize.base(), Rarity.COMMON));
+        }
+        EquipmentRolls.Rolled prefix = EquipmentRolls.roll(pool.prefixes(), encounter.band(), luck);
+        EquipmentRolls.Rolled stat = EquipmentRolls.roll(pool.stats(), encounter.band(), luck);
         Rarity rolled = prefix.rarity().orHigher(stat.rarity());
         return new Drop(
                 new Item(prize.key(), null, null, prefix.roll(), stat.roll(), 0),

@@ -107,6 +107,8 @@ public final class DropTables {
                 LootRules.row(rules.items(), key),
                 rules.isEquipment(key),
                 pool,
-                rolled.stream().map(rarity -> Rarity.of(rules, key, rarity)).toList());
+                rolled.stream().map(rarity -> Rarity.of(rules, key, rarity)).toList(),
+                Item.plain(key),
+                pool == null ? null : equipment.pool(pool));
     }
 }

@@ -4,6 +4,7 @@ import dev.guerdon.rules.formula.Formula;
 import dev.guerdon.rules.formula.Work;
 import dev.guerdon.rules.values.Fraction;
 import dev.guerdon.rules.values.Incalculable;
+import dev.guerdon.rules.values.Weighted;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -27,6 +28,7 @@ public final class Encounter {
     private final Map<String, Fraction> scalesByText = new HashMap<>();
     private final SortedSet<String> counters = new TreeSet<>();
     private long linesRead;
+    private @Nullable Weighted<Integer> band;
 
     /** {@code prey} is null for a chest. Throws {@link Incalculable} if a scale has no result. */
     Encounter(DropTables tables, LootRules.Monster monster, @Nullable Prey prey, Circumstances circumstances) {
@@ -100,6 +102,16 @@ public final class Encounter {
         return own != null ? own : tables.table(key);
     }
 
+    /** The rolls of the monster's tier. It is looked up at first use, and two threads may both do that. */
+    Weighted<Integer> band() {
+        Weighted<Integer> known = band;
+        if (known == null) {
+            known = tables.equipment().band(monster.tier());
+            band = known;
+        }
+        return known;
+    }
+
     /** The pity counters that a draw may move. */
     public SortedSet<String> counters() {
         return counters;
@@ -116,7 +128,6 @@ public final class Encounter {
 
     /** One kill, or one opening. It moves the counts. The gold is before any modifier, since those apply to shares. */
     public Spoils spoils(KillLuck luck, PityCounts counts) {
-        return new Draw(this, tables.equipment(), luck.forDrops(), counts)
-                .spoils(DropTables.gold(monster, luck.forGold()));
+        return new Draw(this, luck.forDrops(), counts).spoils(DropTables.gold(monster, luck.forGold()));
     }
 }

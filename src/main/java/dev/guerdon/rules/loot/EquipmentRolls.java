@@ -26,14 +26,33 @@ public final class EquipmentRolls {
         static final Rolled NOTHING = new Rolled(null, Rarity.COMMON);
     }
 
-    private record Choice(String key, LootRules.Attribute attribute, Slot slot) {
+    /** A prefix or a stat. What it gives at each roll is made once, since a simulation asks millions of times. */
+    static final class Choice {
+        private final String key;
+        private final LootRules.Attribute attribute;
+        private final Slot slot;
+        private final @Nullable Rolled[] byRoll;
+
+        private Choice(String key, LootRules.Attribute attribute, Slot slot, int topRoll) {
+            this.key = key;
+            this.attribute = attribute;
+            this.slot = slot;
+            byRoll = new Rolled[topRoll + 1];
+        }
+
+        /** Two threads may both make it, with the same result. */
         Rolled at(int drawn) {
-            int roll = attribute.ignoresRoll() ? 1 : drawn;
-            return new Rolled(new Item.Roll(key, roll), Rarity.ofRoll(attribute, slot, roll));
+            Rolled known = byRoll[drawn];
+            if (known == null) {
+                int roll = attribute.ignoresRoll() ? 1 : drawn;
+                known = new Rolled(new Item.Roll(key, roll), Rarity.ofRoll(attribute, slot, roll));
+                byRoll[drawn] = known;
+            }
+            return known;
         }
     }
 
-    private record Pool(Weighted<Choice> prefixes, Weighted<Choice> stats) {}
+    record Pool(Weighted<Choice> prefixes, Weighted<Choice> stats) {}
 
     private final LootRules rules;
     private final Map<String, Pool> pools = new ConcurrentHashMap<>();
@@ -45,7 +64,7 @@ public final class EquipmentRolls {
 
     private Pool preparePool(String key) {
         LootRules.Pool pool = LootRules.row(rules.pools(), key);
-        return new Pool(weighted(rules, Slot.PREFIX, pool.prefixes()), weighted(rules, Slot.STAT, pool.stats()));
+        return new Pool(weighted(Slot.PREFIX, pool.prefixes()), weighted(Slot.STAT, pool.stats()));
     }
 
     private Weighted<Integer> prepareBand(int tierNumber) {
@@ -59,28 +78,27 @@ public final class EquipmentRolls {
                 roll -> Weighted.whole(BigDecimal.valueOf(rules.rollWeights().get(roll - tier.lowestRoll()))));
     }
 
-    private static Weighted<Choice> weighted(LootRules rules, Slot slot, SortedMap<String, BigDecimal> weights) {
+    private Weighted<Choice> weighted(Slot slot, SortedMap<String, BigDecimal> weights) {
         return new Weighted<>(
                 weights.keySet().stream()
-                        .map(key -> new Choice(key, LootRules.row(slot.table(rules), key), slot))
+                        .map(key -> new Choice(key, LootRules.row(slot.table(rules), key), slot, rules.topRoll()))
                         .toList(),
-                choice -> Weighted.whole(LootRules.row(weights, choice.key())));
+                choice -> Weighted.whole(LootRules.row(weights, choice.key)));
     }
 
-    /** With no pool, or an empty one, the slot stays empty and no random number is drawn. */
-    Rolled roll(@Nullable String pool, int tier, Slot slot, Luck luck) {
-        Weighted<Choice> choices = choices(pool, slot);
+    /** With nothing to choose from, the slot stays empty and no random number is drawn. */
+    static Rolled roll(Weighted<Choice> choices, Weighted<Integer> band, Luck luck) {
         // Draw the roll even if the attribute ignores it, so that two rulesets compared on one seed use the same random
         // numbers for the same things.
-        return choices == null
-                ? Rolled.NOTHING
-                : choices.draw(luck).at(band(tier).draw(luck));
+        return choices.isEmpty() ? Rolled.NOTHING : choices.draw(luck).at(band.draw(luck));
     }
 
     /** Everything that {@link #roll} can give, with its chance. */
     public void eachOutcome(@Nullable String pool, int tier, Slot slot, ObjDoubleConsumer<Rolled> outcome) {
-        Weighted<Choice> choices = choices(pool, slot);
-        if (choices == null) {
+        Weighted<Choice> choices = pool == null
+                ? null
+                : slot == Slot.PREFIX ? pool(pool).prefixes() : pool(pool).stats();
+        if (choices == null || choices.isEmpty()) {
             outcome.accept(Rolled.NOTHING, 1);
         } else {
             choices.eachChance((choice, chance) ->
@@ -88,17 +106,11 @@ public final class EquipmentRolls {
         }
     }
 
-    private @Nullable Weighted<Choice> choices(@Nullable String poolKey, Slot slot) {
-        if (poolKey == null) {
-            return null;
-        }
-        Pool known = pools.get(poolKey);
-        Pool pool = known != null ? known : pools.computeIfAbsent(poolKey, this::preparePool);
-        Weighted<Choice> choices = slot == Slot.PREFIX ? pool.prefixes() : pool.stats();
-        return choices.isEmpty() ? null : choices;
+    Pool pool(String key) {
+        return pools.computeIfAbsent(key, this::preparePool);
     }
 
-    private Weighted<Integer> band(int tier) {
+    Weighted<Integer> band(int tier) {
         Weighted<Integer> known = bands.get(tier);
         return known != null ? known : bands.computeIfAbsent(tier, this::prepareBand);
     }

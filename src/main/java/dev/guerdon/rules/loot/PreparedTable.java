@@ -20,7 +20,9 @@ public final class PreparedTable {
             LootRules.Base base,
             boolean isEquipment,
             @Nullable String pool,
-            List<Rarity> rarities) {}
+            List<Rarity> rarities,
+            Item plain,
+            EquipmentRolls.@Nullable Pool choices) {}
 
     /** {@code share} is a weight, or else the numerator of the base chance. {@code ramp} is null if no pity applies. */
     public record Line(

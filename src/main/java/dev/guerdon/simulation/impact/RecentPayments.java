@@ -40,11 +40,11 @@ final class RecentPayments {
         };
         Transaction.LONG_READ.run(() -> {
             Sql.stream("""
-                    select number, type, data::jsonb - 'transaction' as data, outcome, case when outcome is null then answer end as answer
+                    select number, type, data::jsonb - 'transaction' as data, packed, outcome, case when outcome is null then answer end as answer
                     from (select * from event where realm = ? and type in ('xpAwarded', 'awardPaid', 'killPaid')
                               and number > (select last_number from event_feed where realm = ?) - ?
                           order by number desc limit ?) e
-                    left join lateral (select outcome, answer from kill k
+                    left join lateral (select packed, outcome, answer from kill k
                           where k.realm = e.realm and k.id = (e.data ->> 'kill') collate "C" limit 1) k on true
                     order by number desc""", payment, realm, realm, MAX_EVENTS_SEARCHED, latest);
         });

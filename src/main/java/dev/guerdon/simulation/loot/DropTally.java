@@ -180,7 +180,12 @@ final class DropTally {
 
         void count(Item.@Nullable Roll roll) {
             if (roll != null) {
-                byKey.computeIfAbsent(roll.key(), key -> new long[1])[0]++;
+                long[] count = byKey.get(roll.key());
+                if (count == null) {
+                    count = new long[1];
+                    byKey.put(roll.key(), count);
+                }
+                count[0]++;
                 byRoll[roll.roll()]++;
             }
         }

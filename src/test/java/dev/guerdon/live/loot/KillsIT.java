@@ -219,8 +219,7 @@ class KillsIT {
         IntStream.range(0, 200)
                 .forEach(i -> small.post("/kills", kill, "['b', 'c']").is(200));
         assertThat(statementsOf(() -> small.post("/kills", kill, "['b', 'c']").is(200)))
-                .hasSameSizeAs(onTheFirstDay)
-                .hasSizeBetween(10, 20);
+                .isEqualTo(onTheFirstDay);
         assertThat(statementsOf(() -> large.post("/kills", kill, everyone).is(200)))
                 .hasSameSizeAs(onTheFirstDay);
     }

@@ -16,6 +16,7 @@ import java.net.URLEncoder;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -37,7 +38,14 @@ class ErasureIT {
                 .map(table -> "select '%1$s' where exists (select from %1$s t where strpos(t::text, '%2$s') > 0)"
                         .formatted(table, text))
                 .collect(Collectors.joining(" union all "));
-        return Shared.DATABASE.sql(everyTable);
+        List<String> found = new ArrayList<>(Shared.DATABASE.sql(everyTable));
+        for (String table :
+                Shared.DATABASE.sql("select table_name from information_schema.columns where column_name = 'packed'")) {
+            if (Shared.DATABASE.unpacked("packed from " + table).stream().anyMatch(stored -> stored.contains(text))) {
+                found.add(table);
+            }
+        }
+        return found;
     }
 
     private static void awaitScrubbing(TestRealm realm) {

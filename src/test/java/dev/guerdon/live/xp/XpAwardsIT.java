@@ -80,19 +80,27 @@ class XpAwardsIT {
         List<String> turns = IntStream.range(0, 1000)
                 .mapToObj(n -> "{action: 'turn', plane: 'hell', actor: 'c" + n + "'}")
                 .toList();
-        List<List<String>> transactions = Shared.DATABASE.transactionsDuring(() -> assertThat(
-                        realm.post("/xp-awards/batch", "{awards: %s}", turns).each("/results", "/actor/xp"))
-                .hasSize(1000)
-                .startsWith("8", "1"));
-        // The server logs a JDBC batch a row at a time, so those updates are set aside.
-        assertThat(transactions.stream()
-                        .filter(one -> one.toString().contains("insert into idempotency"))
-                        .flatMap(List::stream)
-                        .filter(statement -> !statement.startsWith("update realm_character")))
-                .hasSizeBetween(1, 10);
+        List<String> forTwo = statementsOf(() -> realm.post("/xp-awards/batch", "{awards: %s}", turns.subList(0, 2))
+                .is(200));
+        assertThat(statementsOf(() -> assertThat(realm.post("/xp-awards/batch", "{awards: %s}", turns)
+                                .each("/results", "/actor/xp"))
+                        .hasSize(1000)
+                        .startsWith("8", "1")))
+                .isEqualTo(forTwo);
         realm.get("/characters/c998").has("{xp: 8, turnsOnEnemyPlanes: 1}");
         realm.get("/characters/c999").has("{xp: 1, turnsOnEnemyPlanes: 0}");
         realm.assertBalanced();
+    }
+
+    /** The server logs a JDBC batch a row at a time, so those updates are set aside. */
+    private static List<String> statementsOf(Runnable batch) throws SQLException, IOException {
+        return Shared.DATABASE.transactionsDuring(batch).stream()
+                .filter(one -> one.toString().contains("insert into idempotency"))
+                .findFirst()
+                .orElseThrow()
+                .stream()
+                .filter(statement -> !statement.startsWith("update realm_character"))
+                .toList();
     }
 
     @Test
