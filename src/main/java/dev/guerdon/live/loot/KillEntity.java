@@ -26,7 +26,9 @@ public class KillEntity extends RealmRow {
     String fingerprint;
 
     private String answer;
-    private @Nullable String outcome;
+
+    @Nullable
+    String outcome;
 
     /** In the compact form, this has the answer and then the outcome, a line each. */
     private byte @Nullable [] packed;
