@@ -72,17 +72,21 @@ public class Commands {
 
     Receipt write(Order order) {
         RealmEntity.refuseStranger(order.request().caller(), order.request().realm());
-        return requireNonNull(writeTogether(List.of(order)).get(0).receipt());
+        return requireNonNull(write(List.of(order), false).get(0).receipt());
     }
 
     /**
-     * Runs commands of one realm in one transaction. If there are several, they have stated their needs, and those do not
-     * overlap. One that is refused then leaves the others alone, since it has written nothing.
+     * Runs commands of one realm in one transaction, and waits for none of the locks that they have stated. Their needs do
+     * not overlap. One that is refused leaves the others alone, since it has written nothing.
      */
     List<Outcome> writeTogether(List<Order> orders) {
+        return write(orders, true);
+    }
+
+    private List<Outcome> write(List<Order> orders, boolean together) {
         Instant now = clock.instant();
         partitions.ensureFor(now);
-        Opening opening = new Opening(orders, now);
+        Opening opening = new Opening(orders, together, now);
         Transaction kind =
                 orders.get(0).request().caller().equals(Caller.TIMER) ? Transaction.GIVING_WAY : Transaction.WRITE;
         return kind.call(opening::ask, () -> {
@@ -92,7 +96,7 @@ public class Commands {
                 try {
                     outcomes.add(new Outcome(run(order, opening, now, prepared::add), null));
                 } catch (Refusal | Incalculable | MustRunAlone failure) {
-                    if (!opening.isShared()) {
+                    if (!together) {
                         throw failure;
                     }
                     outcomes.add(new Outcome(null, failure));
@@ -111,19 +115,16 @@ public class Commands {
         CommandRequest request = order.request();
         RealmEntity realm = opening.realm();
         realm.admit(request.caller());
-        opening.requireLocks(order.needs());
+
         Optional<Idempotency.Stored> first =
                 Optional.ofNullable(request.idempotency()).flatMap(key -> key.firstUse(opening.reads));
         Players.admitToWrite(realm, request);
         if (first.isPresent() && !first.get().isKeptByCommand()) {
             return new Receipt(first.get().answer(), first.get().transaction(), true);
         }
-        Command command = begin(
-                realm,
-                request,
-                now,
-                opening.reads,
-                order.statedNeeds() ? new FetchedRows(opening.reads, opening.isShared()) : new SessionRows());
+        opening.requireNamedLocks(order.needs());
+        Command command =
+                begin(realm, request, now, opening.reads, order.statedNeeds() ? opening.rows() : new SessionRows());
         String answer = RecordJson.write(order.work().apply(command));
         if (first.isEmpty()) {
             writer.prepare(command, answer);

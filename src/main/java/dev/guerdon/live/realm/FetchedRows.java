@@ -19,10 +19,12 @@ final class FetchedRows implements Rows {
     private record Kept(RealmRow entity, @Nullable String before) {}
 
     private final Reads reads;
+    private final boolean passedOverLocked;
     private final boolean sharesCommit;
     private final Map<Id, Kept> kept = new LinkedHashMap<>();
 
-    FetchedRows(Reads reads, boolean sharesCommit) {
+    FetchedRows(Reads reads, boolean passedOverLocked, boolean sharesCommit) {
+        this.passedOverLocked = passedOverLocked;
         this.reads = reads;
         this.sharesCommit = sharesCommit;
     }
@@ -49,6 +51,9 @@ final class FetchedRows implements Rows {
                     .filter(id -> !reads.has(read, id) || !kept.containsKey(new Id(type, id)))
                     .toList();
         }
+        if (locked && passedOverLocked) {
+            requireFound(read, type, inOrder);
+        }
         for (String json : reads.of(read, absent)) {
             T entity = EntityTable.entity(json, type);
             kept.put(new Id(type, entity.id), new Kept(entity, EntityTable.json(entity)));
@@ -58,6 +63,15 @@ final class FetchedRows implements Rows {
                 .filter(Objects::nonNull)
                 .map(row -> type.cast(row.entity()))
                 .toList();
+    }
+
+    /** A row that was passed over looks like one that does not exist, so either sends the command off alone. */
+    private void requireFound(Read<String> read, Class<?> type, List<String> ids) {
+        List<String> stored =
+                ids.stream().filter(id -> !isNew(new Id(type, id))).toList();
+        if (reads.of(read, stored).size() < stored.size()) {
+            throw new MustRunAlone();
+        }
     }
 
     private boolean isNew(Id id) {

@@ -16,17 +16,19 @@ final class Opening {
     final Reads reads;
     private final String realm;
     private final List<Order> orders;
+    private final boolean givesWay;
     private final Set<String> namesHeldByOthers = new HashSet<>();
 
-    Opening(List<Order> orders, Instant now) {
+    /** With {@code givesWay} it passes over what is locked, and waits for none of it. */
+    Opening(List<Order> orders, boolean givesWay, Instant now) {
+        this.givesWay = givesWay;
         this.orders = orders;
         this.realm = orders.get(0).request().realm();
         this.reads = new Reads(realm, now);
     }
 
-    /** Commands that share the transaction wait for no lock of their own. */
-    boolean isShared() {
-        return orders.size() > 1;
+    FetchedRows rows() {
+        return new FetchedRows(reads, givesWay, orders.size() > 1);
     }
 
     void ask(Pipeline pipeline) {
@@ -39,12 +41,12 @@ final class Opening {
             Journal.pauseWriters(pipeline, realm);
         }
         Locks.share(pipeline, Journal.writersLock(realm));
-        if (isShared()) {
+        if (givesWay) {
             Locks.tryToTake(pipeline, all.names, namesHeldByOthers::add);
         } else if (!all.names.isEmpty()) {
             Locks.take(pipeline, all.names);
         }
-        all.locked.forEach((read, ids) -> reads.ask(pipeline, read, ids, isShared() ? " skip locked" : ""));
+        all.locked.forEach((read, ids) -> reads.ask(pipeline, read, ids, givesWay ? " skip locked" : ""));
         all.read(RealmEntity.READ, List.of(realm));
         // Sorted, since the driver prepares each sequence of statements anew.
         all.read.entrySet().stream()
@@ -58,14 +60,8 @@ final class Opening {
                 .orElseThrow(() -> RealmEntity.notFound(realm));
     }
 
-    /** A row that was passed over looks like one that does not exist, so either sends the command off alone. */
-    void requireLocks(Needs needs) {
-        if (isShared()
-                && (needs.names.stream().anyMatch(namesHeldByOthers::contains)
-                        || needs.locked.entrySet().stream()
-                                .anyMatch(rows ->
-                                        reads.of(rows.getKey(), rows.getValue()).size()
-                                                < rows.getValue().size()))) {
+    void requireNamedLocks(Needs needs) {
+        if (needs.names.stream().anyMatch(namesHeldByOthers::contains)) {
             throw new MustRunAlone();
         }
     }

@@ -3,6 +3,8 @@ package dev.guerdon.live.realm;
 import static dev.guerdon.testing.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.guerdon.testing.Client;
+import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
 import dev.guerdon.testing.Wire;
@@ -21,7 +23,7 @@ import org.junit.jupiter.api.Test;
 class SharedCommitsIT {
     private static final int PLAYERS = 24;
 
-    private final TestRealm realm = TestRealm.of(PLAYERS, "{}");
+    private final TestRealm realm = TestRealm.of(PLAYERS, TestRealm.dropping("item: 'tusk'"));
     private final Wire wire = new Wire();
 
     private CompletableFuture<HttpResponse<String>> start(String key, String path, String body, Object... holes) {
@@ -115,6 +117,41 @@ class SharedCommitsIT {
             assertThat(waiting).isNotDone();
         }
         assertThat(waiting.join().statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void whatNeedsNoLockedRowIsAnsweredWhileTheRowIsLocked() throws SQLException {
+        String kill = "{killId: 'k', monster: 'dummy', killer: 'a'}";
+        Client designer = realm.game()
+                .withKey(realm.game()
+                        .withKey(Service.ADMIN_KEY)
+                        .post("/v1/keys", "{name: 'designer', role: 'designer'}")
+                        .text("/key"));
+        String paid = start("grant", "/characters/a/grants", "{gold: 1}").join().body();
+        String killed = start("kill", "/kills", kill).join().body();
+        assertThat(json(killed).has("gold")).as(killed).isTrue();
+
+        try (Connection ignored = Shared.DATABASE.holding(
+                "select 1 from realm_character where id = 'a' and realm = '" + realm.id() + "' for update")) {
+            assertThat(start("grant", "/characters/a/grants", "{gold: 1}")
+                            .join()
+                            .body())
+                    .isEqualTo(paid);
+            assertThat(start("kill", "/kills", kill).join().body()).isEqualTo(killed);
+            assertThat(start("another-key", "/kills", kill).join().body()).isEqualTo(killed);
+            assertThat(start("typo", "/kills", "{monster: 'nothing', killer: 'a'}")
+                            .join()
+                            .statusCode())
+                    .isEqualTo(422);
+            assertThat(wire.start(
+                                    designer.with("Idempotency-Key", "designer"),
+                                    "POST",
+                                    "/v1/realms/" + realm.id() + "/characters/a/grants",
+                                    "{\"gold\": 1}")
+                            .join()
+                            .statusCode())
+                    .isEqualTo(403);
+        }
     }
 
     @Test
