@@ -18,6 +18,7 @@ paths:
               schema: {$ref: '#/components/schemas/BagContent'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     put:
       operationId: putBag
       tags: [Loot]
@@ -43,6 +44,7 @@ paths:
               schema: {$ref: '#/components/schemas/BagContent'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   grants:
     post:
       operationId: grantAssets
@@ -53,7 +55,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: grant-assets-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -68,6 +75,7 @@ paths:
               schema: {$ref: '#/components/schemas/Exchange'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   consumptions:
     post:
       operationId: consumeAssets
@@ -78,7 +86,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: consume-assets-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -93,6 +106,7 @@ paths:
               schema: {$ref: '#/components/schemas/Exchange'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   transfers:
     post:
       operationId: transferAssets
@@ -103,7 +117,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: transfer-assets-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -118,6 +137,7 @@ paths:
               schema: {$ref: '#/components/schemas/Exchange'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     Counts:

@@ -21,6 +21,7 @@ paths:
               schema: {$ref: '#/components/schemas/BountyPreview'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   bounties:
     post:
       operationId: postBounty
@@ -31,7 +32,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'kingdoms.yaml#/components/parameters/Kingdom'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: post-bounty-1
       requestBody:
         required: true
         content:
@@ -45,6 +51,7 @@ paths:
               schema: {$ref: '#/components/schemas/BountyPanel'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: listBounties
       tags: [Bounties]
@@ -62,6 +69,7 @@ paths:
               schema: {$ref: '#/components/schemas/BountyList'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   bounty:
     get:
       operationId: getBounty
@@ -81,6 +89,7 @@ paths:
               schema: {$ref: '#/components/schemas/BountyPanel'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   raises:
     post:
       operationId: raiseBounty
@@ -92,7 +101,12 @@ paths:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'kingdoms.yaml#/components/parameters/Kingdom'}
         - {$ref: '#/components/parameters/Bounty'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: raise-bounty-1
       requestBody:
         required: true
         content:
@@ -106,31 +120,8 @@ paths:
               schema: {$ref: '#/components/schemas/BountyPanel'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   cancellation:
-    post:
-      operationId: cancelBounty
-      tags: [Bounties]
-      x-resource: Bounties
-      x-roles: [designer, game]
-      summary: Cancel a bounty, or remove a warning
-      parameters:
-        - {$ref: 'realms.yaml#/components/parameters/Realm'}
-        - {$ref: 'kingdoms.yaml#/components/parameters/Kingdom'}
-        - {$ref: '#/components/parameters/Bounty'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CancellationRequest'}
-      responses:
-        '200':
-          description: Who got what.
-          content:
-            application/json:
-              schema: {$ref: 'world.yaml#/components/schemas/BountySettlement'}
-        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
-        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
     get:
       operationId: previewBountyCancellation
       tags: [Bounties]
@@ -149,6 +140,37 @@ paths:
               schema: {$ref: 'world.yaml#/components/schemas/BountySettlement'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
+    post:
+      operationId: cancelBounty
+      tags: [Bounties]
+      x-resource: Bounties
+      x-roles: [designer, game]
+      summary: Cancel a bounty, or remove a warning
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: 'kingdoms.yaml#/components/parameters/Kingdom'}
+        - {$ref: '#/components/parameters/Bounty'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: cancel-bounty-1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CancellationRequest'}
+      responses:
+        '200':
+          description: Who got what.
+          content:
+            application/json:
+              schema: {$ref: 'world.yaml#/components/schemas/BountySettlement'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   assignments:
     post:
       operationId: assignHolder
@@ -160,7 +182,12 @@ paths:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'kingdoms.yaml#/components/parameters/Kingdom'}
         - {$ref: '#/components/parameters/Bounty'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: assign-holder-1
       requestBody:
         required: true
         content:
@@ -174,6 +201,7 @@ paths:
               schema: {$ref: '#/components/schemas/BountyPanel'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   releases:
     post:
       operationId: releaseHolder
@@ -187,7 +215,12 @@ paths:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'kingdoms.yaml#/components/parameters/Kingdom'}
         - {$ref: '#/components/parameters/Bounty'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: release-holder-1
       requestBody:
         required: true
         content:
@@ -201,6 +234,7 @@ paths:
               schema: {$ref: '#/components/schemas/BountyPanel'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     Bounty:
@@ -208,19 +242,20 @@ components:
       in: path
       required: true
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: '1'
     PreviewType:
       name: type
       in: query
       required: true
       description: A bounty's type, or `spell` for the wounded heroes that a spell could be cast on.
       schema: {type: string, enum: [explore, kill, defend, rescue, warning, spell]}
-      example: kill
+      example: explore
     X:
       name: x
       in: query
       required: true
       schema: {$ref: 'world.yaml#/components/schemas/Coordinate'}
-      example: 10
+      example: 20
     Y:
       name: y
       in: query

@@ -37,6 +37,12 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+    # Swagger UI does not match a status with 4XX. Without a default it would call every refusal undocumented.
+    Failed:
+      description: Any other failure, such as a 500.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
   schemas:
     Id:
       type: string
@@ -46,7 +52,19 @@ components:
       pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
       x-expected: must hold no control character
       x-expected-fr: ne doit contenir aucun caractère de contrôle
-      example: human
+      example: ada
+    IdempotencyKey:
+      type: string
+      description: >-
+        Names a command within its realm. For at least 14 days the same key and request give the first answer
+        again, with the header `Idempotent-Replayed: true`, and the same key with another request gives 422.
+        A refusal is not remembered.
+      minLength: 1
+      maxLength: 128
+      pattern: '^[^\x00-\x20\x7F]*$'
+      x-expected: must hold only visible characters, and no space
+      x-expected-fr: ne doit contenir que des caractères visibles, sans espace
+      example: 6f1c2a9e-3b1d-4c55-9d0e-7a41f0c2b8aa
     Amount:
       type: integer
       format: int64

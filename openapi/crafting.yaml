@@ -9,7 +9,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: set-item-upgrade-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -24,6 +29,7 @@ paths:
               schema: {$ref: '#/components/schemas/CraftingResult'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   dismantlings:
     post:
       operationId: dismantleItem
@@ -34,7 +40,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: dismantle-item-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -49,6 +60,7 @@ paths:
               schema: {$ref: '#/components/schemas/CraftingResult'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   enchantments:
     post:
       operationId: enchantItem
@@ -59,7 +71,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: enchant-item-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -74,6 +91,7 @@ paths:
               schema: {$ref: '#/components/schemas/CraftingResult'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   options:
     get:
       operationId: getCraftingOptions
@@ -95,6 +113,7 @@ paths:
               schema: {$ref: '#/components/schemas/CraftingOptions'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     ItemId:
@@ -157,7 +176,7 @@ components:
       properties:
         itemId: {$ref: 'items.yaml#/components/schemas/ItemId'}
         upgrade: {$ref: 'items.yaml#/components/schemas/Upgrade'}
-      example: {itemId: longSword~5b0e3c7a9d1f42e68c4b2a1f, upgrade: 2}
+      example: {itemId: longSword~88412, upgrade: 2}
     Enchantment:
       type: object
       additionalProperties: false
@@ -165,7 +184,7 @@ components:
       properties:
         itemId: {$ref: 'items.yaml#/components/schemas/ItemId'}
         attribute: {type: string, enum: [prefix, stat]}
-      example: {itemId: longSword~5b0e3c7a9d1f42e68c4b2a1f, attribute: prefix}
+      example: {itemId: longSword~88412, attribute: prefix}
     CraftingResult:
       type: object
       description: '`shards` and `materials` are what dismantling gave, or what enchanting took.'

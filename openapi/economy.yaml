@@ -23,6 +23,7 @@ paths:
               schema: {$ref: '#/components/schemas/EconomyReport'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   holdings:
     get:
       operationId: listHoldings
@@ -45,6 +46,7 @@ paths:
               schema: {$ref: '#/components/schemas/HoldingPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     ReportedAsset:

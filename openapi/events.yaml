@@ -22,6 +22,7 @@ paths:
               schema: {$ref: '#/components/schemas/EventPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     After:
@@ -29,6 +30,7 @@ components:
       in: query
       description: The cursor, which is the `number` of the last event handled. Unless given, the oldest kept comes first.
       schema: {$ref: 'common.yaml#/components/schemas/Amount'}
+      example: 0
     Wait:
       name: wait
       in: query
@@ -58,7 +60,7 @@ components:
         number: 7
         at: '2026-01-05T09:30:00Z'
         type: forgeOrderReady
-        data: {order: 0d5c1f7e42a94b0f8e6a3c2b1d9e7f55, character: ada, itemId: longSword~5b0e3c7a9d1f42e68c4b2a1f}
+        data: {order: 0d5c1f7e42a94b0f8e6a3c2b1d9e7f55, character: ada, itemId: longSword~88412}
     EventPage:
       type: object
       description: '`nextAfter` goes in `after` of the next request.'

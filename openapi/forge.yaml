@@ -11,7 +11,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: place-forge-order-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -24,8 +29,12 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ForgeOrder'}
+          links:
+            skipForgeWait: {operationId: skipForgeWait, parameters: {order: '$response.body#/id'}}
+            collectForgeOrder: {operationId: collectForgeOrder, parameters: {order: '$response.body#/id'}}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: listForgeOrders
       tags: [Loot]
@@ -46,6 +55,7 @@ paths:
               schema: {$ref: '#/components/schemas/ForgeOrderPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   collection:
     post:
       operationId: collectForgeOrder
@@ -57,7 +67,12 @@ paths:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
         - {$ref: '#/components/parameters/Order'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: collect-forge-order-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -72,13 +87,16 @@ paths:
               schema: {$ref: 'items.yaml#/components/schemas/Deliveries'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     Order:
       name: order
       in: path
       required: true
+      description: The `id` in the answer that placed the order.
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: copy-the-order-id
   schemas:
     ForgeRequest:
       type: object
@@ -87,7 +105,7 @@ components:
       properties:
         itemId: {$ref: 'items.yaml#/components/schemas/ItemId'}
         property: {$ref: 'common.yaml#/components/schemas/Id'}
-      example: {itemId: longSword~5b0e3c7a9d1f42e68c4b2a1f}
+      example: {itemId: longSword~88412}
     ForgeOrder:
       type: object
       description: >-

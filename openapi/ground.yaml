@@ -17,8 +17,11 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GroundPage'}
+          links:
+            pickUpGroundItem: {operationId: pickUpGroundItem, parameters: {groundItem: '$response.body#/items/0/id'}}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   pickups:
     post:
       operationId: pickUpGroundItem
@@ -31,7 +34,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: '#/components/parameters/GroundItem'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: pick-up-ground-item-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -46,6 +54,7 @@ paths:
               schema: {$ref: 'items.yaml#/components/schemas/Deliveries'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   autoPickup:
     put:
       operationId: putAutoPickup
@@ -69,6 +78,7 @@ paths:
               schema: {$ref: '#/components/schemas/AutoPickupState'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: getAutoPickup
       tags: [Loot]
@@ -86,13 +96,16 @@ paths:
               schema: {$ref: '#/components/schemas/AutoPickupState'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     GroundItem:
       name: groundItem
       in: path
       required: true
+      description: The `id` of an entry in the list of what lies on the ground.
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: copy-the-item-id
   schemas:
     GroundItem:
       type: object

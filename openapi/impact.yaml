@@ -23,6 +23,7 @@ paths:
               schema: {$ref: '#/components/schemas/ImpactReport'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   replay:
     post:
       operationId: replayRealm
@@ -43,6 +44,7 @@ paths:
               schema: {$ref: '#/components/schemas/RealmReplay'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     ImpactRequest:
@@ -147,7 +149,7 @@ components:
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
         latest: {type: integer, format: int32, minimum: 1, maximum: 100000, default: 1000, description: How many of the latest awards and kills to replay.}
         limit: {type: integer, format: int32, minimum: 0, maximum: 100, default: 10, description: 'The most changed awards, and changed kills, to list.'}
-      example: {realm: live, overrides: {xp: {minimumGain: 5}}}
+      example: {realm: avalon, overrides: {xp: {minimumGain: 5}}}
     RealmReplay:
       type: object
       required: [ruleset, draft, realm, awards, kills]

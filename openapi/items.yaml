@@ -22,6 +22,7 @@ paths:
               schema: {$ref: '#/components/schemas/ItemAppraisal'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     ItemId:
@@ -32,7 +33,7 @@ components:
       pattern: '^[^\x00-\x1F\x7F-\x9F]*$'
       x-expected: must hold no control character
       x-expected-fr: ne doit contenir aucun caractère de contrôle
-      example: longSword~5b0e3c7a9d1f42e68c4b2a1f
+      example: longSword~88412
     Quantity:
       type: integer
       format: int32
@@ -173,7 +174,7 @@ components:
         text: {type: string}
       example:
         code: heldByAnother
-        itemId: longSword~5b0e3c7a9d1f42e68c4b2a1f
+        itemId: longSword~88412
         holder: bo
         text: The ledger last recorded this piece with bo, not ada. Check that the game has not duplicated it.
     ItemsToCreate:

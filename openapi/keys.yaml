@@ -14,24 +14,8 @@ paths:
               schema: {$ref: '#/components/schemas/CallerKey'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   keys:
-    get:
-      operationId: listKeys
-      tags: [Keys]
-      x-resource: Keys
-      summary: List keys, oldest first, revoked ones included
-      description: The key set in `GUERDON_ADMIN_KEY` is not stored, so it is not listed.
-      parameters:
-        - {$ref: 'common.yaml#/components/parameters/Cursor'}
-        - {$ref: 'common.yaml#/components/parameters/Limit'}
-      responses:
-        '200':
-          description: A page of keys, without their secrets.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/ApiKeyPage'}
-        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
-        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
     post:
       operationId: createKey
       tags: [Keys]
@@ -49,8 +33,29 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ApiKey'}
+          links:
+            revokeKey: {operationId: revokeKey, parameters: {id: '$response.body#/id'}}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
+    get:
+      operationId: listKeys
+      tags: [Keys]
+      x-resource: Keys
+      summary: List keys, oldest first, revoked ones included
+      description: The key set in `GUERDON_ADMIN_KEY` is not stored, so it is not listed.
+      parameters:
+        - {$ref: 'common.yaml#/components/parameters/Cursor'}
+        - {$ref: 'common.yaml#/components/parameters/Limit'}
+      responses:
+        '200':
+          description: A page of keys, without their secrets.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ApiKeyPage'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   key:
     delete:
       operationId: revokeKey
@@ -72,6 +77,7 @@ paths:
               schema: {$ref: '#/components/schemas/ApiKey'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     NewApiKey:

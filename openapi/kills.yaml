@@ -6,9 +6,17 @@ paths:
       x-resource: Kills
       x-roles: [designer, game]
       summary: Pay the gold and drops of a kill
+      description: >-
+        It rolls the drops, shares them out and writes the ledger, all or none. Send it again with the same key, and it
+        gives the same answer and pays nothing. The example uses `realm`, the party that everyone is in.
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: report-kill-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -23,6 +31,7 @@ paths:
               schema: {$ref: '#/components/schemas/Kill'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   kill:
     get:
       operationId: getKill
@@ -41,6 +50,7 @@ paths:
               schema: {$ref: '#/components/schemas/Kill'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   minings:
     post:
       operationId: reportMining
@@ -53,7 +63,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: report-mining-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -68,6 +83,7 @@ paths:
               schema: {$ref: 'items.yaml#/components/schemas/Deliveries'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     Kill:
@@ -75,6 +91,7 @@ components:
       in: path
       required: true
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: slime-4711
   schemas:
     KillReport:
       type: object
@@ -101,7 +118,7 @@ components:
           maxProperties: 201
           x-keys: {$ref: 'common.yaml#/components/schemas/Id'}
           additionalProperties: {$ref: 'items.yaml#/components/schemas/Slots'}
-      example: {monster: slime, killer: ada, party: wolves, near: [bo], killId: slime-4711}
+      example: {monster: slime, killer: ada, party: realm, near: [bo], killId: slime-4711}
     Kill:
       type: object
       description: >-

@@ -20,6 +20,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomSample'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   merge:
     post:
       operationId: mergeKingdomSamples
@@ -40,6 +41,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomSample'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   replay:
     post:
       operationId: replayKingdomRun
@@ -60,6 +62,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomReplay'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   inspection:
     post:
       operationId: inspectKingdomRun
@@ -80,6 +83,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomInspection'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   rewardSearch:
     post:
       operationId: searchReward
@@ -100,6 +104,7 @@ paths:
               schema: {$ref: '#/components/schemas/RewardSearch'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   presets:
     get:
       operationId: getWorldPresets
@@ -115,6 +120,7 @@ paths:
               schema: {$ref: 'simulated-world.yaml#/components/schemas/WorldPresets'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     KingdomSimulationRequest:

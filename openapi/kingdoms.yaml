@@ -18,6 +18,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   kingdom:
     put:
       operationId: putKingdom
@@ -44,6 +45,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomSummary'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: getKingdom
       tags: [Bounties]
@@ -61,6 +63,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomSummary'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   map:
     get:
       operationId: getKingdomMap
@@ -79,6 +82,7 @@ paths:
               schema: {$ref: 'world.yaml#/components/schemas/TileMap'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   world:
     get:
       operationId: getKingdomWorld
@@ -97,6 +101,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomWorld'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   payments:
     post:
       operationId: payTreasury
@@ -107,7 +112,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: '#/components/parameters/Kingdom'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: pay-treasury-1
       requestBody:
         required: true
         content:
@@ -121,6 +131,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomSummary'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     Kingdom:
@@ -128,6 +139,7 @@ components:
       in: path
       required: true
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: north
   schemas:
     KingdomSettings:
       type: object
@@ -147,7 +159,11 @@ components:
           type: array
           maxItems: 10000
           items: {$ref: 'ticks.yaml#/components/schemas/ThingReport'}
-      example: {map: {width: 100, height: 100}, castle: {x: 10, y: 10}, treasury: 1500}
+      example:
+        map: {width: 100, height: 100}
+        castle: {x: 10, y: 10}
+        treasury: 1500
+        heroes: [{id: ada, level: 2, position: {x: 10, y: 10}}]
     CastleSite:
       type: object
       additionalProperties: false

@@ -26,6 +26,7 @@ paths:
               schema: {$ref: '#/components/schemas/LedgerPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   ledger:
     get:
       operationId: listLedgerEntries
@@ -53,6 +54,7 @@ paths:
               schema: {$ref: '#/components/schemas/LedgerPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   audit:
     get:
       operationId: auditRealm
@@ -71,6 +73,7 @@ paths:
               schema: {$ref: '#/components/schemas/Audit'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     Asset:
@@ -85,21 +88,25 @@ components:
       in: query
       description: Only movements at this moment or later.
       schema: {$ref: '#/components/schemas/Moment'}
+      example: '2020-01-01'
     Until:
       name: until
       in: query
       description: Only movements before this moment.
       schema: {$ref: '#/components/schemas/Moment'}
+      example: '2100-01-01'
     CauseFilter:
       name: cause
       in: query
       description: Only movements with this `cause`.
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: characterImport
     ReasonFilter:
       name: reason
       in: query
       description: Only movements with this `reason`.
       schema: {$ref: '#/components/schemas/LedgerReason'}
+      example: migration
     ItemFilter:
       name: item
       in: query

@@ -20,6 +20,7 @@ paths:
               schema: {$ref: '#/components/schemas/LevelCurve'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   award:
     post:
       operationId: simulateAward
@@ -42,6 +43,7 @@ paths:
               schema: {$ref: '#/components/schemas/AwardSimulation'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   awardGrid:
     post:
       operationId: simulateAwardGrid
@@ -62,6 +64,7 @@ paths:
               schema: {$ref: '#/components/schemas/AwardGrid'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   leveling:
     post:
       operationId: simulateLeveling
@@ -82,6 +85,7 @@ paths:
               schema: {$ref: '#/components/schemas/Leveling'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     LevelCurveRequest:

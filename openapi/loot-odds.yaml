@@ -20,6 +20,7 @@ paths:
               schema: {$ref: '#/components/schemas/LootOdds'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   sources:
     post:
       operationId: findLootSources
@@ -40,6 +41,7 @@ paths:
               schema: {$ref: '#/components/schemas/LootSources'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     WantedItem:

@@ -6,6 +6,8 @@ paths:
       tags: [Simulate]
       x-resource: LootSimulation
       summary: Kill a monster many times, alone or as a party
+      description: >-
+        It rolls with the code that pays players, and stores nothing. Add `overrides` to try a change, and `compareTo` to see its effect.
       security: [{}, {key: []}]
       requestBody:
         required: true
@@ -20,6 +22,7 @@ paths:
               schema: {$ref: '#/components/schemas/LootSample'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   merge:
     post:
       operationId: mergeLootSamples
@@ -40,6 +43,7 @@ paths:
               schema: {$ref: '#/components/schemas/LootSample'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   kill:
     post:
       operationId: simulateKill
@@ -62,6 +66,7 @@ paths:
               schema: {$ref: '#/components/schemas/SeededKill'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     LootSimulationRequest:

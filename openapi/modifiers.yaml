@@ -19,6 +19,7 @@ paths:
               schema: {$ref: '#/components/schemas/ModifierPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   modifier:
     put:
       operationId: putModifier
@@ -44,6 +45,7 @@ paths:
               schema: {$ref: '#/components/schemas/RealmModifier'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: getModifier
       tags: [Realms]
@@ -61,6 +63,7 @@ paths:
               schema: {$ref: '#/components/schemas/RealmModifier'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     delete:
       operationId: deleteModifier
       tags: [Realms]
@@ -78,6 +81,7 @@ paths:
               schema: {$ref: '#/components/schemas/RealmModifier'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     ModifierId:

@@ -23,6 +23,7 @@ paths:
               schema: {$ref: '#/components/schemas/OfferPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   purchases:
     post:
       operationId: purchaseOffer
@@ -33,7 +34,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: purchase-offer-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -48,6 +54,7 @@ paths:
               schema: {$ref: '#/components/schemas/Purchase'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     OfferAmounts:

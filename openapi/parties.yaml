@@ -25,6 +25,7 @@ paths:
               schema: {$ref: '#/components/schemas/Party'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: getParty
       tags: [Loot]
@@ -42,6 +43,7 @@ paths:
               schema: {$ref: '#/components/schemas/Party'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     delete:
       operationId: deleteParty
       tags: [Loot]
@@ -61,6 +63,7 @@ paths:
               schema: {$ref: '#/components/schemas/Party'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     Party:
@@ -68,6 +71,7 @@ components:
       in: path
       required: true
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: wolves
   schemas:
     PartySettings:
       type: object

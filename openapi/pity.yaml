@@ -20,6 +20,7 @@ paths:
               schema: {$ref: '#/components/schemas/ChanceByTry'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   published:
     get:
       operationId: getPublishedOdds
@@ -36,7 +37,7 @@ paths:
           in: path
           required: true
           schema: {$ref: 'common.yaml#/components/schemas/Id'}
-          example: banner
+          example: slime
         - name: format
           in: query
           description: Unless given it is a page when `Accept` prefers HTML, as a browser's does, and JSON otherwise.
@@ -57,6 +58,7 @@ paths:
               schema: {type: string}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     ChanceByTryRequest:

@@ -27,6 +27,7 @@ paths:
               schema: {$ref: '#/components/schemas/PlayerToken'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   export:
     get:
       operationId: exportCharacter
@@ -49,6 +50,7 @@ paths:
               schema: {$ref: '#/components/schemas/CharacterExport'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   erasure:
     post:
       operationId: eraseCharacter
@@ -61,8 +63,13 @@ paths:
         notes of its entries are removed, everywhere. Until that is done, creating the same id is refused with 409.
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
-        - {$ref: 'realms.yaml#/components/parameters/Character'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - {name: character, in: path, required: true, schema: {$ref: 'common.yaml#/components/schemas/Id'}, example: cy}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: erase-character-1
       requestBody:
         required: true
         content:
@@ -76,6 +83,7 @@ paths:
               schema: {$ref: '#/components/schemas/Erasure'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     TokenRequest:

@@ -20,6 +20,7 @@ paths:
               schema: {$ref: '#/components/schemas/ProgressionCurves'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     ProgressionRequest:

@@ -17,6 +17,7 @@ paths:
               schema: {$ref: '#/components/schemas/RealmPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   realm:
     put:
       operationId: putRealm
@@ -24,6 +25,8 @@ paths:
       x-resource: Realms
       x-roles: [designer]
       summary: Create a realm, or change its ruleset
+      description: >-
+        A realm is one game world: its characters, what they hold, and the ledger of how they came by it.
       parameters:
         - {$ref: '#/components/parameters/Realm'}
       requestBody:
@@ -39,6 +42,7 @@ paths:
               schema: {$ref: '#/components/schemas/Realm'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: getRealm
       tags: [Realms]
@@ -55,7 +59,38 @@ paths:
               schema: {$ref: '#/components/schemas/Realm'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   characters:
+    post:
+      operationId: importCharacters
+      tags: [Realms]
+      x-resource: Imports
+      x-roles: [designer, game]
+      summary: Create up to 1,000 characters with their balances and items, all or none
+      description: >-
+        This is how players move in. For one new character, a PUT of it is enough.
+      parameters:
+        - {$ref: '#/components/parameters/Realm'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: import-characters-1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CharacterImport'}
+      responses:
+        '200':
+          description: They all exist.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedCharacters'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: listCharacters
       tags: [Realms]
@@ -74,28 +109,7 @@ paths:
               schema: {$ref: '#/components/schemas/CharacterPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
-    post:
-      operationId: importCharacters
-      tags: [Realms]
-      x-resource: Imports
-      x-roles: [designer, game]
-      summary: Create up to 1,000 characters with their balances and items, all or none
-      parameters:
-        - {$ref: '#/components/parameters/Realm'}
-        - {$ref: '#/components/parameters/IdempotencyKey'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CharacterImport'}
-      responses:
-        '200':
-          description: They all exist.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/ImportedCharacters'}
-        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
-        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   character:
     put:
       operationId: putCharacter
@@ -121,6 +135,7 @@ paths:
               schema: {$ref: '#/components/schemas/RealmCharacter'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: getCharacter
       tags: [Realms]
@@ -138,6 +153,7 @@ paths:
               schema: {$ref: '#/components/schemas/RealmCharacter'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     Realm:
@@ -145,27 +161,13 @@ components:
       in: path
       required: true
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: avalon
     Character:
       name: character
       in: path
       required: true
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
-    IdempotencyKey:
-      name: Idempotency-Key
-      in: header
-      required: true
-      description: >-
-        Names this command within the realm. For at least 14 days the same key and request give the first answer
-        again, with the header `Idempotent-Replayed: true`, and the same key with another request gives 422.
-        A refusal is not remembered.
-      schema:
-        type: string
-        minLength: 1
-        maxLength: 128
-        pattern: '^[^\x00-\x20\x7F]*$'
-        x-expected: must hold only visible characters, and no space
-        x-expected-fr: ne doit contenir que des caractères visibles, sans espace
-      example: 6f1c2a9e-3b1d-4c55-9d0e-7a41f0c2b8aa
+      example: ada
   schemas:
     RealmSettings:
       type: object
@@ -177,7 +179,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         sandbox: {type: boolean, description: 'Whether designers may use it. Unless given, whether a designer creates it.'}
         externalBag: {type: boolean, description: Whether the game keeps the bags. False unless given.}
-      example: {ruleset: default}
+      example: {ruleset: avalon, sandbox: true}
     Realm:
       type: object
       description: '`ruleset` is as it was set, and `rulesetInForce` is the version that this means now.'
@@ -225,8 +227,17 @@ components:
         reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
         note: {$ref: 'bag.yaml#/components/schemas/LedgerNote'}
       example:
+        reason: migration
         characters:
-          - {id: cy, level: 12, race: human, gold: 900, items: [{item: {base: longSword}, itemId: longSword~88412}]}
+          - id: ada
+            level: 4
+            race: human
+            gold: 5000
+            materials: {iron: 10, coal: 5}
+            shards: {poison: 10}
+            items: [{item: {base: longSword, prefix: {key: poison, roll: 1}}, itemId: longSword~88412}, {item: {base: largeHealthPotion}}]
+          - {id: bo, level: 4, race: angel}
+          - {id: cy, level: 12, race: human, gold: 900}
     CharacterToImport:
       type: object
       additionalProperties: false

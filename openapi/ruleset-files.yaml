@@ -25,8 +25,11 @@ paths:
               schema: {type: string}
             application/json:
               schema: {$ref: 'rulesets.yaml#/components/schemas/Rules'}
+          links:
+            importRuleset: {operationId: importRuleset, requestBody: $response.body}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   import:
     post:
       operationId: importRuleset
@@ -38,6 +41,7 @@ paths:
       description: >-
         Creates the ruleset, private, if there is none of that name. A file that changes nothing publishes nothing,
         so a pipeline can import on every commit. The French back office's names are accepted.
+        To try it, choose the file that the export above gave.
       parameters:
         - {$ref: 'rulesets.yaml#/components/parameters/Name'}
         - name: If-Match
@@ -70,6 +74,7 @@ paths:
               schema: {$ref: '#/components/schemas/RulesetImport'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     RulesetImport:

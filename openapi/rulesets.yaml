@@ -1,6 +1,32 @@
 # Reading is open for a public ruleset; any other needs a key that may read it.
 paths:
   rulesets:
+    post:
+      operationId: createRuleset
+      x-takes-whole-rules: true
+      tags: [Rulesets]
+      x-resource: Rulesets
+      x-roles: [designer]
+      summary: Create a ruleset from another, or from whole rules
+      description: >-
+        A ruleset holds what a game pays: drop tables, levels, offers and so on. The example changes `default` so that a
+        slime always drops a jelly and a ring, adds a shop and a quest, and gives votes an hour.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewRuleset'}
+      responses:
+        '201':
+          description: Version 1 is published.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RulesetVersion'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
     get:
       operationId: listRulesets
       tags: [Rulesets]
@@ -18,28 +44,7 @@ paths:
               schema: {$ref: '#/components/schemas/RulesetPage'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
-    post:
-      operationId: createRuleset
-      x-takes-whole-rules: true
-      tags: [Rulesets]
-      x-resource: Rulesets
-      x-roles: [designer]
-      summary: Create a ruleset from another, or from whole rules
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NewRuleset'}
-      responses:
-        '201':
-          description: Version 1 is published.
-          headers:
-            ETag: {$ref: '#/components/headers/ETag'}
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/RulesetVersion'}
-        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
-        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   ruleset:
     get:
       operationId: getRuleset
@@ -59,25 +64,8 @@ paths:
               schema: {$ref: '#/components/schemas/RulesetVersion'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   versions:
-    get:
-      operationId: listVersions
-      tags: [Rulesets]
-      x-resource: Rulesets
-      summary: List a ruleset's versions, newest first
-      security: [{}, {key: []}]
-      parameters:
-        - {$ref: '#/components/parameters/Name'}
-        - {$ref: 'common.yaml#/components/parameters/Cursor'}
-        - {$ref: 'common.yaml#/components/parameters/Limit'}
-      responses:
-        '200':
-          description: A page of versions.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/VersionPage'}
-        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
-        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
     post:
       operationId: publishVersion
       x-takes-whole-rules: true
@@ -97,7 +85,7 @@ paths:
             The `ETag` of the latest version, or `*` to publish over whichever is latest. A stale one gives 412, and
             none gives 428.
           schema: {type: string, maxLength: 1000}
-          example: '"default@1"'
+          example: '"avalon@1"'
       requestBody:
         required: true
         content:
@@ -113,6 +101,26 @@ paths:
               schema: {$ref: '#/components/schemas/RulesetVersion'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
+    get:
+      operationId: listVersions
+      tags: [Rulesets]
+      x-resource: Rulesets
+      summary: List a ruleset's versions, newest first
+      security: [{}, {key: []}]
+      parameters:
+        - {$ref: '#/components/parameters/Name'}
+        - {$ref: 'common.yaml#/components/parameters/Cursor'}
+        - {$ref: 'common.yaml#/components/parameters/Limit'}
+      responses:
+        '200':
+          description: A page of versions.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/VersionPage'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   visibility:
     put:
       operationId: putRulesetVisibility
@@ -135,6 +143,7 @@ paths:
               schema: {$ref: '#/components/schemas/RulesetSummary'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   protection:
     put:
       operationId: putRulesetProtection
@@ -157,6 +166,7 @@ paths:
               schema: {$ref: '#/components/schemas/RulesetSummary'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   diff:
     get:
       operationId: diffVersions
@@ -170,6 +180,7 @@ paths:
           in: query
           description: The older side. Unless given it is the version before `ref`, or itself for a first version.
           schema: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+          example: avalon@1
       responses:
         '200':
           description: The changes that turn `from` into `to`.
@@ -178,6 +189,7 @@ paths:
               schema: {$ref: '#/components/schemas/RulesetDiff'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   validation:
     post:
       operationId: validateRuleset
@@ -201,6 +213,7 @@ paths:
               schema: {$ref: '#/components/schemas/RulesetValidation'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     Ref:
@@ -208,11 +221,13 @@ components:
       in: path
       required: true
       schema: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+      example: avalon
     Name:
       name: name
       in: path
       required: true
       schema: {$ref: 'common.yaml#/components/schemas/RulesetName'}
+      example: avalon
   headers:
     ETag:
       description: Names the version. It goes in `If-Match` to publish the next one.
@@ -273,7 +288,27 @@ components:
         overrides: {$ref: 'common.yaml#/components/schemas/Overrides'}
         public: {type: boolean, default: false, description: Whether it can be read and simulated with no key.}
         note: {$ref: '#/components/schemas/Note'}
-      example: {name: winter, from: default, overrides: {xp: {enemyPlanePercent: 200}}, public: true}
+      example:
+        name: avalon
+        from: default
+        overrides:
+          loot:
+            voteSeconds: 3600
+            groundSeconds: 3600
+            lootListCapacity: 2
+            tables:
+              slime:
+                published: true
+                entries:
+                  gear: null
+                  part: {chancePercent: 100}
+                  ring: {item: copperRing, chancePercent: 100, guaranteed: true}
+            offers:
+              potion: {cost: {gold: 50}, reward: {items: {largeHealthPotion: 1}}}
+          progression:
+            tracks: {hero: {maxLevel: 50, step: 100 * level}}
+            awards:
+              quest: {track: hero, inputs: {difficulty: 1}, steps: [{name: amount, formula: 50 * difficulty^2}]}
     Publication:
       type: object
       description: >-

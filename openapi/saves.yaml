@@ -17,6 +17,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomSave'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   import:
     post:
       operationId: importKingdom
@@ -28,8 +29,13 @@ paths:
         The id must be free. Its gold enters the ledger from the source `savedGames`.
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
-        - {$ref: 'kingdoms.yaml#/components/parameters/Kingdom'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - {name: kingdom, in: path, required: true, schema: {$ref: 'common.yaml#/components/schemas/Id'}, example: south}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: import-kingdom-1
       requestBody:
         required: true
         content:
@@ -43,6 +49,7 @@ paths:
               schema: {$ref: 'kingdoms.yaml#/components/schemas/KingdomSummary'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   closure:
     post:
       operationId: closeKingdom
@@ -55,7 +62,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: 'kingdoms.yaml#/components/parameters/Kingdom'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: close-kingdom-1
       requestBody:
         required: true
         content:
@@ -69,6 +81,7 @@ paths:
               schema: {$ref: '#/components/schemas/KingdomClosure'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     KingdomSave:

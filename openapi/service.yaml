@@ -13,6 +13,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ServiceInfo'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   labels:
     get:
       operationId: listLabels
@@ -28,6 +29,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/LabelList'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     ServiceInfo:

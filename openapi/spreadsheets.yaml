@@ -16,6 +16,7 @@ paths:
               schema: {$ref: '#/components/schemas/RuleTableList'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   export:
     post:
       operationId: exportTable
@@ -45,8 +46,11 @@ paths:
           content:
             text/csv:
               schema: {type: string}
+          links:
+            importTable: {operationId: importTable, requestBody: $response.body}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   import:
     post:
       operationId: importTable
@@ -57,6 +61,7 @@ paths:
       description: >-
         It stores nothing. The overrides add and change rows. Each cell is checked by itself; how rows fit together is
         checked when the overrides are used. A 422 names the `row` and `column` of every bad cell.
+        To try it, choose the file that the export above gave.
       security: [{}, {key: []}]
       parameters:
         - {$ref: '#/components/parameters/TableName'}
@@ -67,14 +72,13 @@ paths:
             The encoding of a CSV file, such as `windows-1251` or `macintosh`. Without it, the file is detected as
             UTF-8, UTF-16 or Windows-1252. A workbook needs none.
           schema: {type: string, minLength: 1, maxLength: 64}
-          example: windows-1252
+          example: utf-8
         - name: sheet
           in: query
           description: >-
             The sheet of a workbook to read. Without it, the sheet named after the table is read, or else the only one
             that has the table's columns.
           schema: {type: string, minLength: 1, maxLength: 100}
-          example: races
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -100,6 +104,7 @@ paths:
               schema: {$ref: '#/components/schemas/TableImport'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   exportWorkbook:
     post:
       operationId: exportWorkbook
@@ -128,8 +133,11 @@ paths:
           content:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema: {type: string, format: binary}
+          links:
+            importWorkbook: {operationId: importWorkbook, requestBody: $response.body}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   importWorkbook:
     post:
       operationId: importWorkbook
@@ -140,6 +148,7 @@ paths:
       description: >-
         It stores nothing. Each sheet that is named after a table is read as that table, and a table with no sheet is
         left as it is. A 422 names the `sheet`, `row` and `column` of every bad cell.
+        To try it, choose the file that the export above gave.
       security: [{}, {key: []}]
       parameters:
         - {$ref: '#/components/parameters/ReplacedRuleset'}
@@ -160,6 +169,7 @@ paths:
               schema: {$ref: '#/components/schemas/WorkbookImport'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     ReplacedRuleset:

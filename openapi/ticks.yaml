@@ -26,6 +26,7 @@ paths:
               schema: {$ref: '#/components/schemas/TickResults'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   orders:
     get:
       operationId: getHeroOrders
@@ -44,6 +45,7 @@ paths:
               schema: {$ref: '#/components/schemas/CurrentOrders'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     TickReports:

@@ -12,7 +12,12 @@ paths:
         are drawn last of all, and what they give is mailed if it does not fit, so no refusal depends on luck.
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: post-transaction-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -27,6 +32,7 @@ paths:
               schema: {$ref: '#/components/schemas/TransactionResult'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   transaction:
     get:
       operationId: getTransaction
@@ -47,33 +53,8 @@ paths:
               schema: {$ref: '#/components/schemas/LedgerTransaction'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   reversal:
-    post:
-      operationId: reverseTransaction
-      tags: [Economy]
-      x-resource: Reversals
-      x-roles: [designer, game, support]
-      summary: Undo a transaction, a purchase, a grant, a consumption or a transfer
-      description: >-
-        It posts the opposite movements, once, and cannot itself be undone. It ignores `tradeable`, and mails what does
-        not fit. A level's reward and a pity count stay as they are. If something has moved on, it is refused with 409 `movedOn` unless `shortfall` is `partial`.
-      parameters:
-        - {$ref: 'realms.yaml#/components/parameters/Realm'}
-        - {$ref: '#/components/parameters/TransactionId'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/ReversalRequest'}
-      responses:
-        '200':
-          description: What was moved back.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Reversal'}
-        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
-        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
     get:
       operationId: previewReversal
       tags: [Economy]
@@ -91,6 +72,39 @@ paths:
               schema: {$ref: '#/components/schemas/Reversal'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
+    post:
+      operationId: reverseTransaction
+      tags: [Economy]
+      x-resource: Reversals
+      x-roles: [designer, game, support]
+      summary: Undo a transaction, a purchase, a grant, a consumption or a transfer
+      description: >-
+        It posts the opposite movements, once, and cannot itself be undone. It ignores `tradeable`, and mails what does
+        not fit. A level's reward and a pity count stay as they are. If something has moved on, it is refused with 409 `movedOn` unless `shortfall` is `partial`.
+      parameters:
+        - {$ref: 'realms.yaml#/components/parameters/Realm'}
+        - {$ref: '#/components/parameters/TransactionId'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: reverse-transaction-1
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReversalRequest'}
+      responses:
+        '200':
+          description: What was moved back.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reversal'}
+        4XX: {$ref: 'common.yaml#/components/responses/Refused'}
+        '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     TransactionId:
@@ -98,6 +112,7 @@ components:
       in: path
       required: true
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: order-81
   schemas:
     Overflow:
       type: string
@@ -121,6 +136,7 @@ components:
           maxItems: 200
           items: {$ref: '#/components/schemas/TransactionStep'}
       example:
+        id: order-81
         reason: shop
         overflow: mail
         steps:

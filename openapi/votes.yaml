@@ -18,8 +18,13 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/VotePage'}
+          links:
+            getVote: {operationId: getVote, parameters: {vote: '$response.body#/items/0/id'}}
+            castBallot: {operationId: castBallot, parameters: {vote: '$response.body#/items/0/id'}}
+            skipVoteWait: {operationId: skipVoteWait, parameters: {vote: '$response.body#/items/0/id'}}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   vote:
     get:
       operationId: getVote
@@ -39,6 +44,7 @@ paths:
               schema: {$ref: '#/components/schemas/Vote'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   ballots:
     post:
       operationId: castBallot
@@ -51,7 +57,12 @@ paths:
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: '#/components/parameters/Vote'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: cast-ballot-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -66,18 +77,22 @@ paths:
               schema: {$ref: '#/components/schemas/Vote'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   parameters:
     Vote:
       name: vote
       in: path
       required: true
+      description: The `id` of a vote, as the list of open votes has it. A kill names it too.
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: copy-the-vote-id
     Voter:
       name: character
       in: query
       description: Only the votes that this character takes part in.
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
+      example: ada
   schemas:
     Ballot:
       type: object

@@ -10,7 +10,12 @@ paths:
         It is worked out by the code that answers `/v1/simulate`, from the characters' stored profiles.
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: award-xp-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -25,6 +30,7 @@ paths:
               schema: {$ref: '#/components/schemas/XpAward'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   batch:
     post:
       operationId: awardXpBatch
@@ -34,7 +40,12 @@ paths:
       summary: Pay up to 2,000 actions, in order, all or none
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
-        - {$ref: 'realms.yaml#/components/parameters/IdempotencyKey'}
+        - name: Idempotency-Key
+          in: header
+          required: true
+          description: New for each command, and the same for its retries.
+          schema: {$ref: 'common.yaml#/components/schemas/IdempotencyKey'}
+          example: award-xp-batch-1
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -49,6 +60,7 @@ paths:
               schema: {$ref: '#/components/schemas/XpAwardBatch'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     XpAwardRequest:

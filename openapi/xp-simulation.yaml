@@ -22,6 +22,7 @@ paths:
               schema: {$ref: '#/components/schemas/XpSimulation'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   batch:
     post:
       operationId: simulateXpBatch
@@ -45,6 +46,7 @@ paths:
               schema: {$ref: '#/components/schemas/XpSimulationBatch'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   levelGrid:
     post:
       operationId: simulateLevelGrid
@@ -66,6 +68,7 @@ paths:
               schema: {$ref: 'xp-views.yaml#/components/schemas/LevelGrid'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
   actionPointCurve:
     post:
       operationId: simulateActionPointCurve
@@ -87,6 +90,7 @@ paths:
               schema: {$ref: 'xp-views.yaml#/components/schemas/ActionPointCurve'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
+        default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
     XpSimulationRequest:

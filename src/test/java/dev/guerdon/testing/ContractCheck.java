@@ -18,12 +18,10 @@ import io.restassured.specification.FilterableResponseSpecification;
 import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Holds all traffic to the contract, with a validator that the service does not use: every answer, and every request
- * that was accepted. It also notes which operations have succeeded.
+ * that was accepted.
  */
 public final class ContractCheck implements Filter {
     public static final ContractCheck INSTANCE = new ContractCheck();
@@ -41,13 +39,8 @@ public final class ContractCheck implements Filter {
                                     WhitelistRules.messageContainsRegexp(
                                             "/loot/(rarities|naming|\\w+/[^/]+/name)'] Object instance has properties which are not allowed")))
             .build();
-    private final Set<String> succeeded = ConcurrentHashMap.newKeySet();
 
     private ContractCheck() {}
-
-    public Set<String> succeeded() {
-        return succeeded;
-    }
 
     @Override
     public Response filter(
@@ -68,7 +61,6 @@ public final class ContractCheck implements Filter {
                             : validator.validateResponse(ANY_PATH, Request.Method.GET, answer.build()));
         } else if (target[0].startsWith("/v1/") && !request.getMethod().equals("OPTIONS")) {
             require(validator.validate(asSent(request, target), answer.build()));
-            succeeded.add(endpoint.orElseThrow().operationId());
         }
         return response;
     }

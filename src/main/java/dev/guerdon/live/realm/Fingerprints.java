@@ -10,7 +10,7 @@ public final class Fingerprints {
     private Fingerprints() {}
 
     public static String toStore(Command command, String whole) {
-        return command.storesCompactly() ? whole.substring(0, COMPACT_DIGITS) : whole;
+        return command.storesCompactly() ? whole.substring(0, Math.min(whole.length(), COMPACT_DIGITS)) : whole;
     }
 
     public static boolean match(@Nullable String stored, String whole) {
