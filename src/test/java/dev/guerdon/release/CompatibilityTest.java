@@ -7,13 +7,21 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.guerdon.platform.contract.Contract;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** Today's service against the last release. A failure here is mended in the service, never in the recorded files. */
+/** Today's service against each release. A failure here is mended in the service, never in the recorded files. */
+@ParameterizedClass(name = "release {0}")
+@MethodSource("dev.guerdon.release.Release#all")
 class CompatibilityTest {
-    private final Release release = Release.last();
+    private final Release release;
+
+    CompatibilityTest(Release release) {
+        this.release = release;
+    }
 
     @Test
-    void theContractBreaksNoProgramWrittenAgainstTheLastRelease() {
+    void theContractBreaksNoProgramWrittenAgainstTheRelease() {
         // Through text, as the recorded one went, so that equal numbers have the same Java type.
         JsonNode today = json(Contract.document().toString());
         assertThat(ContractBreaks.between(release.document(Release.CONTRACT), today))

@@ -54,6 +54,19 @@ class RecordRelease {
             release.write(Release.READS, reads);
             release.write(Release.RETRIES, story.commands());
             release.write(
+                    Release.OWN_RULESET,
+                    service.admin()
+                            .get("/v1/rulesets/" + BazaarStory.RULESET + "/export")
+                            .is(200)
+                            .text());
+            release.write(
+                    Release.OWN_WORKBOOK,
+                    service.admin()
+                            .post("/v1/exports", "{ruleset: '%s'}", BazaarStory.RULESET)
+                            .is(200)
+                            .response()
+                            .asByteArray());
+            release.write(
                     Release.SAVED_GAME,
                     realm.get(Story.KINGDOM + "/export").is(200).text());
             release.write(

@@ -1,6 +1,7 @@
 package dev.guerdon.release;
 
 import static dev.guerdon.testing.Json.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -26,6 +27,8 @@ record Release(String version) {
     static final String RETRIES = "retries.jsonl";
     static final String SAVED_GAME = "saved-game.json";
     static final String RULESET = "ruleset.yaml";
+    static final String OWN_RULESET = "own-ruleset.yaml";
+    static final String OWN_WORKBOOK = "own-ruleset.xlsx";
 
     private static final Path FOLDERS = Path.of("src/test/resources/releases");
 
@@ -41,9 +44,16 @@ record Release(String version) {
         }
     }
 
-    static Release last() {
-        List<Release> all = all();
-        return all.get(all.size() - 1);
+    static List<Release> afterTheFirst() {
+        return all().stream().skip(1).toList();
+    }
+
+    byte[] bytes(String file) throws IOException {
+        return Files.readAllBytes(FOLDERS.resolve(version).resolve(file));
+    }
+
+    void write(String file, byte[] bytes) throws IOException {
+        Files.write(Files.createDirectories(FOLDERS.resolve(version)).resolve(file), bytes);
     }
 
     String text(String file) {
@@ -67,7 +77,7 @@ record Release(String version) {
     }
 
     void write(String file, String text) throws IOException {
-        Files.writeString(Files.createDirectories(FOLDERS.resolve(version)).resolve(file), text.stripTrailing() + "\n");
+        write(file, (text.stripTrailing() + "\n").getBytes(UTF_8));
     }
 
     void write(String file, List<?> lines) throws IOException {

@@ -2,6 +2,7 @@ package dev.guerdon.release;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -77,7 +78,8 @@ class StoredDataIT {
     void oldCommandsAndTicksGiveTheirFirstAnswersAndPayNothing() {
         JsonNode ledger = realm.get("/ledger?limit=1").is(200).body();
         assertThat(release.exchanges(Release.RETRIES)).isNotEmpty().allSatisfy(command -> {
-            Answer again = command.sendAgain(realm.game()).has(command.answer().toString());
+            Answer again = command.sendAgain(command.path().contains(Story.REALM) ? realm.game() : holderOf("admin"))
+                    .has(command.answer().toString());
             if (command.idempotencyKey() != null) {
                 assertThat(again.header("Idempotent-Replayed")).isEqualTo("true");
             }
@@ -87,6 +89,51 @@ class StoredDataIT {
 
     @Test
     @Order(3)
+    void aGameWithRulesOfItsOwnGoesOnFromWhatIsStored() {
+        assumeTrue(Release.afterTheFirst().contains(release));
+        TestRealm bazaar = new TestRealm(BazaarStory.REALM, holderOf("admin"));
+        TestRealm ada = new TestRealm(BazaarStory.REALM, holderOf("player"));
+        String kill = "{monster: 'ogre', killer: 'ada'}";
+
+        holderOf("admin")
+                .post("/v1/simulate/realm-replay", "{realm: 'bazaar', ruleset: 'bazaar@1'}")
+                .has("{kills: {replayed: 2, changed: 0, skipped: 0}}");
+        ada.post("/characters/ada/purchases", "{offer: 'darts'}").has("{balances: {currencies: {gems: 3}}}");
+        bazaar.post("/characters/ada/purchases", "{offer: 'starterPack'}").refused(409, "offerLimitReached");
+        bazaar.post("/kills", kill)
+                .has("{gold: [{amount: 15}], awards: [{amount: 160}], drops: [{item: {base: 'arrow'}}]}");
+        bazaar.post("/kills", kill).has("{drops: [{item: {base: 'comet'}}]}");
+        // Darts and arrows are one item.
+        bazaar.post("/characters/ada/consumptions", "{items: [{itemId: 'arrow', quantity: 280}]}")
+                .is(200);
+        new TestRealm(BazaarStory.REALM, holderOf("support"))
+                .post("/transactions/trade-7/reversal", "{}")
+                .has("{whole: true}");
+        bazaar.assertBalanced();
+    }
+
+    @Test
+    void aGamesOwnRulesetImportsAsTheStoredOneFromYamlAndFromAWorkbook() throws IOException {
+        assumeTrue(Release.afterTheFirst().contains(release));
+        Client admin = holderOf("admin");
+        admin.send("POST", "/v1/rulesets/own/import", "application/yaml", release.bytes(Release.OWN_RULESET))
+                .is(200);
+        admin.get("/v1/rulesets/own/diff?from=" + BazaarStory.RULESET).has("{changes: []}");
+
+        JsonNode overrides = admin.send(
+                        "POST",
+                        "/v1/imports?replace=own",
+                        "application/octet-stream",
+                        release.bytes(Release.OWN_WORKBOOK))
+                .is(200)
+                .at("/overrides");
+        admin.post("/v1/rulesets", "{name: 'sheets', from: 'own', overrides: %s}", overrides)
+                .is(201);
+        admin.get("/v1/rulesets/sheets/diff?from=own").has("{changes: []}");
+    }
+
+    @Test
+    @Order(4)
     void theVoteTheGroundItemAndTheForgeOrderSettleWhenTheClockMoves() {
         String vote = realm.get("/votes").has("{items: [{open: true}]}").text("/items/0/id");
         List<String> fallen = realm.get("/ground").each("/items", "/id");

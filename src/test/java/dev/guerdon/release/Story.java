@@ -13,8 +13,6 @@ import dev.guerdon.testing.Service;
 import dev.guerdon.testing.TestClock;
 import dev.guerdon.testing.TestRealm;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,13 +29,15 @@ public final class Story {
     private final TestClock clock;
     private final TestRealm realm;
     private final ObjectNode keys = JsonNodeFactory.instance.objectNode();
-    private final List<Exchange> commands = new ArrayList<>();
-    private final List<String> paths = new ArrayList<>();
+    private final Script script;
+    private final BazaarStory bazaar;
 
     public Story(Service service, TestClock clock) {
         this.admin = service.admin();
         this.clock = clock;
         this.realm = new TestRealm(REALM, admin);
+        this.script = new Script(admin, REALM);
+        this.bazaar = new BazaarStory(admin, keys);
     }
 
     /** Secrets, by the name of their key. */
@@ -47,14 +47,13 @@ public final class Story {
 
     /** Those that are recent enough to be retried. */
     List<Exchange> commands() {
-        return commands;
+        return Stream.concat(script.commands().stream(), bazaar.script.commands().stream())
+                .toList();
     }
 
     /** Asks for all that the story has stored. */
     public List<Exchange> reads() {
-        return paths.stream()
-                .map(path ->
-                        new Exchange(path, null, null, admin.get(path).is(200).body()))
+        return Stream.concat(script.reads().stream(), bazaar.script.reads().stream())
                 .toList();
     }
 
@@ -66,21 +65,22 @@ public final class Story {
         craft();
         hunt();
         reign();
+        bazaar.play();
         admin.with("If-Match", "*").post("/v1/rulesets/avalon/versions", """
                         {note: 'Poison is withdrawn', overrides: {loot: {prefixes: {poison: null},
                          pools: {weapon: {prefixes: {poison: null}}}}}}""").has("{ruleset: '%s'}", RULESET);
-        paths.add("/v1/rulesets/" + RULESET);
-        read("/items/ironOre/crafting-options");
-        read("/characters", "/events", "/ledger?limit=1000", "/characters/bo/history");
+        script.readAt("/v1/rulesets/" + RULESET);
+        script.read("/items/ironOre/crafting-options");
+        script.read("/characters", "/events", "/ledger?limit=1000", "/characters/bo/history");
         for (String character : List.of("ada", "bo", "zo%C3%A9")) {
             Stream.of("", "/bag", "/auto-pickup", "/loot-list", "/mail", "/forge-orders")
-                    .forEach(part -> read("/characters/" + character + part));
+                    .forEach(part -> script.read("/characters/" + character + part));
         }
     }
 
     /** One more command, for the recorder to catch with its event unnumbered and its entries past the checkpoint. */
     void lastBlow() {
-        command("/xp-awards", "{action: 'attack', actor: 'bo', target: {level: 3, race: 'imp', dies: true}}");
+        script.command("/xp-awards", "{action: 'attack', actor: 'bo', target: {level: 3, race: 'imp', dies: true}}");
     }
 
     private void publishRules() {
@@ -99,7 +99,7 @@ public final class Story {
                 .post("/v1/rulesets/duel/versions", "{from: 'duel@1', note: 'Roll back'}")
                 .is(201);
         Stream.of("", "/duel", "/duel@2", "/duel/versions", "/avalon/versions", "/duel@2/diff?from=duel@1")
-                .forEach(path -> paths.add("/v1/rulesets" + path));
+                .forEach(path -> script.readAt("/v1/rulesets" + path));
     }
 
     private void foundRealms() {
@@ -115,8 +115,8 @@ public final class Story {
                 .is(200);
         realm.put("/characters/bo", "{level: 4, race: 'angel'}").is(200);
         realm.put("/characters/zo%C3%A9", "{level: 9, race: 'imp'}").is(200);
-        paths.addAll(List.of("/v1/realms", "/v1/realms/outpost/ledger"));
-        read("");
+        script.readAt("/v1/realms", "/v1/realms/outpost/ledger");
+        script.read("");
     }
 
     private void makeKeys() {
@@ -124,7 +124,7 @@ public final class Story {
         makeKey("designer", "role: 'designer'");
         makeKey("game", "role: 'game', realm: 'avalon'");
         admin.delete("/v1/keys/" + makeKey("revoked", "role: 'designer'")).is(200);
-        paths.add("/v1/keys");
+        script.readAt("/v1/keys");
     }
 
     @CanIgnoreReturnValue
@@ -142,17 +142,18 @@ public final class Story {
     }
 
     private void craft() {
-        Answer granted = command("/characters/ada/grants", """
+        Answer granted = script.command("/characters/ada/grants", """
                 {gold: 5000, materials: {iron: 30, coal: 12}, items: [
                  {item: {base: 'longSword'}},
                  {item: {base: 'longSword', quality: 'masterwork', prefix: {key: 'poison', roll: 8}, upgrade: 1}},
                  {item: {base: 'dagger', prefix: {key: 'poison', roll: 13}, stat: {key: 'hit', roll: 2}}}]}""");
-        command("/characters/ada/dismantlings", "{itemId: '%s'}", granted.text("/items/2/itemId"));
-        command("/characters/ada/enchantments", "{itemId: '%s', attribute: 'prefix'}", granted.text("/items/1/itemId"));
-        command("/characters/ada/forge-orders", "{itemId: '%s'}", granted.text("/items/0/itemId"));
-        command("/characters/ada/transfers", "{to: 'zoé', gold: 40}");
-        command("/characters/zo%C3%A9/loot-list/deposits", "{item: {base: 'tusk'}, quantity: 203}");
-        read("/ledger?equipment=" + granted.text("/items/1/itemId"));
+        script.command("/characters/ada/dismantlings", "{itemId: '%s'}", granted.text("/items/2/itemId"));
+        script.command(
+                "/characters/ada/enchantments", "{itemId: '%s', attribute: 'prefix'}", granted.text("/items/1/itemId"));
+        script.command("/characters/ada/forge-orders", "{itemId: '%s'}", granted.text("/items/0/itemId"));
+        script.command("/characters/ada/transfers", "{to: 'zoé', gold: 40}");
+        script.command("/characters/zo%C3%A9/loot-list/deposits", "{item: {base: 'tusk'}, quantity: 203}");
+        script.read("/ledger?equipment=" + granted.text("/items/1/itemId"));
     }
 
     private void hunt() {
@@ -161,17 +162,17 @@ public final class Story {
         realm.put("/parties/wolves", "{members: ['ada', 'bo']}").is(200);
         realm.put("/parties/turns", "{members: ['ada', 'bo'], mode: 'roundRobin'}")
                 .is(200);
-        command("/kills", "{monster: 'dummy', killer: 'bo', party: 'turns', near: ['ada'], gold: 5}");
+        script.command("/kills", "{monster: 'dummy', killer: 'bo', party: 'turns', near: ['ada'], gold: 5}");
         String ended = voteOf("{monster: 'dummy', killer: 'bo', party: 'wolves', near: ['ada'], killId: 'first'}");
-        command(ended + "/ballots", "{character: 'ada', choice: 'need'}");
-        command(ended + "/ballots", "{character: 'bo', choice: 'need'}");
+        script.command(ended + "/ballots", "{character: 'ada', choice: 'need'}");
+        script.command(ended + "/ballots", "{character: 'bo', choice: 'need'}");
         String open = voteOf("{monster: 'dummy', killer: 'ada', party: 'wolves', near: ['bo']}");
-        command(open + "/ballots", "{character: 'bo', choice: 'need'}");
-        read("/parties/wolves", "/parties/turns", "/kills/first", "/votes", ended, open, "/ground");
+        script.command(open + "/ballots", "{character: 'bo', choice: 'need'}");
+        script.read("/parties/wolves", "/parties/turns", "/kills/first", "/votes", ended, open, "/ground");
     }
 
     private String voteOf(String kill) {
-        return "/votes/" + command("/kills", kill).text("/drops/1/vote");
+        return "/votes/" + script.command("/kills", kill).text("/drops/1/vote");
     }
 
     /** Leaves bounty 1 completed, 2 cancelled, 3 half watched and 4 mustering. */
@@ -180,19 +181,19 @@ public final class Story {
                 {map: {width: 70, height: 40}, castle: {x: 10, y: 10}, treasury: 3000,
                  heroes: [{id: 'a', level: 1, position: {x: 10, y: 10}}],
                  things: [{id: 'keep', kind: 'stronghold', size: 11, position: {x: 60, y: 10}}]}""").is(200);
-        command(KINGDOM + "/bounties", "{type: 'explore', position: {x: 20, y: 10}, reward: 200}");
-        command(KINGDOM + "/bounties/1/raises", "{amount: 100}");
+        script.command(KINGDOM + "/bounties", "{type: 'explore', position: {x: 20, y: 10}, reward: 200}");
+        script.command(KINGDOM + "/bounties/1/raises", "{amount: 100}");
         tick("{tick: 1, areas: [{x: 40, y: 30, width: 9, height: 3, walkable: false}]}");
         tick("{tick: 9, heroes: [{id: 'a', position: {x: 20, y: 10}}]}");
-        command(KINGDOM + "/bounties", "{type: 'explore', position: {x: 5, y: 35}}");
-        command(KINGDOM + "/bounties/2/cancellation", "{}");
+        script.command(KINGDOM + "/bounties", "{type: 'explore', position: {x: 5, y: 35}}");
+        script.command(KINGDOM + "/bounties/2/cancellation", "{}");
         tick(
                 "{tick: 10, heroes: [{id: 'a', position: {x: 10, y: 10}, earned: 9}, {id: 'b', level: 1, position: {x: 33, y: 10}}]}");
-        command(KINGDOM + "/bounties", "{type: 'defend', target: 'castle'}");
-        command(KINGDOM + "/bounties", "{type: 'kill', target: 'keep'}");
+        script.command(KINGDOM + "/bounties", "{type: 'defend', target: 'castle'}");
+        script.command(KINGDOM + "/bounties", "{type: 'kill', target: 'keep'}");
         tick("{tick: 41}");
         realm.get(KINGDOM + "/bounties").has("{items: [{ticksDone: 30}, {muster: {gathered: ['b']}}]}");
-        read("/kingdoms");
+        script.read("/kingdoms");
         Stream.of(
                         "",
                         "/map",
@@ -205,28 +206,10 @@ public final class Story {
                         "/bounties/3",
                         "/bounties/4/cancellation",
                         "/bounty-preview?type=kill&x=60&y=10")
-                .forEach(part -> read(KINGDOM + part));
-    }
-
-    private void read(String... inRealm) {
-        Arrays.stream(inRealm).forEach(path -> paths.add("/v1/realms/" + REALM + path));
+                .forEach(part -> script.read(KINGDOM + part));
     }
 
     private void tick(String report) {
-        send(KINGDOM + "/ticks", null, json("{ticks: [" + report + "]}"));
-    }
-
-    @CanIgnoreReturnValue
-    private Answer command(String path, String body, Object... holes) {
-        return send(path, "command-" + commands.size(), json(body, holes));
-    }
-
-    @CanIgnoreReturnValue
-    private Answer send(String inRealm, String idempotencyKey, JsonNode body) {
-        String path = "/v1/realms/" + REALM + inRealm;
-        Answer answer =
-                new Exchange(path, idempotencyKey, body, null).sendAgain(admin).is(200);
-        commands.add(new Exchange(path, idempotencyKey, body, answer.body()));
-        return answer;
+        script.send(KINGDOM + "/ticks", null, json("{ticks: [" + report + "]}"));
     }
 }
