@@ -7,8 +7,9 @@ need() {
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$2"
 }
 
+# Installs the packages from $2 on into the folder $1 of the scratch directory.
 from_conda_forge() {
-  micromamba create -y -q -p "$scratch/$1" --override-channels -c conda-forge "$2"
+  micromamba create -y -q -p "$scratch/$1" --override-channels -c conda-forge "${@:2}"
 }
 
 # Sets GRAALVM_HOME and native_jdk, or returns 1 where there is nothing to build a native executable with.

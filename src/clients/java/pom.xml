@@ -50,7 +50,7 @@
               <goal>generate</goal>
             </goals>
             <configuration>
-              <inputSpec>${project.basedir}/../../../openapi/guerdon.yaml</inputSpec>
+              <inputSpec>${project.build.directory}/contract/guerdon.yaml</inputSpec>
               <generatorName>java</generatorName>
               <library>native</library>
               <invokerPackage>dev.guerdon.client</invokerPackage>
@@ -75,12 +75,31 @@
         </executions>
       </plugin>
 
-      <!-- Four faults of the generator's templates. The build fails if one is no longer found. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
           <execution>
+            <!-- A generated client would send the contract's default for a field that is unset. -->
+            <id>contract-without-defaults</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy todir="${project.build.directory}/contract" overwrite="true">
+                  <fileset dir="${project.basedir}/../../../openapi"/>
+                </copy>
+                <replaceregexp match=", default: [^,}]+|^ +default: [^{\n]+\n" replace="" flags="gm" encoding="UTF-8">
+                  <fileset dir="${project.build.directory}/contract"/>
+                </replaceregexp>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Four faults of the generator's templates. The build fails if one is no longer found. -->
+            <id>corrections</id>
             <phase>process-sources</phase>
             <goals>
               <goal>run</goal>

@@ -17,6 +17,11 @@ export function connect(baseUrl = 'http://localhost:8080', key?: string, timeout
   });
 }
 
+/** The options that send a YAML or CSV body. Without them it is sent as JSON. */
+export function file(type: string, body: string) {
+  return { body, bodySerializer: () => body, headers: { 'Content-Type': type } };
+}
+
 /** The body of a success. Anything else is thrown. */
 export function ok<T>({ data, error, response }: Answer<T>): T {
   if (!response.ok) {

@@ -1,10 +1,8 @@
 // A design tool's calls: rules out and in as YAML and CSV, and a publish that names the version it builds on.
-import { connect, ok } from './client.js';
+import { connect, file, ok } from './client.js';
 
 const api = connect(process.env.GUERDON_URL, process.env.GUERDON_KEY);
 const name = 'example-typescript';
-// Without this a body is sent as JSON.
-const file = (type: string, body: string) => ({ body, bodySerializer: () => body, headers: { 'Content-Type': type } });
 
 const defaults = { path: { ref: 'default@1' } };
 const yaml = ok(await api.GET('/v1/rulesets/{ref}/export', { params: defaults, parseAs: 'text' }));

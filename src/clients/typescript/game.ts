@@ -1,55 +1,35 @@
-// A game server's calls: two simulations, a kill that is safe to repeat, and a bounty.
-import { connect, ok, retrying, type Schemas } from './client.js';
+// A game server's calls: a simulation, kills that are safe to repeat, and a purchase.
+import { readFileSync } from 'node:fs';
+import { connect, file, ok, retrying } from './client.js';
 
 const api = connect(process.env.GUERDON_URL, process.env.GUERDON_KEY);
-const realm = 'example-typescript';
+const realm = 'example-shop';
+const ada = { realm, character: 'ada' };
 const newKey = () => ({ 'Idempotency-Key': crypto.randomUUID() });
 
-const scenario: Schemas['XpScenario'] = {
-  action: 'attack',
-  actor: { level: 3, race: 'human', maxActionPoints: 2 },
-  target: { level: 5, race: 'angel' },
-};
-const attack = ok(await api.POST('/v1/simulate', { body: { scenario } }));
-console.log(`The attack earns ${attack.actor.xp} XP.`);
+const rules = file('application/yaml', readFileSync('src/clients/shop.yaml', 'utf8'));
+const anyVersion = { path: { name: realm }, header: { 'If-Match': '*' } };
+ok(await api.POST('/v1/rulesets/{name}/import', { params: anyVersion, ...rules }));
+ok(await api.PUT('/v1/realms/{realm}', { params: { path: { realm } }, body: { ruleset: realm, sandbox: false } }));
+ok(await api.PUT('/v1/realms/{realm}/characters/{character}', { params: { path: ada }, body: {} }));
 
-const seed = String(2n ** 63n - 1n);
-const loot = ok(await api.POST('/v1/simulate/loot', { body: { monster: 'ettin', kills: 1000, seed } }));
-console.log(`With the seed ${loot.seed}, ${loot.kills} ettins drop ${loot.gold.total} gold.`);
+const question = { ruleset: realm, monster: 'goblin', seed: '9223372036854775807' };
+const sample = ok(await api.POST('/v1/simulate/loot', { body: question }));
+console.log(`With the seed ${sample.seed}, ${sample.kills} goblins drop ${sample.allItems.total} arrows.`);
 
-ok(await api.PUT('/v1/realms/{realm}', { params: { path: { realm } }, body: { sandbox: true } }));
-const ada = { path: { realm, character: 'ada' } };
-const before = ok(
-  await api.PUT('/v1/realms/{realm}/characters/{character}', { params: ada, body: { level: 3, race: 'human' } }),
-);
+// The first kill leaves its gold to the rules. The second was summoned, and is worth none.
+for (const gold of [undefined, 0]) {
+  // One key for the command, chosen before its first attempt.
+  const report = { params: { path: { realm }, header: newKey() }, body: { monster: 'goblin', killer: 'ada', gold } };
+  const kill = ok(await retrying(() => api.POST('/v1/realms/{realm}/kills', report)));
+  console.log(`The kill pays ${kill.gold[0].amount} gold.`);
+}
 
-const reportKill = (header: { 'Idempotency-Key': string }, body: Schemas['KillReport']) =>
-  retrying(() => api.POST('/v1/realms/{realm}/kills', { params: { path: { realm }, header }, body }));
+function buyQuiver() {
+  const order = { params: { path: ada, header: newKey() }, body: { offer: 'quiver' } };
+  return retrying(() => api.POST('/v1/realms/{realm}/characters/{character}/purchases', order));
+}
 
-// One key for the command, chosen before its first attempt.
-const killKey = newKey();
-const report = { monster: 'slime', killer: 'ada', gold: 5 };
-const kill = ok(await reportKill(killKey, report));
-console.log(`The kill pays ${kill.gold[0].amount} gold.`);
-
-const repeat = ok(await reportKill(killKey, report));
-const after = ok(await api.GET('/v1/realms/{realm}/characters/{character}', { params: ada }));
-const which = repeat.id === kill.id ? 'the same' : 'another';
-console.log(`Its repeat is ${which} kill, and Ada has gained ${after.gold - before.gold} gold.`);
-
-const { error } = await reportKill(killKey, { ...report, gold: 500 });
-if (error) console.log(`Refused with ${error.code}: ${error.detail}`);
-
-const path = { realm, kingdom: 'north' };
-const settings = { map: { width: 100, height: 100 }, castle: { x: 10, y: 10 } };
-ok(await api.PUT('/v1/realms/{realm}/kingdoms/{kingdom}', { params: { path }, body: settings }));
-
-const flag: Schemas['NewBounty'] = { type: 'explore', position: { x: 40, y: 10 }, reward: 200 };
-const posting = { params: { path, header: newKey() }, body: flag };
-const bounty = ok(await retrying(() => api.POST('/v1/realms/{realm}/kingdoms/{kingdom}/bounties', posting)));
-const kingdom = ok(await api.GET('/v1/realms/{realm}/kingdoms/{kingdom}', { params: { path } }));
-console.log(`A bounty of ${bounty.reward} leaves ${kingdom.treasury} in the treasury.`);
-
-// Closing frees the id for the next run.
-const closure = { params: { path, header: newKey() }, body: {} };
-ok(await retrying(() => api.POST('/v1/realms/{realm}/kingdoms/{kingdom}/closure', closure)));
+console.log(`Ada buys a quiver, and has ${ok(await buyQuiver()).balances.gold} gold left.`);
+const { error } = await buyQuiver();
+if (error) console.log(`Another is refused with ${error.code}.`);

@@ -2,36 +2,28 @@ package dev.guerdon.examples;
 
 import dev.guerdon.client.ApiClient;
 import dev.guerdon.client.ApiException;
-import dev.guerdon.client.api.BountiesApi;
+import dev.guerdon.client.api.EconomyApi;
 import dev.guerdon.client.api.LootApi;
 import dev.guerdon.client.api.RealmsApi;
+import dev.guerdon.client.api.RulesetsApi;
 import dev.guerdon.client.api.SimulateApi;
-import dev.guerdon.client.model.BountyType;
-import dev.guerdon.client.model.CastleSite;
 import dev.guerdon.client.model.CharacterProfile;
-import dev.guerdon.client.model.ClosureRequest;
 import dev.guerdon.client.model.KillReport;
-import dev.guerdon.client.model.KingdomSettings;
 import dev.guerdon.client.model.LootSimulationRequest;
-import dev.guerdon.client.model.NewBounty;
 import dev.guerdon.client.model.Problem;
+import dev.guerdon.client.model.Purchase;
+import dev.guerdon.client.model.PurchaseRequest;
 import dev.guerdon.client.model.RealmSettings;
-import dev.guerdon.client.model.Tile;
-import dev.guerdon.client.model.TileMap;
-import dev.guerdon.client.model.XpAction;
-import dev.guerdon.client.model.XpActor;
-import dev.guerdon.client.model.XpScenario;
-import dev.guerdon.client.model.XpSimulationRequest;
-import dev.guerdon.client.model.XpTarget;
+import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 
-/** A game server's calls: two simulations, a kill that is safe to repeat, and a bounty. */
+/** A game server's calls: a simulation, kills that are safe to repeat, and a purchase. */
 public final class Game {
-    private static final String REALM = "example-java";
+    private static final String SHOP = "example-shop";
     private static final int MAX_ATTEMPTS = 6;
 
     /** A proxy answers 502 or 504 when it loses the service's answer, so the command may have been applied. */
@@ -44,75 +36,46 @@ public final class Game {
                 .setRequestInterceptor(request -> request.header("Authorization", "Bearer " + key));
         client.updateBaseUri(System.getenv().getOrDefault("GUERDON_URL", "http://localhost:8080"));
 
-        simulate(new SimulateApi(client));
-        new RealmsApi(client).putRealm(REALM, new RealmSettings().sandbox(true));
-        reportKill(client);
-        postBounty(new BountiesApi(client));
-    }
+        new RulesetsApi(client).importRuleset(SHOP, new File("src/clients/shop.yaml"), "*", null, null);
+        new RealmsApi(client).putRealm(SHOP, new RealmSettings().ruleset(SHOP).sandbox(false));
+        new RealmsApi(client).putCharacter(SHOP, "ada", new CharacterProfile());
 
-    private static void simulate(SimulateApi simulator) throws ApiException {
-        var scenario = new XpScenario()
-                .action(XpAction.ATTACK)
-                .actor(new XpActor().level(3).race("human").maxActionPoints(2))
-                .target(new XpTarget().level(5).race("angel"));
-        var attack = simulator.simulateXp(new XpSimulationRequest().scenario(scenario), "en");
-        System.out.printf("The attack earns %d XP.%n", attack.getActor().getXp());
-
-        var loot = simulator.simulateLoot(
-                new LootSimulationRequest().monster("ettin").kills(1000).seed(Long.toString(Long.MAX_VALUE)));
+        var question =
+                new LootSimulationRequest().ruleset(SHOP).monster("goblin").seed("9223372036854775807");
+        var sample = new SimulateApi(client).simulateLoot(question);
         System.out.printf(
-                "With the seed %s, %d ettins drop %d gold.%n",
-                loot.getSeed(), loot.getKills(), loot.getGold().getTotal());
-    }
+                "With the seed %s, %d goblins drop %d arrows.%n",
+                sample.getSeed(), sample.getKills(), sample.getAllItems().getTotal());
 
-    private static void reportKill(ApiClient client) throws ApiException, InterruptedException, IOException {
-        var realms = new RealmsApi(client);
-        var loot = new LootApi(client);
-        var ada = realms.putCharacter(
-                REALM, "ada", new CharacterProfile().level(3).race("human"));
+        // The first kill leaves its gold to the rules. The second was summoned, and is worth none.
+        reportKill(client, new KillReport().monster("goblin").killer("ada"));
+        reportKill(client, new KillReport().monster("goblin").killer("ada").gold(0L));
 
-        // One key for the command, chosen before its first attempt.
-        String killKey = UUID.randomUUID().toString();
-        var report = new KillReport().monster("slime").killer("ada").gold(5L);
-        var kill = retrying(() -> loot.reportKill(REALM, killKey, report, "en"));
-        System.out.printf("The kill pays %d gold.%n", kill.getGold().get(0).getAmount());
-
-        var repeat = retrying(() -> loot.reportKill(REALM, killKey, report, "en"));
-        long gained = realms.getCharacter(REALM, "ada").getGold() - ada.getGold();
         System.out.printf(
-                "Its repeat is %s kill, and Ada has gained %d gold.%n",
-                repeat.getId().equals(kill.getId()) ? "the same" : "another", gained);
-
+                "Ada buys a quiver, and has %d gold left.%n",
+                buyQuiver(client).getBalances().getGold());
         try {
-            retrying(() -> loot.reportKill(REALM, killKey, report.gold(500L), "en"));
+            buyQuiver(client);
         } catch (ApiException e) {
             if (e.getCode() / 100 != 4) {
                 throw e;
             }
             var problem = client.getObjectMapper().readValue(e.getResponseBody(), Problem.class);
-            System.out.printf("Refused with %s: %s%n", problem.getCode(), problem.getDetail());
+            System.out.printf("Another is refused with %s.%n", problem.getCode());
         }
     }
 
-    private static void postBounty(BountiesApi bounties) throws ApiException, InterruptedException {
-        var settings = new KingdomSettings()
-                .map(new TileMap().width(100).height(100))
-                .castle(new CastleSite().x(10).y(10));
-        bounties.putKingdom(REALM, "north", settings);
+    private static void reportKill(ApiClient client, KillReport report) throws ApiException, InterruptedException {
+        // One key for the command, chosen before its first attempt.
+        String key = UUID.randomUUID().toString();
+        var kill = retrying(() -> new LootApi(client).reportKill(SHOP, key, report, "en"));
+        System.out.printf("The kill pays %d gold.%n", kill.getGold().get(0).getAmount());
+    }
 
-        String bountyKey = UUID.randomUUID().toString();
-        var flag = new NewBounty()
-                .type(BountyType.EXPLORE)
-                .position(new Tile().x(40).y(10))
-                .reward(200L);
-        var bounty = retrying(() -> bounties.postBounty(REALM, "north", bountyKey, flag));
-        System.out.printf(
-                "A bounty of %d leaves %d in the treasury.%n",
-                bounty.getReward(), bounties.getKingdom(REALM, "north").getTreasury());
-
-        // Closing frees the id for the next run.
-        String closureKey = UUID.randomUUID().toString();
-        retrying(() -> bounties.closeKingdom(REALM, "north", closureKey, new ClosureRequest()));
+    private static Purchase buyQuiver(ApiClient client) throws ApiException, InterruptedException {
+        String key = UUID.randomUUID().toString();
+        var order = new PurchaseRequest().offer("quiver");
+        return retrying(() -> new EconomyApi(client).purchaseOffer(SHOP, "ada", key, order, "en"));
     }
 
     private interface Call<T> {

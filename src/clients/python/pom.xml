@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.guerdon</groupId>
+    <artifactId>guerdon-clients</artifactId>
+    <version>1.1.0</version>
+  </parent>
+  <artifactId>guerdon-client-python</artifactId>
+  <packaging>pom</packaging>
+
+  <properties>
+    <language>python</language>
+  </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.openapitools</groupId>
+        <artifactId>openapi-generator-maven-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>corrections</id>
+            <configuration>
+              <target>
+                <!-- It labels a YAML file as JSON. -->
+                <replace file="${client}/guerdon/api_client.py" encoding="UTF-8" failOnNoReplacements="true"
+                         token="for content_type in content_types:"
+                         value="for content_type in content_types[:1]:"/>
+                <!-- It accepts only the JSON of a refusal where the answer is a file. -->
+                <replace file="${client}/guerdon/api_client.py" encoding="UTF-8" failOnNoReplacements="true"
+                         token="for accept in accepts:"
+                         value="for accept in accepts[:1]:"/>
+                <!-- It cannot read a YAML answer. -->
+                <replace file="${client}/guerdon/api_client.py" encoding="UTF-8" failOnNoReplacements="true"
+                         token="r'^text\/[a-z.+-]+"
+                         value="r'^(text\/[a-z.+-]+|application/yaml)"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
