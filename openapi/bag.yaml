@@ -187,7 +187,7 @@ components:
           type: array
           maxItems: 100
           items: {$ref: 'items.yaml#/components/schemas/ItemsToCreate'}
-        overflow: {$ref: 'transactions.yaml#/components/schemas/Overflow'}
+        overflow: {$ref: 'transactions.yaml#/components/schemas/OverflowChoice'}
         freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
         reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
         note: {$ref: '#/components/schemas/LedgerNote'}

@@ -120,7 +120,7 @@ components:
         character: {$ref: 'common.yaml#/components/schemas/Id'}
         track: {$ref: 'common.yaml#/components/schemas/Id'}
         level: {$ref: 'progression-rules.yaml#/components/schemas/TrackLevel'}
-        reward: {$ref: 'transactions.yaml#/components/schemas/StepResult'}
+        reward: {$ref: 'transactions.yaml#/components/schemas/TransactionStepResult'}
     TrackStandings:
       type: object
       description: For every track of the ruleset. Absent if it has none.

@@ -119,7 +119,7 @@ components:
           maxItems: 1000
           items: {$ref: 'items.yaml#/components/schemas/ItemId'}
         maxCost: {$ref: '#/components/schemas/CostCeiling'}
-        overflow: {$ref: 'transactions.yaml#/components/schemas/Overflow'}
+        overflow: {$ref: 'transactions.yaml#/components/schemas/OverflowChoice'}
         freeSlots: {$ref: 'items.yaml#/components/schemas/Slots'}
         reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
         note: {$ref: 'bag.yaml#/components/schemas/LedgerNote'}
@@ -141,8 +141,8 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         offer: {$ref: 'common.yaml#/components/schemas/Id'}
         times: {type: integer, format: int32, minimum: 1, maximum: 100}
-        paid: {$ref: 'transactions.yaml#/components/schemas/StepResult'}
-        received: {$ref: 'transactions.yaml#/components/schemas/StepResult'}
+        paid: {$ref: 'transactions.yaml#/components/schemas/TransactionStepResult'}
+        received: {$ref: 'transactions.yaml#/components/schemas/TransactionStepResult'}
         remaining: {$ref: 'common.yaml#/components/schemas/Amount'}
         balances: {$ref: 'bag.yaml#/components/schemas/Balances'}
         warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}

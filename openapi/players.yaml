@@ -18,7 +18,7 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/TokenRequest'}
+            schema: {$ref: '#/components/schemas/PlayerTokenRequest'}
       responses:
         '200':
           description: The token, which is not stored.
@@ -86,7 +86,7 @@ paths:
         default: {$ref: 'common.yaml#/components/responses/Failed'}
 components:
   schemas:
-    TokenRequest:
+    PlayerTokenRequest:
       type: object
       additionalProperties: false
       properties:

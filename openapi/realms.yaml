@@ -223,7 +223,7 @@ components:
           minItems: 1
           maxItems: 1000
           items: {$ref: '#/components/schemas/CharacterToImport'}
-        overflow: {$ref: 'transactions.yaml#/components/schemas/Overflow'}
+        overflow: {$ref: 'transactions.yaml#/components/schemas/OverflowChoice'}
         reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
         note: {$ref: 'bag.yaml#/components/schemas/LedgerNote'}
       example:

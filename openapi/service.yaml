@@ -47,22 +47,22 @@ components:
           type: object
           description: By the name of a section, a table, a key column or a field.
           maxProperties: 10000
-          additionalProperties: {$ref: '#/components/schemas/Label'}
+          additionalProperties: {$ref: '#/components/schemas/LabelText'}
         choices:
           type: object
           description: By the value of a field that has a fixed set of them, or by the key of a fixed row.
           maxProperties: 10000
-          additionalProperties: {$ref: '#/components/schemas/Label'}
+          additionalProperties: {$ref: '#/components/schemas/LabelText'}
         rows:
           type: object
           description: By the key of something that the service ships and that has no name of its own, such as a race.
           maxProperties: 10000
-          additionalProperties: {$ref: '#/components/schemas/Label'}
+          additionalProperties: {$ref: '#/components/schemas/LabelText'}
       example:
         rows: {imp: {en: Imp, fr: Diablotin}}
         names: {minimumGain: {en: Minimum gain, fr: Gain minimum}}
         choices: {each: {en: Each entry, fr: Chaque ligne}}
-    Label:
+    LabelText:
       type: object
       required: [en, fr]
       properties:

@@ -81,7 +81,7 @@ paths:
       summary: Undo a transaction, a purchase, a grant, a consumption or a transfer
       description: >-
         It posts the opposite movements, once, and cannot itself be undone. It ignores `tradeable`, and mails what does
-        not fit. A level's reward and a pity count stay as they are. If something has moved on, it is refused with 409 `movedOn` unless `shortfall` is `partial`.
+        not fit. A level's reward and a pity count stay as they are. If something has moved on, it is refused with 409 `assetsMovedOn` unless `shortfall` is `partial`.
       parameters:
         - {$ref: 'realms.yaml#/components/parameters/Realm'}
         - {$ref: '#/components/parameters/TransactionId'}
@@ -114,7 +114,7 @@ components:
       schema: {$ref: 'common.yaml#/components/schemas/Id'}
       example: order-81
   schemas:
-    Overflow:
+    OverflowChoice:
       type: string
       description: What becomes of items that do not fit in a bag. Unless it is `mail`, the whole command is refused.
       enum: [refuse, mail]
@@ -129,7 +129,7 @@ components:
         id: {$ref: 'common.yaml#/components/schemas/Id'}
         reason: {$ref: 'ledger.yaml#/components/schemas/LedgerReason'}
         note: {$ref: 'bag.yaml#/components/schemas/LedgerNote'}
-        overflow: {$ref: '#/components/schemas/Overflow'}
+        overflow: {$ref: '#/components/schemas/OverflowChoice'}
         steps:
           type: array
           minItems: 1
@@ -178,7 +178,7 @@ components:
         steps:
           type: array
           maxItems: 200
-          items: {$ref: '#/components/schemas/StepResult'}
+          items: {$ref: '#/components/schemas/TransactionStepResult'}
         balances:
           type: object
           description: For each character that a step names.
@@ -193,7 +193,7 @@ components:
           - {from: ada, gold: 50, items: [], mailed: []}
         balances:
           ada: {gold: 10, xp: 0, investmentPoints: 0, materials: {}, shards: {}}
-    StepResult:
+    TransactionStepResult:
       type: object
       description: >-
         What a step moved, with what its table gave. Amounts of 0 are left out. `mailed` is the part of `items` that did

@@ -14,9 +14,11 @@ import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.packaged.PackagedFiles;
 import dev.guerdon.rules.formula.Formula;
 import dev.guerdon.rules.loot.Chance;
+import dev.guerdon.rules.loot.DropTable;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.LootCheck;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.loot.Pity;
 import dev.guerdon.rules.loot.RowKeys;
 import dev.guerdon.rules.loot.Words;
@@ -61,7 +63,7 @@ final class LootBinding {
                 section.path("items"),
                 patch.path("items"),
                 (key, row) -> binding.item(row));
-        SortedMap<String, LootRules.DropTable> tables = rows(
+        SortedMap<String, DropTable> tables = rows(
                 base == null ? null : base.tables(),
                 section.path("tables"),
                 patch.path("tables"),
@@ -69,7 +71,7 @@ final class LootBinding {
                         row,
                         patch.path("tables").path(key),
                         base == null ? null : base.tables().get(key)));
-        SortedMap<String, LootRules.Monster> monsters = rows(
+        SortedMap<String, Monster> monsters = rows(
                 base == null ? null : base.monsters(),
                 section.path("monsters"),
                 patch.path("monsters"),
@@ -90,7 +92,7 @@ final class LootBinding {
     }
 
     private static Set<String> variableTables(
-            SortedMap<String, LootRules.DropTable> tables, JsonNode patch, @Nullable LootRules base) {
+            SortedMap<String, DropTable> tables, JsonNode patch, @Nullable LootRules base) {
         TreePSet<String> keys =
                 base != null && !tables.isEmpty() && base.variableTables() instanceof TreePSet<String> shared
                         ? shared
@@ -177,8 +179,8 @@ final class LootBinding {
                 salvage.isEmpty() ? Map.of() : salvage);
     }
 
-    private LootRules.DropTable table(JsonNode row, JsonNode patch, LootRules.@Nullable DropTable before) {
-        return new LootRules.DropTable(
+    private DropTable table(JsonNode row, JsonNode patch, @Nullable DropTable before) {
+        return new DropTable(
                 row.path("pick").asText(),
                 row.path("published").asBoolean(),
                 rows(
@@ -188,9 +190,9 @@ final class LootBinding {
                         (key, entry) -> entry(entry)));
     }
 
-    private LootRules.Entry entry(JsonNode row) {
+    private DropTable.Entry entry(JsonNode row) {
         int min = whole(row, "min", 1);
-        return new LootRules.Entry(
+        return new DropTable.Entry(
                 row.path("item").textValue(),
                 row.path("table").textValue(),
                 row.path("currency").textValue(),
@@ -226,16 +228,16 @@ final class LootBinding {
         }
     }
 
-    private LootRules.Monster monster(JsonNode row) {
+    private Monster monster(JsonNode row) {
         long minGold = row.path("minGold").asLong();
         Map<String, Fraction> values = new HashMap<>();
         row.path("values")
                 .forEachEntry((name, value) -> values.put(
                         valueNames.computeIfAbsent(name, Formula.OF_MONSTER::concat),
                         Fraction.of(value.decimalValue())));
-        return new LootRules.Monster(
+        return new Monster(
                 words(row.path("name")),
-                whole(row, "tier", LootRules.Monster.NO_TIER),
+                whole(row, "tier", Monster.NO_TIER),
                 minGold,
                 row.path("maxGold").asLong(minGold),
                 row.path("table").textValue(),

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import dev.guerdon.rules.bounty.BountyRules;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.NamedLootRows;
 import dev.guerdon.rules.loot.RowKeys;
 import dev.guerdon.rules.progression.ProgressionCheck;
 import dev.guerdon.rules.progression.ProgressionReader;
@@ -108,7 +109,8 @@ public record Rules(
                 Stream.concat(xp == null ? Stream.empty() : xp.namedRows(), progression.namedRows()),
                 loot == null
                         ? Stream.empty()
-                        : loot.rules().namedRows(RowKeys.differing(loot.rules().items(), otherItems)));
+                        : NamedLootRows.of(
+                                loot.rules(), RowKeys.differing(loot.rules().items(), otherItems)));
     }
 
     private static <T> @Nullable T section(

@@ -3,7 +3,7 @@ package dev.guerdon.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.guerdon.rules.formula.Work;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.loot.Prey;
 import dev.guerdon.rules.progression.Award;
 import dev.guerdon.rules.values.Boost;
@@ -90,8 +90,8 @@ class ProgressionBenchmark {
     private Award.Occasion occasion() {
         int level = 8 + random.nextInt(50);
         int partySize = 1 + random.nextInt(5);
-        LootRules.Monster monster = new LootRules.Monster(
-                null, 0, 0, 0, null, Map.of("monster.level", Fraction.of(level - 7L + random.nextInt(14))));
+        Monster monster =
+                new Monster(null, 0, 0, 0, null, Map.of("monster.level", Fraction.of(level - 7L + random.nextInt(14))));
         return new Award.Occasion(
                 level,
                 partySize,

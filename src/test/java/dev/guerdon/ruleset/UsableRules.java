@@ -11,7 +11,7 @@ import dev.guerdon.platform.contract.Format;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.DropTables;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.sheets.ChangedTables;
 import java.util.List;
@@ -68,7 +68,7 @@ public final class UsableRules {
     private static void assertEveryMonsterDrops(DropTables tables) {
         SeededLuck luck = new SeededLuck(1, 0);
         for (String key : tables.rules().monsters().keySet()) {
-            LootRules.Monster monster = tables.rules().monsters().get(key);
+            Monster monster = tables.rules().monsters().get(key);
             assertThat(DropTables.gold(monster, luck)).isBetween(monster.minGold(), monster.maxGold());
             List<Drop> drops = TestRules.drops(tables, key, luck);
             assertThat(drops).hasSizeLessThanOrEqualTo(DropTables.MAX_DROPS).allMatch(drop -> drop.quantity() > 0);

@@ -46,7 +46,7 @@ class FaultsIT {
             "offerLimitReached",
             "wholeReversal",
             "partialReversal",
-            "movedOn",
+            "assetsMovedOn",
             "alreadyReversed",
             "erasure");
 

@@ -162,10 +162,8 @@ public final class Bag {
         }
         Map<String, Long> rest = HeldItems.contents(command, account());
         arrivals.waiting().forEach(arrival -> rest.merge(arrival.itemId(), -arrival.units(), Long::sum));
-        long used = rest.entrySet().stream()
-                .mapToLong(held -> Room.slotsFor(held.getValue(), stackOf.applyAsInt(held.getKey())))
-                .sum();
-        return arrivals.settle(new Packing(slots() - used, rest, stackOf));
+
+        return arrivals.settle(new Packing(slots() - HeldItems.slotsFor(command, rest), rest, stackOf));
     }
 
     public ExportedSettings settings() {

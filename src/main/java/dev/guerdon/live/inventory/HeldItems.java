@@ -75,10 +75,13 @@ final class HeldItems {
                 stacks.merge(currentId(command, asset.key()), quantity, Long::sum);
             }
         });
-        return pieces[0]
-                + stacks.entrySet().stream()
-                        .mapToLong(held -> Room.slotsFor(held.getValue(), stackOf(command, held.getKey())))
-                        .sum();
+        return pieces[0] + slotsFor(command, stacks);
+    }
+
+    static long slotsFor(Command command, Map<String, Long> unitsById) {
+        return unitsById.entrySet().stream()
+                .mapToLong(held -> Room.slotsFor(held.getValue(), stackOf(command, held.getKey())))
+                .sum();
     }
 
     static Room roomIn(Command command, Account account, int slots, String itemId) {

@@ -3,7 +3,7 @@ package dev.guerdon.live.realm;
 import dev.guerdon.access.PlayerTokens;
 import dev.guerdon.contract.api.PlayerTokensApi;
 import dev.guerdon.contract.model.PlayerToken;
-import dev.guerdon.contract.model.TokenRequest;
+import dev.guerdon.contract.model.PlayerTokenRequest;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.time.Duration;
@@ -21,7 +21,8 @@ public class PlayerTokensResource implements PlayerTokensApi {
     }
 
     @Override
-    public Uni<RestResponse<PlayerToken>> createPlayerToken(String realm, String character, TokenRequest request) {
+    public Uni<RestResponse<PlayerToken>> createPlayerToken(
+            String realm, String character, PlayerTokenRequest request) {
         return routes.write(realm, "token", command -> {
             PlayerTokens.Issued issued = tokens.issue(
                     command.caller(), realm, Players.of(command, character), Duration.ofSeconds(request.getSeconds()));

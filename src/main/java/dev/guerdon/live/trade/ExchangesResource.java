@@ -4,7 +4,7 @@ import dev.guerdon.contract.api.ExchangesApi;
 import dev.guerdon.contract.model.Consumption;
 import dev.guerdon.contract.model.Exchange;
 import dev.guerdon.contract.model.Grant;
-import dev.guerdon.contract.model.Overflow;
+import dev.guerdon.contract.model.OverflowChoice;
 import dev.guerdon.contract.model.ReachedLevel;
 import dev.guerdon.contract.model.Transfer;
 import dev.guerdon.live.inventory.Bundle;
@@ -50,7 +50,7 @@ public class ExchangesResource implements ExchangesApi {
                 new Purpose(Transactions.GRANT, grant.getReason(), grant.getNote()),
                 character,
                 step,
-                grant.getOverflow() == Overflow.MAIL,
+                grant.getOverflow() == OverflowChoice.MAIL,
                 acceptLanguage);
     }
 

@@ -8,7 +8,7 @@ import dev.guerdon.contract.model.CharacterProfile;
 import dev.guerdon.contract.model.CharacterToImport;
 import dev.guerdon.contract.model.ImportedCharacters;
 import dev.guerdon.contract.model.ItemToImport;
-import dev.guerdon.contract.model.Overflow;
+import dev.guerdon.contract.model.OverflowChoice;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.Luggage;
 import dev.guerdon.live.realm.Characters;
@@ -43,7 +43,7 @@ public class ImportsResource implements ImportsApi {
                 command -> new ImportedCharacters(
                         command.ruleset().ref(),
                         (long) characters.size(),
-                        CharacterImports.admit(command, characters, request.getOverflow() == Overflow.MAIL)));
+                        CharacterImports.admit(command, characters, request.getOverflow() == OverflowChoice.MAIL)));
     }
 
     private static CharacterImports.Arriving arriving(String pointer, CharacterToImport given) {

@@ -1,7 +1,7 @@
 package dev.guerdon.live.trade;
 
 import dev.guerdon.contract.model.ReachedLevel;
-import dev.guerdon.contract.model.StepResult;
+import dev.guerdon.contract.model.TransactionStepResult;
 import dev.guerdon.live.events.Event;
 import dev.guerdon.live.inventory.Inventories;
 import dev.guerdon.live.inventory.InventoryViews;
@@ -116,7 +116,7 @@ public final class LevelUps {
     }
 
     /** A game that keeps its own bags has not asked for these items, and might never add them. So they are all mailed. */
-    private StepResult pay(String character, String reference, Offer.Goods reward) {
+    private TransactionStepResult pay(String character, String reference, Offer.Goods reward) {
         Step step = Step.rewarding(character, reward, 1, command.hasExternalBag() ? 0 : null);
         if (step.hasItems() && command.hasExternalBag()) {
             inventories.of(character).bag().forgetWhatWasAdded();

@@ -8,7 +8,7 @@ import dev.guerdon.contract.model.CostCeiling;
 import dev.guerdon.contract.model.OfferAmounts;
 import dev.guerdon.contract.model.OfferLimit;
 import dev.guerdon.contract.model.OfferPage;
-import dev.guerdon.contract.model.Overflow;
+import dev.guerdon.contract.model.OverflowChoice;
 import dev.guerdon.contract.model.Purchase;
 import dev.guerdon.contract.model.PurchaseRequest;
 import dev.guerdon.live.inventory.Bundle;
@@ -102,7 +102,7 @@ public class OffersResource implements OffersApi {
                         ? null
                         : Bundle.ofBalances(most.getGold(), most.getCurrencies(), most.getMaterials(), null, null, null)
                                 .withItems(most.getItems()),
-                request.getOverflow() == Overflow.MAIL,
+                request.getOverflow() == OverflowChoice.MAIL,
                 request.getFreeSlots());
         return routes.write(
                 realm, new Purpose(Transactions.PURCHASE, request.getReason(), request.getNote()), command -> {

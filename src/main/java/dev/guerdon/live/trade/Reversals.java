@@ -188,7 +188,7 @@ final class Reversals {
                         new Fault("/shortfall", Fault.Kind.NOT_ALLOWED, Phrase.of("trade.mustBePartial", reason)))
                 .toList();
         return new Refusal(
-                ErrorCode.MOVED_ON, Phrase.of("trade.movedOn", reasons.get(0)), FieldFault.all("body", faults));
+                ErrorCode.ASSETS_MOVED_ON, Phrase.of("trade.movedOn", reasons.get(0)), FieldFault.all("body", faults));
     }
 
     private Phrase inWords(MissingAsset missing) {

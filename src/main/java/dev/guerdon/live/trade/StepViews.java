@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.guerdon.contract.model.ItemsToCreate;
 import dev.guerdon.contract.model.ItemsToTake;
 import dev.guerdon.contract.model.MailedItem;
-import dev.guerdon.contract.model.StepResult;
+import dev.guerdon.contract.model.TransactionStepResult;
 import dev.guerdon.live.inventory.Bundle;
 import dev.guerdon.live.inventory.InventoryViews;
 import dev.guerdon.live.inventory.NewItems;
@@ -37,10 +37,10 @@ final class StepViews {
         return quantities;
     }
 
-    static StepResult view(InventoryViews views, Steps.Moved moved) {
+    static TransactionStepResult view(InventoryViews views, Steps.Moved moved) {
         Map<Asset, Long> totals = moved.balances.totals();
         Step.Draws draws = moved.step.draws();
-        return new StepResult(views.stacks(moved.items), mailed(moved))
+        return new TransactionStepResult(views.stacks(moved.items), mailed(moved))
                 .from(moved.step.from())
                 .to(moved.step.to())
                 .gold(totals.get(Asset.GOLD))

@@ -51,7 +51,7 @@ final class Transactions {
                 command.markAsRepeat(id);
                 return earlier.answer();
             } else if (earlier != null || !entriesOfGenerated(command, id).isEmpty()) {
-                throw new Refusal(ErrorCode.TRANSACTION_ID_USED, Phrase.of("trade.idUsed", id));
+                throw new Refusal(ErrorCode.TRANSACTION_ID_TAKEN, Phrase.of("trade.idUsed", id));
             }
             command.nameTransaction(id);
         }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.util.RawValue;
 import dev.guerdon.contract.api.TransactionsApi;
 import dev.guerdon.contract.model.Balances;
 import dev.guerdon.contract.model.LedgerTransaction;
-import dev.guerdon.contract.model.Overflow;
+import dev.guerdon.contract.model.OverflowChoice;
 import dev.guerdon.contract.model.ReachedLevel;
 import dev.guerdon.contract.model.TransactionRequest;
 import dev.guerdon.contract.model.TransactionResult;
@@ -45,7 +45,7 @@ public class TransactionsResource implements TransactionsApi {
                 .toList();
         Function<Command, TransactionResult> apply = command -> view(
                 command,
-                Steps.apply(command, Steps.Terms.plain(command, request.getOverflow() == Overflow.MAIL), steps),
+                Steps.apply(command, Steps.Terms.plain(command, request.getOverflow() == OverflowChoice.MAIL), steps),
                 acceptLanguage);
         String fingerprint = http.fingerprint();
         return Answers.alreadyJson(routes.write(

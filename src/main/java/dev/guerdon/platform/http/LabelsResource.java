@@ -1,8 +1,8 @@
 package dev.guerdon.platform.http;
 
 import dev.guerdon.contract.api.LabelsApi;
-import dev.guerdon.contract.model.Label;
 import dev.guerdon.contract.model.LabelList;
+import dev.guerdon.contract.model.LabelText;
 import dev.guerdon.platform.words.Labels;
 import dev.guerdon.rules.values.Language;
 import io.smallrye.mutiny.Uni;
@@ -20,10 +20,10 @@ public class LabelsResource implements LabelsApi {
         return Answers.ok(all);
     }
 
-    private static Map<String, Label> inBothLanguages(Labels labels) {
-        Map<String, Label> byName = new TreeMap<>();
+    private static Map<String, LabelText> inBothLanguages(Labels labels) {
+        Map<String, LabelText> byName = new TreeMap<>();
         for (String name : labels.names()) {
-            byName.put(name, new Label(labels.in(Language.ENGLISH, name), labels.in(Language.FRENCH, name)));
+            byName.put(name, new LabelText(labels.in(Language.ENGLISH, name), labels.in(Language.FRENCH, name)));
         }
         return byName;
     }

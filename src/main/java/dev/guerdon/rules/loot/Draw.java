@@ -52,7 +52,7 @@ final class Draw {
     }
 
     private void give(PreparedTable.Line line, boolean guaranteedAbove) {
-        LootRules.Entry entry = line.entry();
+        DropTable.Entry entry = line.entry();
         PreparedTable.Prize prize = line.prize();
         boolean guaranteed = guaranteedAbove || entry.guaranteed();
         int count = (int) luck.between(entry.min(), entry.max());

@@ -75,11 +75,11 @@ final class DropTableCheck {
         if (known != null) {
             return known;
         }
-        LootRules.DropTable table = LootRules.row(rules.tables(), key);
+        DropTable table = LootRules.row(rules.tables(), key);
         String at = Fault.child("/tables", key);
         path.add(key);
         Worst worst = new Worst(0, 0, 0, 0);
-        for (Map.Entry<String, LootRules.Entry> row : table.entries().entrySet()) {
+        for (Map.Entry<String, DropTable.Entry> row : table.entries().entrySet()) {
             Worst entry = entry(Fault.child(at + "/entries", row.getKey()), row.getValue(), table.picksOne());
             worst = table.picksOne() ? worst.or(entry) : worst.and(entry);
         }
@@ -104,7 +104,7 @@ final class DropTableCheck {
         return worst.depth() < MAX_DEPTH ? null : Phrase.of("rules.nestsTooDeep", MAX_DEPTH);
     }
 
-    private Worst entry(String at, LootRules.Entry entry, boolean picksOne) {
+    private Worst entry(String at, DropTable.Entry entry, boolean picksOne) {
         share(at, entry, picksOne);
         faults.forbid(entry.item() != null && entry.table() != null, at + "/table", Phrase.of("rules.tableWithItem"));
         boolean givesItems = entry.item() != null || entry.table() != null;
@@ -134,7 +134,7 @@ final class DropTableCheck {
         return whenItDrops(at, entry).or(draws(at + "/otherwise", entry.otherwise(), 1));
     }
 
-    private Worst whenItDrops(String at, LootRules.Entry entry) {
+    private Worst whenItDrops(String at, DropTable.Entry entry) {
         long most = Math.max(1, entry.max());
         if (entry.table() != null) {
             return draws(at + "/table", entry.table(), most);
@@ -151,7 +151,7 @@ final class DropTableCheck {
                 times * inner.drops(), times * inner.pieces(), 1 + times * inner.entriesTried(), inner.depth() + 1);
     }
 
-    private void share(String at, LootRules.Entry entry, boolean picksOne) {
+    private void share(String at, DropTable.Entry entry, boolean picksOne) {
         String field = picksOne ? "/weight" : "/chancePercent";
         BigDecimal share = picksOne ? entry.weight() : entry.chancePercent();
         if (share != null) {

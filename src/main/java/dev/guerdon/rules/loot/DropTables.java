@@ -52,19 +52,19 @@ public final class DropTables {
     }
 
     /** The monster's own gold. Its table may add more. */
-    public static long gold(LootRules.Monster monster, Luck luck) {
+    public static long gold(Monster monster, Luck luck) {
         return luck.between(monster.minGold(), monster.maxGold());
     }
 
     /** The monster must exist. Throws {@link Incalculable} if a scale has no result. */
     public Encounter ofMonster(String key, Circumstances circumstances) {
-        LootRules.Monster monster = LootRules.row(rules.monsters(), key);
+        Monster monster = LootRules.row(rules.monsters(), key);
         return new Encounter(this, monster, new Prey(key, monster), circumstances);
     }
 
     /** As {@link #ofMonster}, for a chest or a reward. */
     public Encounter ofTable(String key, Circumstances circumstances) {
-        return new Encounter(this, LootRules.Monster.ofTable(key), null, circumstances);
+        return new Encounter(this, Monster.ofTable(key), null, circumstances);
     }
 
     /** The most drops that one draw of the table can give. */

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Encounter {
     private final DropTables tables;
-    private final LootRules.Monster monster;
+    private final Monster monster;
     private final @Nullable Prey prey;
     private final Circumstances circumstances;
     private final Work work = new Work(Work.OF_ONE_PAYMENT);
@@ -31,7 +31,7 @@ public final class Encounter {
     private @Nullable Weighted<Integer> band;
 
     /** {@code prey} is null for a chest. Throws {@link Incalculable} if a scale has no result. */
-    Encounter(DropTables tables, LootRules.Monster monster, @Nullable Prey prey, Circumstances circumstances) {
+    Encounter(DropTables tables, Monster monster, @Nullable Prey prey, Circumstances circumstances) {
         this.tables = tables;
         this.monster = monster;
         this.prey = prey;
@@ -89,7 +89,7 @@ public final class Encounter {
         return tables.rules();
     }
 
-    public LootRules.Monster monster() {
+    public Monster monster() {
         return monster;
     }
 

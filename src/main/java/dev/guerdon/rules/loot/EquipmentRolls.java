@@ -68,7 +68,7 @@ public final class EquipmentRolls {
     }
 
     private Weighted<Integer> prepareBand(int tierNumber) {
-        LootRules.Tier tier = tierNumber == LootRules.Monster.NO_TIER
+        LootRules.Tier tier = tierNumber == Monster.NO_TIER
                 ? new LootRules.Tier(1, rules.topRoll())
                 : LootRules.row(rules.tiers(), Integer.toString(tierNumber));
         return new Weighted<>(

@@ -160,7 +160,7 @@ public final class LootCheck {
                     Phrase.of("rules.highestRoll", rules.topRoll(), Phrase.label("lowestRoll")));
         });
         FaultCollector.eachRow("/monsters", rules.monsters(), keys, (at, monster) -> {
-            String tier = monster.tier() == LootRules.Monster.NO_TIER ? null : Integer.toString(monster.tier());
+            String tier = monster.tier() == Monster.NO_TIER ? null : Integer.toString(monster.tier());
             faults.requireKnown(at + "/tier", KeyKind.TIER, tier, rules.tiers());
             faults.requireKnown(at + "/table", KeyKind.TABLE, monster.table(), rules.tables());
             faults.require(

@@ -4,9 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.guerdon.rules.values.Fault;
-import dev.guerdon.rules.values.Fraction;
-import dev.guerdon.rules.values.NamedRow;
-import dev.guerdon.rules.values.Weighted;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
@@ -17,7 +14,6 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -145,95 +141,6 @@ public record LootRules(
 
     public record Tier(int lowestRoll, int highestRoll) {}
 
-    public record DropTable(String pick, boolean published, SortedMap<String, Entry> entries) {
-        boolean picksOne() {
-            return pick.equals("one");
-        }
-
-        public boolean isVariable() {
-            return entries.values().stream().anyMatch(entry -> entry.scale() != null || entry.pity() != null);
-        }
-
-        /** Each entry's chance in one draw as it is written, in the order of their keys. */
-        public void eachChance(ObjDoubleConsumer<Map.Entry<String, Entry>> action) {
-            double allWeights = picksOne()
-                    ? entries.values().stream().mapToLong(Entry::wholeWeight).sum()
-                    : 0;
-            for (Map.Entry<String, Entry> row : entries.entrySet()) {
-                Entry entry = row.getValue();
-                action.accept(
-                        row,
-                        picksOne()
-                                ? entry.wholeWeight() / allWeights
-                                : entry.ownChance().value());
-            }
-        }
-    }
-
-    public record Entry(
-            @Nullable String item,
-            @Nullable String table,
-            @Nullable String currency,
-            @Nullable Chance chance,
-            @Nullable BigDecimal chancePercent,
-            @Nullable BigDecimal weight,
-            int min,
-            int max,
-            boolean guaranteed,
-            @Nullable String scale,
-            @Nullable Pity pity,
-            @Nullable String otherwise) {
-        /** The tables that it may draw. */
-        Stream<String> tables() {
-            return Stream.of(table, otherwise).filter(Objects::nonNull);
-        }
-
-        Chance ownChance() {
-            return chance != null ? chance : Chance.ofPercent(requireNonNull(chancePercent));
-        }
-
-        long wholeWeight() {
-            return Weighted.whole(requireNonNull(weight));
-        }
-    }
-
-    /** {@code values} are the game's own numbers, by the names that formulas read them under. */
-    public record Monster(
-            Words name,
-            int tier,
-            long minGold,
-            long maxGold,
-            @Nullable String table,
-            Map<String, Fraction> values) implements Named {
-        /** The tier of a monster that has none. Its equipment may have any roll. */
-        public static final int NO_TIER = 0;
-
-        /** Stands for a chest or a box: one draw of a table, and no gold of its own. */
-        static Monster ofTable(String table) {
-            return new Monster(new Words(List.of("en"), List.of(table), null), NO_TIER, 0, 0, table, Map.of());
-        }
-
-        /** What a formula reads under a name such as {@code monster.level}, or null if it has no such number. */
-        @Nullable
-        Fraction number(String fullName) {
-            Fraction own = values.get(fullName);
-            return own != null
-                    ? own
-                    : switch (fullName) {
-                        case "monster.tier" -> tier == NO_TIER ? null : Fraction.of(tier);
-                        case "monster.minGold" -> Fraction.of(minGold);
-                        case "monster.maxGold" -> Fraction.of(maxGold);
-                        default -> null;
-                    };
-        }
-
-        Stream<String> numberNames() {
-            return Stream.concat(
-                            values.keySet().stream(), Stream.of("monster.tier", "monster.minGold", "monster.maxGold"))
-                    .filter(fullName -> number(fullName) != null);
-        }
-    }
-
     /** Looks up a key that validation has shown to exist. */
     static <T> T row(Map<String, T> table, String key) {
         return requireNonNull(table.get(key), key);
@@ -324,52 +231,6 @@ public record LootRules(
                 .map(ItemType::pickupCategory)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    /** Of the items, only those under these keys. A former key stands for the item that it is an alias of. */
-    public Stream<NamedRow> namedRows(Set<String> itemKeys) {
-        SortedMap<String, Base> some = new TreeMap<>();
-        itemKeys.stream()
-                .filter(key -> items.containsKey(currentKey(key)))
-                .forEach(key -> some.put(key, row(items, currentKey(key))));
-        return Stream.of(
-                        some.entrySet().stream()
-                                .map(row -> new NamedRow(
-                                        Fault.child("/loot/items", row.getKey()),
-                                        NamedRow.Kind.KEY,
-                                        String.join(", ", row.getValue().aliases()))),
-                        NamedRow.allOf("/loot/currencies", currencies)
-                                .filter(row -> !row.pointer().equals("/loot/currencies/" + GOLD)),
-                        NamedRow.allOf("/loot/qualities", qualities),
-                        NamedRow.allOf("/loot/properties", properties),
-                        NamedRow.allOf("/loot/prefixes", prefixes),
-                        NamedRow.allOf("/loot/stats", stats),
-                        NamedRow.allOf("/loot/materials", materials),
-                        NamedRow.fieldOfAll(
-                                "/loot/items",
-                                some,
-                                "type",
-                                NamedRow.Kind.TYPE,
-                                item -> requireNonNullElse(item.type(), "")),
-                        NamedRow.fieldOfAll(
-                                "/loot/items",
-                                some,
-                                "equipment",
-                                NamedRow.Kind.TYPE,
-                                item -> String.valueOf(Boolean.TRUE.equals(item.equipment()))),
-                        NamedRow.fieldOfAll(
-                                "/loot/types",
-                                types,
-                                "pool",
-                                NamedRow.Kind.TYPE,
-                                type -> type.pool() != null ? "pieces" : "stacks"),
-                        NamedRow.fieldOfAll(
-                                "/loot/types",
-                                types,
-                                "pickupCategory",
-                                NamedRow.Kind.PICKUP_CATEGORY,
-                                type -> requireNonNullElse(type.pickupCategory(), "")))
-                .flatMap(rows -> rows);
     }
 
     /** Every pity counter, with the pointer of the first entry that has it. */

@@ -68,7 +68,7 @@ public final class MonsterValueCheck {
     private SortedSet<String> namesOfAny() {
         if (namesOfAny == null) {
             namesOfAny = rules.monsters().values().stream()
-                    .flatMap(LootRules.Monster::numberNames)
+                    .flatMap(Monster::numberNames)
                     .collect(Collectors.toCollection(TreeSet::new));
         }
         return namesOfAny;

@@ -27,7 +27,7 @@ public final class PreparedTable {
     /** {@code share} is a weight, or else the numerator of the base chance. {@code ramp} is null if no pity applies. */
     public record Line(
             String key,
-            LootRules.Entry entry,
+            DropTable.Entry entry,
             long share,
             long outOf,
             @Nullable Prize prize,
@@ -55,7 +55,7 @@ public final class PreparedTable {
     }
 
     /** With every scale at 1. */
-    static PreparedTable of(String key, LootRules.DropTable table, Function<String, Prize> prizeOf) {
+    static PreparedTable of(String key, DropTable table, Function<String, Prize> prizeOf) {
         List<Line> lines = new ArrayList<>(table.entries().size());
         table.entries().forEach((name, entry) -> {
             Chance share = table.picksOne() ? new Chance(entry.wholeWeight(), 1) : entry.ownChance();

@@ -7,7 +7,7 @@ import dev.guerdon.rules.values.Phrase;
 import org.jspecify.annotations.Nullable;
 
 /** A monster with its key, as formulas read it. */
-public record Prey(String key, LootRules.Monster monster) {
+public record Prey(String key, Monster monster) {
     public boolean has(String name) {
         return monster.number(name) != null;
     }

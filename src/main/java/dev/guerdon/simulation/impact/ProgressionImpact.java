@@ -2,7 +2,7 @@ package dev.guerdon.simulation.impact;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.loot.Prey;
 import dev.guerdon.rules.loot.RowKeys;
 import dev.guerdon.rules.loot.odds.ExpectedGoods;
@@ -94,7 +94,7 @@ final class ProgressionImpact {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private static Map<String, LootRules.Monster> monsters(Ruleset side) {
+    private static Map<String, Monster> monsters(Ruleset side) {
         return side.rules().loot() == null ? Map.of() : side.loot().monsters();
     }
 
@@ -119,7 +119,7 @@ final class ProgressionImpact {
                 continue;
             }
             for (String monster : monsters) {
-                LootRules.Monster row = monsters(side).get(monster);
+                Monster row = monsters(side).get(monster);
                 spend.accept(50);
                 if (row != null && award.canRead(new Prey(monster, row))) {
                     readings.put(

@@ -1,5 +1,6 @@
 package dev.guerdon.simulation.impact;
 
+import dev.guerdon.rules.loot.DropTable;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.values.Phrase;
@@ -20,8 +21,8 @@ final class TenfoldChances {
     private TenfoldChances() {}
 
     static Stream<DraftWarning> in(String table, LootRules before, LootRules after) {
-        LootRules.DropTable was = before.tables().get(table);
-        LootRules.DropTable is = after.tables().get(table);
+        DropTable was = before.tables().get(table);
+        DropTable is = after.tables().get(table);
         if (was == null || is == null) {
             return Stream.empty();
         }
@@ -52,12 +53,12 @@ final class TenfoldChances {
         return warnings.stream();
     }
 
-    private static List<?> gift(LootRules.Entry entry) {
+    private static List<?> gift(DropTable.Entry entry) {
         return Arrays.asList(entry.item(), entry.currency(), entry.table());
     }
 
-    private static Object prize(Map.Entry<String, LootRules.Entry> row, LootRules rules) {
-        LootRules.Entry entry = row.getValue();
+    private static Object prize(Map.Entry<String, DropTable.Entry> row, LootRules rules) {
+        DropTable.Entry entry = row.getValue();
         if (entry.item() != null) {
             return LootRules.nameOf(rules.items(), entry.item());
         }

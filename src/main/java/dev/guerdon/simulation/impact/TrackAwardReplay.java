@@ -8,7 +8,7 @@ import dev.guerdon.contract.model.ReplayedTrackAwards;
 import dev.guerdon.live.loot.KillOutcome;
 import dev.guerdon.live.xp.AwardPaid;
 import dev.guerdon.rules.formula.Work;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.loot.Prey;
 import dev.guerdon.rules.progression.Award;
 import dev.guerdon.rules.progression.AwardAmount;
@@ -75,7 +75,7 @@ final class TrackAwardReplay {
     }
 
     private static @Nullable Prey monster(Ruleset ruleset, @Nullable String key) {
-        LootRules.Monster monster = key == null || ruleset.rules().loot() == null
+        Monster monster = key == null || ruleset.rules().loot() == null
                 ? null
                 : ruleset.loot().monsters().get(key);
         return key == null || monster == null ? null : new Prey(key, monster);

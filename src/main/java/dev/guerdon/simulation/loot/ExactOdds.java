@@ -13,6 +13,7 @@ import dev.guerdon.rules.loot.Encounter;
 import dev.guerdon.rules.loot.EquipmentRolls;
 import dev.guerdon.rules.loot.Item;
 import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.loot.Rarity;
 import dev.guerdon.rules.loot.odds.ExpectedDrops;
 import dev.guerdon.rules.loot.odds.ExpectedGold;
@@ -154,7 +155,7 @@ public final class ExactOdds {
     }
 
     private Expected expected(Solved solved) {
-        LootRules.Monster monster = solved.encounter().monster();
+        Monster monster = solved.encounter().monster();
         ExpectedDrops table = solved.drops();
         SortedMap<String, Double> piecesByPool = new TreeMap<>();
         Map<String, Double> rarities = RarityTables.of(rules, rarity -> 0.0);

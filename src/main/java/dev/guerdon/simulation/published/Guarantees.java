@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.guerdon.platform.words.AcceptedLanguages;
 import dev.guerdon.platform.words.Wording;
+import dev.guerdon.rules.loot.DropTable;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.Encounter;
 import dev.guerdon.rules.loot.LootRules;
@@ -80,7 +81,7 @@ record Guarantees(DropTables tables, Encounter encounter, AcceptedLanguages read
                 : Optional.empty();
     }
 
-    private Object prize(LootRules.Entry entry) {
+    private Object prize(DropTable.Entry entry) {
         LootRules rules = tables.rules();
         if (entry.table() == null) {
             return entry.item() != null

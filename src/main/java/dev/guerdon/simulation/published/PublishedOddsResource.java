@@ -10,7 +10,7 @@ import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.platform.words.AcceptedLanguages;
 import dev.guerdon.platform.work.HeavyWork;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.DropTable;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.rules.values.Phrase;
 import dev.guerdon.ruleset.Catalogue;
@@ -65,7 +65,7 @@ public class PublishedOddsResource implements PublishedOddsApi {
     }
 
     private static boolean publishes(Ruleset ruleset, String key) {
-        LootRules.DropTable table =
+        DropTable table =
                 ruleset.rules().loot() == null ? null : ruleset.loot().tables().get(key);
         return table != null && table.published();
     }

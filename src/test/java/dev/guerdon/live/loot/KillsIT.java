@@ -7,7 +7,7 @@ import dev.guerdon.platform.SeededLuck;
 import dev.guerdon.rules.loot.Appraisal;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.DefaultRuleset;
 import dev.guerdon.ruleset.TestRules;
@@ -49,7 +49,7 @@ class KillsIT {
     void aRecordedSeedGivesTheSameGoldAndDrops() {
         TestRealm realm = TestRealm.of(1, "{}");
         DropTables tables = DefaultRuleset.rules().loot();
-        LootRules.Monster ettin = tables.rules().monsters().get("ettin");
+        Monster ettin = tables.rules().monsters().get("ettin");
         for (int i = 0; i < 20; i++) {
             Answer kill = realm.get("/kills/"
                     + realm.post("/kills", "{monster: 'ettin', killer: 'a'}").text("/id"));

@@ -86,7 +86,7 @@ class ReversalsIT {
                 "[{from: 'a', to: 'b', gold: 100}, {from: 'b', to: 'a', items: [{itemId: '%s'}]}, {to: 'a', currencies: {gems: 3}}]",
                 sword);
         String sale = realm.transact("[{from: 'a', to: 'c', items: [{itemId: '%s'}]}]", sword);
-        assertThat(realm.refuses(409, "movedOn", reversal(trade), "{}").text("/detail"))
+        assertThat(realm.refuses(409, "assetsMovedOn", reversal(trade), "{}").text("/detail"))
                 .contains(sword, "went to c", sale);
         realm.post(reversal(trade), PARTIAL).has("""
         {whole: false, movements: [{from: {owner: 'a'}, to: {kind: 'source'}, key: 'gems', quantity: 3}],
@@ -116,7 +116,7 @@ class ReversalsIT {
         String trade = realm.transact(
                 "[{from: 'a', to: 'b', gold: 100}, {from: 'b', to: 'a', items: [{itemId: '%s'}]}]", sword);
         realm.transact("[{from: 'b', gold: 95}, {from: 'a', items: [{itemId: '%s'}]}]", sword);
-        assertThat(realm.refuses(409, "movedOn", reversal(trade), "{}").text())
+        assertThat(realm.refuses(409, "assetsMovedOn", reversal(trade), "{}").text())
                 .contains("b lacks 95")
                 .doesNotContain("erased");
         realm.get(reversal(trade))
@@ -245,7 +245,7 @@ class ReversalsIT {
         Answer granted = external.post("/characters/a/grants", "{items: [{item: {base: 'sword'}}], freeSlots: 1}");
         String use = "{items: [{itemId: '%s'}]}".formatted(granted.text("/items/0/itemId"));
         String used = external.post("/characters/a/consumptions", use).is(200).header("Transaction-Id");
-        external.refuses(409, "movedOn", reversal(granted.header("Transaction-Id")), "{}");
+        external.refuses(409, "assetsMovedOn", reversal(granted.header("Transaction-Id")), "{}");
         external.post(reversal(used), "{}").has("{movements: [{to: {kind: 'mail', owner: 'a'}}]}");
         external.post("/characters/a/mail/collections", "{itemId: '%s', freeSlots: 1}", granted.text("/items/0/itemId"))
                 .is(200);
@@ -260,7 +260,7 @@ class ReversalsIT {
         realm.transact("[{to: 'a', gold: 5}]");
         String gift = realm.transact("[{from: 'a', to: 'b', gold: 5}]");
         realm.post("/characters/a/erasure", "{}").is(200);
-        realm.post(reversal(gift), "{}").refused(409, "movedOn");
+        realm.post(reversal(gift), "{}").refused(409, "assetsMovedOn");
         realm.post(reversal(gift), PARTIAL).has("{whole: false, movements: [], withheld: [{quantity: 5}]}");
         realm.get("/characters/b").has("{gold: 5}");
     }

@@ -176,10 +176,10 @@ class TransactionsIT {
                 .hasSize(1);
         realm.get("/transactions/" + answers.get(0).header("Transaction-Id"))
                 .has("{id: 'commande n°81/é;2', movements: [{quantity: 5}]}");
-        realm.refuses(409, "transactionIdUsed", "/transactions", order.replace("5", "6"));
+        realm.refuses(409, "transactionIdTaken", "/transactions", order.replace("5", "6"));
         realm.refuses(422, "againstRules", "/transactions", "{id: '..', steps: [{to: 'a', gold: 1}]}");
         String generated = realm.post("/characters/a/grants", "{gold: 1}").header("Transaction-Id");
-        realm.refuses(409, "transactionIdUsed", "/transactions", "{id: '%s', steps: [{to: 'a', gold: 1}]}", generated);
+        realm.refuses(409, "transactionIdTaken", "/transactions", "{id: '%s', steps: [{to: 'a', gold: 1}]}", generated);
         realm.get("/characters/a").has("{gold: 6}");
     }
 

@@ -122,7 +122,7 @@ class DropTablesTest {
 
     @Test
     void goldIsEvenOverItsRange() {
-        LootRules.Monster slime = TestRules.loot("{monsters: {slime: {minGold: 3, maxGold: 5}}}")
+        Monster slime = TestRules.loot("{monsters: {slime: {minGold: 3, maxGold: 5}}}")
                 .rules()
                 .monsters()
                 .get("slime");
@@ -144,9 +144,7 @@ class DropTablesTest {
     void theDefaultRulesetIsPlayable() {
         LootRules rules = DEFAULT.rules();
         assertThat(rules.monsters()).hasSizeGreaterThanOrEqualTo(20);
-        assertThat(rules.monsters().values().stream()
-                        .map(LootRules.Monster::tier)
-                        .distinct())
+        assertThat(rules.monsters().values().stream().map(Monster::tier).distinct())
                 .hasSize(10);
         assertThat(rules.items()).hasSizeGreaterThanOrEqualTo(50);
         assertThat(rules.items().values().stream().map(LootRules.Base::type).distinct())

@@ -13,7 +13,7 @@ import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.ruleset.Drafts;
@@ -67,7 +67,7 @@ class KillSamplerTest {
 
     @Test
     void theCountsAreThoseOfTheSameKillsDrawnOneByOne() {
-        LootRules.Monster ettin = DEFAULT.loot().monsters().get("ettin");
+        Monster ettin = DEFAULT.loot().monsters().get("ettin");
         long gold = 0;
         long dry = 0;
         long longestDry = 0;

@@ -8,7 +8,7 @@ import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.rules.loot.Drop;
 import dev.guerdon.rules.loot.DropTables;
 import dev.guerdon.rules.loot.KillLuck;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.loot.NeedGreedVote;
 import dev.guerdon.rules.loot.PartyTurns;
 import dev.guerdon.rules.loot.Spoils;
@@ -75,7 +75,7 @@ public class MonteCarloBenchmark {
                                 .toList());
         hunt = new KillSampler(Quarry.monster("ettin"), SEED, party, null);
         DropTables tables = rulesets.main().dropTables();
-        LootRules.Monster ettin = tables.rules().monsters().get("ettin");
+        Monster ettin = tables.rules().monsters().get("ettin");
         bounds = new long[20 * KILLS];
         PartyTally shares = null;
         long allGold = 0;

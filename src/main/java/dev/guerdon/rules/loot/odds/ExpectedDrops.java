@@ -1,5 +1,6 @@
 package dev.guerdon.rules.loot.odds;
 
+import dev.guerdon.rules.loot.DropTable;
 import dev.guerdon.rules.loot.LootRules;
 import java.util.Arrays;
 import java.util.SortedMap;
@@ -50,7 +51,7 @@ public final class ExpectedDrops {
     }
 
     private void spread(TableTree.Branch branch, Units tries, Rates ofAll, Rates ofGuaranteed) {
-        LootRules.Entry entry = branch.entry();
+        DropTable.Entry entry = branch.entry();
         double counts = (double) entry.min() + entry.max();
         double all = ofAll.drops() * counts / 2 * tries.all();
         Units given = new Units(all, entry.guaranteed() ? all : ofGuaranteed.drops() * counts / 2 * tries.guaranteed());

@@ -1,7 +1,7 @@
 package dev.guerdon.rules.loot.odds;
 
 import dev.guerdon.rules.loot.Encounter;
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.Monster;
 import dev.guerdon.rules.values.Fraction;
 import java.math.BigInteger;
 
@@ -11,7 +11,7 @@ public final class ExpectedGold {
 
     /** A boosted amount is rounded down. That is allowed for only if the tables add no gold, and is less than one coin. */
     public static double of(Encounter encounter, double goldOfTables) {
-        LootRules.Monster monster = encounter.monster();
+        Monster monster = encounter.monster();
         Fraction boost = encounter.circumstances().boost().gold();
         if (boost.isWhole() || goldOfTables > 0) {
             return ((monster.minGold() + monster.maxGold()) / 2.0 + goldOfTables) * boost.doubleValue();

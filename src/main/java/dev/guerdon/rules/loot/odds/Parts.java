@@ -2,7 +2,7 @@ package dev.guerdon.rules.loot.odds;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.DropTable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -94,7 +94,7 @@ final class Parts {
     }
 
     private Part dropped(TableTree.Branch branch, boolean guaranteed) {
-        LootRules.Entry entry = branch.entry();
+        DropTable.Entry entry = branch.entry();
         return branch.table() == null || branch.table().isSteady()
                 ? new Part.Steady(chances -> chances.ofDrop(branch))
                 : new Part.Repeated(table(branch.table(), guaranteed || entry.guaranteed()), entry.min(), entry.max());

@@ -1,6 +1,6 @@
 package dev.guerdon.rules.loot.odds;
 
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.DropTable;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param onlyItem the key of the item, if no other counts, so that entries which cannot give it are skipped
  * @param share the chance that one unit of an entry's item or currency counts
  */
-public record Sought(@Nullable String onlyItem, ToDoubleFunction<LootRules.Entry> share) {
+public record Sought(@Nullable String onlyItem, ToDoubleFunction<DropTable.Entry> share) {
 
     public static Sought item(String key) {
         return new Sought(key, entry -> key.equals(entry.item()) ? 1 : 0);

@@ -1,6 +1,6 @@
 package dev.guerdon.rules.loot.odds;
 
-import dev.guerdon.rules.loot.LootRules;
+import dev.guerdon.rules.loot.DropTable;
 import java.util.List;
 import java.util.function.LongConsumer;
 
@@ -63,7 +63,7 @@ final class SteadyChances {
 
     /** Given that the entry drops. */
     double ofDrop(TableTree.Branch branch) {
-        LootRules.Entry entry = branch.entry();
+        DropTable.Entry entry = branch.entry();
         double once = branch.table() != null
                 ? ofTable(branch.table())
                 : Math.min(1, sought.share().applyAsDouble(entry));

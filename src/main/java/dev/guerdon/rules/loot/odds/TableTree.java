@@ -2,6 +2,7 @@ package dev.guerdon.rules.loot.odds;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.guerdon.rules.loot.DropTable;
 import dev.guerdon.rules.loot.Encounter;
 import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.PityRamp;
@@ -25,7 +26,7 @@ public final class TableTree {
             @Nullable PityRamp ramp,
             @Nullable Node table,
             @Nullable Node otherwise) {
-        LootRules.Entry entry() {
+        DropTable.Entry entry() {
             return line.entry();
         }
 
