@@ -77,7 +77,7 @@ components:
       required: [asset, kind, by, rows, totalRows]
       properties:
         asset: {type: string}
-        kind: {type: string, description: 'The set grows. Known: `gold`, `xp`, `investmentPoints`, `renown`, `currency`, `item`, `material`, `shard`.'}
+        kind: {type: string, description: 'The set grows. Known: `gold`, `xp`, `investmentPoints`, `renown`, `currency`, `item`, `material`, `shard`, `track`.'}
         by: {type: string}
         rows:
           type: array

@@ -8,16 +8,18 @@ info:
 
     ### Start with these five
 
-    Press **Authorize**, and paste the key from `guerdon-data/admin.key`. Then use **Try it out** on each:
+    Press **Authorize**, and paste the key from `guerdon-data/admin.key`. Then use **Try it out** on the operations
+    marked "Start here":
 
-    1. [Create a ruleset](#/Rulesets/createRuleset), which says what your game pays.
-    2. [Create a realm](#/Realms/putRealm), a game world that follows those rules.
-    3. [Bring in characters](#/Realms/importCharacters).
-    4. [Report a kill](#/Loot/reportKill), which pays them.
-    5. [Simulate a thousand kills](#/Simulate/simulateLoot), which pays nobody.
+    1. Under **Rulesets**, create a ruleset, which says what your game pays.
+    2. Under **Realms**, create a realm: a game world that follows those rules.
+    3. Just below, bring in its characters.
+    4. Under **Loot**, report a kill, which pays them.
+    5. Under **Simulate**, try a thousand kills, which pays nobody.
 
     On a new database every example works, from top to bottom. The service makes up the ids of votes, ground items and
-    forge orders, so copy those from the answer before.
+    forge orders, so copy those from the answer before. To send a command again with other values, change its
+    `Idempotency-Key` too, and any `killId` or `id`.
 
     ### What holds everywhere
 
@@ -193,8 +195,8 @@ paths:
     $ref: 'level-simulation.yaml#/paths/awardGrid'
   /v1/simulate/levels:
     $ref: 'level-simulation.yaml#/paths/levels'
-  /v1/simulate/leveling:
-    $ref: 'level-simulation.yaml#/paths/leveling'
+  /v1/simulate/levelling:
+    $ref: 'level-simulation.yaml#/paths/levelling'
   /v1/simulate/impact:
     $ref: 'impact.yaml#/paths/report'
   /v1/simulate/realm-replay:

@@ -149,7 +149,7 @@ components:
         compareTo: {$ref: 'common.yaml#/components/schemas/RulesetChoice'}
         latest: {type: integer, format: int32, minimum: 1, maximum: 100000, default: 1000, description: How many of the latest awards and kills to replay.}
         limit: {type: integer, format: int32, minimum: 0, maximum: 100, default: 10, description: 'The most changed awards, and changed kills, to list.'}
-      example: {realm: avalon, overrides: {xp: {minimumGain: 5}}}
+      example: {realm: avalon, overrides: {loot: {monsters: {slime: {minGold: 20, maxGold: 30}}}}}
     RealmReplay:
       type: object
       required: [ruleset, draft, realm, awards, kills]

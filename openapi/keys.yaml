@@ -66,6 +66,7 @@ paths:
       parameters:
         - name: id
           in: path
+          description: The `id` in the answer that created the key. On a new database, the key created above is 2.
           required: true
           schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
           example: 2

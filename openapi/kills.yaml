@@ -5,7 +5,7 @@ paths:
       tags: [Loot]
       x-resource: Kills
       x-roles: [designer, game]
-      summary: Pay the gold and drops of a kill
+      summary: Start here, 4 of 5. Pay the gold and drops of a kill
       description: >-
         It rolls the drops, shares them out and writes the ledger, all or none. Send it again with the same key, and it
         gives the same answer and pays nothing. The example uses `realm`, the party that everyone is in.
@@ -156,12 +156,12 @@ components:
         levelsReached: {$ref: 'levels.yaml#/components/schemas/ReachedLevels'}
       example:
         id: slime-4711
-        ruleset: default@1
+        ruleset: avalon@2
         at: '2026-01-05T09:30:00Z'
         monster: slime
         killer: ada
-        party: wolves
-        mode: roundRobin
+        party: realm
+        mode: random
         seed: '-4962768465676381896'
         gold: [{character: ada, amount: 3}, {character: bo, amount: 2}]
         drops: []

@@ -65,9 +65,9 @@ paths:
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
         default: {$ref: 'common.yaml#/components/responses/Failed'}
-  leveling:
+  levelling:
     post:
-      operationId: simulateLeveling
+      operationId: simulateLevelling
       tags: [Simulate]
       x-resource: LevelSimulation
       summary: Count the kills and hours to each level, for a mix of monsters
@@ -76,13 +76,13 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/LevelingRequest'}
+            schema: {$ref: '#/components/schemas/LevellingRequest'}
       responses:
         '200':
           description: The kills and hours since the first level.
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Leveling'}
+              schema: {$ref: '#/components/schemas/Levelling'}
         4XX: {$ref: 'common.yaml#/components/responses/Refused'}
         '503': {$ref: 'common.yaml#/components/responses/Unavailable'}
         default: {$ref: 'common.yaml#/components/responses/Failed'}
@@ -243,7 +243,7 @@ components:
           type: array
           maxItems: 10000
           items: {$ref: 'common.yaml#/components/schemas/Amount'}
-    LevelingRequest:
+    LevellingRequest:
       type: object
       additionalProperties: false
       description: Each kill pays the track's `onKill` awards. The members of a party are all of one level.
@@ -279,7 +279,7 @@ components:
         weight: {type: integer, format: int32, minimum: 1, maximum: 1000000, default: 1}
         fromLevel: {$ref: 'progression-rules.yaml#/components/schemas/TrackLevel'}
         toLevel: {$ref: 'progression-rules.yaml#/components/schemas/TrackLevel'}
-    Leveling:
+    Levelling:
       type: object
       description: >-
         `levels` starts at the second. It ends early at `stuckAt`, a level at which these kills pay nothing. Each kill
@@ -292,9 +292,9 @@ components:
         levels:
           type: array
           maxItems: 10000
-          items: {$ref: '#/components/schemas/LevelingRow'}
+          items: {$ref: '#/components/schemas/LevellingRow'}
         stuckAt: {$ref: 'progression-rules.yaml#/components/schemas/TrackLevel'}
-        comparison: {$ref: '#/components/schemas/Leveling'}
+        comparison: {$ref: '#/components/schemas/Levelling'}
       example:
         ruleset: default@1
         draft: true
@@ -302,7 +302,7 @@ components:
         levels:
           - {level: 2, total: 100, xpPerKill: 10, kills: 10, hours: 0.166666666667}
           - {level: 3, total: 300, xpPerKill: 10, kills: 30, hours: 0.5}
-    LevelingRow:
+    LevellingRow:
       type: object
       description: '`kills` and `hours` count from the first level. `xpPerKill` is that of the kill that reaches this one.'
       required: [level, total, xpPerKill, kills, hours]

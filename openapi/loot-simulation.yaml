@@ -5,7 +5,7 @@ paths:
       operationId: simulateLoot
       tags: [Simulate]
       x-resource: LootSimulation
-      summary: Kill a monster many times, alone or as a party
+      summary: Start here, 5 of 5. Kill a monster many times, alone or as a party
       description: >-
         It rolls with the code that pays players, and stores nothing. Add `overrides` to try a change, and `compareTo` to see its effect.
       security: [{}, {key: []}]
@@ -90,7 +90,7 @@ components:
         level: {$ref: 'xp.yaml#/components/schemas/Level'}
         partySize: {$ref: 'kills.yaml#/components/schemas/PartySize'}
         modifiers: {$ref: 'modifiers.yaml#/components/schemas/ModifierPercents'}
-      example: {monster: ettin, kills: 1000, seed: '7', party: {members: [ada, bo], mode: roundRobin}}
+      example: {ruleset: avalon, monster: slime, kills: 1000, seed: '7', party: {members: [ada, bo], mode: roundRobin}}
     SimulatedParty:
       type: object
       additionalProperties: false

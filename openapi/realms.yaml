@@ -24,7 +24,7 @@ paths:
       tags: [Realms]
       x-resource: Realms
       x-roles: [designer]
-      summary: Create a realm, or change its ruleset
+      summary: Start here, 2 of 5. Create a realm, or change its ruleset
       description: >-
         A realm is one game world: its characters, what they hold, and the ledger of how they came by it.
       parameters:
@@ -66,7 +66,7 @@ paths:
       tags: [Realms]
       x-resource: Imports
       x-roles: [designer, game]
-      summary: Create up to 1,000 characters with their balances and items, all or none
+      summary: Start here, 3 of 5. Create up to 1,000 characters with their balances and items, all or none
       description: >-
         This is how players move in. For one new character, a PUT of it is enough.
       parameters:
@@ -190,7 +190,7 @@ components:
         rulesetInForce: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         sandbox: {type: boolean}
         externalBag: {type: boolean}
-      example: {id: avalon, ruleset: default, rulesetInForce: default@1, sandbox: false, externalBag: false}
+      example: {id: avalon, ruleset: avalon, rulesetInForce: avalon@2, sandbox: true, externalBag: false}
     RealmPage:
       type: object
       required: [items]
@@ -278,7 +278,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         created: {$ref: 'common.yaml#/components/schemas/Amount'}
         mailed: {$ref: 'common.yaml#/components/schemas/Amount'}
-      example: {ruleset: default@1, created: 1, mailed: 0}
+      example: {ruleset: avalon@2, created: 3, mailed: 0}
     RealmCharacter:
       type: object
       required: [id, level, race, xp, investmentPoints, gold, turnsOnEnemyPlanes]

@@ -7,7 +7,7 @@ paths:
       tags: [Rulesets]
       x-resource: Rulesets
       x-roles: [designer]
-      summary: Create a ruleset from another, or from whole rules
+      summary: Start here, 1 of 5. Create a ruleset from another, or from whole rules
       description: >-
         A ruleset holds what a game pays: drop tables, levels, offers and so on. The example changes `default` so that a
         slime always drops a jelly and a ring, adds a shop and a quest, and gives votes an hour.
@@ -349,7 +349,7 @@ components:
         rules: {$ref: '#/components/schemas/Rules'}
         warnings: {$ref: '#/components/schemas/RuleWarnings'}
         liveRealms: {$ref: '#/components/schemas/LiveRealms'}
-      example: {ruleset: default@2, name: default, version: 2, author: admin, publishedAt: '2026-01-05T09:30:00Z'}
+      example: {ruleset: avalon@2, name: avalon, version: 2, author: admin, publishedAt: '2026-01-05T09:30:00Z'}
     VersionPage:
       type: object
       required: [items]
@@ -368,7 +368,7 @@ components:
         ruleset: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
         public: {type: boolean}
         onlyAdminsPublish: {type: boolean}
-      example: {name: default, ruleset: default@1, public: true, onlyAdminsPublish: false}
+      example: {name: avalon, ruleset: avalon@2, public: true, onlyAdminsPublish: true}
     RulesetPage:
       type: object
       required: [items]

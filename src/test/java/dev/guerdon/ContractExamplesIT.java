@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -49,15 +48,12 @@ class ContractExamplesIT {
 
     @Test
     void theFiveToStartWithNeedNoOther() throws IOException {
-        List<String> five = Pattern.compile("]\\(#/\\w+/(\\w+)\\)")
-                .matcher(Contract.document().at("/info/description").asText())
-                .results()
-                .map(link -> link.group(1))
-                .toList();
         List<Endpoint> named = Endpoint.all().stream()
-                .filter(endpoint -> five.contains(endpoint.operationId()))
+                .filter(endpoint -> summaryOf(endpoint).startsWith("Start here, "))
                 .toList();
-        assertThat(named).extracting(Endpoint::operationId).hasSize(5).isEqualTo(five);
+        assertThat(named)
+                .extracting(endpoint -> summaryOf(endpoint).replaceFirst("Start here, (.) of 5.*", "$1"))
+                .containsExactly("1", "2", "3", "4", "5");
 
         try (Database database = new Database();
                 Service service = Service.on(database)) {
@@ -109,6 +105,10 @@ class ContractExamplesIT {
                 .isNull();
         follow(endpoint.definition().at("/responses/" + answer.response().statusCode() + "/links"), answer);
         return answer;
+    }
+
+    private static String summaryOf(Endpoint endpoint) {
+        return endpoint.definition().get("summary").asText();
     }
 
     private static String exampleOf(JsonNode parameter) {

@@ -55,7 +55,7 @@ class AccessIT {
             "simulateLevels",
             "simulateAward",
             "simulateAwardGrid",
-            "simulateLeveling",
+            "simulateLevelling",
             "getChanceByTry",
             "getPublishedOdds");
 

@@ -83,9 +83,12 @@ class KeysJourney {
         Answer key = Shared.admin().post("/v1/keys", "{name: 'leaver', role: 'designer'}");
         browser.open("{page: 'rulesets'}");
         browser.useKey(key.text("/key"));
-        Shared.admin().delete("/v1/keys/" + key.text("/id")).is(200);
-
+        Held validation = browser.hold("/validation");
         browser.field("Minimum gain").fill("5");
+        validation.awaitOne();
+
+        Shared.admin().delete("/v1/keys/" + key.text("/id")).is(200);
+        validation.release();
         assertThat(browser.named(AriaRole.BUTTON, "Key refused")).isVisible();
         browser.page.getByRole(AriaRole.ALERT).getByText("Go on without a key").click();
         assertThat(browser.field("Minimum gain")).hasValue("5");

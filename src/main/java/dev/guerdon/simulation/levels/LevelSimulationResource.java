@@ -11,9 +11,9 @@ import dev.guerdon.contract.model.AwardSimulationRequest;
 import dev.guerdon.contract.model.HuntedMonster;
 import dev.guerdon.contract.model.LevelCurve;
 import dev.guerdon.contract.model.LevelCurveRequest;
-import dev.guerdon.contract.model.Leveling;
-import dev.guerdon.contract.model.LevelingRequest;
-import dev.guerdon.contract.model.LevelingRow;
+import dev.guerdon.contract.model.Levelling;
+import dev.guerdon.contract.model.LevellingRequest;
+import dev.guerdon.contract.model.LevellingRow;
 import dev.guerdon.platform.http.Answers;
 import dev.guerdon.platform.work.HeavyWork;
 import dev.guerdon.platform.work.MemoryBudget;
@@ -117,15 +117,15 @@ public class LevelSimulationResource implements LevelSimulationApi {
 
     @Override
     @Blocking
-    public Uni<RestResponse<Leveling>> simulateLeveling(LevelingRequest request) {
+    public Uni<RestResponse<Levelling>> simulateLevelling(LevellingRequest request) {
         WorkAllowance allowance = WorkAllowance.of(caller.get());
         return drafts.resolve(request.getRuleset(), request.getOverrides(), request.getCompareTo())
                 .chain(rulesets -> heavyWork.run(() -> rulesets.answer(
-                        ruleset -> leveling(ruleset, request, meter(ruleset, allowance)), Leveling::comparison)))
+                        ruleset -> levelling(ruleset, request, meter(ruleset, allowance)), Levelling::comparison)))
                 .chain(Answers::ok);
     }
 
-    private static Leveling leveling(Ruleset ruleset, LevelingRequest request, LongConsumer spend) {
+    private static Levelling levelling(Ruleset ruleset, LevellingRequest request, LongConsumer spend) {
         Track track = AwardRequests.track(ruleset, request.getTrack());
         List<KillsToLevel.Hunted> mix = new ArrayList<>();
         for (HuntedMonster given : request.getMonsters()) {
@@ -143,15 +143,15 @@ public class LevelSimulationResource implements LevelSimulationApi {
                         requireNonNullElse(request.getPartySize(), 1),
                         AwardRequests.boost(request.getModifiers())),
                 spend);
-        List<LevelingRow> rows = found.levels().stream()
-                .map(row -> new LevelingRow(
+        List<LevellingRow> rows = found.levels().stream()
+                .map(row -> new LevellingRow(
                         row.level(),
                         row.total(),
                         AnswerNumbers.tidy(row.xpPerKill().doubleValue()),
                         row.kills(),
                         AnswerNumbers.tidy(row.kills() / request.getKillsPerHour())))
                 .toList();
-        return new Leveling(ruleset.ref(), ruleset.draft(), track.key(), rows).stuckAt(found.stuckAt());
+        return new Levelling(ruleset.ref(), ruleset.draft(), track.key(), rows).stuckAt(found.stuckAt());
     }
 
     private static LongConsumer meter(Ruleset ruleset, WorkAllowance allowance) {

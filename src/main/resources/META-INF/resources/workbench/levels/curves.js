@@ -10,7 +10,7 @@ import { empty, panel } from '../parts/layout.js';
 import { comparableSides, lacks } from '../parts/new-in-draft.js';
 import { pagedTable } from '../parts/paged-table.js';
 import { answered } from '../parts/problems.js';
-import { levelingPanel } from './leveling.js';
+import { levellingPanel } from './levelling.js';
 import { settings } from './settings.js';
 import { editorPanel, namesToRead, trackName } from './shared.js';
 
@@ -95,5 +95,5 @@ export function curvesTab(work) {
       </div>
       ${notice}${answered(curve.ask('simulate/levels', { ...request, track }), show)}`,
     { tools: comparisonPicker(work) },
-  )}${levelingPanel(work, track)}`;
+  )}${levellingPanel(work, track)}`;
 }

@@ -119,7 +119,8 @@ class WrongClockIT {
                 create function full_disk() returns trigger language plpgsql as $$
                 begin perform nextval('attempts'); raise exception 'No space left on device' using errcode = 'disk_full'; end $$;
                 create sequence attempts;
-                create trigger full_disk before delete on idempotency for each statement execute function full_disk()""");
+                create trigger full_disk before delete on idempotency for each statement execute function full_disk();
+                insert into idempotency (realm, key, fingerprint, answer, at) values ('full', 'old', '', '{}', '2000-01-01')""");
         try {
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> Integer.parseInt(database.sql("select last_value from attempts")

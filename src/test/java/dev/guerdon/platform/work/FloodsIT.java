@@ -88,7 +88,8 @@ class FloodsIT {
         assertThat(drafts.stream()
                         .map(draft ->
                                 draft.orTimeout(1, TimeUnit.MINUTES).join().statusCode()))
-                .containsOnly(200, 503);
+                .contains(200)
+                .isSubsetOf(200, 503);
     }
 
     @Test

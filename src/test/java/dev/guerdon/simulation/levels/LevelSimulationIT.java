@@ -67,7 +67,7 @@ class LevelSimulationIT {
     @Test
     void theKillsToEachLevelAreThoseThatALiveCharacterNeeds() {
         Answer planned = ask(
-                        "simulate/leveling", "track: 'xp', monsters: [{monster: 'wolf', toLevel: 3}], killsPerHour: 2")
+                        "simulate/levelling", "track: 'xp', monsters: [{monster: 'wolf', toLevel: 3}], killsPerHour: 2")
                 .has("{stuckAt: 4}");
         TestRealm realm = TestRealm.withRules(Starters.rules("rpg"), 1);
         List<String> killsAtEachLevel = new ArrayList<>();

@@ -20,16 +20,16 @@ const HIGHEST_LEVEL = 1_000_000;
 
 /** An empty level field holds -1. @typedef {(typeof settings.now.hunt)[number]} Hunted */
 
-/** @type {Question<Api['Leveling']>} */
-const leveling = new Question();
+/** @type {Question<Api['Levelling']>} */
+const levelling = new Question();
 
 /** @param {string} monster @returns {Hunted} */
 const atEveryLevel = (monster) => ({ monster, fromLevel: -1, toLevel: -1, weight: 1 });
 
-/** @param {Api['Leveling']} answer */
+/** @param {Api['Levelling']} answer */
 function show(answer) {
   const rows = new Map(bothSides(answer).map((side) => [side, new Map(side.levels.map((row) => [row.level, row]))]));
-  /** @param {Api['Leveling']} side @param {number} level */
+  /** @param {Api['Levelling']} side @param {number} level */
   const rowAt = (side, level) => rows.get(side)?.get(level);
   const levels = [...new Set([...rows.values()].flatMap((side) => [...side.keys()]))].sort((one, other) => one - other);
   const axis = t('Level', 'Niveau');
@@ -93,7 +93,7 @@ function huntedFields(monsters, hunt, index) {
 }
 
 /** Nothing if no kill pays into the track. @param {Workspace} work @param {string} track */
-export function levelingPanel(work, track) {
+export function levellingPanel(work, track) {
   const all = work.rules.loot?.monsters ?? {};
   const monsters = sortedChoicesOf(all);
   const isPaid = Object.values(work.rules.progression?.awards ?? {}).some(
@@ -108,7 +108,7 @@ export function levelingPanel(work, track) {
       .filter(({ monster }) => lacks(other, 'loot', 'monsters', monster))
       .map(({ monster }) => nameIn(all, monster)),
   ]);
-  leveling.ask('simulate/leveling', {
+  levelling.ask('simulate/levelling', {
     ...request,
     ...partyAndBoost(),
     track,
@@ -138,7 +138,7 @@ export function levelingPanel(work, track) {
           1_000_000,
         )}${partyAndBoostFields()}
       </div>
-      ${notice}${answered(leveling, show)}`,
+      ${notice}${answered(levelling, show)}`,
     {
       note: t(
         'At each level, the character shares its kills among the monsters by their weights.',
