@@ -44,6 +44,7 @@ class RetentionIT {
                 collected = realm.placeForgeOrder();
                 waiting = realm.placeForgeOrder();
                 clock.advance(Duration.ofDays(1));
+                database.awaitIdle(clock);
                 realm.post(collected + "/collection", "{}").is(200);
                 clock.advance(Duration.ofDays(59));
                 await().until(() -> database.sql("select id from kill").equals(List.of("named")));
