@@ -10,7 +10,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** The seed fixes the order of the faults and each player's dice. It cannot fix how the threads interleave. */
@@ -181,12 +183,14 @@ class FaultsIT {
                 .filter(movement -> movement.at("/to/owner").asText().equals("erased"))
                 .toList();
         surrendered.forEach(model::move);
+        Set<String> emptied = surrendered.stream()
+                .map(movement -> movement.at("/from/owner").asText())
+                .collect(Collectors.toSet());
         for (String id : model.votes) {
             JsonNode vote = calls.get(0, "/votes/" + id);
             assertThat(vote.get("open").asBoolean()).as("%s", vote).isFalse();
             // If its last voter was erased, the prize reached no one.
-            if (surrendered.stream()
-                    .noneMatch(movement -> movement.at("/from/owner").asText().equals(id))) {
+            if (!emptied.contains(id)) {
                 model.deliver(vote.get("deliveries"));
             }
         }
