@@ -56,7 +56,11 @@ final class Evaluation {
     }
 
     private Fraction ofOne(Operation operation, Fraction number) {
-        work.spendOnBits(number.bits());
+        if (operation == Operation.FLOOR || operation == Operation.CEIL || operation == Operation.ROUND) {
+            work.spendOnRounding(number.bits());
+        } else {
+            work.spendOnBits(number.bits());
+        }
         return switch (operation) {
             case SUBTRACT -> number.negated();
             case ABS -> number.abs();

@@ -37,6 +37,17 @@ class ProgressionTest {
     }
 
     @Test
+    void aCurveOfCompoundGrowthIsExactForAThousandLevels() {
+        long total = 0;
+        for (int level = 1; level < 1000; level++) {
+            total += new BigDecimal("1.015").pow(level).movePointRight(2).longValue();
+        }
+        assertThat(track("{maxLevel: 1000, step: 'floor(100 * 1.015^level)'}").totals())
+                .hasSize(1000)
+                .endsWith(total);
+    }
+
+    @Test
     void theLevelFollowsTheXpAndStopsAtTheLast() {
         Track track = track("{totals: [0, 300, 300, 900]}");
         assertThat(LongStream.of(0, 299, 300, 899, 900, Amounts.MAX).mapToInt(track::levelAt))
