@@ -24,6 +24,10 @@ public record Fraction(long top, long bottom, @Nullable BigFraction wide) implem
     public static final Fraction ZERO = of(0);
     public static final Fraction ONE = of(1);
     private static final int SHOWN_DECIMALS = 6;
+    private static final long MILLION = 1_000_000;
+
+    /** Two million times a number of this many bits fits in a long. */
+    private static final int BITS_SHOWN_QUICKLY = 41;
 
     /** The sum of two products of this many bits fits in a long. */
     private static final int PRODUCT_BITS = 62;
@@ -179,8 +183,21 @@ public record Fraction(long top, long bottom, @Nullable BigFraction wide) implem
             return BigDecimal.valueOf(top / bottom);
         }
 
+        if (bits() <= BITS_SHOWN_QUICKLY) {
+            return shownQuickly();
+        }
         BigDecimal trimmed = divided(SHOWN_DECIMALS, RoundingMode.HALF_UP).stripTrailingZeros();
         return trimmed.scale() < 0 ? trimmed.setScale(0, RoundingMode.UNNECESSARY) : trimmed;
+    }
+
+    /** The same in whole numbers. An explanation spends most of its time here otherwise. */
+    private BigDecimal shownQuickly() {
+        long digits = (2 * MILLION * Math.abs(top) + bottom) / (2 * bottom);
+        int decimals = SHOWN_DECIMALS;
+        for (; decimals > 0 && digits % 10 == 0; decimals--) {
+            digits /= 10;
+        }
+        return BigDecimal.valueOf(Long.signum(top) * digits, decimals);
     }
 
     private BigDecimal divided(int decimals, RoundingMode mode) {

@@ -2,7 +2,9 @@ package dev.guerdon.rules.values;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,6 +23,19 @@ class FractionTest {
         assertThat(fraction.round(RoundingMode.HALF_UP)).isEqualTo(rounded);
         assertThat(fraction).hasToString(exact);
         assertThat(fraction.shown()).hasToString(shown);
+    }
+
+    @Test
+    void aFractionOfAnySizeIsShownAsDecimalArithmeticRoundsIt() {
+        Random random = new Random(1);
+        for (int i = 0; i < 50_000; i++) {
+            long top = random.nextLong() >> (2 + random.nextInt(62));
+            // Two million makes halves at the seventh decimal.
+            long bottom = i % 5 == 0 ? 2_000_000 : 1 + (random.nextLong() >>> (2 + random.nextInt(62)));
+            BigDecimal expected = BigDecimal.valueOf(top).divide(BigDecimal.valueOf(bottom), 6, RoundingMode.HALF_UP);
+            assertThat(Fraction.of(top, bottom).shown())
+                    .hasToString(expected.stripTrailingZeros().toPlainString());
+        }
     }
 
     @Test
