@@ -10,7 +10,6 @@ import dev.guerdon.rules.loot.LootRules;
 import dev.guerdon.rules.loot.Spoils;
 import dev.guerdon.simulation.AnswerNumbers;
 import dev.guerdon.simulation.SumsOfProducts;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -37,7 +36,7 @@ final class DropTally {
     private final Map<String, SumAndSquares> currencies = new HashMap<>();
     private final Map<String, SumAndSquares> rarities = new HashMap<>();
     private final Map<String, SumAndSquares> items = new HashMap<>();
-    private final List<SumAndSquares> addedToInThisKill = new ArrayList<>();
+    private int kill;
     private final Rolls prefixes;
     private final Rolls stats;
     private final long goldSpan;
@@ -45,7 +44,7 @@ final class DropTally {
     private long[] killsByDrops = new long[0];
     private final DryStreakCounter dryStreak = new DryStreakCounter();
 
-    /** In a comparison, the main tally is given the other side's. Both count a kill, and the main one ends it first. */
+    /** In a comparison, the main tally is given the other side's. It counts each kill after that one. */
     DropTally(Hunt hunt, @Nullable WantedDrop wanted, @Nullable DropTally otherSide) {
         this.otherSide = otherSide;
         this.gold = new SumAndSquares(otherSide == null ? null : otherSide.gold);
@@ -71,38 +70,34 @@ final class DropTally {
     void count(Spoils spoils, long coins) {
         List<Drop> drops = spoils.drops();
         if (!spoils.currencies().isEmpty()) {
-            spoils.currencies().forEach((currency, amount) -> add(sumsOf(tally -> tally.currencies, currency), amount));
+            spoils.currencies()
+                    .forEach((currency, amount) ->
+                            sumsOf(tally -> tally.currencies, currency).add(kill, amount));
         }
         if (drops.size() >= killsByDrops.length) {
             killsByDrops = Arrays.copyOf(killsByDrops, 2 * drops.size() + 1);
         }
-        add(gold, coins);
+        gold.add(kill, coins);
         killsByGold[(int) ((coins - lowestGold) * MAX_GOLD_BINS / goldSpan)]++;
         killsByDrops[drops.size()]++;
         for (Drop drop : drops) {
             count(drop);
         }
-    }
-
-    void endKill() {
-        for (SumAndSquares sums : addedToInThisKill) {
-            sums.endKill();
-        }
-        addedToInThisKill.clear();
         dryStreak.endKill();
+        kill++;
     }
 
     private void count(Drop drop) {
-        add(allItems, drop.quantity());
-        add(sumsOf(tally -> tally.rarities, drop.rarity().key()), drop.quantity());
-        add(sumsOf(tally -> tally.items, drop.item().base()), drop.quantity());
+        allItems.add(kill, drop.quantity());
+        sumsOf(tally -> tally.rarities, drop.rarity().key()).add(kill, drop.quantity());
+        sumsOf(tally -> tally.items, drop.item().base()).add(kill, drop.quantity());
         prefixes.count(drop.item().prefix());
         stats.count(drop.item().stat());
         if (drop.contested()) {
-            add(contested, drop.quantity());
+            contested.add(kill, drop.quantity());
         }
         if (isWanted(drop)) {
-            add(wantedItems, drop.quantity());
+            wantedItems.add(kill, drop.quantity());
             dryStreak.relieve();
         }
     }
@@ -114,12 +109,6 @@ final class DropTally {
             table.apply(this).put(key, sums);
         }
         return sums;
-    }
-
-    private void add(SumAndSquares sums, long amount) {
-        if (sums.add(amount)) {
-            addedToInThisKill.add(sums);
-        }
     }
 
     /** A sample with only the counts set. The caller adds the ruleset, monster, seed and range. */

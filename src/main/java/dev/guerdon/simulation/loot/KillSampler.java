@@ -84,7 +84,6 @@ record KillSampler(
         Side side = new Side(this, hunt, block, null);
         for (int kill = 0; kill < block.kills(); kill++) {
             side.kill(luckOf(block.firstKill() + kill));
-            side.drops.endKill();
         }
         return side.sample(block);
     }
@@ -95,10 +94,8 @@ record KillSampler(
         Side ours = new Side(this, main, block, theirs.drops);
         for (int kill = 0; kill < block.kills(); kill++) {
             KillLuck luck = luckOf(block.firstKill() + kill);
-            ours.kill(luck);
             theirs.kill(luck);
-            ours.drops.endKill();
-            theirs.drops.endKill();
+            ours.kill(luck);
         }
         return new LootComparison(
                 ours.sample(block), theirs.sample(block), ours.drops.productsWithOtherSide(), Map.of());

@@ -11,27 +11,29 @@ final class SumAndSquares {
     private final @Nullable SumAndSquares otherSide;
     private final WideSum squares = new WideSum();
     private final WideSum products = new WideSum();
-    private long ofThisKill;
+    private int lastKill;
+    private long ofLastKill;
     private long total;
 
     SumAndSquares(@Nullable SumAndSquares otherSide) {
         this.otherSide = otherSide;
     }
 
-    /** Returns true if nothing had been added for this kill yet, so that the caller knows to call {@link #endKill}. */
-    boolean add(long amount) {
-        ofThisKill += amount;
-        return ofThisKill == amount;
+    /** Kills come in order, and the other side must have counted this one already. */
+    void add(int kill, long amount) {
+        long before = amountOf(kill);
+        lastKill = kill;
+        ofLastKill = before + amount;
+        total += amount;
+        // The square grows by the difference of two squares, so nothing is left to do when a kill ends.
+        squares.addProduct(amount, before + ofLastKill);
+        if (otherSide != null) {
+            products.addProduct(amount, otherSide.amountOf(kill));
+        }
     }
 
-    /** The other side must have counted the same kill, and not ended it yet. */
-    void endKill() {
-        squares.addProduct(ofThisKill, ofThisKill);
-        if (otherSide != null) {
-            products.addProduct(ofThisKill, otherSide.ofThisKill);
-        }
-        total += ofThisKill;
-        ofThisKill = 0;
+    private long amountOf(int kill) {
+        return kill == lastKill ? ofLastKill : 0;
     }
 
     boolean isEmpty() {
