@@ -1,59 +1,17 @@
 package dev.guerdon.workbench;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.microsoft.playwright.Download;
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
-import dev.guerdon.testing.Answer;
 import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.TestRealm;
-import java.io.IOException;
-import java.net.URLEncoder;
-import java.util.Collections;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Support staff look after a live realm. Each change happens once, under their key's name. */
-class RealmsJourney {
-    @RegisterExtension
-    final Visitor browser = new Visitor();
-
-    private void openAsSupport(TestRealm realm, String place) {
-        browser.open("{page: 'realms', realms: {%s}}", place);
-        browser.useKey(Shop.supportKey(realm));
-    }
-
-    private Locator rows(String table) {
-        return browser.named(AriaRole.TABLE, table).locator("tbody tr");
-    }
-
-    private Locator outcome() {
-        return browser.panel("Last action");
-    }
-
-    private void find(String character) {
-        browser.field("Character’s id").fill(character);
-        browser.click("Find");
-    }
-
-    private static Locator link(Locator within, String name) {
-        return within.getByRole(
-                AriaRole.LINK, new Locator.GetByRoleOptions().setName(name).setExact(true));
-    }
-
-    private static void assertLastEntry(TestRealm realm, String cause) {
-        Answer ledger = realm.get("/ledger?limit=1");
-        assertThat(ledger.text("/items/0/cause")).isEqualTo(cause);
-        assertThat(ledger.text("/items/0/by")).isEqualTo(Shop.SUPPORT);
-    }
-
+class RealmsJourney extends SupportDesk {
     @Test
     void itemsStillShowOnceTheRulesHaveLostTheirLoot() {
         TestRealm realm = Shop.withATradeThatHasMovedOn();
@@ -163,142 +121,6 @@ class RealmsJourney {
         outcome().getByRole(AriaRole.LINK).click();
         assertThat(browser.panel("Transaction")).containsText("apology");
         realm.get("/characters/b").has("{gold: 0}");
-    }
-
-    @Test
-    void aPurchaseIsReversedOnceAfterItsPreviewAndLinkedBothWays() {
-        TestRealm realm = Shop.withATradeThatHasMovedOn();
-        String purchase = realm.get("/ledger?cause=purchase").text("/items/0/transaction");
-        openAsSupport(realm, "character: 'b'");
-
-        link(browser.panel("History"), purchase).first().click();
-        assertThat(browser.panel("Transaction")).containsText("Casket");
-        assertThat(rows("Would move back")).containsText(new String[] {"3 Gems", "30 Gold"});
-        browser.field("Reason (optional)").fill("refund");
-        browser.click("Reverse…");
-        browser.cut("/reversal");
-        browser.confirm("Reverse");
-        assertThat(browser.panel("Reversal")).containsText("has been reversed");
-        browser.click("Try again");
-        assertThat(outcome()).containsText("Reversed in full");
-        realm.get("/characters/b").has("{gold: 407}");
-        assertLastEntry(realm, "reversal");
-
-        link(
-                        browser.panel("Transaction"),
-                        realm.get("/transactions/" + purchase).text("/reversedBy"))
-                .click();
-        assertThat(browser.panel("Reversal")).containsText("A reversal is final");
-        assertThat(browser.panel("Transaction")).containsText("refund");
-        link(browser.panel("Transaction"), purchase).click();
-        assertThat(browser.panel("Transaction")).containsText("Reversed by");
-    }
-
-    @Test
-    void aPartialReversalSaysWhatFallsShortAndMustBeChosen() {
-        TestRealm realm = Shop.withATradeThatHasMovedOn();
-        openAsSupport(realm, "tab: 'transactions'");
-        browser.field("Transaction’s id").fill("trade");
-        browser.click("Open");
-
-        assertThat(rows("Falls short")).containsText("1 Long Sword");
-        assertThat(link(rows("Falls short"), "c")).isVisible();
-        // b paid 100 and was given 7.
-        assertThat(rows("Would not be returned")).containsText("93 Gold");
-        assertThat(browser.named(AriaRole.BUTTON, "Reverse in part…")).isDisabled();
-        browser.field("Reverse only what is still there").check();
-        browser.click("Reverse in part…");
-        browser.confirm("Reverse");
-
-        assertThat(outcome()).containsText("Reversed in part");
-        realm.get("/characters/b").has("{gold: 377}");
-        assertLastEntry(realm, "reversal");
-        realm.assertBalanced();
-    }
-
-    @Test
-    void aReversalThatWasWholeInItsPreviewIsNeverMadePartialUnasked() {
-        TestRealm realm = Shop.empty();
-        realm.post("/transactions", "{id: 'gift', steps: [{to: 'a', gold: 10}]}")
-                .is(200);
-        openAsSupport(realm, "tab: 'transactions', transaction: 'gift'");
-        browser.click("Reverse…");
-        Held reversal = browser.hold("/reversal");
-        browser.confirm("Reverse");
-        reversal.awaitOne();
-        assertThat(browser.named(AriaRole.BUTTON, "Reverse…")).isDisabled();
-        realm.post("/characters/a/consumptions", "{gold: 4}").is(200);
-        reversal.release();
-
-        assertThat(outcome()).containsText("cannot be undone whole");
-        browser.sawRefusal(409);
-        assertThat(rows("Falls short")).containsText("4 Gold");
-        realm.get("/characters/a").has("{gold: 6}");
-    }
-
-    @Test
-    void hostileTextStaysTextAndItsCharacterIsExportedAndErased() throws IOException {
-        String id = "<img src=x onerror=alert(1)>/?#%&é";
-        String note = "<script>alert(2)</script>";
-        String path = "/characters/" + URLEncoder.encode(id, UTF_8).replace("+", "%20");
-        TestRealm realm = Shop.empty();
-        realm.put(path, "{}").is(200);
-        realm.post(
-                        "/transactions",
-                        "{id: '%s', reason: '__proto__', note: '%s', steps: [{to: '%s', gold: 9}]}",
-                        id,
-                        note,
-                        id)
-                .is(200);
-        openAsSupport(realm, "tab: 'economy', period: 'all'");
-
-        assertThat(rows("By reason")).containsText("__proto__");
-        link(rows("By character"), id).click();
-        assertThat(rows("History")).containsText(note);
-        link(rows("History").locator("th"), id).click();
-        assertThat(browser.panel("Transaction")).containsText(note);
-        link(rows("Would move back"), id).click();
-        Download file = browser.page.waitForDownload(() -> browser.click("Export"));
-        assertThat(read(file).at("/character/id").asText()).isEqualTo(id);
-        assertThat(browser.page.locator("main img, main script")).hasCount(0);
-
-        browser.field("Type the id again to erase").fill("<img");
-        assertThat(browser.named(AriaRole.BUTTON, "Erase for good")).isDisabled();
-        browser.field("Type the id again to erase").fill(id);
-        browser.click("Erase for good");
-        assertThat(outcome()).containsText("Erased.");
-        assertThat(rows("Characters")).hasCount(3);
-        realm.get(path).refused(404, "characterNotFound");
-        assertLastEntry(realm, "erasure");
-    }
-
-    @Test
-    void anExportJoinsEveryPageOfALongHistory() throws IOException {
-        TestRealm realm = Shop.empty();
-        String step =
-                "{to: 'a', gold: 1, xp: 1, investmentPoints: 1, currencies: {gems: 1}, materials: {iron: 1, coal: 1}}";
-        for (int i = 0; i < 17; i++) {
-            realm.post("/transactions", "{steps: [%s]}", String.join(",", Collections.nCopies(200, step)))
-                    .is(200);
-        }
-        assertThat(realm.get("/characters/a/export").body().has("nextCursor")).isTrue();
-        openAsSupport(realm, "character: 'a'");
-
-        Download file = browser.page.waitForDownload(() -> browser.click("Export"));
-
-        JsonNode exported = read(file);
-        assertThat(file.suggestedFilename()).isEqualTo(realm.id() + "-a.json");
-        assertThat(exported.has("nextCursor")).isFalse();
-        assertThat(exported.get("history")
-                        .valueStream()
-                        .map(entry -> entry.get("id"))
-                        .distinct()
-                        .count())
-                .isEqualTo(17 * 200 * 6);
-    }
-
-    private static JsonNode read(Download file) throws IOException {
-        return new ObjectMapper().readTree(file.path().toFile());
     }
 
     @Test
