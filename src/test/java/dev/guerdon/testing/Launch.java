@@ -79,10 +79,13 @@ public record Launch(List<String> command, Map<String, String> settings, Path wo
     }
 
     private static List<String> quick(List<String> options) {
-        return isJar(BUILT)
-                ? Stream.concat(Stream.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms128m"), options.stream())
-                        .toList()
-                : options;
+        if (!isJar(BUILT)) {
+            return options;
+        }
+        List<String> firstCompiler = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms128m");
+        return Stream.of(firstCompiler, ClassArchive.optionsBeside(firstCompiler), options)
+                .flatMap(List::stream)
+                .toList();
     }
 
     static boolean isJar(Path built) {

@@ -37,9 +37,10 @@ final class Visitor implements BeforeEachCallback, AfterEachCallback {
     Page page;
 
     private static Browser launch() {
-        Path program = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
-                        .map(name -> Path.of(folder, name)))
+        // The headless shell comes first, since it opens a profile with much less work.
+        Path program = Stream.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+                .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .map(folder -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("Install Chromium, and put it on the PATH"));
