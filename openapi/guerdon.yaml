@@ -105,6 +105,8 @@ paths:
     $ref: 'modifiers.yaml#/paths/modifiers'
   /v1/realms/{realm}/modifiers/{modifier}:
     $ref: 'modifiers.yaml#/paths/modifier'
+  /v1/realms/{realm}/modifier-table:
+    $ref: 'modifier-table.yaml#/paths/table'
   /v1/realms/{realm}/characters/{character}/history:
     $ref: 'ledger.yaml#/paths/history'
   /v1/realms/{realm}/ledger:

@@ -127,6 +127,7 @@ components:
       type: string
       description: A date and time with its offset, or a date alone for its midnight in UTC.
       maxLength: 40
+      x-moment: true
       pattern: '^[0-9]{4}-[0-9]{2}-[0-9]{2}(T[0-9:.]{5,18}(Z|[+-][0-9]{2}:[0-9]{2}))?$'
       x-expected: must be a date such as 2026-01-05, or a time such as 2026-01-05T09:30:00Z. In a query, write any + as %2B
       x-expected-fr: doit être une date comme 2026-01-05, ou une heure comme 2026-01-05T09:30:00Z. Dans une URL, + s’écrit %2B

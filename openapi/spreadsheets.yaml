@@ -66,19 +66,8 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/TableName'}
         - {$ref: '#/components/parameters/ReplacedRuleset'}
-        - name: encoding
-          in: query
-          description: >-
-            The encoding of a CSV file, such as `windows-1251` or `macintosh`. Without it, the file is detected as
-            UTF-8, UTF-16 or Windows-1252. A workbook needs none.
-          schema: {type: string, minLength: 1, maxLength: 64}
-          example: utf-8
-        - name: sheet
-          in: query
-          description: >-
-            The sheet of a workbook to read. Without it, the sheet named after the table is read, or else the only one
-            that has the table's columns.
-          schema: {type: string, minLength: 1, maxLength: 100}
+        - {$ref: '#/components/parameters/FileEncoding'}
+        - {$ref: '#/components/parameters/SheetToRead'}
         - {$ref: 'common.yaml#/components/parameters/AcceptLanguage'}
       requestBody:
         required: true
@@ -177,6 +166,21 @@ components:
       in: query
       description: The overrides also remove this ruleset's rows which the file lacks. Fixed rows stay.
       schema: {$ref: 'common.yaml#/components/schemas/RulesetRef'}
+    FileEncoding:
+      name: encoding
+      in: query
+      description: >-
+        The encoding of a CSV file, such as `windows-1251` or `macintosh`. Without it, the file is detected as
+        UTF-8, UTF-16 or Windows-1252. A workbook needs none.
+      schema: {type: string, minLength: 1, maxLength: 64}
+      example: utf-8
+    SheetToRead:
+      name: sheet
+      in: query
+      description: >-
+        The sheet of a workbook to read. Without it, the sheet named after the table is read, or else the only one
+        that has the table's columns.
+      schema: {type: string, minLength: 1, maxLength: 100}
     TableName:
       name: table
       in: path

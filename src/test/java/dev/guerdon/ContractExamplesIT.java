@@ -35,6 +35,7 @@ class ContractExamplesIT {
                 Answer answer = tryOut(service.admin(), endpoint);
                 if (endpoint.method().equals("GET")
                         && endpoint.path().contains("{realm}")
+                        && answer.header("Content-Type").startsWith("application/json")
                         && answer.body().has("items")) {
                     // Filters have examples too, and together they must find something.
                     assertThat(answer.at("/items").isEmpty())

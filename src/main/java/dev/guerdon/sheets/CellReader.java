@@ -46,7 +46,7 @@ final class CellReader {
         JsonNode value = switch (column.type()) {
             case INTEGER, NUMBER -> number(cell);
             case BOOLEAN -> truth(cell.text());
-            case TEXT -> text(cell);
+            case TEXT -> column.isMoment() ? MomentCells.read(cell.text()) : text(cell);
             case STEPS -> StepCells.read(cell.text());
             case JSON -> JsonCells.read(cell.text());
             case INTEGER_LIST -> ListCells.read(cell.text(), column, entry -> number(cell.withText(entry)));
@@ -57,7 +57,7 @@ final class CellReader {
     }
 
     private static void refuseIfNoValue(Cell cell) {
-        if (cell.stored() == Stored.DATE) {
+        if (cell.stored() == Stored.DATE && !cell.column().isMoment()) {
             throw new BadCell(Fault.Kind.BAD_FORMAT, Phrase.of("sheets.isADate"));
         } else if (cell.stored() == Stored.UNCALCULATED) {
             throw new BadCell(Fault.Kind.MISSING, Phrase.of("sheets.uncalculated"));

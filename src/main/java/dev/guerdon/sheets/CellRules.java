@@ -7,6 +7,7 @@ import dev.guerdon.rules.formula.Formula;
 import dev.guerdon.rules.formula.Work;
 import dev.guerdon.rules.loot.Chance;
 import dev.guerdon.rules.loot.LootValueCheck;
+import dev.guerdon.rules.values.Boost;
 import dev.guerdon.rules.values.Fault;
 import dev.guerdon.rules.xp.XpRules;
 import java.util.List;
@@ -24,6 +25,8 @@ final class CellRules {
             case "dropEntries.scale", "tracks.step", "tracks.total" ->
                 Formula.read("", value.asText(), new Work(Work.OF_ONE_PAYMENT)).faults();
             case "dropEntries.chance" -> LootValueCheck.chance(Chance.parse(value.asText()));
+            case "modifiers.xpPercent", "modifiers.goldPercent", "modifiers.dropPercent" ->
+                Boost.faultsOfPercent("", value.decimalValue());
             case "items.data" -> LootValueCheck.itemData(Format.canonical(value));
             case "dropEntries.max" -> LootValueCheck.mostDropped(value.intValue(), 0);
             case "items.item" -> LootValueCheck.itemKey(value.asText());

@@ -101,6 +101,10 @@ record Column(String name, List<String> path, List<String> group, boolean needed
         return schema.has("x-may-be-a-number");
     }
 
+    boolean isMoment() {
+        return schema.has("x-moment");
+    }
+
     /** The column holds a percentage, so a cell of 50% is read as 50. */
     boolean isPercentage() {
         return name.endsWith("Percent");
@@ -113,7 +117,7 @@ record Column(String name, List<String> path, List<String> group, boolean needed
 
     /** A piece of a name, such as "of ". Unlike other text it may be empty, and its spaces count. */
     boolean isFragment() {
-        return type() == Type.TEXT && !schema.has("minLength") && !schema.has("enum");
+        return type() == Type.TEXT && !schema.has("minLength") && !schema.has("enum") && !isMoment();
     }
 
     private JsonNode entrySchema() {

@@ -119,9 +119,11 @@ record Header(Table table, Grid grid, Line line, List<Column> expected, List<Col
     List<Place> places(SheetFaults faults) {
         List<Place> places = new ArrayList<>();
         // A file with every column that its table has always had is no hand-made one, so an unknown heading is ignored.
-        boolean complete = has(expected.stream()
-                .filter(column -> column.isOriginal() || table.section().equals("progression"))
-                .toList());
+        // Not so for modifiers, where an ignored column of characters would give everyone their boost.
+        boolean complete = table.holdsRules()
+                && has(expected.stream()
+                        .filter(column -> column.isOriginal() || table.section().equals("progression"))
+                        .toList());
         for (int index = 0; index < line.cells().size(); index++) {
             String written = line.cell(index);
             Column column = columnAt(index);

@@ -21,13 +21,26 @@ import org.jspecify.annotations.Nullable;
 final class NameMatcher<T> {
     private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N},;|\\t]");
     private static final Map<String, List<String>> SYNONYMS = Map.of(
-            "actor", List.of("acteur"),
-            "target", List.of("cible"),
-            "factors", List.of("facteurs"),
-            "attack", List.of("attaque", "attaquer"),
-            "source", List.of("action"),
-            "name", List.of("nom", "setting", "réglage", "key", "clé", "parameter", "paramètre", "coefficient"),
-            "value", List.of("valeur"));
+            "actor",
+            List.of("acteur"),
+            "target",
+            List.of("cible"),
+            "factors",
+            List.of("facteurs"),
+            "attack",
+            List.of("attaque", "attaquer"),
+            "source",
+            List.of("action"),
+            "modifier",
+            List.of("id", "name", "nom"),
+            "from",
+            List.of("start", "start (UTC)", "début", "début (UTC)"),
+            "until",
+            List.of("end", "end (UTC)", "fin", "fin (UTC)"),
+            "name",
+            List.of("nom", "setting", "réglage", "key", "clé", "parameter", "paramètre", "coefficient"),
+            "value",
+            List.of("valeur"));
 
     private final Map<String, T> known = new HashMap<>();
 

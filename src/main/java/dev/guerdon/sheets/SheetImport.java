@@ -63,7 +63,7 @@ final class SheetImport {
                 return;
             }
         }
-        if (table.columns().isEmpty()) {
+        if (table.columns().isEmpty() || !table.holdsRules()) {
             patch.set(keys, List.of(), JsonNodeFactory.instance.objectNode());
         }
         for (Cell cell : entry.values()) {

@@ -28,7 +28,6 @@ import dev.guerdon.sheets.files.CsvFile;
 import dev.guerdon.sheets.files.FileLimits;
 import dev.guerdon.sheets.files.WorkbookArchive;
 import io.smallrye.mutiny.Uni;
-import jakarta.ws.rs.core.HttpHeaders;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -38,16 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Exports and imports a ruleset's tables as CSV files and workbooks. */
 public class SpreadsheetsResource implements SpreadsheetsApi {
-    /**
-     * The heap bytes that a parsed cell takes in the native image, roughly. In the file a cell can be a single byte.
-     */
-    private static final long HEAP_PER_CELL = 400;
-
-    /** The shortest that a cell with a value can be in a workbook's XML. */
-    private static final long BYTES_PER_WORKBOOK_CELL = 15;
-
-    private static final String WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-
     private final Catalogue catalogue;
     private final HeavyWork heavyWork;
     private final MemoryBudget memory;
@@ -88,14 +77,14 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
                     return CsvExport.write(
                             ExportedTable.of(table, List.of(published, rules), labels), rules, separator);
                 })
-                .map(file -> attachment(file, "text/csv;charset=UTF-8", name + ".csv"));
+                .map(file -> Attachments.csv(file, name));
     }
 
     @Override
     public Uni<RestResponse<byte[]>> exportWorkbook(WorkbookExportRequest choice, @Nullable String acceptLanguage) {
         Language labels = labels(choice.getLabels());
         Table only = choice.getTable() == null ? null : TableCatalogue.named(choice.getTable());
-        String fileName = (only == null ? RulesetRef.parse(choice.getRuleset()).name() : only.name()) + ".xlsx";
+        String fileName = only == null ? RulesetRef.parse(choice.getRuleset()).name() : only.name();
         Uni<byte[]> workbook = export(choice.getRuleset(), choice.getOverrides(), (published, rules) -> {
             if (only != null) {
                 requireSection(rules, only.section());
@@ -104,7 +93,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
             }
             return WorkbookExport.write(only == null ? TableCatalogue.ALL : List.of(only), published, rules, labels);
         });
-        return Answers.bytes(workbook.map(file -> attachment(file, WORKBOOK, fileName)));
+        return Answers.bytes(workbook.map(file -> Attachments.workbook(file, fileName)));
     }
 
     @Override
@@ -124,7 +113,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
             return readWorkbook(
                     file, replace, rules -> new TableFileImport(table, rules, limits).ofWorkbook(file, sheet));
         }
-        memory.reserve(Math.min(file.length, limits.cellsLeft(0)) * HEAP_PER_CELL);
+        memory.reserve(CellMemory.ofCsv(file, limits));
         return replaced(replace)
                 .chain(rules ->
                         heavyWork.run(() -> new TableFileImport(table, rules, limits).ofCsv(file, charset, language)))
@@ -145,7 +134,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
                 .chain(rules -> heavyWork
                         .run(() -> WorkbookArchive.inflatedBytes(file, limits))
                         .chain(bytes -> {
-                            memory.reserve(bytes / BYTES_PER_WORKBOOK_CELL * HEAP_PER_CELL);
+                            memory.reserve(CellMemory.ofWorkbook(bytes));
                             return heavyWork.run(() -> read.apply(rules));
                         }))
                 .chain(Answers::ok);
@@ -161,7 +150,7 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
             @Nullable String ref, @Nullable JsonNode overrides, BiFunction<JsonNode, JsonNode, T> write) {
         return catalogue.find(caller.get(), RulesetRef.parse(ref)).chain(version -> {
             long values = version.ruleset().rules().size();
-            memory.reserve((values + (overrides == null ? 0L : Rules.size(overrides))) * HEAP_PER_CELL);
+            memory.reserve(CellMemory.of(values + (overrides == null ? 0L : Rules.size(overrides))));
             return heavyWork.run(() -> write.apply(document(version), ExportedDraft.of(document(version), overrides)));
         });
     }
@@ -178,12 +167,6 @@ public class SpreadsheetsResource implements SpreadsheetsApi {
         if (!rules.has(section)) {
             throw new Refusal(ErrorCode.SECTION_MISSING, Phrase.of("sheets.noSection", Phrase.label(section)));
         }
-    }
-
-    private static <T> RestResponse<T> attachment(T file, String type, String name) {
-        return RestResponse.ResponseBuilder.ok(file, type)
-                .header(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=\"" + name + "\"")
-                .build();
     }
 
     private static JsonNode document(Version version) {

@@ -30,6 +30,10 @@ record Table(
         return keys.isEmpty();
     }
 
+    boolean holdsRules() {
+        return !name.equals(ModifierTable.NAME);
+    }
+
     String section() {
         return path.get(0);
     }

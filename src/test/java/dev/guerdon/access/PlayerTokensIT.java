@@ -60,7 +60,8 @@ class PlayerTokensIT {
             "eraseCharacter",
             "getPity",
             "listModifiers",
-            "getModifier");
+            "getModifier",
+            "exportModifierTable");
 
     private static TestRealm walked;
     private static Client support;

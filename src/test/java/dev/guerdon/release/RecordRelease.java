@@ -67,6 +67,13 @@ class RecordRelease {
                             .response()
                             .asByteArray());
             release.write(
+                    Release.MODIFIER_TABLE,
+                    service.admin()
+                            .get("/v1/realms/bazaar/modifier-table")
+                            .is(200)
+                            .response()
+                            .asByteArray());
+            release.write(
                     Release.SAVED_GAME,
                     realm.get(Story.KINGDOM + "/export").is(200).text());
             release.write(
@@ -103,7 +110,7 @@ class RecordRelease {
         }
     }
 
-    /** But for the audit, whose answer depends on the checkpoint. */
+    /** But for the audit, whose answer depends on the checkpoint, and a workbook, which is recorded as a file. */
     private static void assertEveryRealmRouteIsRead(List<Exchange> reads) {
         assertThat(Endpoint.all())
                 .filteredOn(
@@ -114,7 +121,7 @@ class RecordRelease {
                                 .matches()))
                 .extracting(Endpoint::operationId)
                 .as("routes that the Story does not read")
-                .containsExactly("auditRealm");
+                .containsExactlyInAnyOrder("auditRealm", "exportModifierTable");
     }
 
     /** One field a line down to a depth, which is small and still gives a diff that can be read. */

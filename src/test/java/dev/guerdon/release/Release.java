@@ -29,6 +29,7 @@ record Release(String version) {
     static final String RULESET = "ruleset.yaml";
     static final String OWN_RULESET = "own-ruleset.yaml";
     static final String OWN_WORKBOOK = "own-ruleset.xlsx";
+    static final String MODIFIER_TABLE = "modifiers.xlsx";
 
     private static final Path FOLDERS = Path.of("src/test/resources/releases");
 

@@ -133,6 +133,18 @@ class StoredDataIT {
     }
 
     @Test
+    void anExportedTableOfModifiersImportsAsTheStoredOnes() throws IOException {
+        assumeTrue(Release.afterTheFirst().contains(release));
+        holderOf("admin")
+                .send(
+                        "PUT",
+                        "/v1/realms/bazaar/modifier-table?replace=true",
+                        "application/octet-stream",
+                        release.bytes(Release.MODIFIER_TABLE))
+                .has("{added: [], changed: [], removed: []}");
+    }
+
+    @Test
     @Order(4)
     void theVoteTheGroundItemAndTheForgeOrderSettleWhenTheClockMoves() {
         String vote = realm.get("/votes").has("{items: [{open: true}]}").text("/items/0/id");

@@ -9,6 +9,7 @@ import dev.guerdon.testing.Service;
 import dev.guerdon.testing.Shared;
 import dev.guerdon.testing.Starters;
 import dev.guerdon.testing.TestRealm;
+import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -71,6 +72,29 @@ class LevelsJourney {
                 () -> browser.named(AriaRole.LINK, "Open the players’ page").click());
         assertThat(players.getByRole(AriaRole.ROW, new Page.GetByRoleOptions().setName("Comet")))
                 .containsText("0.5%");
+    }
+
+    @Test
+    void boostsGoOutToAWorkbookAndComeBackAfterAPreview() {
+        TestRealm realm = TestRealm.of(1, "{}");
+        realm.put("/modifiers/weekend", "{from: '2030-03-08T18:00:00Z', xpPercent: 200}")
+                .is(200);
+        browser.open("{page: 'realms', realms: {realm: '%s', tab: 'boosts'}}", realm.id());
+        browser.useKey(Service.ADMIN_KEY);
+        Path sheet = browser.page.waitForDownload(() -> browser.click("Export")).path();
+        realm.put("/modifiers/weekend", "{xpPercent: 300}").is(200);
+        realm.put("/modifiers/stray", "{}").is(200);
+
+        browser.field("Import").setInputFiles(sheet);
+        browser.field("Delete the boosts that the file lacks").check();
+        assertThat(browser.panel("In a spreadsheet").locator("tbody tr")).hasText(new Pattern[] {
+            Pattern.compile("Deleted\\s*stray"), Pattern.compile("Changed\\s*weekend\\s*XP ×2")
+        });
+        realm.get("/modifiers").has("{items: [{id: 'stray'}, {xpPercent: 300}]}");
+
+        browser.click("Apply to the realm");
+        assertThat(browser.panel("Last action")).containsText("is applied to the realm");
+        realm.get("/modifiers").has("{items: [{id: 'weekend', from: '2030-03-08T18:00:00Z', xpPercent: 200}]}");
     }
 
     @Test

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.guerdon.contract.model.RealmModifier;
 import dev.guerdon.live.realm.Command;
 import dev.guerdon.platform.database.Locks;
+import dev.guerdon.platform.database.Pipeline;
 import dev.guerdon.platform.database.Sql;
+import dev.guerdon.platform.database.Writes;
 import dev.guerdon.platform.problem.ErrorCode;
 import dev.guerdon.platform.problem.Refusal;
 import dev.guerdon.rules.values.Boost;
@@ -14,7 +16,10 @@ import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +41,11 @@ public final class Modifiers {
             @Nullable Instant from,
             @Nullable Instant until,
             @Nullable Set<String> characters,
-            Boost boost) {}
+            Boost boost) {
+        boolean endsBeforeItStarts() {
+            return from != null && until != null && !until.isAfter(from);
+        }
+    }
 
     private Modifiers() {}
 
@@ -46,23 +55,38 @@ public final class Modifiers {
         // The lock keeps an erasure from removing one of them meanwhile.
         command.characters(characters, true);
 
-        deleteRow(command, id);
-        Boost boost = settings.boost();
-        Sql.execute(
-                "insert into modifier values (?, ?, coalesce(?::timestamptz, '-infinity'), coalesce(?::timestamptz, 'infinity'), ?, ?, ?, ?)",
+        delete(command, List.of(id));
+        insert(command, Map.of(id, settings));
+        Sql.execute("insert into modifier_character select ?, ?, unnest(?)", command.realm(), id, characters);
+        requireFewAtOnce(command, settings.characters());
+        return get(command, id);
+    }
+
+    static void insert(Command command, Map<String, Settings> byId) {
+        String sql = """
+                insert into modifier
+                select * from unnest(?, ?, ?::timestamptz[], ?::timestamptz[], ?::boolean[], ?::numeric[], ?::numeric[], ?::numeric[])""";
+        Writes writes = new Writes();
+        byId.forEach((id, settings) -> writes.add(
+                sql,
                 command.realm(),
                 id,
-                settings.from(),
-                settings.until(),
+                Objects.toString(settings.from(), "-infinity"),
+                Objects.toString(settings.until(), "infinity"),
                 settings.characters() != null,
-                boost.xpPercent(),
-                boost.goldPercent(),
-                boost.dropPercent());
-        Sql.execute("insert into modifier_character select ?, ?, unnest(?)", command.realm(), id, characters);
-        if (mostAtOnce(command, settings.characters()) > MAX_AT_ONCE) {
+                settings.boost().xpPercent(),
+                settings.boost().goldPercent(),
+                settings.boost().dropPercent()));
+        Pipeline pipeline = new Pipeline();
+        writes.addTo(pipeline);
+        pipeline.run();
+    }
+
+    /** {@code characters} is null for the whole realm. */
+    static void requireFewAtOnce(Command command, @Nullable Set<String> characters) {
+        if (mostAtOnce(command, characters) > MAX_AT_ONCE) {
             throw new Refusal(ErrorCode.TOO_MANY_MODIFIERS, Phrase.of("levels.tooManyModifiers", MAX_AT_ONCE));
         }
-        return get(command, id);
     }
 
     /** Counts up at each start and down at each end. Those that have ended for good no longer matter. */
@@ -92,16 +116,16 @@ public final class Modifiers {
     static RealmModifier remove(Command command, String id) {
         lock(command);
         RealmModifier former = get(command, id);
-        deleteRow(command, id);
+        delete(command, List.of(id));
         return former;
     }
 
-    private static void lock(Command command) {
+    static void lock(Command command) {
         Locks.take("modifiers\n" + command.realm());
     }
 
-    private static void deleteRow(Command command, String id) {
-        Sql.execute("delete from modifier where realm = ? and id = ?", command.realm(), id);
+    static void delete(Command command, Collection<String> ids) {
+        Sql.execute("delete from modifier where realm = ? and id = any(?)", command.realm(), ids);
     }
 
     static RealmModifier get(Command command, String id) {
@@ -119,6 +143,24 @@ public final class Modifiers {
                 command.realm(),
                 id,
                 count);
+    }
+
+    static List<RealmModifier> ofWholeRealm(Command command, int count) {
+        return Sql.query(
+                SELECT + "and not personal order by id limit ?",
+                Modifiers::view,
+                command.now(),
+                command.now(),
+                command.realm(),
+                count);
+    }
+
+    static List<String> personalAmong(Command command, Collection<String> ids) {
+        return Sql.query(
+                "select id from modifier where realm = ? and personal and id = any(?) order by id",
+                row -> row.getString(1),
+                command.realm(),
+                ids);
     }
 
     /** The ids of a character's personal modifiers. */

@@ -16,6 +16,7 @@ import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Uni;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.List;
 import java.util.TreeSet;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** A realm's boosts. */
 @Blocking
 public class ModifiersResource implements ModifiersApi {
-    private static final int DECIMALS = 2;
 
     /** Roughly what the heap holds for a modifier of a thousand characters, until the answer is sent. */
     private static final long MODIFIER_BYTES = 60_000;
@@ -40,10 +40,6 @@ public class ModifiersResource implements ModifiersApi {
     public Uni<RestResponse<RealmModifier>> putModifier(String realm, String id, ModifierSettings given) {
         Instant from = Period.moment(given.getFrom(), why -> Refusal.invalid("/from", Fault.Kind.BAD_FORMAT, why));
         Instant until = Period.moment(given.getUntil(), why -> Refusal.invalid("/until", Fault.Kind.BAD_FORMAT, why));
-        if (from != null && until != null && !until.isAfter(from)) {
-            throw Refusal.invalid(
-                    "/until", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("levels.endsBeforeStart", Phrase.label("from")));
-        }
         Modifiers.Settings settings = new Modifiers.Settings(
                 from,
                 until,
@@ -52,12 +48,17 @@ public class ModifiersResource implements ModifiersApi {
                         percent("/xpPercent", given.getXpPercent()),
                         percent("/goldPercent", given.getGoldPercent()),
                         percent("/dropPercent", given.getDropPercent())));
+        if (settings.endsBeforeItStarts()) {
+            throw Refusal.invalid(
+                    "/until", Fault.Kind.OUT_OF_BOUNDS, Phrase.of("levels.endsBeforeStart", Phrase.label("from")));
+        }
         return routes.write(realm, "modifier", command -> Modifiers.put(command, id, settings));
     }
 
     private static @Nullable BigDecimal percent(String pointer, @Nullable BigDecimal given) {
-        if (given != null && given.stripTrailingZeros().scale() > DECIMALS) {
-            throw Refusal.invalid(pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.tooManyDecimals", DECIMALS));
+        List<Fault> faults = given == null ? List.of() : Boost.faultsOfPercent(pointer, given);
+        if (!faults.isEmpty()) {
+            throw Refusal.invalid(faults);
         }
         return given;
     }

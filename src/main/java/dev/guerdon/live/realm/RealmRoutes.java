@@ -65,6 +65,11 @@ public class RealmRoutes {
         return (receipt.replayed() ? answer.header("Idempotent-Replayed", "true") : answer).build();
     }
 
+    /** Refuses a caller who may not use the realm, before costly work that is done outside a transaction. */
+    public void requireOpen(String realm) {
+        commands.read(realm, caller.get(), command -> realm);
+    }
+
     /** For a read of much of a realm's history. */
     public <T> Uni<RestResponse<T>> readAtLength(String realm, Function<Command, T> work) {
         return Transaction.LONG_READ.call(() -> read(realm, work));

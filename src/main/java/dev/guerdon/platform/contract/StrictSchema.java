@@ -49,7 +49,8 @@ final class StrictSchema {
                         "x-only-holds-fields",
                         "x-formula",
                         "x-steps",
-                        "x-may-be-a-number" -> {}
+                        "x-may-be-a-number",
+                        "x-moment" -> {}
                 // With additionalProperties beside named fields, generators would turn a released class into a map.
                 case "x-other-fields" -> strict.set("additionalProperties", of(value, path));
                 case "format" -> boundByFormat(strict, schema);

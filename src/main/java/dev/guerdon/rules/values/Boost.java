@@ -81,4 +81,13 @@ public record Boost(BigDecimal xpPercent, BigDecimal goldPercent, BigDecimal dro
         }
         return Fraction.of(percent.movePointLeft(2));
     }
+
+    /** Of one modifier's percentage. */
+    public static List<Fault> faultsOfPercent(String pointer, BigDecimal percent) {
+        int mostDecimals = 2;
+        return percent.stripTrailingZeros().scale() > mostDecimals
+                ? List.of(
+                        new Fault(pointer, Fault.Kind.OUT_OF_BOUNDS, Phrase.of("rules.tooManyDecimals", mostDecimals)))
+                : List.of();
+    }
 }

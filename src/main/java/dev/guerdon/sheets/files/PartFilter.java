@@ -37,6 +37,7 @@ final class PartFilter {
             entry("/Relationships", List.of()),
             entry("/Relationships/Relationship", List.of("Id", "Target")),
             entry("/workbook", List.of()),
+            entry("/workbook/workbookPr", List.of("date1904")),
             entry("/workbook/sheets", List.of()),
             entry("/workbook/sheets/sheet", List.of("name", "id")),
             entry("/styleSheet", List.of()),
@@ -151,6 +152,7 @@ final class PartFilter {
                 attributes.replace("t", "d", "e");
                 return column >= 0 && column < MAX_COLUMNS;
             }
+            case "workbookPr" -> attributes.replace("date1904", "1", "true");
             case "si" -> textCharacters = 0;
             case "f" -> {
                 // With a formula, the library would hide whether the result is an error or text.

@@ -8,7 +8,7 @@ public enum Stored {
     /** Its text is in plain decimals with a point, and ends with % if the spreadsheet shows a percentage. */
     NUMBER,
     BOOLEAN,
-    /** A date or a time. It has no useful text. */
+    /** A date or a time. If it has a date, its text is as in ISO 8601. */
     DATE,
     /** A formula whose result is not in the file. It has no useful text. */
     UNCALCULATED

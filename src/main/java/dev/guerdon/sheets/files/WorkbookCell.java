@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
@@ -26,6 +29,11 @@ record WorkbookCell(String text, Stored stored) {
 
     /** The built-in formats for dates and times, Asian ones included. A file gives only their numbers. */
     private static final Pattern DATE_FORMAT_ID = Pattern.compile("1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8]");
+
+    /** The day numbers that are dates. A time alone is below 1, and spreadsheets end with the year 9999. */
+    private static final int FIRST_DAY = 1;
+
+    private static final int LAST_DAY = 2_958_465;
 
     static WorkbookCell of(Cell cell) {
         Object value = cell.getValue();
@@ -53,12 +61,20 @@ record WorkbookCell(String text, Stored stored) {
                 || DATE_FORMAT_ID
                         .matcher(String.valueOf(cell.getDataFormatId()))
                         .matches()) {
-            return new WorkbookCell(plain(number), Stored.DATE);
+            return new WorkbookCell(
+                    saved >= FIRST_DAY && saved < LAST_DAY ? toTheSecond(cell.asDate()) : plain(number), Stored.DATE);
         }
         // A percent sign in quotes is shown, but does not multiply the number.
         String digits = plain(codes.contains("%") ? number.movePointRight(2) : number);
         boolean percentage = format.replace("_%", "").contains("%");
         return new WorkbookCell(percentage ? digits + "%" : digits, Stored.NUMBER);
+    }
+
+    /** A time is saved as a fraction of a day, so 18:20 may come back a moment short. */
+    private static String toTheSecond(LocalDateTime saved) {
+        return saved.plus(Duration.ofMillis(500))
+                .truncatedTo(ChronoUnit.SECONDS)
+                .toString();
     }
 
     private static String plain(BigDecimal number) {

@@ -177,3 +177,26 @@ export const runControls = (run, label, start) =>
           >`
       : nothing}
   </div>`;
+
+/**
+ * @param {string} label @param {string} accept
+ * @param {(name: string, content: Promise<Blob>) => void} chosen It gets a copy, since a browser cannot read a file again
+ * once it has been saved anew.
+ */
+export function fileButton(label, accept, chosen) {
+  /** @param {Event} event */
+  const change = (event) => {
+    const input = inputOf(event);
+    const file = input.files?.[0];
+    if (!file) return;
+    chosen(
+      file.name,
+      file.arrayBuffer().then((bytes) => new Blob([bytes])),
+    );
+    // Otherwise choosing the same file again, once it is corrected, would not count as a change.
+    input.value = '';
+  };
+  return html`<label class="button"
+    >${label}<input class="unseen" type="file" accept=${accept} @change=${change}
+  /></label>`;
+}

@@ -11,6 +11,7 @@ import { commandButton, runCommand } from '../commands.js';
 import { Lookup, routeTo } from '../lookup.js';
 import { calendarPanel } from './calendar.js';
 import { settingPanel } from './setting.js';
+import { spreadsheetPanel } from './spreadsheet.js';
 import { effectOf, inUtc } from './words.js';
 
 const MOST_NAMED = 3;
@@ -79,6 +80,8 @@ export function boostsTab(realm) {
   return answered(
     listed.read(route, (signal) => listAll(route, signal)),
     (boosts) =>
-      html`${calendarPanel(boosts)}${listPanel(realm, boosts)}${mayChange() ? settingPanel(realm, boosts) : nothing}`,
+      html`${calendarPanel(boosts)}${listPanel(realm, boosts)}${mayChange()
+        ? settingPanel(realm, boosts)
+        : nothing}${spreadsheetPanel(realm, boosts, mayChange())}`,
   );
 }

@@ -4,7 +4,7 @@ import { patchBetween, same } from '../../core/documents.js';
 import { t } from '../../core/language.js';
 import { html, nothing } from '../../core/lit.js';
 import { redraw } from '../../core/redraw.js';
-import { button, checkbox, inputOf, select } from '../../parts/controls.js';
+import { button, checkbox, fileButton, select } from '../../parts/controls.js';
 import { asWritten } from '../../parts/layout.js';
 import { answered } from '../../parts/problems.js';
 import { effectOn } from './effect.js';
@@ -16,7 +16,7 @@ import { effectReport, tableReport, workbookReport } from './report.js';
  * @typedef {object} Upload
  * @property {string} [table] Absent for a workbook of the whole ruleset.
  * @property {string} name
- * @property {Promise<Blob>} content A copy, since a browser cannot read a file again once it has been saved anew.
+ * @property {Promise<Blob>} content
  * @property {string} encoding Empty to have it detected.
  * @property {boolean} replace
  * @property {Question<Api['TableImport'] & Api['WorkbookImport']>} reading
@@ -52,25 +52,13 @@ function show(next) {
 }
 
 /** @param {Table} [table] Without it, the file is a workbook of the whole ruleset. */
-export function importButton(table) {
-  /** @param {Event} event */
-  const chosen = (event) => {
-    const input = inputOf(event);
-    const file = input.files?.[0];
-    if (!file) return;
-    const content = file.arrayBuffer().then((bytes) => new Blob([bytes]));
-    show({ table: table?.name, name: file.name, content, encoding: '', replace: false, reading: new Question() });
-    // Otherwise choosing the same file again, once it is corrected, would not count as a change.
-    input.value = '';
-  };
-  return html`<label class="button"
-    >${table ? t('Import', 'Importer') : t('Import a workbook', 'Importer un classeur')}<input
-      class="unseen"
-      type="file"
-      accept=${table ? '.xlsx,.csv,.tsv,.txt' : '.xlsx'}
-      @change=${chosen}
-  /></label>`;
-}
+export const importButton = (table) =>
+  fileButton(
+    table ? t('Import', 'Importer') : t('Import a workbook', 'Importer un classeur'),
+    table ? '.xlsx,.csv,.tsv,.txt' : '.xlsx',
+    (name, content) =>
+      show({ table: table?.name, name, content, encoding: '', replace: false, reading: new Question() }),
+  );
 
 /** @param {Workspace} work @param {Upload} file */
 function read(work, { table, content, encoding, replace, reading }) {

@@ -18,12 +18,16 @@ const countIfAny = (subject, count) => (count ? line(subject, number(count)) : n
 const listIfAny = (subject, names) => (names?.length ? line(subject, asWritten(names.join(', '))) : nothing);
 
 /** @param {number | undefined} skippedRows @param {string[] | undefined} ignoredColumns */
-const leftOut = (skippedRows, ignoredColumns) =>
+export const leftOut = (skippedRows, ignoredColumns) =>
   html`${countIfAny(
     t('Rows skipped, as they start with #', 'Lignes ignorées, car elles commencent par #'),
     skippedRows,
   )}
   ${listIfAny(t('Columns left out', 'Colonnes ignorées'), ignoredColumns)}`;
+
+/** @param {Api['ImportWarning'][]} [warnings] */
+export const warningsOf = (warnings = []) =>
+  warnings.map(({ text }) => html`<p class="notice warning" role="status">${typeset(text)}</p>`);
 
 /** @param {{changes: number, removed: number}} effect */
 export const effectReport = ({ changes, removed }) =>
@@ -43,9 +47,8 @@ function namesRead(names) {
 }
 
 /** @param {Api['RuleTable']} table @param {Api['TableImport']} read */
-export const tableReport = (table, { overrides, encoding, sheet, warnings = [], skippedRows, ignoredColumns }) =>
-  html`${warnings.map(({ text }) => html`<p class="notice warning" role="status">${typeset(text)}</p>`)}
-  ${namesRead(namesIn(table, overrides))}
+export const tableReport = (table, { overrides, encoding, sheet, warnings, skippedRows, ignoredColumns }) =>
+  html`${warningsOf(warnings)} ${namesRead(namesIn(table, overrides))}
   ${encoding ? line(t('Read as', 'Lu en'), encoding) : line(t('Sheet read', 'Feuille lue'), asWritten(sheet))}
   ${leftOut(skippedRows, ignoredColumns)}`;
 
