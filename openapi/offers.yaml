@@ -148,10 +148,24 @@ components:
         warnings: {$ref: 'items.yaml#/components/schemas/HolderWarnings'}
       example:
         id: AZuNflxAo_HC1OX2
-        ruleset: shop@1
-        offer: dailyGift
-        times: 1
-        paid: {from: ada, items: [], mailed: []}
-        received: {to: ada, gold: 100, items: [], mailed: []}
-        remaining: 0
-        balances: {gold: 100, xp: 0, investmentPoints: 0, materials: {}, shards: {}}
+        ruleset: avalon@2
+        offer: potion
+        times: 2
+        paid: {from: ada, gold: 100, items: [], mailed: []}
+        received:
+          to: ada
+          items:
+            - itemId: largeHealthPotion
+              quantity: 2
+              item:
+                ruleset: avalon@2
+                base: largeHealthPotion
+                type: largePotion
+                name: Large Health Potion
+                names: {en: Large Health Potion, fr: Grande Potion de Vie}
+                rarity: common
+                colour: white
+                contested: false
+                damageBonus: 0
+          mailed: []
+        balances: {gold: 3378, xp: 0, investmentPoints: 0, materials: {iron: 2}, shards: {poison: 8}}

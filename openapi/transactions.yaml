@@ -286,6 +286,7 @@ components:
         reverses: order-81
         whole: true
         movements:
+          - {from: {kind: bag, owner: ada}, to: {kind: source, owner: grants}, asset: item, key: largeHealthPotion, quantity: 2}
           - {from: {kind: sink, owner: consumed}, to: {kind: character, owner: ada}, asset: gold, quantity: 50}
         shortfall: []
         withheld: []

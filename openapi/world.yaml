@@ -174,11 +174,11 @@ components:
           items: {$ref: '#/components/schemas/SettlementShare'}
       example:
         bounty: '1'
-        outcome: completed
-        tick: 12
-        toTreasury: 0
+        outcome: cancelled
+        tick: 1
+        toTreasury: 270
         forfeited: 0
-        shares: [{hero: ada, role: holder, gold: 200, xp: 15, renown: 3}]
+        shares: [{hero: ada, role: walker, gold: 30, xp: 0, renown: 0}]
     SettlementShare:
       type: object
       required: [hero, role, gold, xp, renown]

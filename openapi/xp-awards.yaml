@@ -100,15 +100,15 @@ components:
         coinSteps: {$ref: 'xp.yaml#/components/schemas/XpSteps'}
         levelsReached: {$ref: 'levels.yaml#/components/schemas/ReachedLevels'}
       example:
-        ruleset: default@1
-        coinsTransferred: 0
+        ruleset: avalon@2
+        coinsTransferred: 3
         actor:
           character: ada
-          xp: 8
-          investmentPoints: 8
+          xp: 7
+          investmentPoints: 7
           floored: false
-          applied: {xp: 8, investmentPoints: 8}
-          balances: {xp: 22, investmentPoints: 22, gold: 40, turnsOnEnemyPlanes: 0}
+          applied: {xp: 7, investmentPoints: 7}
+          balances: {xp: 7, investmentPoints: 7, gold: 3381, turnsOnEnemyPlanes: 0}
     XpAwardSide:
       type: object
       description: >-

@@ -126,11 +126,24 @@ components:
         draft: false
         coinsTransferred: 0
         actor:
-          xp: 1
-          investmentPoints: 1
+          xp: 14
+          investmentPoints: 14
           floored: false
           steps:
-            - {code: fixedAmount, operation: set, operand: 1, value: 1, exactValue: '1', text: A turn pays a fixed 1.}
+            - {code: amount, operation: set, operand: 7, value: 7, exactValue: '7', text: The base amount is 7.}
+            - code: levelGap
+              operation: add
+              operand: 2
+              value: 9
+              exactValue: '9'
+              text: "The level gap is the target's 5 less the actor's 3: 2."
+            - code: birth
+              operation: multiply
+              operand: 1.5
+              value: 13.5
+              exactValue: 27/2
+              text: Born with 1 AP against a reference of 2, and now with 2, the actor earns ×3/2.
+            - {code: rounding, operation: round, value: 14, exactValue: '14', text: 13.5 rounds to 14.}
     XpSimulationComparison:
       type: object
       description: The same scenario under `compareTo`.
