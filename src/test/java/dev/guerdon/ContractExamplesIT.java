@@ -35,7 +35,7 @@ class ContractExamplesIT {
                 Answer answer = tryOut(service.admin(), endpoint);
                 if (endpoint.method().equals("GET")
                         && endpoint.path().contains("{realm}")
-                        && answer.header("Content-Type").startsWith("application/json")
+                        && answer.isJson()
                         && answer.body().has("items")) {
                     // Filters have examples too, and together they must find something.
                     assertThat(answer.at("/items").isEmpty())

@@ -74,7 +74,7 @@ class GeneratedRequestsIT {
             assertThat(answer.status()).as(answer::text).isIn(200, 201, 400, 401, 404, 409, 410, 412, 422);
             // What a schema cannot say, such as that one field needs another, is a 400 too.
             assertThat(answer.text()).doesNotContain("\"wrongType\"", "\"malformedBody\"");
-            if (answer.status() < 300 && endpoint.path().startsWith("/v1/realms/")) {
+            if (answer.status() < 300 && answer.isJson() && endpoint.path().startsWith("/v1/realms/")) {
                 WORDS.learn("", answer.body());
             }
             breakTheBody();

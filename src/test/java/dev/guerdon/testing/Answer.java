@@ -25,6 +25,10 @@ public record Answer(Response response, JsonNode schema) {
         return new String(response.asByteArray(), UTF_8);
     }
 
+    public boolean isJson() {
+        return response.contentType().startsWith("application/json");
+    }
+
     public JsonNode body() {
         return json(text());
     }

@@ -76,6 +76,8 @@ class BadInputIT {
     @ParameterizedTest
     @MethodSource("withFile")
     void everyRouteForFilesRefusesWhatIsNoTableOrIsOversized(Endpoint endpoint) {
+        // A file for a realm is read only once the realm is found.
+        admin().put("/v1/realms/" + Endpoint.SAMPLE_ID, "{}").has("{sandbox: false}");
         for (String noTable : List.of("", " ", "\"", "{}", "<xml/>", "\0", "{\"a\":".repeat(100_000))) {
             endpoint.call(admin(), noTable).refused(422, "invalidSpreadsheet");
         }
