@@ -25,8 +25,7 @@ public final class Arranging {
 
     /** Only what {@code patch} changed in {@code before} is looked at. The rest of the document must be in its stored form already. */
     public static JsonNode of(JsonNode document, JsonNode before, JsonNode patch) {
-        return new Arranging()
-                .arrange(document, before, patch, Contract.document().requiredAt("/components/schemas/Rules"));
+        return new Arranging().arrange(document, before, patch, Contract.schema("Rules"));
     }
 
     private JsonNode arrange(JsonNode node, JsonNode before, JsonNode patch, JsonNode schema) {

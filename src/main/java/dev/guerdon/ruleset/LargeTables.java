@@ -41,7 +41,7 @@ final class LargeTables {
 
     static List<Fault> sizeFaults(JsonNode arranged, JsonNode patch, JsonNode base) {
         List<Fault> faults = new ArrayList<>();
-        addSizeFaults(arranged, patch, Contract.document().requiredAt("/components/schemas/Rules"), "", faults);
+        addSizeFaults(arranged, patch, Contract.schema("Rules"), "", faults);
         JsonNode tables = arranged.at("/loot/tables");
         JsonNode tablesBefore = base.at("/loot/tables");
         if (patch.at("/loot/tables")

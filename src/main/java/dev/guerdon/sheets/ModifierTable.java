@@ -24,18 +24,18 @@ public final class ModifierTable {
     private static final Table TABLE = new Table(
             NAME,
             List.of(NAME, Table.ANY_KEY),
-            List.of(Column.plain("modifier", schema("Id"))),
+            List.of(Column.plain("modifier", Contract.schema("Id"))),
             Stream.of("from", "until", "xpPercent", "goldPercent", "dropPercent")
                     .map(field -> new Column(
-                            field, List.of(field), List.of(), false, Contract.child(schema("ModifierSettings"), field)))
+                            field,
+                            List.of(field),
+                            List.of(),
+                            false,
+                            Contract.child(Contract.schema("ModifierSettings"), field)))
                     .toList(),
             Map.of());
 
     private ModifierTable() {}
-
-    private static JsonNode schema(String name) {
-        return Contract.document().requiredAt("/components/schemas/" + name);
-    }
 
     /** {@code rows} has each modifier's settings under its id. */
     public static RestResponse<byte[]> workbook(JsonNode rows, @Nullable Language labels) {

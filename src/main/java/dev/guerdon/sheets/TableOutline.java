@@ -19,7 +19,7 @@ record TableOutline(String name, List<String> path, List<String> headings) {
     }
 
     static JsonNode rulesSchema() {
-        return Contract.document().requiredAt("/components/schemas/Rules");
+        return Contract.schema("Rules");
     }
 
     /** Missing for fixed rows, which are named fields and have no schema in common. */

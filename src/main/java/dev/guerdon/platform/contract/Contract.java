@@ -28,14 +28,17 @@ public final class Contract {
         return DOCUMENT;
     }
 
+    public static JsonNode schema(String name) {
+        return DOCUMENT.requiredAt("/components/schemas/" + name);
+    }
+
     /** The {@code operationId} of a route is also the name of its generated Java method. */
     public static Operation operation(String operationId) {
         return requireNonNull(OPERATIONS.get(operationId), operationId);
     }
 
     public static SchemaCheck shape(String schemaName) {
-        return SHAPES.computeIfAbsent(
-                schemaName, name -> new SchemaCheck(DOCUMENT.requiredAt("/components/schemas/" + name)));
+        return SHAPES.computeIfAbsent(schemaName, name -> new SchemaCheck(schema(name)));
     }
 
     /** The HTTP methods that a path supports, as the value of an Allow header. Every GET route also takes HEAD. */
