@@ -32,11 +32,15 @@ public final class Work {
 
     /** It is one division, whose quotient is short. */
     void spendOnRounding(long bits) {
-        spend(bits < Long.SIZE ? 1 : 10 + bits * Math.min(bits, Magnitude.MAX_WHOLE_BITS) / 1000);
+        spendOnLengths(bits, Math.min(bits, Magnitude.MAX_WHOLE_BITS));
     }
 
     /** Reducing a fraction takes time in proportion to the square of its length. */
     void spendOnBits(long bits) {
-        spend(bits < Long.SIZE ? 1 : 10 + bits * bits / 1000);
+        spendOnLengths(bits, bits);
+    }
+
+    private void spendOnLengths(long bits, long otherBits) {
+        spend(bits < Long.SIZE ? 1 : 10 + bits * otherBits / 1000);
     }
 }
