@@ -1,5 +1,7 @@
 package dev.guerdon.sheets;
 
+import static java.util.Map.entry;
+
 import dev.guerdon.platform.words.Labels;
 import dev.guerdon.rules.values.Language;
 import dev.guerdon.ruleset.FrenchNames;
@@ -20,27 +22,17 @@ import org.jspecify.annotations.Nullable;
  */
 final class NameMatcher<T> {
     private static final Pattern DECORATION = Pattern.compile("[^\\p{L}\\p{N},;|\\t]");
-    private static final Map<String, List<String>> SYNONYMS = Map.of(
-            "actor",
-            List.of("acteur"),
-            "target",
-            List.of("cible"),
-            "factors",
-            List.of("facteurs"),
-            "attack",
-            List.of("attaque", "attaquer"),
-            "source",
-            List.of("action"),
-            "modifier",
-            List.of("id", "name", "nom"),
-            "from",
-            List.of("start", "start (UTC)", "début", "début (UTC)"),
-            "until",
-            List.of("end", "end (UTC)", "fin", "fin (UTC)"),
-            "name",
-            List.of("nom", "setting", "réglage", "key", "clé", "parameter", "paramètre", "coefficient"),
-            "value",
-            List.of("valeur"));
+    private static final Map<String, List<String>> SYNONYMS = Map.ofEntries(
+            entry("actor", List.of("acteur")),
+            entry("target", List.of("cible")),
+            entry("factors", List.of("facteurs")),
+            entry("attack", List.of("attaque", "attaquer")),
+            entry("source", List.of("action")),
+            entry("modifier", List.of("id", "name", "nom")),
+            entry("from", List.of("start", "start (UTC)", "début", "début (UTC)")),
+            entry("until", List.of("end", "end (UTC)", "fin", "fin (UTC)")),
+            entry("name", List.of("nom", "setting", "réglage", "key", "clé", "parameter", "paramètre", "coefficient")),
+            entry("value", List.of("valeur")));
 
     private final Map<String, T> known = new HashMap<>();
 

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** A realm's boosts. */
 @Blocking
 public class ModifiersResource implements ModifiersApi {
-
     /** Roughly what the heap holds for a modifier of a thousand characters, until the answer is sent. */
     private static final long MODIFIER_BYTES = 60_000;
 

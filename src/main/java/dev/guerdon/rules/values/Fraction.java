@@ -190,7 +190,7 @@ public record Fraction(long top, long bottom, @Nullable BigFraction wide) implem
         return trimmed.scale() < 0 ? trimmed.setScale(0, RoundingMode.UNNECESSARY) : trimmed;
     }
 
-    /** The same in whole numbers. An explanation spends most of its time here otherwise. */
+    /** The same result, with no division of big decimals. */
     private BigDecimal shownQuickly() {
         long digits = (2 * MILLION * Math.abs(top) + bottom) / (2 * bottom);
         int decimals = SHOWN_DECIMALS;
